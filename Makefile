@@ -1,0 +1,32 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+
+.PHONY: demo run test check bench
+
+demo: .venv/with-demo
+	$(BIN)/snowflick demo
+
+run: .venv/with-postgres,metrics
+	$(BIN)/snowflick run
+
+test: .venv/with-dev
+	$(BIN)/pytest -n 2 -q
+
+check: .venv/with-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/hadolint Dockerfile
+
+bench: .venv/with-dev
+	$(BIN)/python -m benchmarks all
+
+# A stamp for each set of extras, so that a host does not install the test tools.
+.venv/with-%: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) '.[$*]'
+	@touch $@
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv

@@ -1,0 +1,13 @@
+"""Seeded chance. It depends on the move number alone, so a refused or repeated action rerolls nothing."""
+
+from random import Random
+
+
+def chance_for(seed: str, move: int) -> Random:
+    """The dice, shuffles and wobble of one move."""
+    return Random(f"{seed}:{move}")
+
+
+def whim_for(seed: str, move: int, seat: int) -> Random:
+    """A computer's own randomness, which says nothing about the move's dice."""
+    return Random(f"{seed}:{move}:whim:{seat}")

@@ -1,0 +1,139 @@
+"""The protocol between a game's rules and everything else.
+
+States, actions, events and views are frozen dataclasses that hold seat numbers, never people. The members of
+an action or event union each carry a `kind` literal, which is how they are told apart in storage.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+Options = TypeVar("Options")
+State = TypeVar("State")
+Action = TypeVar("Action")
+Event = TypeVar("Event")
+View = TypeVar("View")
+
+TABLE = -1
+"""Stands in for a seat when the table itself acts, as when a race's window of calls closes."""
+
+
+class Refusal(Exception):
+    """Something that cannot be done. The text tells the player why, and what to do instead."""
+
+
+class Level(StrEnum):
+    RANDOM = "random"
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+@dataclass(frozen=True)
+class Step(Generic[State, Event]):
+    state: State
+    events: tuple[Event, ...] = ()
+
+
+@dataclass(frozen=True)
+class Outcome:
+    ranks: tuple[int, ...]
+    """One per seat. 1 is best; partners and tied seats share a rank."""
+    reason: str
+    """A value of the game's own enumeration, which its renderer puts into words."""
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(seat for seat, rank in enumerate(self.ranks) if rank == 1)
+
+
+def ranking(merits: Sequence[Any]) -> tuple[int, ...]:
+    """Ranks for one comparable merit per seat, the greatest first and with no gap after a tie."""
+    order = sorted(set(merits), reverse=True)
+    return tuple(order.index(merit) + 1 for merit in merits)
+
+
+@dataclass(frozen=True)
+class Record:
+    """A line of `/stats`, summing up one of a game's `feats` over all of a person's games."""
+
+    label: str
+    feat: str
+    summary: Literal["max", "min", "sum", "median"]
+    template: str = "{:g}"
+
+
+class Game(ABC, Generic[Options, State, Action, Event, View]):
+    """A game's rules. No method does I/O, reads a clock or uses any chance but the one it is given."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    seat_counts: ClassVar[range]
+    format: ClassVar[int] = 1
+    """The version of what is stored. Raise it, and extend `upgrade`, when old data would no longer load."""
+    race: ClassVar[bool] = False
+    """A race is live only, and its cog keeps time: the table runs no clocks or computer turns for it."""
+    records: ClassVar[tuple[Record, ...]] = ()
+
+    @abstractmethod
+    def start(self, options: Options, seats: int, first: int | None, chance: Random) -> Step[State, Event]:
+        """Set up. `first` is the seat that must start, or None to choose as the rulebook does."""
+
+    @abstractmethod
+    def starter(self, state: State) -> int:
+        """The seat that starts, given the state that `start` returned."""
+
+    @abstractmethod
+    def waiting_on(self, state: State) -> tuple[int, ...]:
+        """The seats with a decision to make; empty once the game is over."""
+
+    @abstractmethod
+    def apply(self, state: State, seat: int, action: Action, chance: Random) -> Step[State, Event]:
+        """Play an action, or raise `Refusal`."""
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> View:
+        """What a seat, or with None a spectator, may know."""
+
+    def witness(self, event: Event, seat: int | None) -> Event:
+        """An event as a seat or a spectator may know it."""
+        return event
+
+    @abstractmethod
+    def default_action(self, view: View) -> Action:
+        """The safe action for a seat that has run out of time."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None:
+        """The result, or None while the game goes on."""
+
+    @abstractmethod
+    def choose(self, view: View, level: Level, chance: Random) -> Action:
+        """A computer's action. `Level.RANDOM` plays any legal one. Thinking is limited by a count of work."""
+
+    def sides(self, options: Options, seats: int) -> tuple[int, ...]:
+        """Each seat's side, numbered from 0. Raises `Refusal` if the options do not suit this many seats."""
+        return tuple(range(seats))
+
+    def is_aside(self, state: State, seat: int) -> bool:
+        """Whether the seat's decision is a minor one, with a short clock and no strike for missing it."""
+        return False
+
+    def feats(self, state: State, seat: int) -> Mapping[str, Sequence[float]]:
+        """What a finished game adds to a person's `records`."""
+        return {}
+
+    def computers_move(self, state: State, levels: Sequence[Level], chance: Random) -> tuple[int, Action]:
+        """The next seat and action when computers hold every seat."""
+        seat = self.waiting_on(state)[0]
+        return seat, self.choose(self.view(state, seat), levels[seat], chance)
+
+    def upgrade(self, part: str, data: Any, format: int) -> Any:
+        """Bring stored `options`, `state`, `action` or `events`, as parsed JSON, up by one format."""
+        raise NotImplementedError(f"{self.name} cannot read format {format}")
+
+
+AnyGame = Game[Any, Any, Any, Any, Any]

@@ -1,0 +1,96 @@
+"""What a renderer is given and what it gives back. A scene holds views, never a state."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal
+
+from bot.engine.game import Event, Outcome, View
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    username: str = ""
+    """Drawn in place of a name that the fonts cannot draw."""
+
+
+@dataclass(frozen=True)
+class Turn(Generic[View, Event]):
+    """One stored move, as the viewer may know it."""
+
+    seat: int
+    before: View
+    events: tuple[Event, ...]
+    after: View
+
+
+@dataclass(frozen=True)
+class Scene(Generic[View, Event]):
+    view: View
+    players: tuple[Player, ...]
+    waiting: tuple[int, ...] = ()
+    turns: tuple[Turn[View, Event], ...] = ()
+    """The latest moves, oldest first."""
+    unseen: int = 0
+    """How many of the last `turns` a replay should cover."""
+    outcome: Outcome | None = None
+
+    @property
+    def unseen_turns(self) -> tuple[Turn[View, Event], ...]:
+        return self.turns[max(0, len(self.turns) - self.unseen) :]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Unescaped, for alt text."""
+        return tuple(player.name for player in self.players)
+
+
+@dataclass(frozen=True)
+class Picture:
+    data: bytes
+    alt: str
+    extension: Literal["png", "gif"] = "png"
+    seconds: float = 0.0
+    """How long an animation moves for."""
+
+
+class Renderer(ABC, Generic[View, Event]):
+    """A game's pictures and sentences. Pictures are drawn on several threads at once.
+
+    The `names` passed in are already safe for wherever the sentence will go.
+    """
+
+    @abstractmethod
+    def board(self, scene: Scene[View, Event]) -> Picture: ...
+
+    def replay(self, scene: Scene[View, Event]) -> Picture | None:
+        """The unseen turns in motion, ending on the board; None if there is nothing to animate."""
+        return None
+
+    @abstractmethod
+    def results(self, scene: Scene[View, Event]) -> Picture:
+        """The podium for `scene.outcome`. After a resignation the view is of an unfinished game."""
+
+    @abstractmethod
+    def guide(self) -> Picture:
+        """The game taught in one picture."""
+
+    @abstractmethod
+    def icon(self, size: int) -> Any:
+        """A square RGBA Pillow image that stands for the game in the menu."""
+
+    @abstractmethod
+    def prompt(self, view: View, names: Sequence[str]) -> str:
+        """Whose turn it is and what they must decide."""
+
+    @abstractmethod
+    def narrate(self, event: Event, names: Sequence[str]) -> str | None:
+        """An event in plain words, or None if it is not worth a line."""
+
+    @abstractmethod
+    def verdict(self, view: View, outcome: Outcome, names: Sequence[str]) -> str:
+        """Who won and why, for a game that was played to its end."""
+
+
+AnyRenderer = Renderer[Any, Any]

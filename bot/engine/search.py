@@ -1,0 +1,26 @@
+"""Choosing among shots whose result is noisy."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import TypeVar
+
+Shot = TypeVar("Shot")
+
+
+def best_shot(
+    shots: Sequence[Shot],
+    worth: Callable[[Shot, Random], float],
+    heats: Sequence[tuple[int, int]],
+    chance: Random,
+) -> Shot:
+    """Run heats of (shots that take part, tries for each), keeping the best average after every heat.
+
+    `worth` flicks once, drawing its wobble from the chance it is given. All shots in a heat meet the same
+    wobbles, so that fewer tries tell them apart.
+    """
+    field = [(0.0, shot) for shot in shots]
+    for entrants, tries in heats:
+        seeds = [chance.getrandbits(32) for _ in range(tries)]
+        field = [(total + sum(worth(shot, Random(s)) for s in seeds), shot) for total, shot in field[:entrants]]
+        field.sort(key=lambda entry: -entry[0])
+    return field[0][1]

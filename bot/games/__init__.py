@@ -1,0 +1,1 @@
+"""A package per game, each exporting `GAME`: its rules and its computer player."""

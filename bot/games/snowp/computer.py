@@ -1,0 +1,100 @@
+"""Snowp's computer player. It tries shots with wobbles of its own, and never knows the real one."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from itertools import combinations
+from random import Random
+
+from bot.engine.aim import Aim
+from bot.engine.game import Level
+from bot.engine.search import best_shot
+from bot.games.snowp import field, rules, scoring
+from bot.games.snowp.model import Action, Carry, Flick, Pass, Phase, Position, Sled, TakeBonus, View
+from bot.games.snowp.prospects import lead, tally
+
+
+@dataclass(frozen=True)
+class Effort:
+    heats: tuple[tuple[int, int], ...]
+    depth: int
+
+
+EFFORTS = {
+    Level.NORMAL: Effort(heats=((24, 1), (6, 4)), depth=0),
+    Level.HARD: Effort(heats=((260, 1), (70, 3), (20, 10), (6, 25)), depth=3),
+}
+EASY_ERROR = 12.0  # mm; how badly easy judges where a bell lies, as a standard deviation
+CARRY_WORTH = 0.4  # points, for each bell on the sled while there is a round to come
+
+
+def choose(view: View, level: Level, chance: Random) -> Action:
+    position = view.position
+    assert view.seat is not None
+    side = position.sides[view.seat]
+    careless = level in (Level.RANDOM, Level.EASY)
+    if position.phase is Phase.CARRY:
+        choices = scoring.carry_choices(position, side)
+        return Carry(chance.choice(choices) if careless else best_carry(position, side))
+    if position.phase is Phase.BONUS:
+        bells = rules.bonus_bells(position)
+        return TakeBonus(chance.choice(bells) if careless else best_bonus(position, EFFORTS[level].depth))
+    if level is Level.RANDOM:
+        if position.phase is Phase.GLOVE and chance.random() < 0.5:
+            return Pass()
+        return Flick(Aim(chance.uniform(-180, 180), chance.uniform(1, 100)).nudged())
+    if level is Level.EASY:
+        x, y = chance.choice(position.bells).at
+        start = field.launcher(view.seat, len(position.sides))
+        return Flick(start.aim_at((chance.gauss(x, EASY_ERROR), chance.gauss(y, EASY_ERROR))))
+    return Flick(_search(position, EFFORTS[level], chance))
+
+
+def best_carry(position: Position, side: int) -> Sled:
+    """Pairs, of colours with enough on the new ice to build on."""
+    ice = Counter(bell.colour for bell in position.bells)
+
+    def promise(kept: Sled) -> float:
+        return sum(
+            scoring.set_points(count + (ice[colour] + 1) // 2) - scoring.set_points((ice[colour] + 1) // 2)
+            for colour, count in Counter(kept).items()
+        )
+
+    return max(scoring.carry_choices(position, side), key=promise)
+
+
+def best_bonus(position: Position, depth: int = 0) -> int:
+    """The best colour, and of that colour the bell that the next player could reach most easily."""
+    seats, side = len(position.sides), position.sides[position.turn]
+    next_circle = field.circle((position.turn + 1) % seats, seats)
+
+    def worth(index: int) -> tuple[float, float]:
+        bell = position.bells[index]
+        left = [other for other in position.bells if other is not bell]
+        return lead(tally(position, side, left, [bell]), False, depth), -math.dist(bell.at, next_circle)
+
+    return max(rules.bonus_bells(position), key=worth)
+
+
+def _search(position: Position, effort: Effort, chance: Random) -> Aim:
+    start = field.launcher(position.turn, len(position.sides))
+    side = position.sides[position.turn]
+    carry_worth = CARRY_WORTH if position.round < position.options.rounds else 0.05
+
+    def worth(aim: Aim, hand: Random) -> float:
+        shot = field.shoot(position.bells, start, aim.wobbled(hand))
+        cleared = bool({bell.colour for bell in shot.caught} - {bell.colour for bell in shot.left})
+        counts = tally(position, side, shot.left, shot.caught)
+        return lead(counts, cleared, effort.depth) + carry_worth * len(shot.caught)
+
+    spots = [bell.at for bell in position.bells]
+    pairs = [(a, b) for a, b in combinations(spots, 2) if math.dist(a, b) < 2.2 * field.RING_RADIUS]
+    between = [((ax + bx) / 2, (ay + by) / 2) for (ax, ay), (bx, by) in pairs]
+    chance.shuffle(between)
+    plain = [start.aim_at(spot) for spot in spots + between]
+    # Every bell that the ring hops slows it, so most variations add power.
+    varied = [
+        chance.choice(plain).nudged(chance.gauss(0, 2.5), chance.uniform(-4, 16))
+        for _ in range(effort.heats[0][0] - len(plain))
+    ]
+    return best_shot(plain + varied, worth, effort.heats, chance)

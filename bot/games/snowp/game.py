@@ -1,0 +1,71 @@
+"""Snowp behind the shared protocol."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from bot.engine.game import Game, Level, Outcome, Record, Refusal
+from bot.games.snowp import computer, rules, scoring
+from bot.games.snowp.model import Action, Carry, Event, Flick, Options, Pass, Phase, State, TakeBonus, View
+
+_WHAT_IS_ASKED = {
+    Phase.FLICK: "It is time to flick the ring.",
+    Phase.GLOVE: "Slide again with your glove, or keep it for later.",
+    Phase.BONUS: "Pick your bonus bell first.",
+    Phase.CARRY: "Choose the bells to carry over first.",
+}
+
+
+class Snowp(Game[Options, State, Action, Event, View]):
+    name = "snowp"
+    title = "Snowp"
+    seat_counts = range(2, 7)
+    records = (Record("Best round", "round", "max"), Record("Usual round", "round", "median"))
+
+    def sides(self, options: Options, seats: int) -> tuple[int, ...]:
+        return rules.sides(options, seats)
+
+    def start(self, options: Options, seats: int, first: int | None, chance: Random) -> rules.Played:
+        return rules.set_up(options, seats, chance.randrange(seats) if first is None else first, chance)
+
+    def starter(self, state: State) -> int:
+        return state.position.turn
+
+    def waiting_on(self, state: State) -> tuple[int, ...]:
+        position = state.position
+        if position.phase is Phase.CARRY:
+            choosing = rules.choosing_sides(position)
+            return tuple(seat for seat, side in enumerate(position.sides) if side in choosing)
+        return () if position.phase is Phase.OVER else (position.turn,)
+
+    def apply(self, state: State, seat: int, action: Action, chance: Random) -> rules.Played:
+        position = state.position
+        if seat not in self.waiting_on(state):
+            raise Refusal("It is not your turn.")
+        match position.phase, action:
+            case Phase.FLICK | Phase.GLOVE, Flick(aim):
+                return rules.flick(position, aim, chance)
+            case Phase.FLICK | Phase.GLOVE, Pass():
+                return rules.pass_up(position, chance)
+            case Phase.BONUS, TakeBonus(bell):
+                return rules.take_bonus(position, bell)
+            case Phase.CARRY, Carry(bells):
+                return rules.carry(state, position.sides[seat], bells)
+        raise Refusal(_WHAT_IS_ASKED[position.phase])
+
+    def view(self, state: State, seat: int | None) -> View:
+        return View(state.position, seat)
+
+    def default_action(self, view: View) -> Action:
+        if view.position.phase is Phase.BONUS:
+            return TakeBonus(rules.bonus_bells(view.position)[0])
+        return Carry(()) if view.position.phase is Phase.CARRY else Pass()
+
+    def outcome(self, state: State) -> Outcome | None:
+        return scoring.final_outcome(state.position) if state.position.phase is Phase.OVER else None
+
+    def choose(self, view: View, level: Level, chance: Random) -> Action:
+        return computer.choose(view, level, chance)
+
+    def feats(self, state: State, seat: int) -> Mapping[str, Sequence[float]]:
+        position = state.position
+        return {"round": [points[position.sides[seat]] for points in position.rounds_scored]}

@@ -1,0 +1,1 @@
+"""A discord.py extension per game, and `general` for the commands they share."""

@@ -1,0 +1,1 @@
+"""The look that all five games share, and the means to draw and encode it quickly."""

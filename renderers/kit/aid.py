@@ -1,0 +1,55 @@
+"""The aiming aid of both flick games: the line of the shot, where it should stop, and the wobble."""
+
+import math
+from collections.abc import Callable
+from functools import cache
+
+from bot.engine.aim import WOBBLE_DEGREES, WOBBLE_SHARE, Aim, Launcher
+from bot.engine.physics import Point
+from renderers.kit import theme
+from renderers.kit.canvas import Canvas, between
+from renderers.kit.furniture import dot, dotted
+from renderers.kit.stage import TOP_LEFT, Placed, Sprite
+from renderers.kit.theme import XY
+
+SHOWN_WOBBLE = 2.0  # standard deviations
+SHORT_LINE = 110  # pixels
+AID: theme.Rgb = (226, 44, 72)
+
+
+def aiming_aid(start: Launcher, aim: Aim, pixel: Callable[[Point], XY], radius: int, full: bool) -> list[Placed]:
+    """`radius` is the flicked piece's, in pixels. Without the `full` aid there is only a short line."""
+    origin, stop = pixel(start.origin), pixel(start.stop(aim))
+    length, mark = math.dist(origin, stop), dot(4, AID, theme.SNOW)
+    if not full:
+        near, far = (between(origin, stop, pixels / length) for pixels in (radius + 10, radius + SHORT_LINE))
+        return dotted(near, far, mark)
+    line = [] if length < 2 * radius else dotted(between(origin, stop, (radius + 10) / length), stop, mark)
+    return [_wobble(start, aim, pixel), *line, _marker(radius).at(stop)]
+
+
+def _wobble(start: Launcher, aim: Aim, pixel: Callable[[Point], XY]) -> Placed:
+    outline = []
+    for step in range(24):
+        sway, force = (SHOWN_WOBBLE * turn(step * math.tau / 24) for turn in (math.cos, math.sin))
+        astray = Aim(aim.angle + sway * WOBBLE_DEGREES, aim.power * (1 + force * WOBBLE_SHARE))
+        outline.append(pixel(start.stop(astray)))
+    xs, ys = zip(*outline, strict=True)
+    left, top = int(min(xs)) - 3, int(min(ys)) - 3
+    canvas = Canvas(int(max(xs)) - left + 4, int(max(ys)) - top + 4, scale=3)
+    canvas.polygon([(x - left, y - top) for x, y in outline], AID)
+    return canvas.sprite().faded(0.28).at((left, top), TOP_LEFT)
+
+
+@cache
+def _marker(radius: int) -> Sprite:
+    canvas = Canvas(2 * radius + 14, 2 * radius + 14, centred=True)
+    for width, colour in ((10, theme.SNOW), (6, AID)):
+        for angle in range(0, 360, 45):
+            canvas.arc((0, 0), radius, angle + 9, angle + 36, width, colour)
+    return canvas.sprite()
+
+
+def aid_sprites() -> list[Sprite]:
+    """For a flick game's `Palette`."""
+    return [_marker(20), dot(12, AID).faded(0.28)]

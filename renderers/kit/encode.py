@@ -1,0 +1,110 @@
+"""PNG and GIF through one cached palette, which is several times quicker than choosing colours each time."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from io import BytesIO
+from typing import NamedTuple
+
+from PIL import GifImagePlugin, Image
+
+from bot.engine.phrases import shortened
+from bot.engine.scene import Picture
+from renderers.kit import theme
+from renderers.kit.stage import PixelBox, Placed, compose
+
+ALT_LIMIT = 1024
+FRAME_MS = 40
+POSTER_MS = 20
+"""Clients that do not play a GIF show its first frame, so it opens on the final position."""
+HOLD_MS = 600_000
+"""Clients that loop a GIF regardless stay on the final position this long."""
+
+_CLEAR = 255  # the palette's last index is kept for "as in the frame before"
+_EXACT = 120
+
+
+class Frame(NamedTuple):
+    pieces: Sequence[Placed]
+    ms: int = FRAME_MS
+
+
+class Palette:
+    """The samples' flat colours exactly, and the rest shared among their blends. Show it every sprite."""
+
+    def __init__(self, *samples: Image.Image) -> None:
+        counts: Counter[theme.Rgb] = Counter()
+        for sample in samples:
+            counts.update({colour: n for n, colour in sample.getcolors(1 << 24) or ()})  # type: ignore[misc]
+        exact = [theme.SNOW, theme.INK, theme.GOLD, theme.GOOD, theme.BAD, theme.MIST]
+        exact += [seat.colour for seat in theme.SEATS]
+        for colour, count in counts.most_common(4 * _EXACT):
+            if len(exact) < _EXACT and count > 24 and all(_differ(colour, other) for other in exact):
+                exact.append(colour)
+        blends = Image.new("RGB", (len(counts), 1))
+        blends.putdata(list(counts))
+        shared = blends.quantize(_CLEAR - len(exact), Image.Quantize.MEDIANCUT, kmeans=2).getpalette() or []
+        self.colours = [channel for colour in exact for channel in colour] + shared
+        self._image = Image.new("P", (1, 1))
+        self._image.putpalette(self.colours)
+
+    def apply(self, image: Image.Image) -> Image.Image:
+        return image.quantize(palette=self._image, dither=Image.Dither.NONE)
+
+
+def _differ(a: theme.Rgb, b: theme.Rgb) -> bool:
+    return any(abs(x - y) > 4 for x, y in zip(a, b, strict=True))
+
+
+def still(background: Image.Image, pieces: Iterable[Placed], alt: str, palette: Palette | None) -> Picture:
+    """Without a palette the picture keeps all its colours, at four times the cost: for rare pictures."""
+    image, file = compose(background, pieces), BytesIO()
+    (palette.apply(image) if palette else image).save(file, "PNG", compress_level=2)
+    return Picture(file.getvalue(), shortened(alt, ALT_LIMIT))
+
+
+def animation(
+    background: Image.Image, frames: Sequence[Frame], final: Sequence[Placed], alt: str, palette: Palette
+) -> Picture:
+    """Only the boxes of sprites that come, go or move are drawn again in each frame."""
+    poster = palette.apply(compose(background, final))
+    poster.putpalette(palette.colours + [0] * (768 - len(palette.colours)))
+    header, _ = GifImagePlugin.getheader(poster, info={"optimize": False, "duration": POSTER_MS})
+    chunks = [*header, *GifImagePlugin.getdata(poster, duration=POSTER_MS, disposal=1)]
+    shown = set(final)
+    for pieces, ms in (*frames, Frame(final, HOLD_MS)):
+        wanted = set(pieces)
+        boxes = _merged(_clipped(piece.box, background.size) for piece in shown ^ wanted) or [(0, 0, 1, 1)]
+        left, top, right, bottom = _union(boxes)
+        patch = Image.new("P", (right - left, bottom - top), _CLEAR)
+        for box in boxes:
+            patch.paste(palette.apply(compose(background, pieces, box)), (box[0] - left, box[1] - top))
+        chunks += GifImagePlugin.getdata(patch, (left, top), duration=ms, disposal=1, transparency=_CLEAR)
+        shown = wanted
+    seconds = sum(frame.ms for frame in frames) / 1000
+    return Picture(b"".join(chunks) + b";", shortened(alt, ALT_LIMIT), "gif", seconds)
+
+
+def _clipped(box: PixelBox, size: tuple[int, int]) -> PixelBox:
+    return max(0, box[0]), max(0, box[1]), min(size[0], box[2]), min(size[1], box[3])
+
+
+def _union(boxes: Sequence[PixelBox]) -> PixelBox:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def _area(box: PixelBox) -> int:
+    return max(0, box[2] - box[0]) * max(0, box[3] - box[1])
+
+
+def _merged(boxes: Iterable[PixelBox]) -> list[PixelBox]:
+    """Join boxes where drawing the two as one is no more work, as for a sprite that has moved a little."""
+    merged: list[PixelBox] = []
+    for box in sorted(filter(_area, boxes)):
+        for index, other in enumerate(merged):
+            if _area(both := _union((box, other))) <= _area(box) + _area(other):
+                merged[index] = both
+                break
+        else:
+            merged.append(box)
+    return merged

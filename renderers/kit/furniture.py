@@ -1,0 +1,134 @@
+"""What every game's picture is furnished with: the night, cards, seat badges and the headline."""
+
+import math
+from functools import cache, lru_cache
+from random import Random
+
+from PIL import Image
+
+from renderers.kit import theme
+from renderers.kit.canvas import Canvas, between
+from renderers.kit.emblems import draw_emblem
+from renderers.kit.stage import LEFT, RIGHT, Placed, Sprite, compose
+from renderers.kit.text import label
+from renderers.kit.theme import MARGIN, WIDTH, XY, Rgb
+
+HEADLINE_HEIGHT = 92
+
+
+@lru_cache(maxsize=16)
+def night(height: int) -> Image.Image:
+    """The ground of every picture. It is shared: compose onto it, never draw on it."""
+    canvas, scatter = Canvas(WIDTH, height, scale=2), Random(7)
+    canvas.box((0, 0, WIDTH, height), theme.NIGHT)
+    for _ in range(height // 14):
+        spot = scatter.uniform(0, WIDTH), scatter.uniform(HEADLINE_HEIGHT, height * 0.8)
+        if scatter.random() < 0.18:
+            draw_emblem(canvas, "flake", spot, scatter.uniform(9, 16), theme.CARD_LIT)
+        else:
+            canvas.circle(spot, scatter.uniform(1.5, 3.5), theme.CARD_LIT)
+    skyline = height * 0.74
+    canvas.ellipse((-380, skyline, 620, height * 2), theme.HILL)
+    canvas.ellipse((340, skyline - 24, 1400, height * 2), theme.HILL)
+    for x, lift, size in ((40, 30, 62), (118, 8, 42), (846, 36, 46), (922, 56, 66)):
+        draw_emblem(canvas, "tree", (x, skyline - lift), size, theme.HILL)
+    return canvas.sprite().image.convert("RGB")
+
+
+def backdrop(height: int, *fixtures: Placed) -> Image.Image:
+    return compose(night(height), fixtures)
+
+
+@lru_cache(maxsize=128)
+def card(width: int, height: int, fill: Rgb = theme.CARD, edge: Rgb | None = None, radius: int = 22) -> Sprite:
+    canvas = Canvas(width, height, scale=3)
+    canvas.box((0, 0, width, height), edge or fill, radius)
+    canvas.box((4, 4, width - 4, height - 4), fill, max(0, radius - 4))
+    return canvas.sprite()
+
+
+def player_card(width: int, height: int, active: bool) -> Sprite:
+    return card(width, height, theme.CARD_LIT, theme.GOLD) if active else card(width, height)
+
+
+@cache
+def badge(seat: int, size: int = 44) -> Sprite:
+    livery, canvas = theme.SEATS[seat], Canvas(size, size, centred=True)
+    canvas.circle((0, 0), size / 2, theme.shade(livery.colour))
+    canvas.circle((0, -size * 0.03), size * 0.45, livery.colour)
+    draw_emblem(canvas, livery.emblem, (0, -size * 0.02), size * 0.29, theme.readable_on(livery.colour))
+    return canvas.sprite()
+
+
+@cache
+def emblem(name: str, size: int, colour: Rgb) -> Sprite:
+    canvas = Canvas(size, size, centred=True)
+    draw_emblem(canvas, name, (0, 0), size * 0.44, colour)
+    return canvas.sprite()
+
+
+@lru_cache(maxsize=256)
+def chip(text: str, fill: Rgb = theme.CARD, size: int = theme.SMALL) -> Sprite:
+    """A few words on a pill."""
+    words, height = label(text, size, theme.readable_on(fill), WIDTH - 80), round(size * 1.4) + 4
+    image = card(max(height, words.width + size * 3 // 4), height, fill, None, height // 2).image.copy()
+    image.alpha_composite(words.image, words.at((image.width / 2, height / 2)).box[:2])
+    return Sprite(image)
+
+
+def headline(name: str, task: str, seat: int | None = None, corner: str = "") -> list[Placed]:
+    """The top line: a badge, a name and what is asked of them; on the right, the round or the like.
+
+    A long name is cut so that the task never is.
+    """
+    middle, left, right = HEADLINE_HEIGHT / 2 + 2, MARGIN + 8, WIDTH - MARGIN
+    pieces = []
+    if corner:
+        pieces.append(chip(corner).at((right, middle), RIGHT))
+        right = pieces[-1].box[0] - 12
+    if seat is not None:
+        pieces.append(badge(seat, 56).at((left, middle), LEFT))
+        left += 70
+    words = label(task, theme.LARGE, theme.SNOW, right - left)
+    if name:
+        who = label(name, theme.LARGE, theme.GOLD, right - left - words.width - 12)
+        pieces.append(who.at((left, middle), LEFT))
+        left += who.width + 10
+    return [*pieces, words.at((left, middle), LEFT)]
+
+
+def caption(text: str, y: float) -> Placed:
+    """What the last move did."""
+    return label(text, 30, theme.MIST, WIDTH - 2 * MARGIN).at((WIDTH / 2, y))
+
+
+@cache
+def dot(radius: int, colour: Rgb, edge: Rgb | None = None) -> Sprite:
+    canvas = Canvas(2 * radius + 6, 2 * radius + 6, centred=True)
+    if edge:
+        canvas.circle((0, 0), radius + 2, edge)
+    canvas.circle((0, 0), radius, colour)
+    return canvas.sprite()
+
+
+def dotted(start: XY, end: XY, mark: Sprite, spacing: float = 22) -> list[Placed]:
+    """A line of any direction that costs only pastes."""
+    steps = max(1, round(math.dist(start, end) / spacing))
+    return [mark.at(between(start, end, step / steps)) for step in range(steps + 1)]
+
+
+def swatch(ground: Rgb, *sprites: Sprite) -> Image.Image:
+    """Sprites side by side, to show them to a `Palette`."""
+    size = sum(sprite.width for sprite in sprites), max(sprite.height for sprite in sprites)
+    image, left = Image.new("RGB", size, ground), 0
+    for sprite in sprites:
+        image.paste(sprite.image, (left, 0), sprite.image)
+        left += sprite.width
+    return image
+
+
+def common_swatches() -> list[Image.Image]:
+    """The furniture's own colours, for every game's `Palette`."""
+    words = [label("Snowflick", theme.LARGE, colour) for colour in (theme.SNOW, theme.GOLD, theme.MIST)]
+    sprites = [*words, *map(badge, range(len(theme.SEATS))), player_card(60, 60, True), chip("Aa", theme.GOLD)]
+    return [swatch(ground, *sprites) for ground in (theme.NIGHT, theme.CARD, theme.CARD_LIT)]

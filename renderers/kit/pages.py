@@ -1,0 +1,99 @@
+"""Whole pictures that every game has: the results, and the rules in a few illustrated steps."""
+
+from collections.abc import Sequence
+from functools import cache
+from random import Random
+from typing import Any
+
+from bot.engine.phrases import listed, ordinal
+from bot.engine.scene import Picture, Scene
+from renderers.kit import theme
+from renderers.kit.canvas import Canvas, polar
+from renderers.kit.emblems import draw_emblem
+from renderers.kit.encode import still
+from renderers.kit.furniture import badge, card, night, player_card
+from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed, Sprite
+from renderers.kit.text import drawable_name, label, wrapped
+from renderers.kit.theme import MARGIN, WIDTH
+
+_ROW, _PODIUM = 96, 420
+STEP_ART = (330, 210)
+"""The room for each illustration of a guide."""
+
+
+def results(scene: Scene[Any, Any], title: str, scores: Sequence[str], mascot: Sprite) -> Picture:
+    """`scores` has a few words for each seat. The mascot, up to 200 pixels across, flanks the cup."""
+    assert scene.outcome is not None
+    ranks, winners = scene.outcome.ranks, scene.outcome.winners
+    names = [drawable_name(player) for player in scene.players]
+    news = "It's a draw!" if len(winners) == len(ranks) else listed(names[seat] for seat in winners)
+    verb = "" if len(winners) == len(ranks) else " wins!" if len(winners) == 1 else " win!"
+    ending = label(verb, theme.HUGE)
+    who = label(news, theme.HUGE, theme.GOLD, WIDTH - 4 * MARGIN - ending.width)
+    left = (WIDTH - who.width - ending.width) / 2
+    pieces = [
+        _confetti().at((0, 0), TOP_LEFT),
+        _cup().at((WIDTH / 2, 150)),
+        *(mascot.at((WIDTH / 2 + aside, 176)) for aside in (-270, 270)),
+        who.at((left, 326), LEFT),
+        ending.at((left + who.width, 326), LEFT),
+        label(title, theme.SMALL, theme.MIST).at((WIDTH / 2, 386)),
+    ]
+    order = sorted(range(len(ranks)), key=ranks.__getitem__)
+    for row, seat in enumerate(order):
+        y, won = _PODIUM + _ROW * row + _ROW / 2, ranks[seat] == 1
+        score = label(scores[seat], theme.MEDIUM, theme.GOLD if won else theme.SNOW, 400)
+        pieces += [
+            player_card(WIDTH - 4 * MARGIN, _ROW - 12, won).at((WIDTH / 2, y)),
+            label(ordinal(ranks[seat]), theme.MEDIUM, theme.GOLD if won else theme.MIST).at((92, y)),
+            badge(seat, 56).at((176, y)),
+            label(names[seat], 40, fit=660 - score.width).at((220, y), LEFT),
+            score.at((WIDTH - 60, y), RIGHT),
+        ]
+    alt = "; ".join(f"{ordinal(ranks[seat])}: {scene.names[seat]}, {scores[seat]}" for seat in order)
+    return still(night(_PODIUM + _ROW * len(ranks) + 24), pieces, f"{title} results. {alt}.", None)
+
+
+@cache
+def _cup() -> Sprite:
+    canvas, dark = Canvas(260, 260, centred=True), theme.mix(theme.GOLD, theme.WOOD, 0.55)
+    for side in (-1, 1):
+        canvas.ring((side * 72, -46), 34, 14, dark)
+    canvas.box((-14, 10, 14, 76), dark)
+    canvas.box((-46, 62, 46, 90), theme.GOLD, 12)
+    canvas.box((-66, 82, 66, 112), theme.WOOD, 10)
+    with canvas.layer():
+        canvas.polygon([(-74, -96), (74, -96), *(polar((0, -40), 74, a) for a in range(0, 181, 6))], theme.GOLD)
+        with canvas.layer(inside=True):
+            canvas.box((42, -100, 90, 60), dark)
+            canvas.ellipse((-70, -150, 58, 32), theme.GOLD)
+    canvas.box((-84, -108, 84, -86), theme.tint(theme.GOLD, 0.35), 11)
+    canvas.line([(-54, -68), (-52, -34)], 9, theme.tint(theme.GOLD, 0.7))
+    draw_emblem(canvas, "flake", (0, -32), 34, theme.SNOW)
+    return canvas.sprite(shadow=5)
+
+
+@cache
+def _confetti() -> Sprite:
+    canvas, scatter = Canvas(WIDTH, 290, scale=2), Random(3)
+    for _ in range(60):
+        spot = scatter.uniform(20, WIDTH - 20), scatter.uniform(16, 270)
+        canvas.line([spot, polar(spot, 12, scatter.uniform(0, 360))], 7, scatter.choice(theme.SEATS).colour)
+    return canvas.sprite()
+
+
+def guide(title: str, steps: Sequence[tuple[str, str, Sequence[Placed]]]) -> Picture:
+    """Each step is a heading, a sentence or two, and sprites placed around (0, 0) within `STEP_ART`."""
+    height, top = STEP_ART[1] + 24, 112
+    pieces = [label(f"How to play {title}", 52, theme.GOLD, WIDTH - 2 * MARGIN).at((WIDTH / 2, 58))]
+    for number, (heading, words, art) in enumerate(steps):
+        y = top + number * (height + 14) + height // 2
+        x, left = MARGIN + 12 + STEP_ART[0] // 2, MARGIN + STEP_ART[0] + 36
+        pieces.append(card(WIDTH - 2 * MARGIN, height).at((WIDTH / 2, y)))
+        pieces += [sprite.at((x + box[0], y + box[1]), TOP_LEFT) for sprite, box in art]
+        lines = wrapped(words, 30, WIDTH - left - 36)
+        first = y - 19 * len(lines) - 4
+        pieces.append(label(f"{number + 1}. {heading}", 38, theme.GOLD).at((left, first), LEFT))
+        pieces += [label(line, 30).at((left, first + 48 + 38 * n), LEFT) for n, line in enumerate(lines)]
+    alt = " ".join(f"{heading}. {words}" for heading, words, _ in steps)
+    return still(night(top + len(steps) * (height + 14) + 4), pieces, alt, None)

@@ -1,0 +1,55 @@
+"""A picture as a cached background and the sprites placed on it, so that drawing it is only pasting."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from PIL import Image
+
+from renderers.kit.theme import XY
+
+PixelBox = tuple[int, int, int, int]
+
+
+@dataclass(frozen=True, eq=False)
+class Sprite:
+    """An RGBA image, compared by identity: cache sprites, or a replay will redraw them in every frame."""
+
+    image: Image.Image
+
+    @property
+    def width(self) -> int:
+        return self.image.width
+
+    @property
+    def height(self) -> int:
+        return self.image.height
+
+    def at(self, spot: XY, anchor: XY = (0.5, 0.5)) -> "Placed":
+        """`anchor` is the point of the sprite that lands on the spot, as shares of its width and height."""
+        width, height = self.image.size
+        left, top = round(spot[0] - width * anchor[0]), round(spot[1] - height * anchor[1])
+        return Placed(self, (left, top, left + width, top + height))
+
+    def faded(self, opacity: float) -> "Sprite":
+        image = self.image.copy()
+        image.putalpha(image.getchannel("A").point(lambda alpha: round(alpha * opacity)))
+        return Sprite(image)
+
+
+LEFT, RIGHT, TOP_LEFT = (0.0, 0.5), (1.0, 0.5), (0.0, 0.0)
+
+
+class Placed(NamedTuple):
+    sprite: Sprite
+    box: PixelBox
+
+
+def compose(background: Image.Image, pieces: Iterable[Placed], box: PixelBox | None = None) -> Image.Image:
+    """The whole picture, or the part of it in `box`."""
+    left, top, right, bottom = box = box or (0, 0, *background.size)
+    image = background.crop(box)
+    for sprite, (x0, y0, x1, y1) in pieces:
+        if x0 < right and x1 > left and y0 < bottom and y1 > top:
+            image.paste(sprite.image, (x0 - left, y0 - top), sprite.image)
+    return image

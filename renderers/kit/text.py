@@ -1,0 +1,73 @@
+"""Lettering, and people's names in the letters that we have."""
+
+import threading
+import unicodedata
+from functools import cache, lru_cache
+
+from font_fredoka_one import FredokaOne
+from font_source_sans_pro import SourceSansProBold
+from PIL import Image, ImageDraw, ImageFont
+
+from bot.engine.scene import Player
+from renderers.kit.stage import Sprite
+from renderers.kit.theme import SMALL, SNOW, Rgb
+
+_FACES: tuple[str, ...] = (FredokaOne, SourceSansProBold)
+_FREETYPE = threading.RLock()
+"""A FreeType face must not be used by two threads at once."""
+
+
+@cache
+def _font(face: str, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(face, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=4096)
+def _has(face: str, letter: str) -> bool:
+    """A missing letter is drawn exactly like one that Unicode promises never to assign."""
+    font = _font(face, SMALL)
+    with _FREETYPE:
+        glyph, missing = (bytes(font.getmask(each)) for each in (letter, "\U0010ffff"))
+    return letter == " " or (glyph != missing and any(glyph))
+
+
+def _face_for(text: str) -> str | None:
+    return next((face for face in _FACES if all(_has(face, letter) for letter in text)), None)
+
+
+@lru_cache(maxsize=1024)
+def drawable_name(player: Player) -> str:
+    """The name without its emoji or, if the fonts lack its letters, the account's username."""
+    for name in (player.name, player.username):
+        letters = unicodedata.normalize("NFKC", name).replace("\ufe0f", "")
+        plain = " ".join("".join(c for c in letters if unicodedata.category(c) not in ("So", "Cf")).split())
+        if plain and _face_for(plain):
+            return plain
+    return "Player"
+
+
+@lru_cache(maxsize=1024)
+def label(text: str, size: int = SMALL, colour: Rgb = SNOW, fit: int = 2000, edge: Rgb | None = None) -> Sprite:
+    """One line, cut with an ellipsis if it is wider than `fit`. Its middle is the middle of a capital."""
+    font = _font(_face_for(text) or _FACES[-1], size)
+    stroke = size // 8 if edge else 0
+    with _FREETYPE:
+        while len(text) > 1 and font.getlength(text) + 2 * stroke > fit:
+            text = text[:-2].rstrip() + "…"
+        height = round(size * 1.4) + 2 * stroke
+        image = Image.new("RGBA", (round(font.getlength(text)) + 2 * stroke + 2, height), (*(edge or colour), 0))
+        spot = (stroke + 1, round(height / 2 + size * 0.35))
+        ImageDraw.Draw(image).text(spot, text, colour, font, "ls", stroke_width=stroke, stroke_fill=edge)
+    return Sprite(image)
+
+
+def wrapped(text: str, size: int, width: int) -> list[str]:
+    font = _font(_face_for(text) or _FACES[-1], size)
+    lines: list[str] = []
+    with _FREETYPE:
+        for word in text.split():
+            if lines and font.getlength(f"{lines[-1]} {word}") <= width:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+    return lines

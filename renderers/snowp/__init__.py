@@ -1,0 +1,43 @@
+"""Snowp's pictures and words."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from bot.engine.game import Outcome
+from bot.engine.phrases import plural
+from bot.engine.scene import Picture, Renderer
+from bot.games.snowp.model import Colour, Event, View
+from renderers.kit import pages
+from renderers.snowp import art, board, guide, replay, words
+
+
+class SnowpRenderer(Renderer[View, Event]):
+    def board(self, scene: words.SnowpScene) -> Picture:
+        return board.picture(scene)
+
+    def replay(self, scene: words.SnowpScene) -> Picture | None:
+        return replay.picture(scene)
+
+    def results(self, scene: words.SnowpScene) -> Picture:
+        position = scene.view.position
+        scores = [plural(position.totals[side], "point") for side in position.sides]
+        return pages.results(scene, "Snowp", scores, art.bell(Colour.YELLOW, 150))
+
+    def guide(self) -> Picture:
+        return guide.picture()
+
+    def icon(self, size: int) -> Image.Image:
+        return art.icon(size).image
+
+    def prompt(self, view: View, names: Sequence[str]) -> str:
+        return words.prompt(view.position, names)
+
+    def narrate(self, event: Event, names: Sequence[str]) -> str | None:
+        return words.narrate(event, names)
+
+    def verdict(self, view: View, outcome: Outcome, names: Sequence[str]) -> str:
+        return words.verdict(view.position, outcome, names)
+
+
+RENDERER = SnowpRenderer()

@@ -1,0 +1,131 @@
+"""Snowp's pieces and its snowfield."""
+
+from functools import cache
+from random import Random
+
+from bot.games.snowp import field
+from bot.games.snowp.model import Colour
+from renderers.kit import theme
+from renderers.kit.canvas import Canvas, curve, polar
+from renderers.kit.emblems import draw_emblem
+from renderers.kit.stage import Sprite
+from renderers.kit.theme import Livery, shade, tint
+
+SCALE = 2.5  # pixels to the millimetre
+RING = round(field.RING_RADIUS * SCALE)
+FIELD_SIZE = (theme.WIDTH, 840)
+
+BELLS = {
+    Colour.GRAY: Livery((128, 136, 156), "cloud"),
+    Colour.BLUE: Livery((40, 108, 232), "drop"),
+    Colour.PINK: Livery((250, 112, 176), "heart"),
+    Colour.GREEN: Livery((30, 156, 88), "tree"),
+    Colour.YELLOW: Livery((255, 200, 40), "star"),
+}
+
+
+@cache
+def bell(colour: Colour, size: int = 52) -> Sprite:
+    livery, unit = BELLS[colour], size / 52
+    canvas = Canvas(round(size * 1.3), round(size * 1.3), centred=True)
+    half = [*curve((0, -21), (13, -21), (15, -10), (16, 2)), *curve((16, 2), (17, 10), (22, 13))]
+    outline = [(x * unit, y * unit) for x, y in half + [(-x, y) for x, y in reversed(half)]]
+    edge = shade(livery.colour, 0.55)
+    canvas.ring((0, -22 * unit), 3.4 * unit, 2.6 * unit, edge)
+    canvas.circle((0, 20 * unit), 5.5 * unit, edge)
+    canvas.polygon(outline, edge, 1.8 * unit)
+    canvas.line([(-20.5 * unit, 15 * unit), (20.5 * unit, 15 * unit)], 9.5 * unit, edge)
+    with canvas.layer():
+        canvas.polygon(outline, shade(livery.colour, 0.2))
+        with canvas.layer(inside=True):
+            canvas.polygon([(x - 4 * unit, y) for x, y in outline], livery.colour)
+    canvas.line([(-20.5 * unit, 15 * unit), (20.5 * unit, 15 * unit)], 6 * unit, tint(livery.colour, 0.3))
+    canvas.arc((0, -7 * unit), 11.5 * unit, 215, 255, 2.2 * unit, tint(livery.colour, 0.65))
+    mark = shade(livery.colour, 0.7) if colour is Colour.YELLOW else theme.SNOW
+    draw_emblem(canvas, livery.emblem, (0, -1.5 * unit), 10.5 * unit, mark)
+    return canvas.sprite(shadow=3 * unit)
+
+
+@cache
+def sled_bell(colour: Colour, held: bool) -> Sprite:
+    return bell(colour, 40) if held else bell(colour, 40).faded(0.16)
+
+
+@cache
+def ring(seat: int, radius: int = RING) -> Sprite:
+    colour, width = theme.SEATS[seat].colour, radius / 6.5
+    canvas = Canvas(2 * radius + 28, 2 * radius + 28, centred=True)
+    canvas.ring((0, 0), radius, width + 3, shade(colour, 0.5))
+    canvas.ring((0, 0), radius, width, colour)
+    for start, end in ((200, 255), (264, 268), (30, 50)):
+        canvas.arc((0, 0), radius, start, end, width / 3, tint(colour, 0.7))
+    return canvas.sprite(shadow=3)
+
+
+@cache
+def ghost_ring(seat: int) -> Sprite:
+    return ring(seat).faded(0.4)
+
+
+@cache
+def halo() -> Sprite:
+    canvas = Canvas(84, 84, centred=True)
+    canvas.circle((0, 0), 40, theme.GOLD)
+    canvas.circle((0, 0), 35, tint(theme.GOLD, 0.65))
+    return canvas.sprite()
+
+
+@cache
+def glove() -> Sprite:
+    canvas = Canvas(36, 40, centred=True)
+    canvas.box((-8, -18, 13, 12), theme.BAD, 10)
+    canvas.line([(-4, 5), (-12, -4)], 9, theme.BAD)
+    canvas.box((-10, 9, 15, 19), theme.SNOW, 4)
+    return canvas.sprite()
+
+
+@cache
+def snowfield(seats: int) -> Sprite:
+    canvas = Canvas(*FIELD_SIZE, scale=2, centred=True)
+
+    def hexagon(radius: float, colour: theme.Rgb, rounding: float, drop: float = 0) -> None:
+        corners = field.hexagon(radius * SCALE - rounding * 1.155)
+        canvas.polygon([(x, y + drop) for x, y in corners], colour, rounding)
+
+    hexagon(field.BOARD_RADIUS + 5, theme.mix(theme.SNOW_SHADE, theme.CARD_LIT, 0.5), 30, drop=12)
+    hexagon(field.BOARD_RADIUS + 5, theme.SNOW_SHADE, 30)
+    hexagon(field.BOARD_RADIUS, theme.SNOW, 20)
+    scatter = Random(2)
+    for side in range(6):
+        for turn, distance, size in ((-13, 334, 15), (0, 326, 22), (13, 342, 12)):
+            spot = polar((0, 0), distance + scatter.uniform(-8, 8), 30 + 60 * side + turn)
+            draw_emblem(canvas, "flake", spot, size, theme.mix(theme.SNOW, theme.SNOW_SHADE, 0.7))
+    hexagon(field.ICE_RADIUS + 2.5, theme.mix(theme.ICE, theme.CARD_LIT, 0.35), 12)
+    with canvas.layer():
+        hexagon(field.ICE_RADIUS, theme.ICE, 8)
+        with canvas.layer(inside=True):
+            for x, width in ((-150, 70), (-70, 20), (190, 44)):
+                canvas.line([(x + 170, -330), (x - 170, 330)], width, tint(theme.ICE, 0.25))
+    marks = theme.mix(theme.ICE, theme.CARD_LIT, 0.22)
+    canvas.ring((0, 0), 15, 3, marks)
+    for x, y in field.dots(seats):
+        canvas.circle((x * SCALE, y * SCALE), 5, marks)
+    for seat in range(seats):
+        x, y = field.circle(seat, seats)
+        canvas.circle((x * SCALE, y * SCALE), RING - 6, tint(theme.SEATS[seat].colour, 0.72))
+        canvas.ring((x * SCALE, y * SCALE), RING - 6, 3, tint(shade(theme.SEATS[seat].colour, 0.15), 0.25))
+    return canvas.sprite()
+
+
+@cache
+def icon(size: int) -> Sprite:
+    canvas = Canvas(size, size, centred=True)
+    canvas.circle((0, 0), size * 0.42, theme.ICE)
+    image = canvas.sprite().image
+    for piece, x, y in (
+        (bell(Colour.PINK, size // 3), 0.37, 0.42),
+        (bell(Colour.YELLOW, size // 3), 0.62, 0.58),
+        (ring(0, round(size * 0.42)), 0.5, 0.5),
+    ):
+        image.alpha_composite(piece.image, piece.at((size * x, size * y)).box[:2])
+    return Sprite(image)

@@ -1,0 +1,42 @@
+"""Snowp taught in one picture."""
+
+from functools import cache
+
+from bot.engine.scene import Picture
+from bot.games.snowp.model import Colour
+from bot.games.snowp.scoring import set_points
+from renderers.kit import furniture, pages, theme
+from renderers.kit.aid import AID
+from renderers.kit.text import label
+from renderers.snowp import art
+
+
+@cache
+def picture() -> Picture:
+    ice = furniture.card(*pages.STEP_ART, theme.ICE).at((0, 0))
+    catch = [
+        ice,
+        *furniture.dotted((-145, 70), (-20, 22), furniture.dot(4, AID, theme.SNOW)),
+        art.bell(Colour.GREEN).at((-96, -44)),
+        art.bell(Colour.BLUE).at((22, -18)),
+        art.bell(Colour.PINK).at((70, 12)),
+        art.ring(0, 68).at((46, -4)),
+    ]
+    sets = []
+    for count in range(1, 6):
+        x = 64 * (count - 3)
+        sets += [art.bell(Colour.YELLOW, 40).at((x, 34 - 28 * n)) for n in reversed(range(count))]
+        sets.append(label(str(set_points(count)), theme.MEDIUM, theme.GOLD).at((x, 82)))
+    last = [ice, *(art.bell(Colour.PINK).at(spot) for spot in ((-110, -40), (-50, 34), (-24, -50)))]
+    last.append(label("= 0", theme.HUGE, theme.INK).at((80, 0)))
+    bonus = [ice, art.bell(Colour.GRAY).at((-88, 0)), art.ring(0, 52).at((-88, 0)), art.halo().at((86, 0))]
+    bonus += [label("+", theme.HUGE, theme.INK).at((8, 0)), art.bell(Colour.BLUE).at((86, 0))]
+    return pages.guide(
+        "Snowp",
+        [
+            ("Flick your ring", "Bells inside it when it stops are yours. Put the marker on them, then flick.", catch),
+            ("Collect sets", "The more bells of one colour, the more they score. Five or more make 12.", sets),
+            ("Clear a colour", "Catch the last bell of a colour, and take a free one of the commonest.", bonus),
+            ("Mind the last colour", "The round ends with one colour left, and it scores nothing for anyone.", last),
+        ],
+    )

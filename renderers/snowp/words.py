@@ -1,0 +1,123 @@
+"""Snowp in sentences: prompts, events and alt text."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from string import ascii_uppercase
+
+from bot.engine.game import Outcome
+from bot.engine.phrases import listed, plural
+from bot.engine.scene import Scene
+from bot.games.snowp import field, rules, scoring
+from bot.games.snowp.model import (
+    BellsReturned,
+    BonusTaken,
+    Carried,
+    Colour,
+    Event,
+    Flicked,
+    Passed,
+    Phase,
+    Position,
+    Reason,
+    RoundBegan,
+    RoundScored,
+    Sled,
+    View,
+)
+
+SnowpScene = Scene[View, Event]
+
+EMOJI = {Colour.GRAY: "☁️", Colour.BLUE: "💧", Colour.PINK: "💗", Colour.GREEN: "🌲", Colour.YELLOW: "⭐"}
+
+
+def bells(sled: Sled) -> str:
+    return listed(f"{count} {colour}" for colour, count in Counter(sled).items()) or "nothing"
+
+
+def letters(position: Position) -> dict[int, str]:
+    """A letter for each bell, nearest to the player's circle first."""
+    circle = field.circle(position.turn, len(position.sides))
+    nearest = sorted(range(len(position.bells)), key=lambda i: round(math.dist(circle, position.bells[i].at), 3))
+    return dict(zip(nearest, ascii_uppercase, strict=False))
+
+
+def _team(seats: Sequence[int], names: Sequence[str]) -> str:
+    return " & ".join(names[seat] for seat in seats)
+
+
+def prompt(position: Position, names: Sequence[str]) -> str:
+    name = names[position.turn]
+    match position.phase:
+        case Phase.FLICK:
+            return f"{name} to flick: stop the ring over some bells."
+        case Phase.GLOVE:
+            return f"{name} missed, and may use the glove to slide again."
+        case Phase.BONUS:
+            return f"{name} cleared a colour, and picks a bonus bell."
+        case Phase.CARRY:
+            who = listed(_team(position.seats_of(side), names) for side in rules.choosing_sides(position))
+            return f"{who} to keep up to {scoring.carry_limit(position)} bells for round {position.round}."
+    return "The game is over."
+
+
+def narrate(event: Event, names: Sequence[str]) -> str:
+    match event:
+        case Flicked(seat=seat):
+            again = " with the glove" if event.with_glove else ""
+            did = f"caught {bells(event.caught)}" if event.caught else "missed"
+            fell = ", and the ring left the board" if event.off_board else ""
+            return f"{names[seat]} {did}{again}{fell} (aimed {event.asked}, flew {event.flown})."
+        case Passed(seat, kept_glove):
+            return f"{names[seat]} kept the glove for later." if kept_glove else f"{names[seat]} did not flick."
+        case BellsReturned(strays):
+            return f"{bells(strays)} slid out of bounds and went back to the centre."
+        case BonusTaken(seat, bell):
+            return f"{names[seat]} took a {bell.colour} bell as a bonus."
+        case RoundScored(number, zeroed, stalled, teams, points):
+            why = f"only {zeroed} was left, so {zeroed} scores nothing" if zeroed else "the ice is empty"
+            why = f"nobody caught a bell in {rules.MISSES_EACH} turns each" if stalled else why
+            scores = ", ".join(f"{_team(team, names)} +{n}" for team, n in zip(teams, points, strict=True))
+            return f"Round {number} is over: {why}. {scores}."
+        case Carried(team, kept):
+            return f"{_team(team, names)} kept {bells(kept)}."
+        case RoundBegan(number, starter):
+            return f"{names[starter]} starts round {number}."
+
+
+def last_move(events: Sequence[Event], names: Sequence[str]) -> str:
+    """Short enough for one line of the picture."""
+    for event in reversed(events):
+        if isinstance(event, RoundScored):
+            return f"Round {event.round} scored" + (f": {event.zeroed} was worth nothing" if event.zeroed else "")
+        if isinstance(event, Flicked):
+            return f"{names[event.seat]} " + (f"caught {bells(event.caught)}" if event.caught else "missed")
+    return narrate(events[0], names).removesuffix(".") if events else "A choice was made in secret"
+
+
+def verdict(position: Position, outcome: Outcome, names: Sequence[str]) -> str:
+    winners = outcome.winners
+    who = listed(names[seat] for seat in winners)
+    points = plural(position.totals[position.sides[winners[0]]], "point")
+    if outcome.reason == Reason.DRAW:
+        return f"{who} draw, with {points} and the same number of bells."
+    tie = ", and the most bells to break the tie" if outcome.reason == Reason.BELLS else ""
+    return f"{who} {'wins' if len(winners) == 1 else 'win'} with {points}{tie}!"
+
+
+def alt(scene: SnowpScene) -> str:
+    position = scene.view.position
+    start = field.launcher(position.turn, len(position.sides))
+    aims = ((letter, position.bells[index]) for index, letter in letters(position).items())
+    ice = "; ".join(
+        f"{letter} {bell.colour} {(aim := start.aim_at(bell.at)).angle:.0f}° {aim.power:.0f}" for letter, bell in aims
+    )
+    names = [name[:12] for name in scene.names]
+    sleds = " ".join(
+        f"{_team(position.seats_of(side), names)}: {plural(position.totals[side], 'point')}, holds {bells(sled)}."
+        for side, sled in enumerate(position.sleds)
+    )
+    return (
+        f"Snowp, round {position.round} of {position.options.rounds}. {prompt(position, names)} "
+        f"Bells, with the angle and power that reach them: {ice or 'none'}. {sleds}"
+    )
