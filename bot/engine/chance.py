@@ -1,6 +1,11 @@
 """Seeded chance. It depends on the move number alone, so a refused or repeated action rerolls nothing."""
 
+import secrets
 from random import Random
+
+
+def new_seed() -> str:
+    return secrets.token_hex(16)
 
 
 def chance_for(seed: str, move: int) -> Random:

@@ -7,6 +7,8 @@ from typing import Any, Generic, Literal
 
 from bot.engine.game import Event, Outcome, View
 
+COMPUTER_NAMES = ("Flurry", "Icicle", "Mitten", "Sleet", "Tinsel", "Drift")
+
 
 @dataclass(frozen=True)
 class Player:

@@ -56,9 +56,9 @@ def _differ(a: theme.Rgb, b: theme.Rgb) -> bool:
 
 
 def still(background: Image.Image, pieces: Iterable[Placed], alt: str, palette: Palette | None) -> Picture:
-    """Without a palette the picture keeps all its colours, at four times the cost: for rare pictures."""
+    """Without a palette the picture keeps all its colours, at several times the cost: for rare pictures."""
     image, file = compose(background, pieces), BytesIO()
-    (palette.apply(image) if palette else image).save(file, "PNG", compress_level=2)
+    (palette.apply(image) if palette else image).save(file, "PNG", compress_level=2 if palette else 6)
     return Picture(file.getvalue(), shortened(alt, ALT_LIMIT))
 
 

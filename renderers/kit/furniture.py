@@ -130,5 +130,10 @@ def swatch(ground: Rgb, *sprites: Sprite) -> Image.Image:
 def common_swatches() -> list[Image.Image]:
     """The furniture's own colours, for every game's `Palette`."""
     words = [label("Snowflick", theme.LARGE, colour) for colour in (theme.SNOW, theme.GOLD, theme.MIST)]
-    sprites = [*words, *map(badge, range(len(theme.SEATS))), player_card(60, 60, True), chip("Aa", theme.GOLD)]
+    sprites = [
+        *words,
+        *map(badge, range(len(theme.SEATS))),
+        player_card(60, 60, True),
+        chip("Aa", theme.GOLD),
+    ]
     return [swatch(ground, *sprites) for ground in (theme.NIGHT, theme.CARD, theme.CARD_LIT)]

@@ -104,8 +104,8 @@ def snowfield(seats: int) -> Sprite:
     with canvas.layer():
         hexagon(field.ICE_RADIUS, theme.ICE, 8)
         with canvas.layer(inside=True):
-            for x, width in ((-150, 70), (-70, 20), (190, 44)):
-                canvas.line([(x + 170, -330), (x - 170, 330)], width, tint(theme.ICE, 0.25))
+            for glint, width in ((-150, 70), (-70, 20), (190, 44)):
+                canvas.line([(glint + 170, -330), (glint - 170, 330)], width, tint(theme.ICE, 0.25))
     marks = theme.mix(theme.ICE, theme.CARD_LIT, 0.22)
     canvas.ring((0, 0), 15, 3, marks)
     for x, y in field.dots(seats):

@@ -85,7 +85,7 @@ def sleds(position: Position, names: Sequence[str]) -> list[Placed]:
         score = label(str(position.totals[side]), theme.LARGE, theme.GOLD)
         pieces.append(score.at((left + width - 16, top + 33), RIGHT))
         for line, seat in enumerate(position.seats_of(side)):
-            y, gloved = top + 33 + NAME_LINE * line, position.gloves[seat]
+            y, gloved = top + 33.0 + NAME_LINE * line, position.gloves[seat]
             name = label(names[seat], 30, fit=width - 84 - score.width - 38 * gloved).at((left + 60, y), LEFT)
             pieces += [furniture.badge(seat, 40).at((left + 33, y)), name]
             if gloved:

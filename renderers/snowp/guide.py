@@ -34,9 +34,25 @@ def picture() -> Picture:
     return pages.guide(
         "Snowp",
         [
-            ("Flick your ring", "Bells inside it when it stops are yours. Put the marker on them, then flick.", catch),
-            ("Collect sets", "The more bells of one colour, the more they score. Five or more make 12.", sets),
-            ("Clear a colour", "Catch the last bell of a colour, and take a free one of the commonest.", bonus),
-            ("Mind the last colour", "The round ends with one colour left, and it scores nothing for anyone.", last),
+            (
+                "Flick your ring",
+                "Bells inside it when it stops are yours. Put the marker on them, then flick.",
+                catch,
+            ),
+            (
+                "Collect sets",
+                "The more bells of one colour, the more they score. Five or more make 12.",
+                sets,
+            ),
+            (
+                "Clear a colour",
+                "Catch the last bell of a colour, and take a free one of the commonest.",
+                bonus,
+            ),
+            (
+                "Mind the last colour",
+                "The round ends with one colour left, and it scores nothing for anyone.",
+                last,
+            ),
         ],
     )

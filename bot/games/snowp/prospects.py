@@ -51,9 +51,7 @@ def _take(counts: Tally, colour: int) -> Tally:
 def _estimate(counts: Tally) -> float:
     """The more of a colour are left, the likelier it is to be the last and score nothing."""
     weights = sum(ice for ice, _, _ in counts)
-    return sum(
-        (1 - ice / weights) * (_hoped(ours, ice) - _hoped(theirs, ice)) for ice, ours, theirs in counts
-    )
+    return sum((1 - ice / weights) * (_hoped(ours, ice) - _hoped(theirs, ice)) for ice, ours, theirs in counts)
 
 
 def _hoped(held: int, ice: int) -> float:

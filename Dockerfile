@@ -1,0 +1,15 @@
+FROM python:3.12-slim
+
+ENV PYTHONUNBUFFERED=1 DATABASE_URL=sqlite:////data/snowflick.db
+
+WORKDIR /src
+COPY . .
+RUN pip install --no-cache-dir --constraint constraints.txt ".[postgres,metrics]" \
+    && useradd --uid 10001 --no-create-home snowflick \
+    && install --directory --owner snowflick /data
+
+USER 10001
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["snowflick"]
+CMD ["run"]

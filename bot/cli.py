@@ -1,0 +1,150 @@
+"""The `snowflick` command. Each subcommand imports what it needs, since worker processes import this file too."""
+
+import asyncio
+import json
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+from bot.catalog import Source, installed_games
+from bot.engine.game import Level
+
+app = typer.Typer(
+    help="Five tabletop games in a Discord channel.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(installed_games()))]
+Seats = Annotated[str, typer.Option(help="A level for each seat: random, easy, normal or hard")]
+Seed = Annotated[str, typer.Option(help="The same seed gives the same games")]
+GameOptions = Annotated[str, typer.Option(help='Table options as JSON, such as {"rounds": 1}')]
+
+
+def _stop(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)
+
+
+@app.command()
+def run() -> None:
+    """Connect to Discord with DISCORD_TOKEN."""
+    from bot.hosting import CannotStart, serve
+
+    try:
+        asyncio.run(serve())
+    except CannotStart as problem:
+        _stop(str(problem))
+
+
+@app.command()
+def demo(port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one")] = 0) -> None:
+    """Play in the browser, on a simulated Discord. It needs no token."""
+    try:
+        from bot.demo import serve
+    except ModuleNotFoundError as error:
+        _stop(f'The demo needs {error.name}. In the project\'s folder, run: pip install ".[demo]"')
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(serve(port))
+    except OSError as error:
+        _stop(f"The demo cannot listen on port {port}: {error.strerror}. Choose another with --port.")
+
+
+@app.command()
+def simulate(
+    game: GameName,
+    seats: Seats = "normal,normal",
+    games: Annotated[int, typer.Option(min=1, max=1_000_000)] = 10,
+    seed: Seed = "0",
+    options: GameOptions = "{}",
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object")] = False,
+) -> None:
+    """Play computers against each other, rotating who starts."""
+    from rich.console import Console
+    from rich.progress import track
+
+    from bot.engine.tournament import tournament
+
+    source, levels, chosen = _table(game, seats, options)
+    terminal = Console(stderr=True)
+    numbers = track(range(games), "Playing", console=terminal, transient=True, disable=not terminal.is_terminal)
+    result = tournament(source.game, levels, chosen, seed, numbers)
+    if as_json:
+        typer.echo(json.dumps(asdict(result)))
+        return
+    typer.echo(f"{source.game.title}: {result.games} games of {result.moves_mean:g} moves on average")
+    for level, wins, thought in zip(levels, result.wins, result.think_ms_mean, strict=True):
+        typer.echo(f"  {level:<7} won {wins:>5}  {wins / games:6.1%}   thinking {thought:g} ms a move")
+    typer.echo(f"  drawn       {result.draws:>5}  {result.draws / games:6.1%}")
+    typer.echo(f"The longest thought took {result.think_ms_max:g} ms.")
+
+
+@app.command()
+def render(
+    game: GameName,
+    out: Annotated[Path, typer.Option(file_okay=False, help="The folder to write to")] = Path("pictures"),
+    seats: Seats = "normal,normal",
+    seed: Seed = "0",
+    options: GameOptions = "{}",
+) -> None:
+    """Write the pictures of one game between computers."""
+    from bot.engine.playout import play_out
+    from bot.engine.story import pictures_of
+
+    source, levels, chosen = _table(game, seats, options)
+    count = 0
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        plies = list(play_out(source.game, levels, f"{seed}:0", chosen))
+        for name, picture in pictures_of(source.game, source.renderer, plies, len(levels)):
+            (out / f"{name}.{picture.extension}").write_bytes(picture.data)
+            count += 1
+    except OSError as error:
+        _stop(f"Cannot write to {out}: {error.strerror}.")
+    typer.echo(f"Wrote {count} pictures to {out}")
+
+
+@app.command()
+def backup(
+    file: Annotated[Path | None, typer.Argument(help="The file or folder to copy to; by default, this folder")] = None,
+) -> None:
+    """Copy the SQLite database, safely, while the bot runs."""
+    from bot.hosting import CannotStart, read_settings
+    from bot.store.backup import CannotBackUp, back_up
+
+    try:
+        typer.echo(f"Backed up to {back_up(read_settings().database_url, file or Path())}")
+    except (CannotStart, CannotBackUp) as problem:
+        _stop(str(problem))
+
+
+def _table(name: str, seats: str, options: str) -> tuple[Source, list[Level], object]:
+    from pydantic import ValidationError
+
+    from bot.engine.codec import codec_for
+    from bot.engine.game import Refusal
+
+    source = installed_games().get(name.lower())
+    if source is None:
+        raise typer.BadParameter(f"choose from {', '.join(installed_games())}", param_hint="GAME")
+    try:
+        levels = [Level(word) for word in seats.lower().replace(",", " ").split()]
+    except ValueError:
+        raise typer.BadParameter(f"each seat is one of {', '.join(Level)}", param_hint="--seats") from None
+    game, counts = source.game, source.game.seat_counts
+    if len(levels) not in counts:
+        raise typer.BadParameter(f"{game.title} seats {counts[0]} to {counts[-1]}", param_hint="--seats")
+    try:
+        chosen = codec_for(game).options.adapter.validate_json(options, extra="forbid")
+        game.sides(chosen, len(levels))
+    except ValidationError as error:
+        problem = "; ".join(" ".join([*map(str, each["loc"]), each["msg"]]) for each in error.errors())
+        raise typer.BadParameter(problem, param_hint="--options") from None
+    except Refusal as refusal:
+        raise typer.BadParameter(str(refusal), param_hint="--options") from None
+    return source, levels, chosen

@@ -1,0 +1,34 @@
+"""The real bot on a simulated Discord, played in the browser."""
+
+import asyncio
+import signal
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.demo.clock import keep_time
+from bot.demo.simulation import Simulation
+
+PLAYERS = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay")
+
+
+async def serve(port: int = 0) -> None:
+    with TemporaryDirectory(prefix="snowflick-demo-") as folder:
+        async with Simulation(f"sqlite:///{Path(folder) / 'demo.db'}") as simulation:
+            env = simulation.env
+            owner, *others = (env.create_user(name.lower(), global_name=name) for name in PLAYERS)
+            guild = env.create_guild("Snowflick demo", owner=owner)
+            channel = guild.create_text_channel("games")
+            players = [guild.add_member(user) for user in (owner, *others)]
+            await env.settle()
+            async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
+                print(
+                    f"Snowflick is running on a simulated Discord. Open:\n  {preview.url}\n"
+                    "Type /help in the message box. The viewer menu switches player. Ctrl+C stops.",
+                    flush=True,
+                )
+                clock = asyncio.create_task(keep_time(env, preview))
+                with suppress(NotImplementedError):  # Windows
+                    asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, clock.cancel)
+                with suppress(asyncio.CancelledError):
+                    await clock

@@ -1,0 +1,83 @@
+"""Settings, from the environment or a `.env` file in the working directory."""
+
+import re
+from typing import Annotated, Any, Literal, Self
+
+from platformdirs import user_data_path
+from pydantic import AnyUrl, BeforeValidator, Field, SecretStr, UrlConstraints, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
+
+_DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgres": "postgresql+asyncpg", "postgresql": "postgresql+asyncpg"}
+
+
+def _default_database() -> str:
+    path = user_data_path("snowflick", appauthor=False) / "snowflick.db"
+    return URL.create("sqlite", database=str(path)).render_as_string()
+
+
+def _upper(value: Any) -> Any:
+    return value.strip().upper() if isinstance(value, str) else value
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        str_strip_whitespace=True,
+        hide_input_in_errors=True,
+    )
+
+    discord_token: SecretStr | None = None
+    database_url: str = Field(default_factory=_default_database, repr=False)
+    log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"], BeforeValidator(_upper)] = "INFO"
+    shard_count: int | None = Field(default=None, ge=1, le=4096)
+    shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = None
+    discord_api_url: Annotated[AnyUrl, UrlConstraints(allowed_schemes=["http", "https"])] | None = None
+    discord_gateway_url: Annotated[AnyUrl, UrlConstraints(allowed_schemes=["ws", "wss"])] | None = None
+    metrics_port: int | None = Field(default=None, ge=1, le=65535)
+    metrics_host: str = "127.0.0.1"
+
+    @field_validator("discord_token")
+    @classmethod
+    def _bare_token(cls, token: SecretStr | None) -> SecretStr | None:
+        bare = re.sub(r"(?i)^bot\s+", "", token.get_secret_value().strip().strip("\"'")) if token else ""
+        if not re.fullmatch(r"[\w.\-]*", bare, re.ASCII):
+            raise ValueError("a token has only letters, digits, dots, dashes and underscores; copy it again")
+        return SecretStr(bare) if bare else None
+
+    @field_validator("database_url")
+    @classmethod
+    def with_driver(cls, text: str) -> str:
+        try:
+            url = make_url(text)
+            url = url.set(drivername=_DRIVERS[url.get_backend_name()])
+        except (ArgumentError, KeyError, ValueError):
+            raise ValueError("use sqlite:///path/to/snowflick.db or postgresql://user:password@host/name") from None
+        if url.get_backend_name() == "sqlite" and url.database in (None, "", ":memory:"):
+            raise ValueError("name a file, as in sqlite:///snowflick.db: games kept in memory would be lost")
+        if "sslmode" in url.query:  # libpq's name for what asyncpg calls ssl
+            url = url.update_query_dict({"ssl": str(url.query["sslmode"])}).difference_update_query(["sslmode"])
+        return url.render_as_string(hide_password=False)
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _list_of_shards(cls, value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        ids: set[int] = set()
+        for part in re.split(r"[\s,;]+", re.sub(r"\s*-\s*", "-", value.strip("[] ,"))):
+            match = re.fullmatch(r"(\d{1,4})(?:-(\d{1,4}))?", part)
+            if match is None or int(match[2] or match[1]) < int(match[1]):
+                raise ValueError("list shard numbers, as in 0,1 or 0-3")
+            ids.update(range(int(match[1]), int(match[2] or match[1]) + 1))
+        return tuple(sorted(ids))
+
+    @model_validator(mode="after")
+    def _shards_exist(self) -> Self:
+        if self.shard_ids and max(self.shard_ids) >= (self.shard_count or 0):
+            raise ValueError("SHARD_IDS needs SHARD_COUNT, and each id must be lower than it")
+        return self

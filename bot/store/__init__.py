@@ -1,0 +1,1 @@
+"""Rows, queries and migrations. The database is the only truth about a table."""

@@ -1,0 +1,80 @@
+"""Opening the database, and bringing its schema up to date."""
+
+from pathlib import Path
+from typing import Any
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.ext.asyncio import async_sessionmaker, create_async_engine
+from sqlmodel import SQLModel
+from sqlmodel.ext.asyncio.session import AsyncSession
+
+BUSY_SECONDS = 10
+MIGRATION_LOCK = 0x536E6F77  # any number that other users of the same PostgreSQL are unlikely to pick
+
+
+class NewerDatabase(Exception):
+    """The database was written by a later release."""
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self.url = make_url(url)
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        self.engine = create_async_engine(
+            self.url,
+            connect_args={"timeout": BUSY_SECONDS},
+            pool_pre_ping=not self.is_sqlite,
+            hide_parameters=True,  # they hold names and hidden hands, and errors are logged
+        )
+        if self.is_sqlite:
+            event.listen(self.engine.sync_engine, "connect", _configure_sqlite)
+        self.session = async_sessionmaker(self.engine, class_=AsyncSession, expire_on_commit=False, autoflush=False)
+
+    async def migrate(self, revision: str = "head") -> None:
+        """All or nothing, and one process at a time."""
+        if self.is_sqlite and self.url.database:
+            Path(self.url.database).parent.mkdir(parents=True, exist_ok=True)
+        async with self.engine.connect() as connection:
+            lock = "BEGIN IMMEDIATE" if self.is_sqlite else f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"
+            await connection.exec_driver_sql(lock)
+            await connection.run_sync(_upgrade, revision)
+            await connection.commit()
+            if self.is_sqlite:
+                await connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+
+    async def put(self, row: SQLModel) -> None:
+        """Insert the row, or replace the one with its key."""
+        table, values = row.__table__, row.model_dump()  # type: ignore[attr-defined]
+        insert = (sqlite if self.is_sqlite else postgresql).insert(table).values(values)
+        async with self.engine.begin() as connection:
+            await connection.execute(insert.on_conflict_do_update(index_elements=table.primary_key, set_=values))
+
+    async def close(self) -> None:
+        await self.engine.dispose()
+
+
+def _configure_sqlite(connection: Any, _record: object) -> None:
+    cursor = connection.cursor()
+    cursor.execute("PRAGMA foreign_keys = ON")
+    cursor.execute("PRAGMA secure_delete = ON")
+    cursor.close()
+
+
+def alembic_config(connection: Connection) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    return config
+
+
+def _upgrade(connection: Connection, revision: str) -> None:
+    config = alembic_config(connection)
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    found = MigrationContext.configure(connection).get_current_revision()
+    if found is not None and found not in known:
+        raise NewerDatabase(found)
+    command.upgrade(config, revision)

@@ -1,0 +1,124 @@
+"""Setting a table's timers. `tending` acts on them."""
+
+from datetime import datetime, timedelta
+
+from bot.store.rows import SeatRow, Status
+from bot.tables.quiet_hours import next_audible
+from bot.tables.table import Table
+
+LIVE_TURN = timedelta(minutes=4)
+LIVE_ASIDE, ASYNC_ASIDE = timedelta(seconds=30), timedelta(hours=1)
+USUAL_TURN = timedelta(days=1)
+LAST_CALL_SHARE = 1 / 8
+LAST_CALL_MOST = timedelta(hours=6)
+NO_LIMIT_REMINDER = timedelta(days=7)
+WAKING_UP = timedelta(hours=1)
+"""No clock runs out in a player's quiet hours, or this soon after them."""
+
+LIVE_LOBBY, ASYNC_LOBBY = timedelta(minutes=30), timedelta(days=7)
+IDLE_SOLO, IDLE_RACE = timedelta(days=30), timedelta(hours=1)
+COMPUTER_PAUSE = timedelta(seconds=2.5)
+"""At live pace, how long each position stays up before a computer moves."""
+REPAIR = timedelta(seconds=10)
+"""Whoever changes a table shows it too. If they have not by then, they have crashed."""
+
+
+def allowance(table: Table, seat: SeatRow) -> timedelta | None:
+    if table.game.is_aside(table.state, seat.number):
+        return LIVE_ASIDE if table.live else ASYNC_ASIDE
+    if table.solo:
+        return None
+    if table.live:
+        return LIVE_TURN
+    if table.row.turn_seconds is None:
+        return USUAL_TURN if table.player_of(seat).absent else None
+    return timedelta(seconds=table.row.turn_seconds)
+
+
+def restart(table: Table, seat: SeatRow) -> None:
+    """A full clock if the seat is waited on, and none if it is not."""
+    seat.clock_from = seat.deadline = seat.remind_at = None
+    if seat.waiting and not table.is_computers(seat) and not table.game.race:
+        _run(table, seat, allowance(table, seat))
+
+
+def restart_all(table: Table) -> None:
+    for seat in table.seats:
+        restart(table, seat)
+
+
+def follow_preferences(table: Table, seat: SeatRow) -> None:
+    """Set the time that is left running again, after a change of absence or quiet hours."""
+    if seat.clock_from:
+        _run(table, seat, seat.deadline - max(table.now, seat.clock_from) if seat.deadline else None)
+
+
+def _run(table: Table, seat: SeatRow, left: timedelta | None) -> None:
+    player = table.player_of(seat)
+    heeded = not (table.live or player.absent or table.game.is_aside(table.state, seat.number))
+    person = player.person if heeded else None
+    seat.clock_from = max(table.now, (person and person.away_until) or table.now)
+    seat.deadline = None
+    if left is not None:
+        runs_out = seat.clock_from + left
+        if (wakes := next_audible(person, runs_out)) > runs_out:
+            runs_out = wakes + WAKING_UP
+        seat.deadline = next_audible(person, runs_out - WAKING_UP) + WAKING_UP
+    seat.remind_at = next_reminder(table, seat)
+
+
+def next_reminder(table: Table, seat: SeatRow) -> datetime | None:
+    """At half time and shortly before the deadline; weekly where there is no limit."""
+    assert seat.clock_from is not None
+    since, whole = max(table.now, seat.clock_from), allowance(table, seat)
+    if table.solo or table.game.is_aside(table.state, seat.number):
+        return None
+    if seat.deadline is None or whole is None:
+        return since + NO_LIMIT_REMINDER
+    moments = seat.deadline - whole / 2, seat.deadline - min(whole * LAST_CALL_SHARE, LAST_CALL_MOST)
+    return next((moment for moment in moments if moment > since), None)
+
+
+def computer_to_move(table: Table) -> SeatRow | None:
+    """A computer leaves a shared decision to the person who is its partner."""
+    waiting, sides = [seat for seat in table.seats if seat.waiting], table.sides
+    manned = {sides[seat.number] for seat in waiting if not table.is_computers(seat)}
+    return next((seat for seat in waiting if sides[seat.number] not in manned), None)
+
+
+def cue_computer(table: Table) -> None:
+    table.row.computer_at = table.now if not table.game.race and computer_to_move(table) else None
+
+
+def closes_at(table: Table) -> datetime | None:
+    row = table.row
+    if row.status is Status.LOBBY:
+        awaited = row.rematch_of is not None or any(seat.invited for seat in table.seats)
+        return row.touched_at + (LIVE_LOBBY if table.live and not awaited else ASYNC_LOBBY)
+    if table.playing and (table.game.race or table.solo):
+        return row.touched_at + (IDLE_RACE if table.game.race and not table.solo else IDLE_SOLO)
+    return None
+
+
+def running(table: Table) -> bool:
+    """Nobody is on the clock while the table cannot be shown."""
+    return table.playing and not table.row.failures
+
+
+def computer_due(table: Table) -> datetime | None:
+    """At live pace a computer waits until the last move has been shown."""
+    return table.row.computer_at if running(table) and not (table.live and table.behind) else None
+
+
+def wake_at(table: Table) -> datetime | None:
+    row = table.row
+    moments = [closes_at(table), computer_due(table)]
+    if running(table):
+        moments += [moment for seat in table.seats for moment in (seat.deadline, seat.remind_at)]
+    to_show = [seat.ping_at for seat in table.seats if seat.ping_at]
+    if table.behind or row.litter_id:
+        to_show.append(table.now)
+    if to_show:
+        show_at = max(min(to_show), row.hold_until or table.now)
+        moments.append(show_at if show_at > table.now else table.now + REPAIR)
+    return min(filter(None, moments), default=None)

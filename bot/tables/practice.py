@@ -1,0 +1,25 @@
+"""A warm-up from the lobby: the first turn of a game that is never stored."""
+
+from contextlib import suppress
+from typing import Any
+
+from bot.engine.chance import chance_for
+from bot.engine.game import TABLE, Refusal
+from bot.engine.playout import Ply
+from bot.engine.scene import Player, Scene
+from bot.engine.story import scene_of
+from bot.tables.table import Person, Table
+
+
+def scene(table: Table, person: Person, action: Any = None, attempt: int = 0) -> Scene[Any, Any]:
+    """The same position every time, and the result of `action` if one is given. It shows nothing of the real game."""
+    game, seed = table.game, f"practice:{table.id}"
+    for seats in game.seat_counts:
+        with suppress(Refusal):
+            step = game.start(table.options, seats, 0, chance_for(seed, 0))
+            break
+    plies = [Ply(0, TABLE, None, step.events, step.state)]
+    if action is not None:
+        step = game.apply(step.state, 0, action, chance_for(seed, attempt))
+        plies.append(Ply(1, 0, action, step.events, step.state))
+    return scene_of(game, plies, [Player(person.name, person.username), *[Player("Practice")] * (seats - 1)], 0)

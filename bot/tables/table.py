@@ -1,0 +1,137 @@
+"""A loaded table: its rows, its game, and the moment at which it is being looked at."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+
+from bot.engine.codec import Codec, codec_for
+from bot.engine.game import AnyGame, Outcome, Refusal
+from bot.engine.scene import Player
+from bot.store.rows import OPEN, Ending, MoveRow, Pace, SeatRow, Status, TableRow
+
+
+@dataclass(frozen=True)
+class Person:
+    id: int
+    name: str
+    username: str
+
+
+@dataclass
+class Table:
+    row: TableRow
+    game: AnyGame
+    now: datetime
+    new_moves: list[MoveRow] = field(default_factory=list)
+
+    @property
+    def id(self) -> int:
+        assert self.row.id is not None
+        return self.row.id
+
+    @property
+    def seats(self) -> list[SeatRow]:
+        return self.row.seats
+
+    @property
+    def codec(self) -> Codec:
+        return codec_for(self.game)
+
+    @cached_property
+    def options(self) -> Any:
+        return self.codec.options.load(self.row.options, self.row.format)
+
+    @cached_property
+    def state(self) -> Any:
+        assert self.row.state is not None
+        return self.codec.state.load(self.row.state, self.row.format)
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        return self.game.sides(self.options, len(self.seats))
+
+    @property
+    def live(self) -> bool:
+        return self.row.pace is Pace.LIVE
+
+    @property
+    def playing(self) -> bool:
+        return self.row.status is Status.PLAYING
+
+    @property
+    def open(self) -> bool:
+        return self.row.status in OPEN
+
+    @property
+    def behind(self) -> bool:
+        return self.row.shown_edition < self.row.edition
+
+    @property
+    def people(self) -> list[SeatRow]:
+        """The seats of those who have sat down and not resigned. In a lobby the first is the host."""
+        return [seat for seat in self.seats if seat.user_id and seat.left is None and not seat.invited]
+
+    @property
+    def solo(self) -> bool:
+        return len(self.people) == 1
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return tuple(Player(seat.name, seat.username) for seat in self.seats)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """The game's own, with those who resigned moved to the bottom."""
+        if self.row.status is not Status.FINISHED:
+            return None
+        own = self.game.outcome(self.state)
+        return Outcome(tuple(seat.rank or 1 for seat in self.seats), own.reason if own else Ending.RESIGNED)
+
+    def player_of(self, seat: SeatRow) -> SeatRow:
+        """The seat of whoever makes this seat's decisions."""
+        return seat if seat.stand_in is None else self.seats[seat.stand_in]
+
+    def is_computers(self, seat: SeatRow) -> bool:
+        return self.player_of(seat).level is not None
+
+    def own_seat(self, user_id: int) -> SeatRow | None:
+        return next((seat for seat in self.people if seat.user_id == user_id), None)
+
+    def require_seat(self, user_id: int) -> SeatRow:
+        """The person's own seat at a game in progress."""
+        if self.row.status is Status.LOBBY:
+            raise Refusal("This game has not started yet. The host starts it from the lobby.")
+        if not self.playing:
+            raise Refusal(f"This game is over. Start another with `/{self.game.name} play`.")
+        seat = self.own_seat(user_id)
+        if seat is None:
+            raise Refusal(
+                f"You are not playing at this table, but you are welcome to watch. "
+                f"Start a game of your own with `/{self.game.name} play`."
+            )
+        return seat
+
+    def seat_to_play(self, user_id: int) -> SeatRow:
+        """Of the seats that a person plays, the one waited on, or else their own."""
+        own = self.require_seat(user_id)
+        return next((seat for seat in self.seats if seat.waiting and self.player_of(seat) is own), own)
+
+    def waits_on(self, user_id: int) -> bool:
+        own = self.own_seat(user_id)
+        return any(seat.waiting and self.player_of(seat) is own for seat in self.seats)
+
+    def changed(self, repost: bool = False) -> None:
+        """Note that the table's message is now behind."""
+        self.row.edition += 1
+        if repost:
+            self.row.repost_edition = self.row.edition
+
+    def touch(self, seat: SeatRow | None = None) -> None:
+        """Note that a person has done something."""
+        self.row.touched_at = self.now
+        self.row.sitter = seat.number if seat else None
+        for each in self.seats:
+            each.silent = False
+        if seat:
+            seat.absent = False

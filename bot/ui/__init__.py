@@ -1,0 +1,1 @@
+"""What all cogs share: the table message, routing, private panels and errors."""

@@ -1,0 +1,86 @@
+"""Component ids. They say all that a press needs, so every control works after a restart.
+
+An id is `scope:verb:table:move:argument`. Buttons stay in channels for ever: never change what a verb means.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from discord import ButtonStyle, SelectOption, ui
+
+from bot.engine.game import Refusal
+
+Row = ui.ActionRow[Any]
+Button = ui.Button[Any]
+
+_ID = re.compile(r"(\w+):(\w+):(\d{1,10}):(-?\d{1,10}):(.*)", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Address:
+    scope: str
+    verb: str
+    table: int = 0
+    move: int = 0
+    argument: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.scope}:{self.verb}:{self.table}:{self.move}:{self.argument}"
+
+    @classmethod
+    def parse(cls, custom_id: str) -> "Address | None":
+        match = _ID.fullmatch(custom_id)
+        return cls(match[1], match[2], int(match[3]), int(match[4]), match[5]) if match else None
+
+
+@dataclass(frozen=True)
+class Controls:
+    """Makes the buttons and menus of one scope, table and move."""
+
+    scope: str
+    table: int = 0
+    move: int = 0
+
+    def id(self, verb: str, argument: object = "") -> str:
+        return str(Address(self.scope, verb, self.table, self.move, str(argument)))
+
+    def button(
+        self,
+        verb: str,
+        label: str | None,
+        argument: object = "",
+        *,
+        style: ButtonStyle = ButtonStyle.secondary,
+        emoji: str | None = None,
+        disabled: bool = False,
+    ) -> Button:
+        return ui.Button(style=style, label=label, emoji=emoji, disabled=disabled, custom_id=self.id(verb, argument))
+
+    def menu(
+        self,
+        verb: str,
+        placeholder: str,
+        options: Sequence[SelectOption],
+        argument: object = "",
+        *,
+        fewest: int = 1,
+        most: int = 1,
+    ) -> Row:
+        select: ui.Select[Any] = ui.Select(
+            custom_id=self.id(verb, argument),
+            placeholder=placeholder,
+            options=list(options),
+            min_values=fewest,
+            max_values=min(most, len(options)),
+        )
+        return Row(select)
+
+
+def table_number(typed: str) -> int:
+    """A table as autocomplete gives it, or as people type it: `12`, `#12`, `Table 12, with Sam`."""
+    match = re.match(r"\s*(?:table)?\s*#?(\d{1,10})\b", typed, re.IGNORECASE)
+    if match is None:
+        raise Refusal("Pick a table from the list, or give the number that is printed at the foot of it.")
+    return int(match[1])

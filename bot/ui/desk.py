@@ -1,0 +1,61 @@
+"""What a game's cog is given to draw a private panel, or to read a press on it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from bot.engine.game import View
+from bot.engine.scene import Scene
+from bot.ui.address import Controls
+from bot.ui.router import Method
+
+Draft = TypeVar("Draft")
+
+PRACTICE = -1
+"""In place of the move in an id: the control belongs to a warm-up from the lobby."""
+
+
+@dataclass(frozen=True)
+class Desk(Generic[View, Draft]):
+    """One seat's side of the table. It holds nothing that the seat may not know."""
+
+    scene: Scene[View, Any]
+    seat: int
+    names: Sequence[str]
+    """Escaped for message text. Labels take `scene.names` as they are."""
+    controls: Controls
+    saved: Draft | None = None
+    """What the player has put together for this decision so far."""
+    values: Sequence[str] = ()
+    """What was just chosen, typed or pressed."""
+
+    @property
+    def view(self) -> View:
+        return self.scene.view
+
+    @property
+    def waited_on(self) -> bool:
+        return self.seat in self.scene.waiting
+
+
+def step(verb: str) -> Callable[[Method], Method]:
+    """Mark a cog's method that takes a `Desk` and returns a new draft, to be saved and shown."""
+
+    def mark(method: Method) -> Method:
+        method.step = verb  # type: ignore[attr-defined]
+        return method
+
+    return mark
+
+
+def move(verb: str, *, any_time: bool = False) -> Callable[[Method], Method]:
+    """Mark a cog's method that takes a `Desk` and returns the action to play.
+
+    The seat must be waited on and the control up to date, unless the action is allowed at `any_time`.
+    """
+
+    def mark(method: Method) -> Method:
+        method.move = verb, any_time  # type: ignore[attr-defined]
+        return method
+
+    return mark

@@ -1,0 +1,40 @@
+"""Every failure's private answer."""
+
+import logging
+import secrets
+from contextlib import suppress
+
+from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+
+from bot.engine.game import Refusal
+from bot.engine.phrases import listed
+from bot.tables.play import NotYourTurn
+from bot.ui.names import plain
+from bot.ui.press import TROUBLE, Press
+
+log = logging.getLogger(__name__)
+
+
+async def explain(press: Press, error: BaseException) -> None:
+    with suppress(*TROUBLE):
+        await press.say(_words(press, error))
+
+
+def _words(press: Press, error: BaseException) -> str:
+    if isinstance(error, NotYourTurn):
+        waited = listed(plain(seat.name) for seat in error.table.seats if seat.waiting)
+        return f"It is not your turn: the table is waiting on {waited}. It will show your name when it is."
+    if isinstance(error, Refusal):
+        return str(error)
+    reference, what = secrets.token_hex(3), f"{press.address.scope} {press.address.verb}".strip()
+    if isinstance(error, OperationalError | InterfaceError | PoolTimeout):
+        log.warning("Reference %s: the database failed during %s: %s", reference, what, error)
+        return f"I cannot reach my records just now. Your game is safe: try again in a moment. (Reference {reference})"
+    if isinstance(error, TROUBLE):
+        log.warning("Reference %s: a request failed during %s: %r", reference, what, error)
+        return (
+            f"A connection failed just then. Your game is safe: check the table and try again. (Reference {reference})"
+        )
+    log.error("Reference %s: %s failed at table %d", reference, what, press.address.table, exc_info=error)
+    return f"Something went wrong on my side. Your game is safe. If it keeps up, report reference {reference}."

@@ -1,0 +1,29 @@
+"""People's names in messages, where they must stay plain text."""
+
+import re
+import unicodedata
+
+import discord
+
+from bot.tables.table import Person, Table
+
+_MARKUP = re.compile(r"([\\*_~`|<>#\-\[\]():])")
+_REORDERING = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A), 0x200E, 0x200F, 0x061C])
+_BREAK, _ISOLATE, _END_ISOLATE = "\u200b", "\u2068", "\u2069"
+
+
+def person_of(user: discord.User | discord.Member) -> Person:
+    return Person(user.id, " ".join(user.display_name.translate(_REORDERING).split()) or user.name, user.name)
+
+
+def plain(text: str) -> str:
+    """Neither markdown, a mention, an emoji code nor a link."""
+    text = _MARKUP.sub(r"\\\1", text).replace("@", "@" + _BREAK).replace("/", _BREAK + "/")
+    text = re.sub(r"^(\d+)\.", r"\1\\.", text)
+    # Right-to-left letters would otherwise pull the rest of the sentence round.
+    right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
+    return _ISOLATE + text + _END_ISOLATE if right_to_left else text
+
+
+def seat_names(table: Table) -> list[str]:
+    return [plain(seat.name) for seat in table.seats]

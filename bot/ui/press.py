@@ -1,0 +1,120 @@
+"""One acknowledged interaction, and the private answers to it.
+
+A command is acknowledged with a private placeholder, and a component with a silent update. So the original
+response is private, and may be edited, unless the pressed message is public: then answers are follow-ups.
+"""
+
+import logging
+from collections.abc import Awaitable, Callable, Hashable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.tables.errands import Errands
+from bot.tables.lobby import Place
+from bot.tables.table import Person
+from bot.ui.address import Address
+from bot.ui.names import person_of
+from bot.ui.panel import Panel
+
+log = logging.getLogger(__name__)
+
+TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+"""All that a request to Discord can raise through no fault of ours."""
+NOTICE_SECONDS = 45
+PANEL_SECONDS = 14 * 60
+"""Just inside the life of the token, which is the only means of deleting a private message."""
+
+Delete = Callable[[], Awaitable[None]]
+
+
+class Sweeper:
+    """Deletes private messages when their time is up, or when a newer one takes their place."""
+
+    def __init__(self, errands: Errands) -> None:
+        self._errands = errands
+        self._kept: dict[Hashable, tuple[int, Delete]] = {}
+
+    async def keep(self, key: Hashable, message_id: int, delete: Delete, seconds: float) -> None:
+        older = self._kept.get(key)
+        self._kept[key] = message_id, delete
+        self._errands.later((self, key), seconds, partial(self.sweep, key))
+        if older and older[0] != message_id:
+            await _delete(older[1])
+
+    async def sweep(self, key: Hashable) -> None:
+        self._errands.cancel((self, key))
+        if kept := self._kept.pop(key, None):
+            await _delete(kept[1])
+
+
+async def _delete(delete: Delete) -> None:
+    with suppress(*TROUBLE):  # people dismiss these themselves
+        await delete()
+
+
+class Press:
+    def __init__(self, interaction: discord.Interaction[Any], sweeper: Sweeper, address: Address | None = None) -> None:
+        self.interaction, self._sweeper = interaction, sweeper
+        self.address = address or Address("command", "")
+        self.user_id, self.guild_id = interaction.user.id, interaction.guild_id or 0
+        message = interaction.message
+        self.on_public_message = message is not None and not message.flags.ephemeral
+        self._placeholder = message is None
+
+    @property
+    def person(self) -> Person:
+        return person_of(self.interaction.user)
+
+    @property
+    def place(self) -> Place:
+        return Place(self.guild_id, self.interaction.channel_id or 0, self.interaction.id)
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in a menu, or typed into a form, or else the button's argument."""
+        data: Any = self.interaction.data
+        if self.interaction.type is discord.InteractionType.modal_submit:
+            return [label["component"].get("value") or "" for label in data["components"] if "component" in label]
+        return list(data.get("values", [self.address.argument] if data.get("component_type") == 2 else []))
+
+    async def say(self, text: str) -> None:
+        """A private line, which leaves any pressed panel as it is."""
+        if self._placeholder:
+            self._placeholder = False
+            edited = await self.interaction.edit_original_response(content=text)
+            await self._sweeper.keep(self.user_id, edited.id, self.interaction.delete_original_response, NOTICE_SECONDS)
+        else:
+            sent = await self.interaction.followup.send(text, ephemeral=True, wait=True)
+            await self._sweeper.keep(self.user_id, sent.id, sent.delete, NOTICE_SECONDS)
+
+    async def show(self, panel: Panel, topic: Hashable | None = None, seconds: float = PANEL_SECONDS) -> None:
+        """A private panel, in place of the pressed one. A person has one panel to a topic, usually a table."""
+        key = self.user_id, topic or self.address.table or self.address.scope
+        if not self.on_public_message:
+            view, files = panel.build()
+            try:
+                edited = await self.interaction.edit_original_response(view=view, attachments=files)
+            except discord.HTTPException as error:
+                # Discord has been known to refuse uploads into a deferred response.
+                log.info("Sending a panel anew, since editing gave %s", error)
+                if self._placeholder:
+                    await self.interaction.edit_original_response(content="Here you are:")
+                    await self._sweeper.keep(key, 0, self.interaction.delete_original_response, seconds)
+            else:
+                self._placeholder = False
+                await self._sweeper.keep(key, edited.id, self.interaction.delete_original_response, seconds)
+                return
+        self._placeholder = False
+        view, files = panel.build()
+        sent = await self.interaction.followup.send(view=view, files=files, ephemeral=True, wait=True)
+        await self._sweeper.keep(key, sent.id, sent.delete, seconds)
+
+    async def dismiss(self) -> None:
+        """Clear away the pressed panel or the command's placeholder: the table itself is the answer."""
+        if not self.on_public_message:
+            self._placeholder = False
+            await _delete(self.interaction.delete_original_response)

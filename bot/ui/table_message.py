@@ -1,0 +1,132 @@
+"""A table's one public message. Everything in it comes from a spectator's view."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from discord import ButtonStyle
+from discord.utils import format_dt
+
+from bot.engine.phrases import listed
+from bot.engine.scene import Picture
+from bot.store.rows import Ending, Ping, SeatRow, Status
+from bot.tables import history
+from bot.tables.table import Table
+from bot.ui import chronicle, lobby_message
+from bot.ui.address import Button, Controls, Row
+from bot.ui.names import seat_names
+from bot.ui.panel import Part
+
+if TYPE_CHECKING:
+    from bot.ui.game_cog import AnyGameCog
+
+LINGER = 3.0  # seconds that a live replay stays up after it ends
+LOG_LINES = 3
+LOG_ROOM = 2000  # characters, of the 4000 that a message may hold
+LONGEST_CATCH_UP = 30  # moves
+
+PING_WORDS = {
+    Ping.TURN: "it is your turn",
+    Ping.REMINDER: "the table is still waiting on you",
+    Ping.LAST_CALL: "your time is nearly up",
+    Ping.INVITED: "you are invited: press Join to play, or Leave to decline",
+    Ping.CAN_START: "your table is ready to start",
+    Ping.ENDED: "the game has ended",
+}
+_CLOSED = {
+    Ending.AGREED: "The players agreed to end this game unscored.",
+    Ending.CANCELLED: "The host cancelled this table.",
+    Ending.DESERTED: "Everyone has left, so this table is closed.",
+    Ending.EXPIRED: "Nobody came back to this table, so it is closed.",
+    Ending.BY_MANAGER: "A server manager closed this table.",
+}
+
+
+@dataclass(frozen=True)
+class Drawn:
+    parts: Sequence[Part]
+    hold_seconds: float = 0.0
+    """At live pace, how long the message should be left as it is."""
+
+
+def ping_lines(table: Table, seats: Sequence[SeatRow]) -> str:
+    lines = []
+    for ping, words in PING_WORDS.items():
+        if users := dict.fromkeys(table.player_of(seat).user_id for seat in seats if seat.ping is ping):
+            lines.append(f"🔔 {listed(f'<@{user}>' for user in users)}, {words}.")
+    return "\n".join(lines)
+
+
+async def draw(cog: "AnyGameCog", table: Table) -> Drawn:
+    if table.row.status is Status.CLOSED:
+        assert table.row.ending is not None
+        again = f"-# `/{table.game.name} play` starts another."
+        return Drawn([f"{cog.emoji} **{table.game.title}** · {_CLOSED[table.row.ending]}\n{again}"])
+    if table.row.status is Status.LOBBY:
+        return Drawn(lobby_message.parts(cog, table, await cog.club.painter.draw(cog.renderer.guide)))
+    return await (cog.draw_table(table) if table.playing else _finished(cog, table))
+
+
+async def in_play(cog: "AnyGameCog", table: Table) -> Drawn:
+    chapter, picture, log = await _story(cog, table)
+    view, names = chapter.scene.view, seat_names(table)
+    buttons = cog.table_buttons(view, Controls(table.game.name, table.id, table.row.moves))
+    parts: list[Part] = [
+        f"### {cog.renderer.prompt(view, names)}",
+        picture,
+        log,
+        footer(table),
+        Row(*buttons, menu_button(table)),
+    ]
+    return Drawn(parts, picture.seconds and picture.seconds + LINGER)
+
+
+def menu_button(table: Table) -> Button:
+    return Controls("table", table.id).button("menu", "Menu")
+
+
+async def _finished(cog: "AnyGameCog", table: Table) -> Drawn:
+    chapter, picture, log = await _story(cog, table)
+    outcome, names = table.outcome, seat_names(table)
+    assert outcome is not None
+    if table.row.ending is Ending.PLAYED_OUT and all(seat.left is None for seat in table.seats):
+        verdict = cog.renderer.verdict(chapter.scene.view, outcome, names)
+    else:
+        winners = outcome.winners
+        verdict = f"{listed(names[seat] for seat in winners)} {'wins' if len(winners) == 1 else 'win'}!"
+    results = await cog.club.painter.draw(cog.renderer.results, chapter.scene)
+    rematch = Controls("table", table.id).button("rematch", "Rematch", style=ButtonStyle.primary)
+    return Drawn(
+        [picture, log, f"### 🏆 {verdict}", results, f"-# {table.game.title} · Table {table.id}", Row(rematch)]
+    )
+
+
+async def _story(cog: "AnyGameCog", table: Table) -> tuple[history.Chapter, Picture, str]:
+    """An async table catches its player up on all that has happened since their last move."""
+    row, painter = table.row, cog.club.painter
+    since = row.shown_move
+    if not table.live:
+        waited = (table.player_of(s).last_move for s in table.seats if s.waiting and not table.is_computers(s))
+        since = min(since, *waited, row.moves - 1)
+    unseen = min(row.moves - since, LONGEST_CATCH_UP)
+    chapter = await history.chapter(cog.club.db, table, None, max(unseen, LOG_LINES), unseen)
+    picture = await painter.replay(cog.renderer, chapter.scene, table.id, row.moves)
+    picture = picture or await painter.draw(cog.renderer.board, chapter.scene)
+    told = chronicle.lines_by_turn(cog.renderer, chapter, seat_names(table))
+    return chapter, picture, chronicle.latest(told, unseen, LOG_LINES, LOG_ROOM)
+
+
+def footer(table: Table) -> str:
+    names, lines = seat_names(table), []
+    for seat in table.seats:
+        name = names[seat.number]
+        if seat.left is not None:
+            lines.append(f"{'A computer' if seat.stand_in is None else names[seat.stand_in]} plays for {name}.")
+        if seat.clock_from and seat.clock_from > table.now:
+            lines.append(f"{name} is away, with the clock stopped until {format_dt(seat.clock_from, 'f')}.")
+        if seat.deadline:
+            lines.append(f"⏳ Time runs out for {name} {format_dt(seat.deadline, 'R')}.")
+    if proposers := [names[seat.number] for seat in table.people if seat.wants_to_end]:
+        lines.append(f"🤝 {listed(proposers)} would like to end this game unscored. Agree in the Menu.")
+    pace = "No clock" if table.solo and not table.game.race else lobby_message.pace_words(table)
+    return "\n".join([*lines, f"-# {table.game.title} · {pace} · Table {table.id}"])

@@ -1,0 +1,88 @@
+"""`/help`: a picture menu from which any game can be learnt or started."""
+
+from discord import ButtonStyle, app_commands
+
+from bot.engine.game import Refusal
+from bot.store.rows import Pace
+from bot.tables import lobby
+from bot.ui.address import Controls, Row
+from bot.ui.client import Interaction
+from bot.ui.game_cog import AnyGameCog
+from bot.ui.panel import Panel, Part
+from bot.ui.play_command import Wishes, open_lobby
+from bot.ui.press import Press
+from bot.ui.router import route
+from cogs.general.base import GeneralCog
+from renderers.kit import menu
+
+_COMMANDS = {
+    "games": "your tables",
+    "notifications": "how you are pinged",
+    "away": "stop your clocks",
+}
+
+
+class Help(GeneralCog):
+    scope = "help"
+
+    @app_commands.command(description="See the games, learn one and start it")
+    async def help(self, interaction: Interaction) -> None:
+        await self.front(self.club.press(interaction))
+
+    @route("front")
+    async def front(self, press: Press) -> None:
+        cogs, controls = list(self.club.cogs.values()), Controls(self.scope)
+        shelf = tuple(menu.Entry(cog.game.title, cog.tagline, cog.game.seat_counts, cog.renderer) for cog in cogs)
+        buttons = [
+            controls.button("game", c.game.title, c.game.name, emoji=c.emoji, style=ButtonStyle.primary) for c in cogs
+        ]
+        others = " · ".join(f"{self.bot.mention(name)} {what}" for name, what in _COMMANDS.items())
+        rows = (Row(*buttons[first : first + 3]) for first in range(0, len(buttons), 3))
+        picture = await self.club.painter.draw(menu.picture, shelf)
+        await press.show(
+            Panel([picture, "**Pick a game** to see how it works and start it.", *rows, f"-# {others}"]), self.scope
+        )
+
+    @route("game")
+    async def introduce(self, press: Press) -> None:
+        cog, controls = self._cog(press), Controls(self.scope)
+        name = cog.game.name
+        slow = [] if cog.game.race else [controls.button("async", "With friends, over days", name)]
+        parts: list[Part] = [
+            await self.club.painter.draw(cog.renderer.guide),
+            Row(controls.button("solo", "Play a computer now", name, style=ButtonStyle.success)),
+            Row(controls.button("live", "With friends, live", name, style=ButtonStyle.primary), *slow),
+            Row(controls.button("rules", "Full rules", name), controls.button("front", "Other games")),
+            f"-# {self.bot.mention(f'{name} play')} has more options.",
+        ]
+        await press.show(Panel(parts))
+
+    @route("rules")
+    async def rules(self, press: Press) -> None:
+        back = Row(Controls(self.scope).button("game", "Back", press.address.argument))
+        await press.show(Panel([*(await self._cog(press).rules_panel()).parts, back]))
+
+    @route("solo")
+    async def play_a_computer(self, press: Press) -> None:
+        cog = self._cog(press)
+        table = await open_lobby(cog, press, Wishes(cog.options(), computers=1, level="easy", pace=Pace.LIVE))
+        await self.club.update(table.id, lambda new: lobby.start(new, press.user_id))
+        await press.dismiss()
+
+    @route("live")
+    async def play_live(self, press: Press) -> None:
+        await self._open(press, Pace.LIVE)
+
+    @route("async")
+    async def play_async(self, press: Press) -> None:
+        await self._open(press, Pace.ASYNC)
+
+    async def _open(self, press: Press, pace: Pace) -> None:
+        cog = self._cog(press)
+        await open_lobby(cog, press, Wishes(cog.options(), pace=pace))
+        await press.dismiss()
+
+    def _cog(self, press: Press) -> AnyGameCog:
+        if cog := self.club.cogs.get(press.address.argument):
+            return cog
+        raise Refusal("That game is not on this bot. `/help` shows those that are.")

@@ -1,0 +1,88 @@
+"""`/games`: a person's open tables in this server."""
+
+from datetime import UTC, datetime
+
+from discord import SelectOption, app_commands
+from discord.utils import format_dt
+
+from bot.engine.game import Refusal
+from bot.engine.phrases import listed, shortened
+from bot.store import queries
+from bot.store.rows import Status
+from bot.tables import showing
+from bot.tables.table import Table
+from bot.ui.address import Controls, Row
+from bot.ui.client import Interaction
+from bot.ui.names import plain
+from bot.ui.panel import Panel
+from bot.ui.play_command import require_permissions
+from bot.ui.presenter import link_to
+from bot.ui.press import Press
+from bot.ui.router import route
+from cogs.general.base import GeneralCog
+
+PAGE = 8
+_NEVER = datetime.max.replace(tzinfo=UTC)
+
+
+class MyGames(GeneralCog):
+    scope = "games"
+
+    @app_commands.command(description="List your tables, those waiting on you first")
+    async def games(self, interaction: Interaction) -> None:
+        await self.page(self.club.press(interaction))
+
+    @route("page")
+    async def page(self, press: Press) -> None:
+        me, controls = press.user_id, Controls(self.scope)
+        tables = list(map(self.club.tables.wrap, await queries.open_tables_of(self.club.db, me, press.guild_id)))
+        if not tables:
+            raise Refusal(f"You have no open tables in this server. {self.bot.mention('help')} starts one.")
+        tables.sort(key=lambda table: (not table.waits_on(me), _deadline(table) or _NEVER))
+        pages = -(-len(tables) // PAGE)
+        number = max(0, min(pages - 1, int(press.address.argument or 0)))
+        shown = tables[number * PAGE : (number + 1) * PAGE]
+        options = [
+            SelectOption(label=f"{t.game.title} · Table {t.id}", description=_company(t, me), value=str(t.id))
+            for t in shown
+        ]
+        turner = Row(
+            controls.button("page", "Previous", number - 1, disabled=number == 0),
+            controls.button("page", "Next", number + 1, disabled=number == pages - 1),
+        )
+        lines = "\n".join(_line(table, me) for table in shown)
+        bring = controls.menu("bring", "Bring a table to this channel…", options)
+        await press.show(Panel(["### Your tables", lines, bring, turner if pages > 1 else None]), self.scope)
+
+    @route("bring")
+    async def bring(self, press: Press) -> None:
+        def edit(table: Table) -> None:
+            if not table.open or table.own_seat(press.user_id) is None:
+                raise Refusal("Only someone seated at an open table can move it.")
+            moving = table.row.channel_id != press.place.channel_id
+            showing.bring_down(table, press.place.channel_id, ping=moving)
+
+        require_permissions(press)
+        await self.club.update(int(press.values[0]), edit, press.guild_id)
+        await press.dismiss()
+
+
+def _deadline(table: Table) -> datetime | None:
+    return min((seat.deadline for seat in table.seats if seat.deadline), default=None)
+
+
+def _company(table: Table, me: int) -> str:
+    return shortened(listed(seat.name for seat in table.seats if seat.user_id != me), 60) or "nobody yet"
+
+
+def _line(table: Table, me: int) -> str:
+    deadline = _deadline(table)
+    if table.row.paused:
+        status = "⏸️ Paused: I cannot post in its channel. Bring it here to carry on"
+    elif table.row.status is Status.LOBBY:
+        status = "In the lobby" if table.own_seat(me) else "✉️ You are invited"
+    else:
+        waited = shortened(listed(seat.name for seat in table.seats if seat.waiting), 40)
+        status = "🔔 **Your turn**" if table.waits_on(me) else f"Waiting on {plain(waited)}"
+        status += f", time runs out {format_dt(deadline, 'R')}" if deadline else ""
+    return f"[{table.game.title} · Table {table.id}]({link_to(table)}) with {plain(_company(table, me))}\n{status}"

@@ -1,0 +1,91 @@
+"""Listens for what happens to the connection, and to the messages, channels and servers that tables live in."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+import discord
+from discord.ext import commands
+
+from bot.store import queries
+from bot.tables import showing
+from bot.tables.table import Table
+from cogs.general.base import GeneralCog
+
+listener = commands.Cog.listener
+
+
+class Watch(GeneralCog):
+    @listener("on_ready")
+    @listener("on_resumed")
+    async def connected(self) -> None:
+        if not isinstance(self.bot, discord.AutoShardedClient):
+            self.club.timekeeper.connected(0)
+
+    @listener("on_disconnect")
+    async def disconnected(self) -> None:
+        if not isinstance(self.bot, discord.AutoShardedClient):
+            self.club.timekeeper.disconnected(0)
+
+    @listener("on_shard_ready")
+    @listener("on_shard_resumed")
+    async def shard_connected(self, shard: int) -> None:
+        self.club.timekeeper.connected(shard)
+
+    @listener("on_shard_disconnect")
+    async def shard_disconnected(self, shard: int) -> None:
+        self.club.timekeeper.disconnected(shard)
+
+    @listener()
+    async def on_message(self, message: discord.Message) -> None:
+        if not message.flags.ephemeral:
+            buried = self.club.presenter.burial.count(message.channel.id, message.id)
+            await self._update(buried, partial(showing.bring_down, ping=True))
+
+    @listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self._replace({event.message_id})
+
+    @listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self._replace(event.message_ids)
+
+    async def _replace(self, deleted: set[int]) -> None:
+        def edit(table: Table) -> None:
+            if table.row.message_id in deleted:
+                table.row.message_id = table.row.hold_until = None
+                table.changed()
+
+        await self._update(await queries.shown_in(self.club.db, deleted), edit)
+
+    @listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._pause(await queries.open_in_channel(self.club.db, channel.id))
+
+    @listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._pause(await queries.open_in_channel(self.club.db, event.thread_id))
+
+    @listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        """Buttons are dead in a locked thread, so its clocks must not run."""
+        tables = await queries.open_in_channel(self.club.db, event.thread_id)
+        await (self._pause if event.data["thread_metadata"].get("locked") else self._retry)(tables)
+
+    @listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._pause(await queries.open_in_guild(self.club.db, guild.id))
+
+    @listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._retry(await queries.open_in_guild(self.club.db, guild.id))
+
+    async def _pause(self, table_ids: Iterable[int]) -> None:
+        await self._update(table_ids, partial(showing.failed, barred=True))
+
+    async def _retry(self, table_ids: Iterable[int]) -> None:
+        await self._update(table_ids, lambda table: showing.bring_down(table) if table.row.paused else None)
+
+    async def _update(self, table_ids: Iterable[int], edit: Callable[[Table], object]) -> None:
+        self.bot.finish_before_closing()
+        for table_id in table_ids:
+            await self.club.update(table_id, edit)

@@ -1,0 +1,30 @@
+"""Plays Snowp as a person would, using only what the bot shows."""
+
+
+async def take_turn(world, player, channel=None):
+    table = world.table(channel)
+    assert await world.press(player, table.labels[0], table, channel) == ""
+    panel = world.panel(player, channel)
+    if "Type numbers" in panel.labels:
+        answer = await world.tap(
+            player, "+2", next(label for label in panel.labels if label.startswith("Flick")), channel=channel
+        )
+    elif "one more bell" in panel.text:
+        answer = await world.choose(player, "bonus", panel.menu("bonus")["options"][0]["value"], channel=channel)
+    else:
+        answer = await world.tap(player, panel.labels[0], channel=channel)
+    assert answer == ""
+
+
+async def play_to_the_end(world, number=1, channel=None, between=None):
+    for _ in range(400):
+        if not (await world.stored(number)).playing:
+            await world.wait(10)
+            assert "Rematch" in world.table(channel).labels
+            return
+        await world.wait(10)
+        if waited := await world.waited_on(number):
+            await take_turn(world, waited[0], channel)
+            if between:
+                await between()
+    raise AssertionError("the game did not end")

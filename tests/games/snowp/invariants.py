@@ -1,0 +1,22 @@
+import math
+from collections import Counter
+from itertools import combinations
+
+from bot.engine.aim import Aim
+from bot.games.snowp import field
+from bot.games.snowp.model import Carry, Colour, Flick, Options, Phase, TakeBonus
+
+VARIANTS = [Options(rounds=1, teams=True, aim_aid=False), Options(double_action=True)]
+
+
+def check(state):
+    position = state.position
+    out = Counter([bell.colour for bell in position.bells] + [colour for sled in position.sleds for colour in sled])
+    assert max(out.values(), default=0) <= 10
+    if position.phase is not Phase.GLOVE:
+        assert all(field.in_bounds(bell.at) for bell in position.bells)
+        assert all(math.dist(a.at, b.at) > 2 * field.BELL_RADIUS - 0.01 for a, b in combinations(position.bells, 2))
+
+
+def wrong_actions(state):
+    return [Flick(Aim(math.nan, 50)), Flick(Aim(0, 0)), TakeBonus(99), TakeBonus(0), Carry((Colour.BLUE,) * 3)]

@@ -1,0 +1,166 @@
+"""A server with the real bot in it, and what its members see."""
+
+import io
+import re
+from dataclasses import dataclass
+
+from PIL import Image
+
+from bot.demo.simulation import Simulation
+from tests.limits import check_components, walk
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+
+
+@dataclass
+class Seen:
+    """A message as it stood when it was looked at."""
+
+    world: "World"
+    message: object
+
+    def __post_init__(self):
+        self.id = self.message.id
+        stored = self.world.env.backend.get_message(self.message.channel.id, self.id)
+        self.components = list(walk(stored.components))
+        self.text = "\n".join(
+            [self.message.content, *(c["content"] for c in self.components if "content" in c)]
+        ).strip()
+        self.buttons = [c for c in self.components if c["type"] == 2 and not c.get("disabled")]
+        self.labels = [button.get("label") for button in self.buttons]
+        self.menus = [c for c in self.components if c["type"] == 3]
+        self.media = [item for c in self.components for item in c.get("items", [])]
+        self.alts = [item["description"] for item in self.media]
+
+    def menu(self, verb):
+        return next(menu for menu in self.menus if menu["custom_id"].split(":")[1] == verb)
+
+    def data(self, index=0):
+        return self.world.env.backend.cdn.get(self.media[index]["media"]["url"])
+
+    def picture(self, index=0):
+        return Image.open(io.BytesIO(self.data(index)))
+
+    @property
+    def number(self):
+        return int(re.search(r"Table (\d+)", self.text)[1])
+
+
+class World(Simulation):
+    async def __aenter__(self):
+        await super().__aenter__()
+        owner = self.env.create_user("owner")
+        self.guild = self.env.create_guild(owner=owner)
+        self.owner = self.guild.add_member(owner)
+        self.channel = self.guild.create_text_channel("games")
+        self.players = [self.member(name) for name in ("Ann", "Bob", "Cat", "Dan", "Eve", "Fox")]
+        self.ann, self.bob, self.cat, self.dan = self.players[:4]
+        await self.env.settle()
+        return self
+
+    def member(self, name, username=None, guild=None):
+        return (guild or self.guild).add_member(self.env.create_user(username or name.lower(), global_name=name))
+
+    def check_requests(self):
+        for request in self.env.http_requests:
+            body = request.json.get("data", request.json) if isinstance(request.json, dict) else {}
+            check_components(body.get("components") or [])
+            assert len(body.get("content") or "") <= 2000
+
+    async def restart(self, down_for=0):
+        """As after a crash: nothing but the database is handed over."""
+        old = self.bot
+        await old.club.errands.close(0)
+        await old.club.db.close()
+        await self.wait(down_for)
+        self.bot = self.new_bot()
+        await self.env.restart_bot(self.bot)
+        await self.wait(0)
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    def public(self, channel=None):
+        messages = (channel or self.channel).history()
+        return [Seen(self, m) for m in messages if m.author.id == self.bot.user.id and not m.flags.ephemeral]
+
+    def table(self, channel=None):
+        """The newest public message."""
+        return self.public(channel)[-1]
+
+    def private(self, player, channel=None):
+        return [Seen(self, m) for m in (channel or self.channel).history(viewer=player) if m.flags.ephemeral]
+
+    def panel(self, player, channel=None):
+        """The newest private message that has components, if any."""
+        return next((seen for seen in reversed(self.private(player, channel)) if seen.components), None)
+
+    def pings(self, since=0):
+        """Who was notified by each new message. Edits notify nobody."""
+        sent = [
+            r
+            for r in self.env.http_requests[since:]
+            if r.method == "POST" and re.fullmatch(r"/channels/\d+/messages", r.path)
+        ]
+        allowed = (
+            [int(user) for user in r.json.get("allowed_mentions", {}).get("users", []) if f"<@{user}>" in str(r.json)]
+            for r in sent
+        )
+        return [user for users in allowed for user in users]
+
+    def mark(self):
+        return len(self.env.http_requests)
+
+    async def _answer(self, player, act, channel):
+        """The private line that an action brought, or an empty string."""
+        before = {seen.id for seen in self.private(player, channel)}
+        self.result = await act
+        assert self.result.acknowledged
+        lines = [s.text for s in self.private(player, channel) if s.id not in before and not s.components]
+        return "\n".join(lines)
+
+    async def slash(self, player, command, channel=None, **options):
+        return await self._answer(player, player.slash(channel or self.channel, command, **options), channel)
+
+    async def press(self, player, label, on=None, channel=None):
+        """Press the button with this label or id, on the table unless another message is given."""
+        seen = on or self.table(channel)
+        found = [b["custom_id"] for b in seen.buttons if label in (b.get("label"), b["custom_id"])]
+        assert found, f"no {label!r} among {seen.labels} in {seen.text!r}"
+        return await self._answer(player, player.click(seen.message, custom_id=found[0]), channel)
+
+    async def tap(self, player, *labels, channel=None):
+        """Press buttons on the player's own panel, one after another."""
+        for label in labels:
+            answer = await self.press(player, label, self.panel(player, channel), channel)
+        return answer
+
+    async def choose(self, player, verb, *values, on=None, channel=None):
+        seen = on or self.panel(player, channel)
+        act = player.select(seen.message, list(values), custom_id=seen.menu(verb)["custom_id"])
+        return await self._answer(player, act, channel)
+
+    async def fill(self, player, **values):
+        """Submit the form that the last press opened."""
+        return await self._answer(player, player.submit_modal(self.result, values), None)
+
+    async def start(self, game, players, channel=None, **options):
+        host, *others = players
+        assert await self.slash(host, f"{game} play", channel, **options) == ""
+        for player in others:
+            assert await self.press(player, "Join", channel=channel) == ""
+        assert await self.press(host, "Start", channel=channel) == ""
+        return self.table(channel).number
+
+    async def stored(self, number=1):
+        with self.env.time_context():
+            return await self.bot.club.tables.load(number)
+
+    async def waited_on(self, number=1):
+        """The members whose decision it is."""
+        table = await self.stored(number)
+        return [player for player in self.players if table.waits_on(player.id)]
+
+    async def resign(self, player, channel=None):
+        await self.press(player, "Menu", channel=channel)
+        return await self.tap(player, "Resign", "Yes, resign", channel=channel)
