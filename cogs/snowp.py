@@ -16,6 +16,7 @@ from bot.ui.client import Interaction, Snowflick
 from bot.ui.desk import Desk, move, step
 from bot.ui.flick_cog import ANGLE_OPTION, POWER_OPTION, TABLE_OPTION, FlickCog, Target
 from bot.ui.panel import Part
+from bot.ui.slash import slash
 from renderers.snowp import board, words
 
 FLICKS_A_ROUND = {2: 9, 3: 11, 4: 13, 5: 13, 6: 13}
@@ -76,7 +77,7 @@ class SnowpCog(FlickCog[View, Draft], group_name="snowp"):
         )
         return " · ".join(filter(None, notes))
 
-    @app_commands.command(description="Flick your ring by the numbers; 0° points at the centre dot")
+    @slash("Flick your ring by the numbers; 0° points at the centre dot")
     @app_commands.describe(angle=ANGLE_OPTION, power=POWER_OPTION, table=TABLE_OPTION)
     async def flick(self, interaction: Interaction, angle: str, power: str, table: str | None = None) -> None:
         await self.flick_by_command(interaction, Flick(read_aim(angle, power)), table)

@@ -77,6 +77,12 @@ class World(Simulation):
         await self.env.restart_bot(self.bot)
         await self.wait(0)
 
+    async def dispatch(self, event, *arguments):
+        """For gateway events that SimCord has no verb for."""
+        with self.env._bot_scope():
+            self.bot.dispatch(event, *arguments)
+        await self.env.settle()
+
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 

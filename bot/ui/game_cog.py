@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any, ClassVar, Generic
 
 import discord
-from discord import app_commands
 from discord.ext import commands
 
 from bot.engine.game import View
@@ -17,6 +16,7 @@ from bot.ui.desk import Desk, Draft
 from bot.ui.panel import Panel, Part
 from bot.ui.play_command import play_command
 from bot.ui.router import Route, marked
+from bot.ui.slash import slash
 from bot.ui.turns import Turns
 
 
@@ -56,7 +56,7 @@ class GameCog(commands.GroupCog, Generic[View, Draft]):
         for (verb, any_time), build in marked(self, "move"):
             router.routes[name, verb] = Route(partial(self.turns.move, build, any_time))
 
-    @app_commands.command(description="Learn the game in a minute")
+    @slash("Learn the game in a minute")
     async def rules(self, interaction: Interaction) -> None:
         await self.club.press(interaction).show(await self.rules_panel(), "help")
 

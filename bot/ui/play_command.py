@@ -14,6 +14,7 @@ from bot.tables.table import Table
 from bot.ui.client import Interaction
 from bot.ui.names import person_of
 from bot.ui.press import Press
+from bot.ui.slash import slash
 
 if TYPE_CHECKING:
     from bot.ui.game_cog import AnyGameCog
@@ -84,7 +85,7 @@ def play_command(cog: "AnyGameCog") -> app_commands.Command[Any, ..., None]:
     described = {name: _DESCRIPTIONS[name] for name in (*shared, *guests)}
     described |= getattr(options, "__discord_app_commands_param_description__", {})
     app_commands.describe(**described)(play)
-    return app_commands.Command(name="play", description=f"Open a table for {cog.game.title}", callback=play)
+    return slash(f"Open a table for {cog.game.title}")(play)
 
 
 async def open_lobby(cog: "AnyGameCog", press: Press, wishes: Wishes) -> Table:

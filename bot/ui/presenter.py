@@ -73,14 +73,13 @@ class Presenter:
 
     async def _publish(self, table: Table, mentioned: Sequence[SeatRow]) -> Table:
         row = table.row
-        if table.live and table.playing and self.burial.is_buried(row.channel_id, table.id):
-            self.burial.forget(row.channel_id, table.id)
+        afresh = mentioned or row.repost_edition > row.shown_edition
+        if table.live and table.playing and not afresh and self.burial.is_buried(row.channel_id, table.id):
             return await self._club.tables.change(table.id, partial(showing.bring_down, ping=True))
         cog = self._club.cogs[row.game]
         drawn = await table_message.draw(cog, table)
         panel = Panel([table_message.ping_lines(table, mentioned), *drawn.parts], id=EDITION_IDS + row.edition)
         try:
-            afresh = mentioned or row.repost_edition > row.shown_edition
             message = (None if afresh else await self._edit(table, panel)) or await self._post(table, panel, mentioned)
         except TROUBLE as error:
             log.warning("Cannot show table %d: %r", table.id, error)

@@ -1,6 +1,6 @@
 """`/help`: a picture menu from which any game can be learnt or started."""
 
-from discord import ButtonStyle, app_commands
+from discord import ButtonStyle
 
 from bot.engine.game import Refusal
 from bot.store.rows import Pace
@@ -12,6 +12,7 @@ from bot.ui.panel import Panel, Part
 from bot.ui.play_command import Wishes, open_lobby
 from bot.ui.press import Press
 from bot.ui.router import route
+from bot.ui.slash import slash
 from cogs.general.base import GeneralCog
 from renderers.kit import menu
 
@@ -25,7 +26,7 @@ _COMMANDS = {
 class Help(GeneralCog):
     scope = "help"
 
-    @app_commands.command(description="See the games, learn one and start it")
+    @slash("See the games, learn one and start it")
     async def help(self, interaction: Interaction) -> None:
         await self.front(self.club.press(interaction))
 

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from discord import SelectOption, app_commands
+from discord import SelectOption
 from discord.utils import format_dt
 
 from bot.engine.game import Refusal
@@ -19,6 +19,7 @@ from bot.ui.play_command import require_permissions
 from bot.ui.presenter import link_to
 from bot.ui.press import Press
 from bot.ui.router import route
+from bot.ui.slash import slash
 from cogs.general.base import GeneralCog
 
 PAGE = 8
@@ -28,7 +29,7 @@ _NEVER = datetime.max.replace(tzinfo=UTC)
 class MyGames(GeneralCog):
     scope = "games"
 
-    @app_commands.command(description="List your tables, those waiting on you first")
+    @slash("List your tables, those waiting on you first")
     async def games(self, interaction: Interaction) -> None:
         await self.page(self.club.press(interaction))
 

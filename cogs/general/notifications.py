@@ -9,6 +9,7 @@ from discord import app_commands
 from discord.utils import format_dt
 
 from bot.engine.game import Refusal
+from bot.store import queries
 from bot.store.rows import Notify, PersonRow
 from bot.tables import people
 from bot.ui.address import Controls, Row
@@ -16,6 +17,7 @@ from bot.ui.client import Interaction
 from bot.ui.panel import Panel
 from bot.ui.press import Press
 from bot.ui.router import route
+from bot.ui.slash import slash
 from cogs.general.base import GeneralCog
 
 _HOW = {
@@ -30,7 +32,7 @@ _HOURS = re.compile(rf"{_HOUR}\s*(?:[-–—−]|to|until)\s*{_HOUR}", re.IGNORE
 class Notifications(GeneralCog):
     scope = "notify"
 
-    @app_commands.command(description="Choose how you hear that it is your turn")
+    @slash("Choose how you hear that it is your turn")
     @app_commands.describe(
         by="Mentions at the table, DMs, or nothing",
         quiet_hours="Hours with no pings, such as 22-7, or off",
@@ -81,7 +83,7 @@ class Notifications(GeneralCog):
         buttons = (controls.button("by", label, how, disabled=how is person.notify) for how, (label, _) in _HOW.items())
         await press.show(Panel([text, Row(*buttons)]), self.scope)
 
-    @app_commands.command(description="Stop your clocks at async tables while you are away")
+    @slash("Stop your clocks at async tables while you are away")
     @app_commands.describe(
         days=f"How long, up to {people.AWAY_DAYS} days in any {people.AWAY_WINDOW_DAYS}; 0 if you are back"
     )
@@ -91,6 +93,9 @@ class Notifications(GeneralCog):
         if person.away_until:
             text = f"Your async clocks are stopped until {format_dt(person.away_until, 'f')}. `/away 0` ends it."
         await self.club.press(interaction).say(text)
+        # Tables in other servers may be another process's to show, and their timers see to it.
+        for row in await queries.open_tables_of(self.club.db, interaction.user.id, interaction.guild_id):
+            await self.club.presenter.show(row.id or 0)
 
 
 def _key(name: str) -> str:

@@ -28,3 +28,14 @@ async def play_to_the_end(world, number=1, channel=None, between=None):
             if between:
                 await between()
     raise AssertionError("the game did not end")
+
+
+async def two_players(world, channel=None, **options):
+    """Start a game of one round. Returns the player whose turn it is, and the other."""
+    number = await world.start("snowp", [world.ann, world.bob], channel, rounds=1, **options)
+    (mover,) = await world.waited_on(number)
+    return mover, world.bob if mover is world.ann else world.ann
+
+
+async def miss(world, player, angle=180, channel=None):
+    assert await world.slash(player, "snowp flick", channel, angle=str(angle), power="2") == ""

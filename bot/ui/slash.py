@@ -1,0 +1,28 @@
+"""Slash commands that answer a refusal in private, where discord.py would count it as a failure."""
+
+from collections.abc import Callable, Coroutine
+from functools import wraps
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.engine.game import Refusal
+from bot.ui import errors
+
+Callback = Callable[..., Coroutine[Any, Any, None]]
+
+
+def slash(description: str) -> Callable[[Callback], app_commands.Command[Any, ..., None]]:
+    def decorate(callback: Callback) -> app_commands.Command[Any, ..., None]:
+        @wraps(callback)
+        async def answering(*arguments: Any, **options: Any) -> None:
+            try:
+                await callback(*arguments, **options)
+            except Refusal as refusal:
+                interaction: discord.Interaction[Any] = arguments[-1]
+                await errors.explain(interaction.client.club.press(interaction), refusal)
+
+        return app_commands.Command(name=callback.__name__, description=description, callback=answering)
+
+    return decorate

@@ -1,0 +1,269 @@
+"""Games that last for days: pings, clocks and absences."""
+
+import re
+
+import pytest
+
+from tests.cogs.snowp_player import miss, play_to_the_end, take_turn, two_players
+from tests.world import DAY, HOUR, MINUTE
+
+
+def seconds_left(world):
+    return int(re.search(r"Time runs out for .* <t:(\d+):R>", world.table().text)[1]) - world.env.now().timestamp()
+
+
+def inbox(player):
+    return [message.content for message in player.user.dm_channel.history()]
+
+
+async def test_a_game_across_weeks_with_restarts_tells_each_player_of_each_turn_and_everyone_of_the_end(world):
+    await world.start("snowp", [world.ann, world.bob], pace="async")
+    began, last = world.env.now(), world.ann
+    while waited := await world.waited_on():
+        player = waited[0]
+        if player is not last:
+            await world.restart(down_for=5 * HOUR)
+            await world.wait(6 * HOUR)
+        mark = world.mark()
+        await take_turn(world, player)
+        newly = [other.id for other in await world.waited_on() if other not in waited]
+        if (await world.stored()).playing:
+            assert world.pings(mark) == newly
+        assert len(world.public()) == 1
+        last = player
+    assert sorted(world.pings(mark)) == [world.ann.id, world.bob.id]
+    assert "🏆" in world.table().text
+    assert (world.env.now() - began).days >= 8
+
+
+async def test_a_live_table_is_edited_in_place_and_pings_nobody(world):
+    mover, _ = await two_players(world)
+    before = world.table()
+    assert seconds_left(world) == 4 * MINUTE
+    await miss(world, mover)
+    assert world.table().id == before.id and world.table().text != before.text
+    assert world.pings() == []
+
+
+@pytest.mark.parametrize(
+    ("limit", "seconds"), [(None, DAY), ("12 hours", 12 * HOUR), ("3 days", 3 * DAY), ("1 week", 7 * DAY)]
+)
+async def test_the_turn_limit_is_a_day_unless_another_is_asked_for(world, limit, seconds):
+    await two_players(world, **({"turn_limit": limit} if limit else {"pace": "async"}))
+    assert seconds_left(world) == seconds
+
+
+async def test_with_no_limit_nobody_runs_out_of_time_and_reminders_are_weekly(world):
+    mover, _ = await two_players(world, turn_limit="no limit")
+    mark = world.mark()
+    await world.wait(22 * DAY)
+    assert world.pings(mark) == [mover.id] * 3
+    assert await world.waited_on() == [mover]
+
+
+async def test_a_returning_player_sees_all_that_happened_since_their_last_turn(world):
+    await world.start("snowp", world.players[:5], pace="async")
+    for angle in range(170, 175):
+        await miss(world, (await world.waited_on())[0], angle)
+    assert re.findall(r"aimed (\d+)°", world.table().text) == ["171", "172", "173", "174"]
+    assert world.table().picture().n_frames > 4 * 5
+
+
+async def test_a_second_decision_in_the_same_sitting_brings_no_ping(world):
+    mover, other = await two_players(world, pace="async", double_action=True)
+    mark, before = world.mark(), world.table()
+    await miss(world, mover)
+    assert "may use the glove" in world.table().text
+    assert (world.pings(mark), world.table().id) == ([], before.id)
+    await world.press(mover, "Keep the glove")
+    assert world.pings(mark) == [other.id]
+
+
+async def test_reminders_come_at_half_time_and_shortly_before_the_deadline(world):
+    mover, _ = await two_players(world, pace="async")
+    mark = world.mark()
+    await world.wait(12 * HOUR - 1)
+    assert world.pings(mark) == []
+    await world.wait(1)
+    assert world.pings(mark) == [mover.id] and "still waiting on you" in world.table().text
+    await world.wait(9 * HOUR)
+    assert world.pings(mark) == [mover.id] * 2 and "nearly up" in world.table().text
+    assert (seconds_left(world), len(world.public())) == (3 * HOUR, 1)
+
+
+async def test_out_of_time_plays_the_safe_move_and_twice_running_is_resigning(world):
+    _, other = await two_players(world, pace="async")
+    await world.wait(DAY)
+    assert "ran out of time, so the safe move was played" in world.table().text
+    assert f"<@{other.id}>" in world.table().text
+    await miss(world, other)
+    await world.wait(DAY)
+    assert "counts as resigning" in world.table().text
+    assert f"{other.user.global_name} wins" in world.table().text
+
+
+async def test_a_move_in_between_clears_the_strike(world):
+    mover, other = await two_players(world, pace="async")
+    for _ in range(2):
+        await world.wait(DAY)
+        for player in (other, mover, other):
+            await miss(world, player)
+    assert await world.waited_on() == [mover]
+
+
+async def test_a_quiet_live_table_is_brought_down_with_a_ping(world):
+    mover, _ = await two_players(world)
+    before = world.table()
+    await world.wait(2 * MINUTE)
+    assert world.pings() == [mover.id]
+    assert [table.id != before.id for table in world.public()] == [True]
+
+
+async def test_a_buried_live_table_is_brought_down_with_a_ping_but_once_a_move(world):
+    mover, other = await two_players(world)
+    await miss(world, mover)
+    await world.wait(10)
+    for _ in range(20):
+        await world.cat.send(world.channel, "chatter")
+    assert world.pings() == [other.id]
+    await miss(world, other)
+    assert world.pings() == [other.id, mover.id]
+    assert [m.id for m in world.channel.history() if not m.flags.ephemeral][-1] == world.table().id
+    assert len(world.bot.cached_messages) == 0
+
+
+async def test_a_live_table_where_everyone_has_gone_quiet_switches_to_async(world):
+    _, other = await two_players(world)
+    await world.wait(HOUR)
+    assert "Everyone went quiet" in world.table().text and "Async, 1 day a turn" in world.table().text
+    assert f"<@{other.id}>" in world.table().text
+    await play_to_the_end(world)
+
+
+async def test_one_absent_player_does_not_slow_a_live_table_down(world):
+    _, other = await two_players(world)
+    await world.wait(4 * MINUTE + 10)
+    await miss(world, other)
+    await world.wait(4 * MINUTE + 10)
+    assert "counts as resigning" in world.table().text
+
+
+async def test_a_player_can_switch_a_live_table_to_async(world):
+    mover, other = await two_players(world)
+    await world.press(other, "Menu")
+    await world.tap(other, "Switch to async")
+    assert (seconds_left(world), world.pings()) == (DAY, [mover.id])
+
+
+async def test_dms_carry_a_link_and_fall_back_to_a_mention_when_closed(world):
+    mover, other = await two_players(world, pace="async")
+    await world.slash(other, "notifications", by="dm")
+    mark = world.mark()
+    await miss(world, mover)
+    (dm,) = inbox(other)
+    assert dm.endswith(f"/{world.guild.id}/{world.channel.id}/{world.table().id}") and "your turn" in dm
+    assert world.pings(mark) == []
+    world.env.inject_error("POST", f"/channels/{other.user.dm_channel.id}/messages", status=403, code=50007)
+    await world.wait(12 * HOUR)
+    assert (world.pings(mark), len(inbox(other)), len(world.public())) == ([other.id], 1, 1)
+
+
+async def test_somebody_who_wants_nothing_gets_nothing_but_the_table_still_comes_down(world):
+    mover, other = await two_players(world, pace="async")
+    await world.slash(other, "notifications")
+    await world.tap(other, "Nothing")
+    mark, before = world.mark(), world.table()
+    await miss(world, mover)
+    await world.wait(23 * HOUR)
+    assert (world.pings(mark), inbox(other)) == ([], [])
+    assert world.table().id != before.id
+
+
+async def test_a_ping_waits_for_the_end_of_quiet_hours_and_no_clock_runs_out_in_them(world):
+    mover, other = await two_players(world, pace="async")  # it is midnight UTC, 01:00 in Berlin
+    await world.slash(other, "notifications", quiet_hours="10pm to 7am", timezone="berlin")
+    assert "`Europe/Berlin`, where it is 01:00" in world.panel(other).text
+    mark = world.mark()
+    await miss(world, mover)
+    assert seconds_left(world) == DAY + 7 * HOUR
+    await world.wait(6 * HOUR - 1)
+    assert world.pings(mark) == []
+    await world.wait(1)
+    assert world.pings(mark) == [other.id]
+
+
+async def test_unreadable_notification_settings_are_refused_whole(world):
+    assert "time zone" in await world.slash(world.ann, "notifications", by="dm", timezone="../../etc/passwd")
+    assert "whole hours" in await world.slash(world.ann, "notifications", by="dm", quiet_hours="late")
+    await world.slash(world.ann, "notifications")
+    assert "I mention you" in world.panel(world.ann).text
+    zones = await world.ann.autocomplete(world.channel, "notifications", "timezone", "new y")
+    assert [zone["value"] for zone in zones] == ["America/New_York"]
+
+
+async def test_away_stops_the_clock_and_it_goes_on_from_where_it_was(world):
+    mover, _ = await two_players(world, pace="async")
+    await world.wait(4 * HOUR)
+    await world.slash(mover, "away", days=10)
+    assert "is away" in world.table().text and seconds_left(world) == 10 * DAY + 20 * HOUR
+    mark = world.mark()
+    await world.wait(6 * DAY)
+    assert world.pings(mark) == []
+    await world.slash(mover, "away", days=0)
+    assert seconds_left(world) == 20 * HOUR and "is away" not in world.table().text
+
+
+async def test_a_turn_that_comes_during_an_absence_starts_when_it_ends(world):
+    mover, other = await two_players(world, pace="async")
+    await world.slash(other, "away", days=3)
+    mark = world.mark()
+    await miss(world, mover)
+    await world.wait(3 * DAY)
+    assert (world.pings(mark), seconds_left(world)) == ([other.id], DAY)
+
+
+async def test_away_is_limited_to_14_days_in_any_90(world):
+    assert "stopped until" in await world.slash(world.ann, "away", days=10)
+    await world.wait(30 * DAY)
+    assert "You can take 4 days now" in await world.slash(world.ann, "away", days=5)
+    assert "stopped until" in await world.slash(world.ann, "away", days=4)
+    await world.wait(40 * DAY)
+    assert "no whole day left" in await world.slash(world.ann, "away", days=1)
+    await world.wait(20 * DAY)
+    assert "stopped until" in await world.slash(world.ann, "away", days=10)
+
+
+async def test_a_table_with_one_person_has_no_clock_and_closes_after_a_month(world):
+    await world.start("snowp", [world.ann], computers=1, level="easy")
+    await world.wait(29 * DAY)
+    assert "Ann to flick" in world.table().text and "No clock" in world.table().text
+    assert world.pings() == []
+    await world.wait(DAY + 1)
+    assert "closed" in world.table().text
+
+
+async def test_after_an_outage_overdue_decisions_get_a_fresh_clock_and_the_pings_are_staggered(world):
+    for _ in range(4):
+        await world.start("snowp", [world.ann, world.bob], pace="async")
+    mark = world.mark()
+    await world.restart(down_for=3 * DAY)
+    counts = []
+    for _ in range(4):
+        counts.append(len(world.pings(mark)))
+        await world.wait(0.5)
+    assert counts == [1, 2, 3, 4]
+    assert not any("ran out of time" in table.text for table in world.public())
+    assert seconds_left(world) == DAY - 2
+
+
+async def test_games_lists_tables_waiting_on_you_first_and_brings_one_down(world):
+    await world.slash(world.ann, "snowp play")
+    await world.start("snowp", [world.ann, world.bob], pace="async")
+    if await world.waited_on(2) == [world.bob]:
+        await miss(world, world.bob)
+    await world.slash(world.ann, "games")
+    text = world.panel(world.ann).text
+    assert re.findall(r"Table (\d)", text) == ["2", "1"]
+    assert re.search(rf"/{world.table().id}\) with Bob\n🔔 \*\*Your turn\*\*, time runs out <t:", text)
+    await world.choose(world.ann, "bring", "1")
+    assert [table.number for table in world.public()] == [2, 1]

@@ -1,0 +1,110 @@
+import discord
+import pytest
+
+from tests.world import DAY, MINUTE
+
+
+async def test_the_lobby_teaches_the_game_and_says_how_long_it_takes(world):
+    await world.slash(world.ann, "snowp play")
+    lobby = world.table()
+    assert lobby.labels == ["Join", "Leave", "Add computer", "Start", "Warm up", "Cancel"]
+    assert "Flick your ring" in lobby.alts[0]
+    assert "turns each" in lobby.text and "needs at least 2 players" in lobby.text
+    assert world.private(world.ann) == []
+
+
+async def test_every_press_that_cannot_be_honoured_says_why(world):
+    ann, bob = world.ann, world.bob
+    await world.slash(ann, "snowp play", teams=True)
+    assert "at least 2" in await world.press(ann, "Start")
+    assert "already have a seat" in await world.press(ann, "Join")
+    assert "no seat" in await world.press(bob, "Leave")
+    await world.press(bob, "Join")
+    for label in ("Start", "Cancel", "Add computer"):
+        assert "Only the table's host" in await world.press(bob, label)
+    assert "four or six" in await world.press(ann, "Start")
+    for _ in range(4):
+        await world.press(ann, "Add computer")
+    assert "seats 6 at most" in await world.press(world.cat, "Join")
+    assert "2. Bob · team 2" in world.table().text
+
+
+async def test_each_computer_has_its_own_level_and_can_be_removed(world):
+    await world.slash(world.ann, "snowp play", computers=3, level="easy")
+    await world.choose(world.ann, "level", "Icicle hard", on=world.table())
+    await world.choose(world.ann, "level", "Flurry", on=world.table())
+    assert "2. Icicle · hard computer\n3. Mitten · easy computer" in world.table().text
+
+
+async def test_when_the_host_leaves_the_next_person_hosts_and_the_last_closes_the_table(world):
+    await world.slash(world.ann, "snowp play", computers=1)
+    await world.press(world.bob, "Join")
+    await world.press(world.ann, "Leave")
+    assert "Bob · host" in world.table().text
+    await world.press(world.bob, "Leave")
+    assert "closed" in world.table().text and world.table().labels == []
+
+
+async def test_the_host_can_cancel(world):
+    await world.slash(world.ann, "snowp play")
+    await world.press(world.ann, "Cancel")
+    assert "cancelled" in world.table().text
+
+
+async def test_a_host_who_has_been_waiting_is_pinged_once_when_the_lobby_can_start(world):
+    await world.slash(world.ann, "snowp play")
+    await world.wait(5 * MINUTE)
+    await world.press(world.bob, "Join")
+    await world.press(world.cat, "Join")
+    assert world.pings() == [world.ann.id]
+    assert len(world.public()) == 1
+
+
+@pytest.mark.parametrize(("pace", "lasts"), [("live", 30 * MINUTE), ("async", 7 * DAY)])
+async def test_a_lobby_lasts_as_long_as_suits_its_pace(world, pace, lasts):
+    await world.slash(world.ann, "snowp play", pace=pace)
+    await world.wait(lasts - 1)
+    assert "Join" in world.table().labels
+    await world.wait(2)
+    assert "closed" in world.table().text
+
+
+async def test_a_channel_where_the_bot_cannot_post_gets_the_missing_permissions_and_no_table(world):
+    denied = discord.PermissionOverwrite(send_messages=False, attach_files=False)
+    channel = world.guild.create_text_channel("quiet", overwrites={world.guild.default_role: denied})
+    assert "**Send Messages, Attach Files**" in await world.slash(world.ann, "snowp play", channel)
+    world.env.inject_error("POST", "/channels/*/messages", status=403, code=200000)
+    assert "will not let me post" in await world.slash(world.ann, "snowp play")
+    assert "no open tables" in await world.slash(world.ann, "games")
+
+
+async def test_open_tables_are_limited_for_a_person_and_for_a_server(world, monkeypatch):
+    monkeypatch.setattr("bot.tables.service.TABLES_PER_PERSON", 2)
+    monkeypatch.setattr("bot.tables.service.TABLES_PER_SERVER", 3)
+    for player in (world.ann, world.ann, world.bob):
+        assert await world.slash(player, "snowp play") == ""
+    assert "You are at 2 open tables" in await world.slash(world.ann, "snowp play")
+    assert "You are at 2 open tables" in await world.press(world.ann, "Join")
+    assert "server has 3 open tables" in await world.slash(world.cat, "snowp play")
+    await world.press(world.bob, "Cancel")
+    assert await world.slash(world.cat, "snowp play") == ""
+
+
+async def test_names_stay_plain_text_and_ping_nobody(world):
+    names = ["@everyone", "**x**", "🎄🎅", "محمد", "W" * 32, "[a](https://b.c) <@1>"]
+    await world.start("snowp", [world.member(name, f"user{n}") for n, name in enumerate(names)])
+    await world.slash(world.ann, "snowp play")
+    for n, name in enumerate(names[:2] + names[-1:]):
+        await world.press(world.member(name, f"again{n}"), "Join")
+    text = world.table().text
+    assert "@\u200beveryone" in text and r"\*\*x\*\*" in text
+    assert "https://" not in text and "<@1>" not in text and "](" not in text
+    assert world.public()[0].picture().width == 960
+    assert world.pings() == []
+
+
+async def test_help_leads_to_a_game_against_a_computer_in_two_presses(world):
+    await world.slash(world.ann, "help")
+    assert "Snowp: Flick a ring" in world.panel(world.ann).alts[0]
+    await world.tap(world.ann, "Snowp", "Full rules", "Back", "Play a computer now")
+    assert "to flick" in world.table().text

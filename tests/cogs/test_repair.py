@@ -1,0 +1,193 @@
+"""Nothing that happens to a message, a channel or the bot loses a game."""
+
+import logging
+import sqlite3
+
+import discord
+import pytest
+
+from tests.cogs.snowp_player import miss, play_to_the_end, two_players
+from tests.world import DAY, HOUR, MINUTE
+
+SEND, EDIT = ("POST", "/channels/*/messages"), ("PATCH", "/channels/*/messages/*")
+
+
+def mend(world):
+    world.env.backend.faults.clear()
+
+
+def nonces(world, since):
+    return [
+        r.json["nonce"] for r in world.env.http_requests[since:] if r.method == "POST" and r.path.endswith("/messages")
+    ]
+
+
+async def test_a_deleted_table_message_is_posted_again(world):
+    await two_players(world)
+    before = world.table()
+    await world.owner.delete(before.message)
+    assert world.table().text == before.text and world.table().id != before.id
+    await play_to_the_end(world)
+
+
+@pytest.mark.parametrize(
+    ("status", "code"), [(404, 10008), (400, 30046), (400, 50083)], ids=["deleted unseen", "too many edits", "archived"]
+)
+async def test_a_message_that_cannot_be_edited_is_replaced(world, status, code):
+    mover, _ = await two_players(world)
+    before = world.table()
+    world.env.inject_error(*EDIT, status=status, code=code)
+    await miss(world, mover)
+    (table,) = world.public()
+    assert table.id != before.id and "missed" in table.text
+    await play_to_the_end(world)
+
+
+async def open_thread(world):
+    with world.env.time_context():
+        made = await world.bot.get_channel(world.channel.id).create_thread(
+            name="snowp", type=discord.ChannelType.public_thread
+        )
+    await world.env.settle()
+    return made, world.channel.threads[0]
+
+
+async def test_an_archived_thread_is_woken_by_the_reminder(world):
+    made, thread = await open_thread(world)
+    mover, _ = await two_players(world, thread, pace="async")
+    await made.edit(archived=True)
+    await world.wait(12 * HOUR)
+    assert f"<@{mover.id}>" in world.table(thread).text
+    await play_to_the_end(world, channel=thread)
+
+
+async def test_a_locked_thread_stops_the_clocks_until_it_is_unlocked(world):
+    made, thread = await open_thread(world)
+    mover, _ = await two_players(world, thread, pace="async")
+    world.env.inject_error("*", "/channels/*/messages*", status=403, code=160005, times=None)
+    await made.edit(locked=True)
+    await world.wait(3 * DAY)
+    mend(world)
+    await made.edit(locked=False)
+    await world.env.settle()
+    assert f"<@{mover.id}>, it is your turn" in world.table(thread).text
+    await play_to_the_end(world, channel=thread)
+
+
+@pytest.mark.parametrize(
+    ("status", "code"), [(403, 50013), (403, 50001), (404, 10003)], ids=["forbidden", "no access", "gone"]
+)
+async def test_a_barred_channel_pauses_the_table_backs_off_and_resumes_by_itself(world, status, code):
+    mover, other = await two_players(world, pace="async")
+    world.env.inject_error("*", "/channels/*/messages*", status=status, code=code, times=None)
+    mark = world.mark()
+    await miss(world, mover)
+    await world.wait(3 * DAY)
+    assert 10 < len(nonces(world, mark)) < 25
+    assert "paused" in await world.press(other, "Aim")
+    await world.slash(other, "games")
+    assert "Paused" in world.panel(other).text
+    mend(world)
+    await world.wait(6 * HOUR)
+    assert f"<@{other.id}>, it is your turn" in world.table().text
+    assert "ran out of time" not in world.table().text
+    await play_to_the_end(world)
+
+
+async def test_a_table_whose_channel_is_deleted_can_be_resumed_in_another(world):
+    mover, other = await two_players(world, pace="async")
+    elsewhere = world.guild.create_text_channel("elsewhere")
+    world.env.backend.delete_channel(world.channel.id)
+    await world.wait(5 * DAY)
+    world.channel = elsewhere
+    await world.slash(other, "games")
+    await world.choose(other, "bring", "1")
+    assert f"<@{mover.id}>, it is your turn" in world.table().text
+    assert (await world.stored()).row.moves == 0
+    await play_to_the_end(world)
+
+
+async def test_while_the_bot_is_out_of_the_server_nobody_runs_out_of_time(world):
+    mover, _ = await two_players(world, pace="async")
+    guild = world.bot.get_guild(world.guild.id)
+    world.env.inject_error("*", "/channels/*/messages*", status=403, code=50001, times=None)
+    await world.dispatch("guild_remove", guild)
+    await world.wait(10 * DAY)
+    mend(world)
+    await world.dispatch("guild_join", guild)
+    assert f"<@{mover.id}>, it is your turn" in world.table().text
+    await play_to_the_end(world)
+
+
+async def test_a_player_who_has_left_the_server_is_absent_even_with_no_limit(world):
+    mover, other = await two_players(world, turn_limit="no limit")
+    world.guild.remove_member(other)
+    mark = world.mark()
+    await miss(world, mover)
+    await world.wait(DAY)
+    assert "ran out of time" in world.table().text
+    await miss(world, mover)
+    await world.wait(DAY)
+    assert f"{mover.user.global_name} wins" in world.table().text
+    assert other.id not in world.pings(mark)
+
+
+async def test_after_failed_sends_and_a_restart_the_ping_is_delivered_once_with_the_same_nonce(world):
+    mover, other = await two_players(world, pace="async")
+    world.env.inject_error(*SEND, status=503, times=2)
+    mark = world.mark()
+    await miss(world, mover)
+    await world.wait(6)
+    assert "missed" not in world.table().text
+    await world.restart(down_for=MINUTE)
+    await world.wait(HOUR)
+    (table,) = world.public()
+    assert f"<@{other.id}>, it is your turn" in table.text
+    assert len(nonces(world, mark)) == 3 and len(set(nonces(world, mark))) == 1
+    await miss(world, other)
+    assert len(set(nonces(world, mark))) == 2
+    await play_to_the_end(world)
+
+
+async def test_a_failed_edit_is_repaired(world):
+    mover, _ = await two_players(world)
+    world.env.inject_error(*EDIT, status=500)
+    await miss(world, mover)
+    assert "missed" not in world.table().text
+    await world.wait(5)
+    assert "missed" in world.table().text
+    await play_to_the_end(world)
+
+
+async def test_an_old_message_that_would_not_go_is_deleted_later(world):
+    mover, _ = await two_players(world, pace="async")
+    world.env.inject_error("DELETE", "/channels/*/messages/*", status=500)
+    await miss(world, mover)
+    assert len(world.public()) == 2
+    await world.wait(15)
+    assert len(world.public()) == 1
+
+
+async def test_a_panel_that_cannot_be_edited_in_is_sent_anew_and_still_privately(world):
+    mover, _ = await two_players(world)
+    await world.press(mover, "Aim")
+    before = world.panel(mover)
+    world.env.inject_error("PATCH", "/webhooks/*", status=400, code=50035)
+    await world.tap(mover, "+10")
+    assert world.panel(mover).id != before.id and len(world.private(mover)) == 1
+    assert len(world.public()) == 1
+
+
+async def test_a_table_with_unreadable_state_gives_a_reference_and_harms_no_other(world, caplog):
+    mover, _ = await two_players(world, pace="async")
+    broken = world.table()
+    await two_players(world, pace="async")
+    with sqlite3.connect(world.bot.club.db.url.database) as connection:
+        connection.execute("UPDATE tables SET state = '{}' WHERE id = 1")
+        connection.execute("UPDATE moves SET state = '{}' WHERE table_id = 1")
+    reference = (await world.press(mover, "Aim", broken)).split()[-1].strip(".")
+    assert f"Reference {reference}" in caplog.text
+    await world.wait(12 * HOUR + MINUTE)
+    assert world.table().number == 2 and "still waiting" in world.table().text
+    assert {r.getMessage()[:9] for r in caplog.records if r.levelno >= logging.ERROR} == {"Reference", "Table 1 i"}
+    caplog.clear()
