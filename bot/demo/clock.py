@@ -20,19 +20,19 @@ async def keep_time(env: simcord.Env, preview: "simcord.Preview") -> None:
         elapsed, last = time.monotonic() - last, time.monotonic()
         await env.advance_time(min(elapsed, LONGEST_STEP))
 
-    async def press_in_turn(*arguments: Any) -> dict[str, Any]:
+    async def press_in_turn(page: str | None, body: Any) -> dict[str, Any]:
         """SimCord allows one operation at a time, and the page freezes if a press overlaps a tick."""
         async with turn:
-            answer = await press(*arguments)
-            env.http_requests.clear()  # the press has refreshed the page itself
-            return answer
+            if isinstance(body, dict) and "published_revision" in body:
+                # Or a press would be dropped whenever the page is a refresh behind, as it often is in a race.
+                body["published_revision"] = preview._get_page(page).revision
+            return await press(page, body)
 
     preview._action = press_in_turn  # type: ignore[method-assign,assignment]
     closed = asyncio.create_task(preview.wait_closed())
     while not closed.done():
         async with turn:
             await catch_up()
-            # A press made during a refresh is dropped, so refresh only after a change.
             if env.http_requests:
                 env.http_requests.clear()
                 await preview.refresh()

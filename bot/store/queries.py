@@ -37,6 +37,12 @@ async def open_in_channel(db: Database, channel_id: int) -> list[int]:
     return await _table_ids(db, TableRow.channel_id == channel_id)
 
 
+async def under_way(db: Database, game: str, shards: Shards, by: datetime) -> list[int]:
+    """Tables at which the bot itself is due to act soon."""
+    soon = col(TableRow.wake_at) <= by, col(TableRow.computer_at).is_not(None)
+    return await _table_ids(db, TableRow.game == game, shards.own(TableRow.guild_id), *soon)
+
+
 async def shown_in(db: Database, message_ids: Collection[int]) -> list[int]:
     return await _table_ids(db, col(TableRow.message_id).in_(message_ids))
 

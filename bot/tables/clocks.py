@@ -19,6 +19,8 @@ LIVE_LOBBY, ASYNC_LOBBY = timedelta(minutes=30), timedelta(days=7)
 IDLE_SOLO, IDLE_RACE = timedelta(days=30), timedelta(hours=1)
 COMPUTER_PAUSE = timedelta(seconds=2.5)
 """At live pace, how long each position stays up before a computer moves."""
+RACE_STALLED = timedelta(seconds=45)
+"""A race that waits on nobody is kept going from memory. If it has not moved for this long, that has failed."""
 REPAIR = timedelta(seconds=10)
 """Whoever changes a table shows it too. If they have not by then, they have crashed."""
 
@@ -87,7 +89,10 @@ def computer_to_move(table: Table) -> SeatRow | None:
 
 
 def cue_computer(table: Table) -> None:
-    table.row.computer_at = table.now if not table.game.race and computer_to_move(table) else None
+    if table.game.race:
+        table.row.computer_at = None if any(seat.waiting for seat in table.seats) else table.now + RACE_STALLED
+    else:
+        table.row.computer_at = table.now if computer_to_move(table) else None
 
 
 def closes_at(table: Table) -> datetime | None:
@@ -96,7 +101,7 @@ def closes_at(table: Table) -> datetime | None:
         awaited = row.rematch_of is not None or any(seat.invited for seat in table.seats)
         return row.touched_at + (LIVE_LOBBY if table.live and not awaited else ASYNC_LOBBY)
     if table.playing and (table.game.race or table.solo):
-        return row.touched_at + (IDLE_RACE if table.game.race and not table.solo else IDLE_SOLO)
+        return row.touched_at + (IDLE_RACE if table.game.race else IDLE_SOLO)
     return None
 
 

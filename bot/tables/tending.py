@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
+from bot.engine.game import TABLE
 from bot.store.rows import Cause, Ending, Ping, SeatRow
 from bot.tables import clocks, endings, leaving, pings, play
 from bot.tables.table import Table
@@ -34,6 +35,9 @@ def tend(table: Table, up_since: datetime | None, stagger: Callable[[], timedelt
     if missed_while_down and pings.due(table):
         row.hold_until = now + stagger()
     if (due := clocks.computer_due(table)) and due <= now:
+        if table.game.race:
+            play.apply(table, TABLE, table.game.default_action(table.game.view(table.state, None)))
+            return None
         row.computer_at = now + THINKING
         return clocks.computer_to_move(table)
     return None

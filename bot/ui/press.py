@@ -81,15 +81,15 @@ class Press:
             return [label["component"].get("value") or "" for label in data["components"] if "component" in label]
         return list(data.get("values", [self.address.argument] if data.get("component_type") == 2 else []))
 
-    async def say(self, text: str) -> None:
+    async def say(self, text: str, seconds: float = NOTICE_SECONDS) -> None:
         """A private line, which leaves any pressed panel as it is."""
         if self._placeholder:
             self._placeholder = False
             edited = await self.interaction.edit_original_response(content=text)
-            await self._sweeper.keep(self.user_id, edited.id, self.interaction.delete_original_response, NOTICE_SECONDS)
+            await self._sweeper.keep(self.user_id, edited.id, self.interaction.delete_original_response, seconds)
         else:
             sent = await self.interaction.followup.send(text, ephemeral=True, wait=True)
-            await self._sweeper.keep(self.user_id, sent.id, sent.delete, NOTICE_SECONDS)
+            await self._sweeper.keep(self.user_id, sent.id, sent.delete, seconds)
 
     async def show(self, panel: Panel, topic: Hashable | None = None, seconds: float = PANEL_SECONDS) -> None:
         """A private panel, in place of the pressed one. A person has one panel to a topic, usually a table."""

@@ -16,8 +16,8 @@ ALT_LIMIT = 1024
 FRAME_MS = 40
 POSTER_MS = 20
 """Clients that do not play a GIF show its first frame, so it opens on the final position."""
-HOLD_MS = 600_000
-"""Clients that loop a GIF regardless stay on the final position this long."""
+HOLD_MS = 300_000
+"""Clients that loop a GIF regardless stay on the final position this long. The demo plays no GIF over ten minutes."""
 
 _CLEAR = 255  # the palette's last index is kept for "as in the frame before"
 _EXACT = 120

@@ -9,7 +9,7 @@ from bot.engine.aim import Aim
 from bot.engine.phrases import shortened
 from bot.engine.physics import Point
 from bot.engine.scene import Picture
-from bot.games.snowp import field, rules
+from bot.games.snowp import field, rules, scoring
 from bot.games.snowp.model import Bell, Colour, Flicked, Phase, Position
 from renderers.kit import furniture, theme
 from renderers.kit.aid import aid_sprites, aiming_aid
@@ -82,11 +82,15 @@ def sleds(position: Position, names: Sequence[str]) -> list[Placed]:
     for side, sled in enumerate(position.sleds):
         left, top, width, height = _sled_box(position.sides, side)
         pieces.append(furniture.player_card(width, height, side in active).at((left, top), TOP_LEFT))
-        score = label(str(position.totals[side]), theme.LARGE, theme.GOLD)
-        pieces.append(score.at((left + width - 16, top + 33), RIGHT))
+        scoring_now = sled and position.phase not in (Phase.CARRY, Phase.OVER)
+        worth = label(f"+{scoring.sled_points(sled, None)}" if scoring_now else "", theme.SMALL, theme.MIST)
+        score = label(str(position.totals[side]), 40, theme.GOLD)
+        pieces.append(worth.at((left + width - 14, top + 36), RIGHT))
+        pieces.append(score.at((left + width - 14 - worth.width, top + 33), RIGHT))
+        taken = score.width + worth.width
         for line, seat in enumerate(position.seats_of(side)):
             y, gloved = top + 33.0 + NAME_LINE * line, position.gloves[seat]
-            name = label(names[seat], 30, fit=width - 84 - score.width - 38 * gloved).at((left + 60, y), LEFT)
+            name = label(names[seat], 30, fit=width - 80 - (0 if line else taken) - 34 * gloved).at((left + 60, y), LEFT)
             pieces += [furniture.badge(seat, 40).at((left + 33, y)), name]
             if gloved:
                 pieces.append(art.glove().at((name.box[2] + 4, y), LEFT))

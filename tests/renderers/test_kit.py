@@ -1,0 +1,45 @@
+import io
+
+import pytest
+from PIL import Image, ImageChops, ImageSequence
+
+from bot.engine.game import Level
+from bot.engine.playout import play_out
+from bot.engine.scene import Player
+from bot.engine.story import scene_of
+from bot.games.snowp import GAME
+from renderers.kit.text import drawable_name, label
+from renderers.snowp import RENDERER
+
+
+@pytest.mark.parametrize(
+    ("name", "drawn"),
+    [
+        ("Zoë", "Zoë"),
+        ("Žofie Жук", "Žofie Жук"),
+        ("Sam 🎄", "Sam"),
+        ("𝓢𝓪𝓶", "Sam"),
+        ("🎄🎅", "user"),
+        ("محمد", "user"),
+        ("雪", "user"),
+        ("\u200b", "user"),
+        ("@everyone", "@everyone"),
+    ],
+)
+def test_a_name_that_the_fonts_cannot_draw_falls_back_to_the_username(name, drawn):
+    assert drawable_name(Player(name, "user")) == drawn
+
+
+def test_a_long_name_is_cut_to_fit():
+    assert 150 < label("W" * 32, fit=200).width <= 202
+
+
+def test_a_replay_opens_on_the_final_position_for_20_ms_runs_at_25_frames_a_second_and_holds_the_end():
+    plies = list(play_out(GAME, [Level.EASY] * 2, "replay"))[:2]
+    scene = scene_of(GAME, plies, [Player("Ann"), Player("Bob")])
+    board, gif = (Image.open(io.BytesIO(draw(scene).data)) for draw in (RENDERER.board, RENDERER.replay))
+    frames = [(frame.convert("RGB"), frame.info["duration"]) for frame in ImageSequence.Iterator(gif)]
+    same = [ImageChops.difference(frame, board.convert("RGB")).getbbox() is None for frame, _ in frames]
+    assert same == [True, *[False] * (len(frames) - 2), True]
+    assert (frames[0][1], frames[5][1], frames[-1][1]) == (20, 40, 300_000)
+    assert "loop" not in gif.info

@@ -1,0 +1,57 @@
+"""The demo, in a real browser."""
+
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+CHROMIUM = shutil.which("chromium")
+pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="no chromium on PATH")
+expect.set_options(timeout=40_000)
+
+
+@contextmanager
+def demo_page(height=1400):
+    with subprocess.Popen([sys.executable, "-m", "bot", "demo"], stdout=subprocess.PIPE, text=True) as demo:
+        try:
+            url = next(line.strip() for line in demo.stdout if "http" in line)
+            assert url.startswith("http://127.0.0.1:")
+            with sync_playwright() as playwright:
+                flags = ["--disable-background-networking", "--disable-component-update"]
+                browser = playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
+                page = browser.new_page(viewport={"width": 400, "height": height})
+                page.goto(url)
+                yield page
+        finally:
+            demo.terminate()
+    assert demo.returncode == 0
+
+
+def command(page, name):
+    page.get_by_role("textbox", name="Message").press_sequentially(name)
+    page.get_by_role("option", name=name).first.click()
+    page.get_by_role("button", name="Send").click()
+
+
+def press(page, label):
+    page.get_by_role("log").get_by_role("button", name=re.compile(f"{re.escape(label)}$")).last.click()
+
+
+def test_a_turn_of_snowp_is_played_and_the_computer_answers_by_itself():
+    with demo_page() as page:
+        log = page.get_by_role("log")
+        command(page, "/help")
+        press(page, "Snowp")
+        press(page, "Play a computer now")
+        expect(log).to_contain_text("Ada to flick")
+        press(page, "Aim")
+        press(page, "↻ 10°")
+        press(page, "Flick")
+        expect(log).to_contain_text(re.compile(r"Ada (caught|missed)"))
+        expect(log).to_contain_text(re.compile(r"Ada (caught|missed).*Flurry (caught|missed)|Ada cleared", re.DOTALL))
+        expect(log.locator("img[alt^='Snowp, round 1']").first).to_have_js_property("naturalWidth", 960)
+        expect(log).not_to_contain_text("unavailable")

@@ -1,0 +1,52 @@
+import pytest
+
+from bot.settings import Settings
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        "DISCORD_TOKEN=abc.D-e_f\n",
+        "\ufeffDISCORD_TOKEN=abc.D-e_f\r\nLOG_LEVEL=info\r\n",
+        'DISCORD_TOKEN = "abc.D-e_f"  \n',
+        "export DISCORD_TOKEN='abc.D-e_f' # mine\n",
+        "discord_token=Bot abc.D-e_f\nSHARD_COUNT=\nMETRICS_PORT=\nDATABASE_URL=\nOTHER=1",
+        "DISCORD_TOKEN=abc.D-e_f\u00a0\n",
+    ],
+)
+def test_the_file_is_read_as_people_save_it(env_file, saved):
+    env_file.write_bytes(saved.encode())
+    settings = Settings()
+    assert (settings.discord_token.get_secret_value(), settings.log_level, settings.shard_count) == (
+        "abc.D-e_f",
+        "INFO",
+        None,
+    )
+    assert "abc" not in repr(settings)
+
+
+@pytest.mark.parametrize(
+    ("given", "used"),
+    [
+        ("sqlite:///games.db", "sqlite+aiosqlite:///games.db"),
+        ("sqlite+aiosqlite:////data/games.db", "sqlite+aiosqlite:////data/games.db"),
+        ("postgres://me:p%40ss@db/snow", "postgresql+asyncpg://me:p%40ss@db/snow"),
+        ("postgresql://db/snow?sslmode=require", "postgresql+asyncpg://db/snow?ssl=require"),
+    ],
+)
+def test_a_plain_database_url_gets_its_driver(env_file, given, used):
+    assert Settings(database_url=given).database_url == used
+
+
+@pytest.mark.parametrize("typed", ["0,1,2", "0, 1, 2", "[0, 1, 2]", "0-2", "2 1 0", "0 - 1;2"])
+def test_shard_ids_are_read_as_people_list_them(env_file, typed):
+    env_file.write_text(f"SHARD_COUNT=4\nSHARD_IDS={typed}\n")
+    assert Settings().shard_ids == (0, 1, 2)
+
+
+def test_the_example_file_is_valid_with_every_line_switched_on(env_file, request):
+    example = (request.config.rootpath / ".env.example").read_text()
+    lines = [line.removeprefix("#") for line in example.splitlines() if "=" in line and not line.startswith("# ")]
+    env_file.write_text("\n".join(lines))
+    assert {line.split("=")[0].lower() for line in lines} == set(Settings.model_fields)
+    assert Settings().shard_ids == (0, 1)

@@ -1,0 +1,43 @@
+import discord
+
+from bot.ui import play_command
+from bot.ui.client import PERMISSIONS
+
+
+def syncs(world):
+    return sum(request.method == "PUT" and request.path.endswith("/commands") for request in world.env.http_requests)
+
+
+async def test_commands_are_synced_only_when_they_have_changed(world, monkeypatch):
+    await world.restart()
+    assert syncs(world) == 1
+    monkeypatch.setitem(play_command._DESCRIPTIONS, "pace", "Changed")
+    await world.restart()
+    assert syncs(world) == 2
+
+
+async def test_the_bot_asks_for_no_privileged_intent_and_only_the_permissions_it_uses(world):
+    assert world.bot.intents == discord.Intents(guilds=True, guild_messages=True)
+    assert f"permissions={PERMISSIONS.value}" in world.bot.invite_url
+    assert {name for name, on in PERMISSIONS if on} == {
+        "read_messages",
+        "send_messages",
+        "attach_files",
+        "create_public_threads",
+        "send_messages_in_threads",
+    }
+
+
+async def test_no_view_or_form_is_kept_in_memory(world):
+    await world.slash(world.ann, "snowp play")
+    await world.press(world.ann, "Warm up")
+    await world.tap(world.ann, "Type numbers")
+    store = world.bot._connection._view_store
+    assert not store._views and not store._modals and not store._synced_message_views
+
+
+async def test_a_control_that_the_bot_does_not_know_still_gets_an_answer(world):
+    view = discord.ui.View().add_item(discord.ui.Button(label="Old", custom_id="who knows"))
+    view.stop()
+    await world.bot.get_channel(world.channel.id).send(view=view)
+    assert "do not know that control" in await world.press(world.ann, "Old")
