@@ -88,7 +88,7 @@ class GameCog(commands.GroupCog, Generic[View, Draft]):
         """The public message of a game in progress."""
         return await table_message.in_play(self, table)
 
-    def shown(self, table: Table, message: discord.Message) -> None:
+    def shown(self, table: Table, sent: discord.Message) -> None:
         """Called when Discord has accepted the table's message."""
 
 

@@ -90,7 +90,9 @@ def sleds(position: Position, names: Sequence[str]) -> list[Placed]:
         taken = score.width + worth.width
         for line, seat in enumerate(position.seats_of(side)):
             y, gloved = top + 33.0 + NAME_LINE * line, position.gloves[seat]
-            name = label(names[seat], 30, fit=width - 80 - (0 if line else taken) - 34 * gloved).at((left + 60, y), LEFT)
+            name = label(names[seat], 30, fit=width - 80 - (0 if line else taken) - 34 * gloved).at(
+                (left + 60, y), LEFT
+            )
             pieces += [furniture.badge(seat, 40).at((left + 33, y)), name]
             if gloved:
                 pieces.append(art.glove().at((name.box[2] + 4, y), LEFT))

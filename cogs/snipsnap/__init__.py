@@ -1,0 +1,78 @@
+"""Snip Snap's commands and buttons."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.games.snipsnap.model import Face, Options, Phase, View
+from bot.tables import history
+from bot.tables.table import Table
+from bot.ui.client import Snowflick
+from bot.ui.game_cog import GameCog
+from bot.ui.press import Press
+from bot.ui.router import route
+from bot.ui.table_message import Drawn
+from cogs.snipsnap import message
+from cogs.snipsnap.referee import Referee
+from renderers.snipsnap import board
+
+EDIT_SPACING = 1.1  # seconds; a channel takes about five edits in five seconds
+
+RULES = """\
+**The race.** Everyone's dice are rolled at once. If one of yours shows the same picture as one of someone else's, \
+press that picture. The first to call it gets rid of a die. The first with no dice left wins.
+**SNIP SNAP.** If no two players have a match, press SNIP SNAP instead: you lose a die and the roll ends.
+**The limit.** Each roll has one snap for two players, two for three or four, and three for five or six. A snapped \
+pair leaves the table for the rest of the roll.
+**Wrong calls.** You are out of this roll, and take back a die that you got rid of earlier. Your dice still match.
+**A series.** With `games`, whoever wins the most is Grand Champion.
+**Fairness.** Calls are judged by the time that Discord stamps on them, not by when they reach the bot. Your own \
+connection still counts: a slow one shows you the dice later and delivers your press later.
+-# Our rulings, not the publisher's: which pictures each die has; no penalty for being beaten to a match by a claim \
+that you could not have seen yet; chance breaks an exact tie; a roll lasts 20 seconds, and three silent rolls pause \
+the race; a tied series gets one more game among its leaders. \
+House rule: from the 30th roll, the fewest dice win."""
+
+
+class SnipSnapCog(GameCog[View, None], group_name="snipsnap"):
+    emoji = "🎲"
+    tagline = "Spot a matching die and hit its button before anyone else."
+    rules_text = RULES
+
+    def __init__(self, bot: Snowflick) -> None:
+        super().__init__(bot)
+        self.referee = Referee(bot.club)
+
+    @app_commands.describe(games="Play a series, for Grand Champion")
+    def options(self, games: Literal[1, 3, 5] = 1) -> Options:
+        return Options(games)
+
+    def describe(self, options: Options, seats: int) -> str:
+        return "One game, about two minutes" if options.games == 1 else f"A series of {options.games} two-minute games"
+
+    async def draw_table(self, table: Table) -> Drawn:
+        scene = (await history.chapter(self.club.db, table, None, 0)).scene
+        phase = scene.view.state.phase
+        picture = await self.club.painter.draw(board.countdown if phase is Phase.COUNTDOWN else board.picture, scene)
+        return Drawn(message.parts(table, scene.view.state, picture), EDIT_SPACING)
+
+    def shown(self, table: Table, sent: discord.Message) -> None:
+        self.referee.shown(table, sent.edited_at or sent.created_at)
+
+    @route("ready")
+    async def ready(self, press: Press) -> None:
+        await self.referee.ready(press)
+
+    @route("call", in_order=False)
+    async def call(self, press: Press) -> None:
+        await self.referee.hear(press, Face(press.address.argument) if press.address.argument else None)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        await self.referee.recover()
+
+
+async def setup(bot: Snowflick) -> None:
+    await bot.add_cog(SnipSnapCog(bot))

@@ -1,0 +1,16 @@
+from bot.games.snipsnap import judging
+from bot.games.snipsnap.model import Call, CountDown, Lapse, Options, Pause, Ready, Roll, Window
+
+VARIANTS = [Options(games=3)]
+
+
+def check(state):
+    for seat, (hand, removed) in enumerate(zip(state.hands, state.removed, strict=True)):
+        owned = (6 if len(state.playing) <= 4 else 5) if seat in state.playing else 0
+        assert len({*hand, *removed}) == len(hand) + len(removed) == owned
+    assert len(state.claims) <= judging.snap_limit(state)
+
+
+def wrong_actions(state):
+    strangers = Window(state.roll, (Call(9, None, 100),))
+    return [Ready((0, 9)), CountDown(), Roll(), Lapse(), Pause(), strangers, Window(state.roll + 1, ())]

@@ -1,0 +1,220 @@
+from dataclasses import replace
+from random import Random
+from statistics import mean, median
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.engine.game import TABLE, Level, Refusal
+from bot.games.snipsnap import GAME, computer, judging, rules
+from bot.games.snipsnap.model import Call, CountDown, Face, Lapse, Options, Pause, Phase, Roll, Verdict, View, Window
+
+SNIP = None
+RIGHT, BEATEN, LATE, NOT_YOURS, NOBODY_ELSE, MATCH_LEFT = Verdict
+A, B, C, D = range(4)
+
+
+def rolled(*rows, games=1, **changes):
+    """An open roll, from a row of faces for each seat. The dice that are not shown were removed earlier."""
+    faces = tuple(tuple(map(Face, row.split())) for row in rows)
+    state = GAME.start(Options(games), len(rows), None, Random(0)).state
+    hands, removed = zip(
+        *((hand[: len(row)], hand[len(row) :]) for hand, row in zip(state.hands, faces, strict=True)), strict=True
+    )
+    return replace(state, phase=Phase.OPEN, roll=1, faces=faces, hands=hands, removed=removed, **changes)
+
+
+def play(state, action, seed=0):
+    return GAME.apply(state, TABLE, action, Random(seed)).state
+
+
+def hear(state, *calls, shown=(), start=1000, seed=0):
+    timed = tuple(Call(seat, face and Face(face), start + 10 * n) for n, (seat, face) in enumerate(calls))
+    return play(state, Window(state.roll, timed, shown), seed)
+
+
+def verdicts(state):
+    return [judged.verdict for judged in state.calls]
+
+
+def dice(state):
+    return [len(hand) for hand in play(state, CountDown() if state.phase is Phase.RECAP else Pause()).hands]
+
+
+@pytest.mark.parametrize(("seats", "each", "limit"), [(2, 6, 1), (3, 6, 2), (4, 6, 2), (5, 5, 3), (6, 5, 3)])
+def test_dice_and_the_snap_limit_follow_the_number_of_players(seats, each, limit):
+    state = GAME.start(Options(), seats, None, Random(0)).state
+    assert ({len(hand) for hand in state.hands}, judging.snap_limit(state)) == ({each}, limit)
+
+
+def test_each_die_lacks_one_row_or_one_column():
+    missing = [" ".join(face for face in Face if face not in die) for die in rules.DICE]
+    assert missing == [
+        "snow star shark",
+        "sun shoe splat",
+        "surf snake sock",
+        "snow sun surf",
+        "star shoe snake",
+        "shark splat sock",
+    ]
+
+
+def test_the_rulebooks_example_turn():
+    others = "snow snow snow snow"
+    state = rolled(
+        f"sun sun {others}",
+        "sun sock sock sock sock sock",
+        "sun shark star star star star",
+        "shark shoe shoe shoe shoe shoe",
+    )
+    state = hear(state, (A, "sun"), (D, "shark"), (A, "sun"))
+    assert [claim.taken for claim in state.claims] == [(B, 0), (C, 1)]
+    assert (len(state.calls), state.phase, dice(state)) == (2, Phase.RECAP, [5, 6, 6, 5])
+
+
+def test_two_dice_of_one_owner_are_no_match():
+    assert GAME.outcome(hear(rolled("sun sun", "star"), (B, SNIP))).winners == (B,)
+
+
+def test_snip_snap_is_right_once_a_snap_has_taken_the_last_match():
+    state = hear(rolled("sun star", "sun shoe", "sock surf"), (A, "sun"), (C, SNIP))
+    assert (verdicts(state), dice(state)) == ([RIGHT, RIGHT], [1, 2, 1])
+
+
+def test_snip_snap_ends_the_roll_with_snaps_to_spare():
+    assert hear(rolled("sun star", "snow shoe", "sock surf"), (A, SNIP)).phase is Phase.RECAP
+
+
+@pytest.mark.parametrize(("call", "why"), [("sun", NOT_YOURS), (SNIP, MATCH_LEFT), ("sock", NOBODY_ELSE)])
+def test_a_wrong_call_bars_the_caller_brings_a_die_back_and_uses_none_of_the_limit(call, why):
+    state = hear(rolled("sun star", "sun shoe", "sock surf"), (C, call))
+    assert (verdicts(state), state.barred, state.phase) == ([why], {C}, Phase.OPEN)
+    state = hear(state, (A, "sun"), (C, SNIP), (B, SNIP), start=2000)
+    assert (verdicts(state), dice(state)) == ([why, RIGHT, RIGHT], [1, 1, 3])
+
+
+def test_a_wrong_call_costs_no_die_when_none_has_been_removed():
+    assert dice(hear(rolled("sun " * 6, "sun star"), (A, "sock"))) == [6, 2]
+
+
+def test_calls_after_the_limit_are_ignored_wrong_ones_too():
+    state = hear(rolled("sun star", "sun shoe"), (A, "sun"), (B, SNIP))
+    assert (verdicts(state), dice(state)) == ([RIGHT, LATE], [1, 2])
+
+
+def test_one_player_can_snap_the_same_opponent_twice():
+    assert dice(hear(rolled("sun star snow", "sun star", "sock"), (A, "sun"), (A, "star"))) == [1, 2, 1]
+
+
+def test_a_barred_players_dice_still_match():
+    assert verdicts(hear(rolled("sun star", "sun shoe"), (B, "shoe"), (A, "sun"))) == [NOBODY_ELSE, RIGHT]
+
+
+def test_the_die_of_the_next_opponent_clockwise_is_taken():
+    assert hear(rolled("sun snow", "sun", "sun snow", "shoe"), (C, "sun")).claims[0].taken == (A, 0)
+
+
+def test_being_beaten_to_it_costs_nothing():
+    state = hear(rolled("sun star", "sun shoe", "sock sock"), (A, "sun"), (B, "sun"))
+    assert (verdicts(state), state.barred, judging.margin(state, 0)) == ([RIGHT, BEATEN], set(), 10)
+
+
+@pytest.mark.parametrize(
+    ("shown", "at", "verdict"), [((), 9000, BEATEN), ((1600,), 2599, BEATEN), ((1600,), 2600, NOT_YOURS)]
+)
+def test_a_claim_protects_others_until_a_second_after_it_is_shown(shown, at, verdict):
+    state = hear(rolled("sun star", "sun shoe", "sock sock"), (A, "sun"))
+    assert verdicts(hear(state, (B, "sun"), shown=shown, start=at))[-1] is verdict
+
+
+def test_a_call_that_arrives_after_its_window_never_reverses_a_verdict():
+    state = hear(hear(rolled("sun star", "sun shoe", "sock sock"), (A, "sun")), (B, "sun"), start=900)
+    assert (verdicts(state), judging.margin(state, 0)) == ([RIGHT, BEATEN], None)
+
+
+def test_right_then_wrong_keeps_the_snap_and_brings_back_only_an_earlier_die():
+    fresh = hear(rolled("sun " + "star " * 5, "sun shoe", "sock sock"), (A, "sun"), (A, "snow"))
+    assert dice(fresh)[A] == 5
+    state = rolled("sun star star", "sun shoe", "sock sock")
+    after = play(hear(state, (A, "sun"), (A, "snow")), Pause())
+    assert (after.hands[A], after.removed[A]) == ((1, 2, 5), (3, 4, 0))
+
+
+def test_snip_snap_removes_a_random_die_that_was_not_snapped():
+    state = rolled("sun star snow", "sun shoe", "sock sock")
+    assert {hear(state, (A, "sun"), (A, SNIP), seed=seed).claims[1].own for seed in range(20)} == {1, 2}
+
+
+def test_the_roll_ends_when_nobody_has_a_right_call_left():
+    state = rolled("sun star", "sun shoe", "sock sock")
+    assert hear(state, (A, "snow")).phase is Phase.OPEN
+    assert hear(state, (A, "snow"), (B, "snow")).phase is Phase.RECAP
+
+
+def test_the_first_call_that_covers_a_last_die_wins_alone():
+    state = hear(rolled("sun", "star", "sun star"), (A, "sun"), (B, "star"))
+    assert GAME.outcome(state).ranks == (1, 2, 3)
+
+
+def test_three_silent_rolls_pause_the_race():
+    state, phases = rolled("sun star", "sun shoe"), []
+    for _ in range(3):
+        state = play(state, Lapse())
+        phases.append(state.phase)
+        state = play(play(state, CountDown()), Roll())
+    assert phases == [Phase.RECAP, Phase.RECAP, Phase.READY]
+
+
+def test_from_the_thirtieth_roll_whoever_alone_has_the_fewest_dice_wins():
+    rows = "sun star star", "sun shoe shoe"
+    assert GAME.outcome(hear(rolled(*rows, rolls=29), (B, "sun"))) is None
+    assert GAME.outcome(hear(rolled(*rows, rolls=30), (B, "sun"))).winners == (B,)
+    assert GAME.outcome(hear(rolled("sun star", rows[1], rolls=30), (B, "sun"))) is None
+
+
+def test_a_window_for_another_roll_is_refused():
+    with pytest.raises(Refusal, match="another roll"):
+        play(rolled("sun", "sun"), Window(2, (Call(A, Face.SUN, 5),)))
+
+
+def test_a_series_deals_again_until_its_games_are_played_and_the_most_wins_take_it():
+    first = hear(rolled("sun", "sun shoe", games=3), (A, "sun"))
+    assert (first.wins, GAME.outcome(first), dice(first)) == ((1, 0), None, [6, 6])
+    assert GAME.outcome(hear(rolled("sun", "sun shoe", games=3, wins=(0, 2)), (A, "sun"))).winners == (B,)
+
+
+def test_a_tied_series_gets_one_more_game_among_its_leaders():
+    tied = hear(rolled("sun", "sun", "sock", "sock", games=3, wins=(0, 1, 0, 1)), (A, "sun"))
+    decider = play(play(tied, CountDown()), Roll())
+    assert (decider.playing, [len(row) for row in decider.faces]) == ((A, B, D), [6, 6, 0, 6])
+    assert hear(decider, (C, SNIP)).calls == ()
+
+
+def test_chance_breaks_an_exact_tie():
+    tie = Window(1, (Call(A, Face.SUN, 900), Call(B, Face.SUN, 900)))
+    winners = [play(rolled("sun star", "sun shoe"), tie, seed).claims[0].call.seat for seed in range(200)]
+    assert 0.4 < mean(winners) < 0.6
+
+
+@given(st.data(), st.integers(2, 6), st.integers(0, 999))
+def test_every_arrival_order_of_a_windows_calls_gives_the_same_verdict(data, seats, seed):
+    state = play(play(GAME.start(Options(), seats, None, Random(seed)).state, CountDown()), Roll(), seed)
+    call = st.builds(Call, st.integers(0, seats - 1), st.sampled_from(computer.CALLS), st.integers(1000, 1004))
+    calls = data.draw(st.lists(call, min_size=2, max_size=10))
+    shuffled = data.draw(st.permutations(calls))
+    assert play(state, Window(1, tuple(calls)), seed) == play(state, Window(1, tuple(shuffled)), seed)
+
+
+def calls_of(level, *rows):
+    return [computer.next_call(View(rolled(*rows), A), level, Random(seed)) for seed in range(400)]
+
+
+def test_computers_are_slower_with_more_to_scan_and_quicker_and_surer_the_harder_they_are():
+    few, many = ("sun star", "sun shoe"), ("sun " + "star " * 5, "sun " + "shoe " * 5)
+    levels = (Level.HARD, Level.NORMAL, Level.EASY)
+    times = [[median(call.at for call in calls_of(level, *rows)) for level in levels] for rows in (few, many)]
+    slips = [mean(call.face is not Face.SUN for call in calls_of(level, *few)) for level in levels]
+    assert times[0] == sorted(times[0]) and all(a < b for a, b in zip(*times, strict=True))
+    assert 0 < slips[0] < slips[1] < slips[2] < 0.2
+    assert min(call.at for call in calls_of(Level.HARD, *few)) > computer.CONNECTION + 400
