@@ -28,7 +28,7 @@ class Seen:
         ).strip()
         self.buttons = [c for c in self.components if c["type"] == 2 and not c.get("disabled")]
         self.labels = [button.get("label") for button in self.buttons]
-        self.menus = [c for c in self.components if c["type"] == 3]
+        self.menus = [c for c in self.components if c["type"] in (3, 8)]
         self.media = [item for c in self.components for item in c.get("items", [])]
         self.alts = [item["description"] for item in self.media]
 
@@ -125,7 +125,7 @@ class World(Simulation):
         lines = [s.text for s in self.private(player, channel) if s.id not in before and not s.components]
         return "\n".join(lines)
 
-    async def slash(self, player, command, channel=None, **options):
+    async def slash(self, player, command, channel=None, /, **options):
         return await self._answer(player, player.slash(channel or self.channel, command, **options), channel)
 
     async def press(self, player, label, on=None, channel=None):
@@ -150,12 +150,15 @@ class World(Simulation):
         """Submit the form that the last press opened."""
         return await self._answer(player, player.submit_modal(self.result, values), None)
 
-    async def start(self, game, players, channel=None, **options):
+    async def start(self, game, players, channel=None, dismiss=True, **options):
         host, *others = players
         assert await self.slash(host, f"{game} play", channel, **options) == ""
         for player in others:
             assert await self.press(player, "Join", channel=channel) == ""
         assert await self.press(host, "Start", channel=channel) == ""
+        for player in players:
+            if dismiss and (panel := self.panel(player, channel)) and "Got it" in panel.labels:
+                await self.press(player, "Got it", panel, channel)
         return self.table(channel).number
 
     async def stored(self, number=1):

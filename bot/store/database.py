@@ -47,12 +47,20 @@ class Database:
             if self.is_sqlite:
                 await connection.exec_driver_sql("PRAGMA journal_mode = WAL")
 
-    async def put(self, row: SQLModel) -> None:
-        """Insert the row, or replace the one with its key."""
+    async def put(self, row: SQLModel, replace: dict[str, Any] | None = None) -> None:
+        """Insert the row. If its key is taken, replace the columns given, or else all."""
         table, values = row.__table__, row.model_dump()  # type: ignore[attr-defined]
         insert = (sqlite if self.is_sqlite else postgresql).insert(table).values(values)
         async with self.engine.begin() as connection:
-            await connection.execute(insert.on_conflict_do_update(index_elements=table.primary_key, set_=values))
+            await connection.execute(
+                insert.on_conflict_do_update(index_elements=table.primary_key, set_=replace or values)
+            )
+
+    async def scrub(self) -> None:
+        """After erasing data, overwrite SQLite's copies of it in the write-ahead log too."""
+        if self.is_sqlite:
+            async with self.engine.connect() as connection:
+                await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def close(self) -> None:
         await self.engine.dispose()

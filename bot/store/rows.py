@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import BigInteger, Column, DateTime, Dialect, Enum, Integer, TypeDecorator
+from sqlalchemy import JSON, BigInteger, Column, DateTime, Dialect, Enum, Integer, TypeDecorator
 from sqlmodel import Field, Relationship, SQLModel
 
 from bot.engine.game import Level
@@ -139,6 +139,8 @@ class SeatRow(SQLModel, table=True):
     stand_in: int | None = None
     """The partner who has taken the seat over."""
     rank: int | None = None
+    rating_before: int | None = None
+    rating_after: int | None = None
 
     waiting: bool = False
     decision: int = 0
@@ -267,6 +269,38 @@ class DraftRow(SQLModel, table=True):
     seat: int
     decision: int
     data: str
+
+
+_rating_games = Column("games", Integer, nullable=False)
+
+
+class RatingRow(SQLModel, table=True):
+    """`games` is also its version, so two games that end at once cannot lose an update."""
+
+    __tablename__ = "ratings"
+    __mapper_args__ = {"version_id_col": _rating_games, "version_id_generator": False}
+
+    guild_id: int = _key()
+    game: str = Field(primary_key=True)
+    user_id: int = _key(index=True)
+    mu: float
+    sigma: float
+    games: int = Field(default=0, sa_column=_rating_games)
+
+
+class ServerRow(SQLModel, table=True):
+    """There is one for every server that has had a table or changed a setting."""
+
+    __tablename__ = "servers"
+
+    guild_id: int = _key()
+    channels: list[int] = Field(default_factory=list, sa_type=JSON)
+    """Where tables may be opened. Empty means anywhere."""
+    games_off: list[str] = Field(default_factory=list, sa_type=JSON)
+    pace: Pace = _word(Pace, default=Pace.LIVE)
+    turn_seconds: int | None = 24 * 60 * 60
+    threads: bool = False
+    removed_at: datetime | None = _time(default=None, index=True)
 
 
 class NoteRow(SQLModel, table=True):

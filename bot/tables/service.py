@@ -12,8 +12,8 @@ from sqlmodel.ext.asyncio.session import AsyncSession
 from bot.engine.game import AnyGame, Refusal
 from bot.store import queries
 from bot.store.database import Database
-from bot.store.rows import DraftRow, TableRow
-from bot.tables import clocks
+from bot.store.rows import DraftRow, Status, TableRow
+from bot.tables import clocks, ratings
 from bot.tables.table import Table
 
 TABLES_PER_PERSON = 50  # open at once, in one server
@@ -75,6 +75,8 @@ class Tables:
         if session.new or any(map(session.is_modified, session.dirty)):
             row.version += 1
             session.add_all(table.new_moves)
+            if ended and row.status is Status.FINISHED and ratings.is_rated(table):
+                await ratings.rate(session, table)
             if ended:
                 await session.exec(delete(DraftRow).where(col(DraftRow.table_id) == table.id))
             await session.commit()

@@ -1,20 +1,22 @@
 """A table's message before the game starts."""
 
 from datetime import timedelta
+from functools import cache
+from io import BytesIO
 from typing import TYPE_CHECKING
 
 from discord import ButtonStyle, SelectOption
 from discord.utils import format_dt
 
 from bot.engine.game import Level, Refusal
-from bot.engine.scene import Picture
+from bot.engine.scene import AnyRenderer, Picture
 from bot.tables import clocks, lobby
 from bot.tables.table import Table
 from bot.ui.address import Controls, Row
 from bot.ui.chronicle import span
 from bot.ui.desk import PRACTICE
 from bot.ui.names import plain
-from bot.ui.panel import Part
+from bot.ui.panel import Heading, Part
 
 if TYPE_CHECKING:
     from bot.ui.game_cog import AnyGameCog
@@ -31,7 +33,14 @@ def pace_words(table: Table) -> str:
     return f"Async, {span(timedelta(seconds=limit))} a turn" if limit else "Async, no time limit"
 
 
-def parts(cog: "AnyGameCog", table: Table, guide: Picture) -> list[Part]:
+@cache
+def icon(renderer: AnyRenderer) -> Picture:
+    file = BytesIO()
+    renderer.icon(240).save(file, "PNG")
+    return Picture(file.getvalue(), "The game's pieces")
+
+
+def parts(cog: "AnyGameCog", table: Table, emblem: Picture) -> list[Part]:
     controls, counts = Controls("table", table.id), table.game.seat_counts
     full, why_not, closes = len(table.seats) == counts[-1], lobby.why_not_start(table), clocks.closes_at(table)
     assert closes is not None
@@ -42,8 +51,7 @@ def parts(cog: "AnyGameCog", table: Table, guide: Picture) -> list[Part]:
         next_step = "The rematch starts when everyone has pressed **Join**."
     practice = Controls(table.game.name, table.id, PRACTICE).button("open", "Warm up", emoji="🎯")
     return [
-        f"## {cog.emoji} {table.game.title}{' rematch' if table.row.rematch_of else ''}\n{cog.tagline}",
-        guide,
+        Heading(f"## {table.game.title}{' rematch' if table.row.rematch_of else ''}\n{cog.tagline}", emblem),
         f"**Players** ({counts[0]} to {counts[-1]})\n{_roster(table)}\n\n{next_step}",
         f"-# {cog.describe(table.options, max(counts[0], len(table.seats)))}\n"
         f"-# {pace_words(table)} · Table {table.id} · Closes {format_dt(closes, 'R')} unless started",
@@ -56,6 +64,7 @@ def parts(cog: "AnyGameCog", table: Table, guide: Picture) -> list[Part]:
         Row(
             controls.button("start", "Start", style=ButtonStyle.success),
             *([practice] if cog.warm_up else []),
+            controls.button("rules", "Rules"),
             controls.button("cancel", "Cancel", style=ButtonStyle.danger),
         ),
     ]

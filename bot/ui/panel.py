@@ -13,27 +13,39 @@ from bot.engine.scene import Picture
 
 ACCENT = 0x5AB4F0
 
-Part = str | Picture | ui.Item[Any] | None
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+    thumbnail: Picture
+
+
+Part = str | Picture | Heading | ui.Item[Any] | None
 """None is left out, which keeps optional parts simple."""
 
 
 @dataclass(frozen=True)
 class Panel:
     parts: Sequence[Part]
-    accent: int = ACCENT
     id: int | None = None
 
     def build(self) -> tuple[ui.LayoutView, list[discord.File]]:
         """Call it for each request: a `File` can be sent only once."""
-        container: ui.Container[Any] = ui.Container(accent_colour=self.accent, id=self.id)
+        container: ui.Container[Any] = ui.Container(accent_colour=ACCENT, id=self.id)
         files = []
+
+        def attach(picture: Picture) -> str:
+            # A new name for each new picture, or clients may go on showing the old one.
+            name = f"picture-{crc32(picture.data):08x}.{picture.extension}"
+            files.append(discord.File(BytesIO(picture.data), name))
+            return f"attachment://{name}"
+
         for part in self.parts:
             if isinstance(part, Picture):
-                # A new name for each new picture, or clients may go on showing the old one.
-                name = f"picture-{crc32(part.data):08x}.{part.extension}"
-                files.append(discord.File(BytesIO(part.data), name))
-                item = discord.MediaGalleryItem(f"attachment://{name}", description=part.alt)
-                container.add_item(ui.MediaGallery(item))
+                container.add_item(ui.MediaGallery(discord.MediaGalleryItem(attach(part), description=part.alt)))
+            elif isinstance(part, Heading):
+                thumbnail: ui.Thumbnail[Any] = ui.Thumbnail(attach(part.thumbnail), description=part.thumbnail.alt)
+                container.add_item(ui.Section(part.text, accessory=thumbnail))
             elif part:
                 container.add_item(ui.TextDisplay(part) if isinstance(part, str) else part)
         view = ui.LayoutView(timeout=None).add_item(container)

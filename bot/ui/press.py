@@ -74,6 +74,11 @@ class Press:
         return Place(self.guild_id, self.interaction.channel_id or 0, self.interaction.id)
 
     @property
+    def by_manager(self) -> bool:
+        granted = self.interaction.permissions
+        return granted.manage_guild or granted.administrator
+
+    @property
     def values(self) -> list[str]:
         """What was chosen in a menu, or typed into a form, or else the button's argument."""
         data: Any = self.interaction.data

@@ -10,7 +10,7 @@ from discord.utils import format_dt
 from bot.engine.phrases import listed
 from bot.engine.scene import Picture
 from bot.store.rows import Ending, Ping, SeatRow, Status
-from bot.tables import history
+from bot.tables import history, ratings
 from bot.tables.table import Table
 from bot.ui import chronicle, lobby_message
 from bot.ui.address import Button, Controls, Row
@@ -63,7 +63,7 @@ async def draw(cog: "AnyGameCog", table: Table) -> Drawn:
         again = f"-# `/{table.game.name} play` starts another."
         return Drawn([f"{cog.emoji} **{table.game.title}** · {_CLOSED[table.row.ending]}\n{again}"])
     if table.row.status is Status.LOBBY:
-        return Drawn(lobby_message.parts(cog, table, await cog.club.painter.draw(cog.renderer.guide)))
+        return Drawn(lobby_message.parts(cog, table, await cog.club.painter.draw(lobby_message.icon, cog.renderer)))
     return await (cog.draw_table(table) if table.playing else _finished(cog, table))
 
 
@@ -96,8 +96,17 @@ async def _finished(cog: "AnyGameCog", table: Table) -> Drawn:
         verdict = f"{listed(names[seat] for seat in winners)} {'wins' if len(winners) == 1 else 'win'}!"
     results = await cog.club.painter.draw(cog.renderer.results, chapter.scene)
     rematch = Controls("table", table.id).button("rematch", "Rematch", style=ButtonStyle.primary)
-    return Drawn(
-        [picture, log, f"### 🏆 {verdict}", results, f"-# {table.game.title} · Table {table.id}", Row(rematch)]
+    replay = Controls("replay", table.id).button("step", "Replay")
+    note = f"-# {table.game.title} · Table {table.id}" + ("" if ratings.is_rated(table) else " · Unrated")
+    return Drawn([picture, log, f"### 🏆 {verdict}", results, _rating_changes(table), note, Row(rematch, replay)])
+
+
+def _rating_changes(table: Table) -> str:
+    names = seat_names(table)
+    return "\n".join(
+        f"{names[seat.number]}: rating **{seat.rating_after}** ({seat.rating_after - seat.rating_before:+})"
+        for seat in sorted(table.seats, key=lambda seat: seat.rank or 0)
+        if seat.rating_after is not None and seat.rating_before is not None
     )
 
 
@@ -128,5 +137,6 @@ def footer(table: Table) -> str:
             lines.append(f"⏳ Time runs out for {name} {format_dt(seat.deadline, 'R')}.")
     if proposers := [names[seat.number] for seat in table.people if seat.wants_to_end]:
         lines.append(f"🤝 {listed(proposers)} would like to end this game unscored. Agree in the Menu.")
-    pace = "No clock" if table.solo and not table.game.race else lobby_message.pace_words(table)
+    untimed = table.solo and not table.game.race and not any(seat.deadline for seat in table.seats)
+    pace = "No clock" if untimed else lobby_message.pace_words(table)
     return "\n".join([*lines, f"-# {table.game.title} · {pace} · Table {table.id}"])

@@ -2,14 +2,13 @@
 
 from discord import ButtonStyle
 
-from bot.engine.game import Refusal
+from bot.store import servers
 from bot.store.rows import Pace
 from bot.tables import lobby
 from bot.ui.address import Controls, Row
 from bot.ui.client import Interaction
-from bot.ui.game_cog import AnyGameCog
+from bot.ui.opening import Wishes, open_lobby, welcome
 from bot.ui.panel import Panel, Part
-from bot.ui.play_command import Wishes, open_lobby
 from bot.ui.press import Press
 from bot.ui.router import route
 from bot.ui.slash import slash
@@ -20,6 +19,10 @@ _COMMANDS = {
     "games": "your tables",
     "notifications": "how you are pinged",
     "away": "stop your clocks",
+    "stats": "your record",
+    "leaderboard": "the best here",
+    "replay": "past games",
+    "privacy": "your data",
 }
 
 
@@ -32,7 +35,8 @@ class Help(GeneralCog):
 
     @route("front")
     async def front(self, press: Press) -> None:
-        cogs, controls = list(self.club.cogs.values()), Controls(self.scope)
+        off, controls = (await servers.settings(self.club.db, press.guild_id)).games_off, Controls(self.scope)
+        cogs = [cog for name, cog in self.club.cogs.items() if name not in off]
         shelf = tuple(menu.Entry(cog.game.title, cog.tagline, cog.game.seat_counts, cog.renderer) for cog in cogs)
         buttons = [
             controls.button("game", c.game.title, c.game.name, emoji=c.emoji, style=ButtonStyle.primary) for c in cogs
@@ -46,7 +50,7 @@ class Help(GeneralCog):
 
     @route("game")
     async def introduce(self, press: Press) -> None:
-        cog, controls = self._cog(press), Controls(self.scope)
+        cog, controls = self.game_cog(press.address.argument), Controls(self.scope)
         name = cog.game.name
         slow = [] if cog.game.race else [controls.button("async", "With friends, over days", name)]
         parts: list[Part] = [
@@ -61,14 +65,14 @@ class Help(GeneralCog):
     @route("rules")
     async def rules(self, press: Press) -> None:
         back = Row(Controls(self.scope).button("game", "Back", press.address.argument))
-        await press.show(Panel([*(await self._cog(press).rules_panel()).parts, back]))
+        await press.show(Panel([*(await self.game_cog(press.address.argument).rules_panel()).parts, back]))
 
     @route("solo")
     async def play_a_computer(self, press: Press) -> None:
-        cog = self._cog(press)
+        cog = self.game_cog(press.address.argument)
         table = await open_lobby(cog, press, Wishes(cog.options(), computers=1, level="easy", pace=Pace.LIVE))
         await self.club.update(table.id, lambda new: lobby.start(new, press.user_id))
-        await press.dismiss()
+        await welcome(cog, press, table, introduce=False)
 
     @route("live")
     async def play_live(self, press: Press) -> None:
@@ -79,11 +83,5 @@ class Help(GeneralCog):
         await self._open(press, Pace.ASYNC)
 
     async def _open(self, press: Press, pace: Pace) -> None:
-        cog = self._cog(press)
-        await open_lobby(cog, press, Wishes(cog.options(), pace=pace))
-        await press.dismiss()
-
-    def _cog(self, press: Press) -> AnyGameCog:
-        if cog := self.club.cogs.get(press.address.argument):
-            return cog
-        raise Refusal("That game is not on this bot. `/help` shows those that are.")
+        cog = self.game_cog(press.address.argument)
+        await welcome(cog, press, await open_lobby(cog, press, Wishes(cog.options(), pace=pace)), introduce=False)

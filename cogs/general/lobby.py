@@ -1,9 +1,9 @@
 """The lobby's controls, and Rematch."""
 
 from bot.engine.game import Level, Refusal
-from bot.store import queries
+from bot.store import queries, servers
 from bot.tables import lobby
-from bot.ui.play_command import post_new_table
+from bot.ui.opening import post_new_table, welcome
 from bot.ui.presenter import link_to
 from bot.ui.press import Press
 from bot.ui.router import route
@@ -14,7 +14,12 @@ class Lobby(GeneralCog):
     @route("join")
     async def join(self, press: Press) -> None:
         await self.club.tables.require_room(press.guild_id, press.user_id)
-        await self.update_table(press, lambda table: lobby.join(table, press.person))
+        table = await self.update_table(press, lambda table: lobby.join(table, press.person))
+        await welcome(self.club.cogs[table.row.game], press, table)
+
+    @route("dismiss")
+    async def dismiss(self, press: Press) -> None:
+        await press.dismiss()
 
     @route("leave")
     async def leave(self, press: Press) -> None:
@@ -44,8 +49,10 @@ class Lobby(GeneralCog):
         old = await self.load_table(press)
         table = lobby.rematch(old, press.person, press.place)
         if (table_id := await queries.rematch_of(self.club.db, old.id)) is None:
-            table = await post_new_table(self.club.cogs[old.row.game], press, table)
+            cog = self.club.cogs[old.row.game]
+            table = await post_new_table(cog, press, table, await servers.settings(self.club.db, press.guild_id))
             await self.club.update(table.id, lambda new: lobby.start_if_all_are_back(new, press.user_id))
+            await welcome(cog, press, table)
             return
         table = await self.club.tables.load(table_id)
         if table.own_seat(press.user_id) or table.row.state is not None:

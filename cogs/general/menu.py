@@ -39,12 +39,15 @@ class Menu(GeneralCog):
             slower = [controls.button("slow", "Switch to async")] if table.live and not table.game.race else []
             rows.append(Row(*slower, controls.button("end", ending, int(not seat.wants_to_end))))
             rows.append(Row(controls.button("resign", "Resign", style=ButtonStyle.danger)))
+        if press.by_manager and table.open:
+            rows.append(Row(Controls("settings", table.id).button("close", "Close this table, as a manager")))
         await press.show(Panel([f"### {table.game.title} · Table {table.id}", *rows]))
 
     @route("rules")
     async def rules(self, press: Press) -> None:
         table = await self.load_table(press)
-        await press.show(await self.club.cogs[table.row.game].rules_panel())
+        page = await self.club.cogs[table.row.game].rules_panel()
+        await press.show(Panel([*page.parts, Row(Controls("table", table.id).button("dismiss", "Got it"))]))
 
     @route("log")
     async def log(self, press: Press) -> None:

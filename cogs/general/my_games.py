@@ -7,15 +7,15 @@ from discord.utils import format_dt
 
 from bot.engine.game import Refusal
 from bot.engine.phrases import listed, shortened
-from bot.store import queries
+from bot.store import queries, servers
 from bot.store.rows import Status
 from bot.tables import showing
 from bot.tables.table import Table
 from bot.ui.address import Controls, Row
 from bot.ui.client import Interaction
 from bot.ui.names import plain
+from bot.ui.opening import require_suitable_channel
 from bot.ui.panel import Panel
-from bot.ui.play_command import require_permissions
 from bot.ui.presenter import link_to
 from bot.ui.press import Press
 from bot.ui.router import route
@@ -63,7 +63,7 @@ class MyGames(GeneralCog):
             moving = table.row.channel_id != press.place.channel_id
             showing.bring_down(table, press.place.channel_id, ping=moving)
 
-        require_permissions(press)
+        require_suitable_channel(press, await servers.settings(self.club.db, press.guild_id))
         await self.club.update(int(press.values[0]), edit, press.guild_id)
         await press.dismiss()
 

@@ -92,10 +92,9 @@ class Notifications(GeneralCog):
         text = "Welcome back: your clocks are running."
         if person.away_until:
             text = f"Your async clocks are stopped until {format_dt(person.away_until, 'f')}. `/away 0` ends it."
-        await self.club.press(interaction).say(text)
-        # Tables in other servers may be another process's to show, and their timers see to it.
-        for row in await queries.open_tables_of(self.club.db, interaction.user.id, interaction.guild_id):
-            await self.club.presenter.show(row.id or 0)
+        press = self.club.press(interaction)
+        await press.say(text)
+        await self.show_those_here(press, await queries.open_tables_of(self.club.db, press.user_id))
 
 
 def _key(name: str) -> str:

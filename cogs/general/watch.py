@@ -1,6 +1,5 @@
-"""Listens for what happens to the connection, and to the messages, channels and servers that tables live in."""
+"""Listens for what happens to the connection, and to the messages and channels that tables live in."""
 
-from collections.abc import Callable, Iterable
 from functools import partial
 
 import discord
@@ -39,7 +38,7 @@ class Watch(GeneralCog):
     async def on_message(self, message: discord.Message) -> None:
         if not message.flags.ephemeral:
             buried = self.club.presenter.burial.count(message.channel.id, message.id)
-            await self._update(buried, partial(showing.bring_down, ping=True))
+            await self.update_tables(buried, partial(showing.bring_down, ping=True))
 
     @listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -55,37 +54,18 @@ class Watch(GeneralCog):
                 table.row.message_id = table.row.hold_until = None
                 table.changed()
 
-        await self._update(await queries.shown_in(self.club.db, deleted), edit)
+        await self.update_tables(await queries.shown_in(self.club.db, deleted), edit)
 
     @listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._pause(await queries.open_in_channel(self.club.db, channel.id))
+        await self.pause_tables(await queries.open_in_channel(self.club.db, channel.id))
 
     @listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._pause(await queries.open_in_channel(self.club.db, event.thread_id))
+        await self.pause_tables(await queries.open_in_channel(self.club.db, event.thread_id))
 
     @listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         """Buttons are dead in a locked thread, so its clocks must not run."""
         tables = await queries.open_in_channel(self.club.db, event.thread_id)
-        await (self._pause if event.data["thread_metadata"].get("locked") else self._retry)(tables)
-
-    @listener()
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._pause(await queries.open_in_guild(self.club.db, guild.id))
-
-    @listener()
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._retry(await queries.open_in_guild(self.club.db, guild.id))
-
-    async def _pause(self, table_ids: Iterable[int]) -> None:
-        await self._update(table_ids, partial(showing.failed, barred=True))
-
-    async def _retry(self, table_ids: Iterable[int]) -> None:
-        await self._update(table_ids, lambda table: showing.bring_down(table) if table.row.paused else None)
-
-    async def _update(self, table_ids: Iterable[int], edit: Callable[[Table], object]) -> None:
-        self.bot.finish_before_closing()
-        for table_id in table_ids:
-            await self.club.update(table_id, edit)
+        await (self.pause_tables if event.data["thread_metadata"].get("locked") else self.retry_tables)(tables)

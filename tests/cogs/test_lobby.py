@@ -4,13 +4,20 @@ import pytest
 from tests.world import DAY, MINUTE
 
 
-async def test_the_lobby_teaches_the_game_and_says_how_long_it_takes(world):
+async def test_the_lobby_says_how_long_the_game_takes_and_what_it_needs(world):
     await world.slash(world.ann, "snowp play")
     lobby = world.table()
-    assert lobby.labels == ["Join", "Leave", "Add computer", "Start", "Warm up", "Cancel"]
-    assert "Flick your ring" in lobby.alts[0]
+    assert lobby.labels == ["Join", "Leave", "Add computer", "Start", "Warm up", "Rules", "Cancel"]
     assert "turns each" in lobby.text and "needs at least 2 players" in lobby.text
-    assert world.private(world.ann) == []
+
+
+async def test_a_first_time_player_gets_a_private_introduction_and_only_then(world):
+    await world.start("snowp", [world.ann, world.bob], dismiss=False)
+    for player in (world.ann, world.bob):
+        assert "Flick your ring" in world.panel(player).alts[0]
+        await world.tap(player, "Got it")
+    await world.start("snowp", [world.ann, world.bob], dismiss=False)
+    assert world.private(world.ann) == world.private(world.bob) == []
 
 
 async def test_every_press_that_cannot_be_honoured_says_why(world):

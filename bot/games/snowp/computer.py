@@ -22,7 +22,7 @@ class Effort:
 
 EFFORTS = {
     Level.NORMAL: Effort(heats=((24, 1), (6, 4)), depth=0),
-    Level.HARD: Effort(heats=((260, 1), (70, 3), (20, 10), (6, 25)), depth=3),
+    Level.HARD: Effort(heats=((140, 1), (36, 3), (10, 8), (4, 14)), depth=3),
 }
 EASY_ERROR = 12.0  # mm; how badly easy judges where a bell lies, as a standard deviation
 CARRY_WORTH = 0.4  # points, for each bell on the sled while there is a round to come

@@ -1,0 +1,78 @@
+"""Reading finished games."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from sqlalchemy import case, func, or_
+from sqlalchemy import select as columns
+from sqlmodel import col, select
+
+from bot.store.database import Database
+from bot.store.rows import Cause, MoveRow, RatingRow, SeatRow, Status, TableRow
+
+
+def _finished_in(guild_id: int) -> tuple[Any, ...]:
+    return TableRow.guild_id == guild_id, TableRow.status == Status.FINISHED
+
+
+async def latest(db: Database, guild_id: int, limit: int) -> Sequence[TableRow]:
+    query = (
+        select(TableRow).where(*_finished_in(guild_id)).order_by(col(TableRow.ended_at).desc(), col(TableRow.id).desc())
+    )
+    async with db.session() as session:
+        return (await session.exec(query.limit(limit))).unique().all()
+
+
+async def seats_at_games_of(db: Database, guild_id: int, user_id: int) -> Sequence[Any]:
+    """Every seat of every game that a person has finished, oldest first. Only their own carries the state."""
+    theirs = select(SeatRow.table_id).where(SeatRow.user_id == user_id)
+    seat, table = SeatRow.__table__.c, TableRow.__table__.c  # type: ignore[attr-defined]
+    query = (
+        columns(seat.table_id, seat.number, seat.user_id, seat.name, seat.username, seat.rank)
+        .add_columns(seat.rating_before, seat.rating_after, table.game, table.format, table.options)
+        .add_columns(case((seat.user_id == user_id, table.state)).label("state"))
+        .join_from(SeatRow, TableRow)
+        .where(*_finished_in(guild_id), table.id.in_(theirs))
+        .order_by(table.ended_at, table.id, seat.number)
+    )
+    async with db.engine.connect() as connection:
+        return (await connection.execute(query)).all()
+
+
+async def ratings(db: Database, guild_id: int, game: str) -> Sequence[Any]:
+    query = columns(*map(col, (RatingRow.user_id, RatingRow.mu, RatingRow.sigma, RatingRow.games)))
+    async with db.engine.connect() as connection:
+        return (
+            await connection.execute(query.where(col(RatingRow.guild_id) == guild_id, col(RatingRow.game) == game))
+        ).all()
+
+
+async def most_rated(db: Database, guild_id: int) -> Sequence[str]:
+    query = select(RatingRow.game).where(RatingRow.guild_id == guild_id).group_by(RatingRow.game)
+    async with db.session() as session:
+        return (await session.exec(query.order_by(func.sum(RatingRow.games).desc()))).all()
+
+
+async def last_seats(db: Database, guild_id: int, user_ids: Collection[int]) -> Sequence[SeatRow]:
+    """For the names that people last played under in a server."""
+    here = TableRow.guild_id == guild_id, col(SeatRow.user_id).in_(user_ids)
+    newest = select(func.max(SeatRow.id)).join(TableRow).where(*here).group_by(col(SeatRow.user_id))
+    async with db.session() as session:
+        return (await session.exec(select(SeatRow).where(col(SeatRow.id).in_(newest)))).all()
+
+
+async def eventful_moves(db: Database, table_id: int) -> Sequence[int]:
+    """The set-up, and each move in which something happened that can be told."""
+    worth_a_page = or_(col(MoveRow.number) == 0, col(MoveRow.events) != "[]", col(MoveRow.cause) != Cause.CHOSEN)
+    query = select(MoveRow.number).where(MoveRow.table_id == table_id, worth_a_page).order_by(col(MoveRow.number))
+    async with db.session() as session:
+        return (await session.exec(query)).all()
+
+
+async def has_played(db: Database, user_id: int, game: str) -> bool:
+    started = TableRow.game == game, col(TableRow.state).is_not(None)
+    async with db.session() as session:
+        found = await session.exec(
+            select(SeatRow.id).join(TableRow).where(SeatRow.user_id == user_id, *started).limit(1)
+        )
+        return found.first() is not None

@@ -1,0 +1,40 @@
+"""A server's settings, and the end of its data."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import delete
+from sqlmodel import col, select
+
+from bot.store.database import Database
+from bot.store.queries import Shards
+from bot.store.rows import RatingRow, ServerRow, TableRow
+
+
+async def settings(db: Database, guild_id: int) -> ServerRow:
+    async with db.session() as session:
+        return await session.get(ServerRow, guild_id) or ServerRow(guild_id=guild_id)
+
+
+async def change(db: Database, guild_id: int, **values: Any) -> None:
+    """Only the columns given, so that two managers at once do not undo each other."""
+    await db.put(ServerRow(guild_id=guild_id, **values), replace=values)
+
+
+async def removal_times(db: Database, shards: Shards) -> dict[int, datetime | None]:
+    async with db.session() as session:
+        rows: Sequence[Any] = (
+            await session.exec(select(ServerRow.guild_id, ServerRow.removed_at).where(shards.own(ServerRow.guild_id)))
+        ).all()
+        return dict(rows)
+
+
+async def erase(db: Database, guild_id: int, removed_by: datetime) -> None:
+    """Everything of a server that the bot had left by then, and has not rejoined."""
+    gone = col(ServerRow.guild_id) == guild_id, col(ServerRow.removed_at) <= removed_by
+    async with db.engine.begin() as connection:
+        if (await connection.execute(delete(ServerRow).where(*gone))).rowcount:
+            await connection.execute(delete(RatingRow).where(col(RatingRow.guild_id) == guild_id))
+            await connection.execute(delete(TableRow).where(col(TableRow.guild_id) == guild_id))
+    await db.scrub()

@@ -1,0 +1,67 @@
+"""`/privacy`: what is kept, a copy of it, and its deletion."""
+
+from io import BytesIO
+
+import discord
+from discord import ButtonStyle
+
+from bot.tables import privacy
+from bot.ui.address import Controls, Row
+from bot.ui.client import Interaction
+from bot.ui.panel import Panel
+from bot.ui.press import Press
+from bot.ui.router import route
+from bot.ui.slash import slash
+from cogs.general.base import GeneralCog
+from cogs.general.membership import KEPT_AFTER_REMOVAL
+
+POLICY = f"""\
+### What Snowflick keeps
+- Your Discord user id, and your display name and username as they were when you sat down at a table.
+- Your games, with their server, channel, moves and times, and your ratings.
+- Your notification choice, time zone, quiet hours and absences, if you set them.
+It cannot read what you write in chat. What it keeps is used only to run the games, and is shown only in the \
+server where you played. A server's games and ratings are deleted {KEPT_AFTER_REMOVAL.days} days after the bot is \
+removed from it.
+-# To report a problem or ask about your data, contact this bot's host: see the bot's profile."""
+WARNING = """\
+### Delete your data in every server?
+You resign all your open games. Your ratings and settings are erased, and in other people's histories you become \
+"Former player". Messages that are already in channels stay there. This cannot be undone."""
+
+
+class Privacy(GeneralCog):
+    scope = "privacy"
+
+    @slash("See what is kept about you, get a copy or delete it")
+    async def privacy(self, interaction: Interaction) -> None:
+        await self.policy(self.club.press(interaction))
+
+    @route("policy")
+    async def policy(self, press: Press) -> None:
+        controls = Controls(self.scope)
+        buttons = (
+            controls.button("export", "Export my data"),
+            controls.button("delete", "Delete my data", style=ButtonStyle.danger),
+        )
+        await press.show(Panel([POLICY, Row(*buttons)]), self.scope)
+
+    @route("export")
+    async def export(self, press: Press) -> None:
+        file = discord.File(BytesIO(await privacy.export(self.club.db, press.user_id)), "snowflick.json")
+        await press.interaction.followup.send("This is all that is kept about you.", file=file, ephemeral=True)
+
+    @route("delete")
+    async def ask_to_delete(self, press: Press) -> None:
+        controls = Controls(self.scope)
+        buttons = (
+            controls.button("deleted", "Yes, delete it all", style=ButtonStyle.danger),
+            controls.button("policy", "Keep it"),
+        )
+        await press.show(Panel([WARNING, Row(*buttons)]))
+
+    @route("deleted")
+    async def delete(self, press: Press) -> None:
+        changed = await privacy.erase(self.club.tables, press.user_id)
+        await press.show(Panel(["Your data is deleted. You are welcome at a table any time."]))
+        await self.show_those_here(press, (table.row for table in changed))

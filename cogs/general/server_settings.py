@@ -1,0 +1,131 @@
+"""`/settings`, and closing tables, for those with Manage Server. Every press checks the permission again."""
+
+from typing import Any
+
+import discord
+from discord import ButtonStyle, SelectOption, app_commands, ui
+
+from bot.engine.game import Refusal
+from bot.store import servers
+from bot.store.rows import Ending, Pace
+from bot.tables import endings
+from bot.tables.table import Table
+from bot.ui.address import Controls, Row, table_number
+from bot.ui.client import Interaction
+from bot.ui.opening import TURN_LIMITS
+from bot.ui.panel import Panel, Part
+from bot.ui.press import Press
+from bot.ui.router import route
+from bot.ui.slash import slash
+from cogs.general.base import GeneralCog
+
+_CHANNEL_TYPES = [
+    discord.ChannelType.text,
+    discord.ChannelType.news,
+    discord.ChannelType.voice,
+    discord.ChannelType.forum,
+]
+
+
+def _require_manager(press: Press) -> None:
+    if not press.by_manager:
+        raise Refusal("That needs the Manage Server permission.")
+
+
+class ServerSettings(GeneralCog):
+    scope = "settings"
+
+    @slash("Choose where and how games are played here, or close a table")
+    @app_commands.describe(close_table="The number of a table to close")
+    @app_commands.default_permissions(manage_guild=True)
+    async def settings(self, interaction: Interaction, close_table: str | None = None) -> None:
+        press = self.club.press(interaction)
+        await (self._ask_to_close(press, table_number(close_table)) if close_table else self._change(press))
+
+    @route("channels")
+    async def set_channels(self, press: Press) -> None:
+        await self._change(press, channels=[int(value) for value in press.values])
+
+    @route("games")
+    async def set_games(self, press: Press) -> None:
+        await self._change(press, games_off=[name for name in self.club.cogs if name not in press.values])
+
+    @route("pace")
+    async def set_pace(self, press: Press) -> None:
+        await self._change(press, pace=Pace(press.values[0]))
+
+    @route("limit")
+    async def set_limit(self, press: Press) -> None:
+        await self._change(press, turn_seconds=TURN_LIMITS[press.values[0]])
+
+    @route("threads")
+    async def set_threads(self, press: Press) -> None:
+        await self._change(press, threads=press.values[0] == "1")
+
+    async def _change(self, press: Press, **values: Any) -> None:
+        _require_manager(press)
+        if values:
+            await servers.change(self.club.db, press.guild_id, **values)
+        server, controls = await servers.settings(self.club.db, press.guild_id), Controls(self.scope)
+        guild = press.interaction.guild
+        channels: ui.ChannelSelect[Any] = ui.ChannelSelect(
+            custom_id=controls.id("channels"),
+            placeholder="Any channel",
+            channel_types=_CHANNEL_TYPES,
+            min_values=0,
+            max_values=25,
+            default_values=[discord.Object(c) for c in server.channels if guild and guild.get_channel(c)],
+        )
+        games = [
+            SelectOption(label=cog.game.title, value=name, emoji=cog.emoji, default=name not in server.games_off)
+            for name, cog in self.club.cogs.items()
+        ]
+        paces = [SelectOption(label=pace.title(), value=pace, default=pace is server.pace) for pace in Pace]
+        limits = [
+            SelectOption(label=words, default=seconds == server.turn_seconds) for words, seconds in TURN_LIMITS.items()
+        ]
+        parts: list[Part] = [
+            "### Server settings\nThey apply to new tables.\n**Channels for tables**, and their threads",
+            Row(channels),
+            "**Games**",
+            controls.menu("games", "No games", games, fewest=0, most=len(games)),
+            "**Usual pace, and usual async turn limit**",
+            controls.menu("pace", "Pace", paces),
+            controls.menu("limit", "Turn limit", limits),
+            Row(
+                controls.button(
+                    "threads", f"A thread for each table: {'on' if server.threads else 'off'}", int(not server.threads)
+                )
+            ),
+            "-# Close a table from its Menu, or with this command's `close_table` option.",
+        ]
+        await press.show(Panel(parts), self.scope)
+
+    @route("close")
+    async def ask_to_close(self, press: Press) -> None:
+        await self._ask_to_close(press, press.address.table)
+
+    async def _ask_to_close(self, press: Press, table_id: int) -> None:
+        _require_manager(press)
+        table = await self.club.tables.load(table_id, press.guild_id)
+        _require_open(table)
+        confirm = Controls(self.scope, table.id).button("closed", "Yes, close it", style=ButtonStyle.danger)
+        await press.show(
+            Panel([f"### Close table {table.id}?\nIts game of {table.game.title} ends unscored.", Row(confirm)]),
+            table.id,
+        )
+
+    @route("closed")
+    async def close(self, press: Press) -> None:
+        def edit(table: Table) -> None:
+            _require_open(table)
+            endings.close(table, Ending.BY_MANAGER)
+
+        _require_manager(press)
+        await self.update_table(press, edit)
+        await press.show(Panel([f"Table {press.address.table} is closed."]), seconds=10)
+
+
+def _require_open(table: Table) -> None:
+    if not table.open:
+        raise Refusal("That table has already ended.")

@@ -1,0 +1,114 @@
+import discord
+
+from tests.cogs.snowp_player import play_to_the_end, two_players
+
+
+async def test_tables_open_only_in_allowed_channels_and_for_games_that_are_on(world):
+    arcade = world.guild.create_text_channel("arcade")
+    await world.slash(world.owner, "settings")
+    await world.choose(world.owner, "channels", arcade)
+    await world.choose(world.owner, "games", "snowp")
+    assert f"played in <#{arcade.id}>" in await world.slash(world.ann, "snowp play")
+    assert "switched off" in await world.slash(world.ann, "snipsnap play", arcade)
+    assert await world.slash(world.ann, "snowp play", arcade) == ""
+    await world.slash(world.ann, "games")
+    assert "played in" in await world.choose(world.ann, "bring", "1")
+    await world.slash(world.ann, "help")
+    assert world.panel(world.ann).labels == ["Snowp"]
+
+
+async def test_the_usual_pace_and_limit_apply_unless_the_command_says_otherwise(world):
+    await world.slash(world.owner, "settings")
+    await world.choose(world.owner, "pace", "async")
+    await world.choose(world.owner, "limit", "no limit")
+    for command, options, pace in (
+        ("snowp", {}, "Async, no time limit"),
+        ("snowp", {"pace": "live"}, "Live"),
+        ("snipsnap", {}, "Live"),
+    ):
+        await world.slash(world.ann, f"{command} play", **options)
+        assert f"-# {pace}" in world.table().text
+
+
+async def test_each_table_can_have_a_thread_and_stays_in_the_channel_if_it_cannot(world):
+    await world.slash(world.owner, "settings")
+    await world.tap(world.owner, "A thread for each table: off")
+    await world.slash(world.ann, "snowp play", computers=1, level="easy", rounds=1)
+    (thread,) = world.channel.threads
+    assert thread.name == "Snowp · Table 1" and f"/{thread.id}/" in world.panel(world.ann).text
+    await world.press(world.ann, "Start", channel=thread)
+    await play_to_the_end(world, channel=thread)
+    world.env.inject_error("POST", "/channels/*/threads", status=400, code=160006)
+    await world.slash(world.ann, "snowp play")
+    assert world.table().number == 2
+
+
+async def test_a_manager_can_close_any_table(world):
+    await two_players(world)
+    await world.press(world.owner, "Menu")
+    await world.tap(world.owner, "Close this table, as a manager", "Yes, close it")
+    await world.slash(world.ann, "snowp play")
+    await world.slash(world.owner, "settings", close_table="2")
+    await world.tap(world.owner, "Yes, close it")
+    assert ["manager closed" in table.text for table in world.public()] == [True, True]
+
+
+async def test_the_permission_is_checked_on_every_press(world):
+    role = world.guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+    manager = world.guild.add_member(world.env.create_user("manager"), roles=[role])
+    await two_players(world)
+    await world.slash(manager, "settings")
+    settings = world.panel(manager)
+    await world.slash(manager, "settings", close_table="1")
+    world.env.backend.remove_member_role(world.guild.id, manager.id, role.id)
+    assert "Manage Server" in await world.tap(manager, "Yes, close it")
+    assert "Manage Server" in await world.choose(manager, "games", on=settings)
+    assert "Manage Server" in await world.press(manager, "A thread for each table: off", settings)
+    assert (await world.stored()).playing
+    assert await world.slash(world.ann, "snowp play") == "" and world.channel.threads == []
+
+
+async def test_nothing_of_one_server_can_be_seen_or_pressed_from_another(world):
+    mover, other = await two_players(world)
+    await world.resign(other)
+    await two_players(world)
+    abroad = world.env.create_guild("Elsewhere", owner=mover.user)
+    channel, visitor = abroad.create_text_channel("games"), abroad.add_member(mover.user)
+    await world.env.settle()
+    version = (await world.stored(2)).row.version
+    for command, options in (
+        ("replay", {"table": "1"}),
+        ("settings", {"close_table": "2"}),
+        ("snowp flick", {"angle": "0", "power": "9", "table": "2"}),
+    ):
+        assert "no such table" in await world.slash(visitor, command, channel, **options)
+    for command, answer in (
+        ("games", "no open tables"),
+        ("stats", "not finished"),
+        ("leaderboard", "No rated"),
+        ("replay", "No game"),
+    ):
+        assert answer in await world.slash(visitor, command, channel)
+    for command in ("replay", "snowp flick"):
+        assert await visitor.autocomplete(channel, command, "table", "") == []
+
+    # Every control that names a table, as if its id had been copied into the other server.
+    routes = [
+        (scope, verb)
+        for scope, verb in world.bot.club.router.routes
+        if scope in ("table", *world.bot.club.cogs) and verb not in ("dismiss", "exact")
+    ]
+    for scope, verb in [
+        *routes,
+        ("replay", "step"),
+        ("replay", "pick"),
+        ("games", "bring"),
+        ("settings", "close"),
+        ("settings", "closed"),
+    ]:
+        argument = {"level": "Flurry", "call": "sun"}.get(verb, "2")
+        view = discord.ui.View().add_item(discord.ui.Button(label="Copied", custom_id=f"{scope}:{verb}:2:0:{argument}"))
+        view.stop()
+        await world.bot.get_channel(channel.id).send(view=view)
+        assert "no such table" in await world.press(visitor, "Copied", channel=channel), (scope, verb)
+    assert (await world.stored(2)).row.version == version

@@ -1,0 +1,123 @@
+"""Ratings, /stats, /leaderboard and /replay."""
+
+import re
+
+import pytest
+from openskill.models import PlackettLuce
+from sqlmodel import select
+
+from bot.store.rows import Ending, RatingRow
+from bot.tables import endings
+from tests.cogs.snowp_player import play_to_the_end, two_players
+
+MODEL = PlackettLuce()
+
+
+async def stored_ratings(world):
+    async with world.bot.club.db.session() as session:
+        return {row.user_id: (row.mu, row.sigma) for row in await session.exec(select(RatingRow))}
+
+
+async def finish(world, number, ranks):
+    with world.env.time_context():
+        await world.bot.club.tables.change(number, lambda table: endings.finish(table, ranks, Ending.RESIGNED))
+
+
+async def beat(world, winner, loser):
+    await world.start("snowp", [winner, loser], rounds=1)
+    await world.resign(loser)
+
+
+@pytest.mark.parametrize(
+    ("options", "teams", "ranks"),
+    [
+        ({}, [[0], [1]], [1, 1]),
+        ({}, [[0], [1], [2], [3], [4]], [2, 1, 3, 2, 4]),
+        ({"teams": True}, [[0, 2], [1, 3]], [2, 1]),
+    ],
+    ids=["a draw", "five players", "teams"],
+)
+async def test_ratings_are_what_openskill_gives(world, options, teams, ranks):
+    players = world.players[: sum(map(len, teams))]
+    await beat(world, world.ann, world.bob)
+    before = await stored_ratings(world)
+    await world.start("snowp", players, **options)
+    await finish(
+        world,
+        2,
+        [rank for seat in range(len(players)) for team, rank in zip(teams, ranks, strict=True) if seat in team],
+    )
+    expected = MODEL.rate([[MODEL.rating(*before.get(players[s].id, ())) for s in team] for team in teams], ranks)
+    after = await stored_ratings(world)
+    for team, ratings in zip(teams, expected, strict=True):
+        for seat, rating in zip(team, ratings, strict=True):
+            assert after[players[seat].id] == pytest.approx((rating.mu, rating.sigma))
+
+
+async def test_a_resignation_is_a_loss_shown_on_the_results_and_counted_once(world):
+    await beat(world, world.ann, world.bob)
+    (winner,), (loser,) = MODEL.rate([[MODEL.rating()], [MODEL.rating()]])
+    gain, loss = round(20 * winner.ordinal()), round(20 * loser.ordinal())
+    assert f"Ann: rating **{1000 + gain}** (+{gain})\nBob: rating **{1000 + loss}** ({loss})" in world.table().text
+    await world.restart()
+    await world.press(world.ann, "Rematch")
+    assert (await stored_ratings(world))[world.ann.id] == pytest.approx((winner.mu, winner.sigma))
+
+
+async def test_a_leaver_loses_rating_even_if_their_partner_goes_on_to_win(world):
+    await world.start("snowp", world.players[:4], teams=True)
+    await world.resign(world.cat)
+    await finish(world, 1, [1, 2, 1, 2])
+    mu = {user: rating[0] for user, rating in (await stored_ratings(world)).items()}
+    assert mu[world.ann.id] > mu[world.bob.id] == mu[world.dan.id] > mu[world.cat.id] < 25 < mu[world.ann.id]
+
+
+async def test_a_game_that_started_with_a_computer_is_unrated_but_one_that_took_over_is_not(world):
+    await world.start("snowp", [world.ann, world.bob], computers=1, level="easy")
+    await finish(world, 1, [1, 2, 3])
+    assert await stored_ratings(world) == {}
+    await world.start("snowp", world.players[:3])
+    await world.resign(world.cat)
+    await world.resign(world.bob)
+    assert len(await stored_ratings(world)) == 3
+
+
+async def test_the_leaderboard_and_stats_are_pictures_with_alt_text(world):
+    assert "No rated game" in await world.slash(world.ann, "leaderboard")
+    assert "not finished a game" in await world.slash(world.ann, "stats")
+    await two_players(world)
+    await play_to_the_end(world)
+    points = re.search(r"Ann, (\d+) point", world.table().alts[-1])[1]
+    for winner, loser in ((world.cat, world.ann), (world.cat, world.bob), (world.cat, world.ann)):
+        await beat(world, winner, loser)
+    await world.slash(world.dan, "leaderboard", game="SNOWP")
+    assert re.match(r"Snowp leaderboard: 1st Cat, 1\d\d\d after 3 games; 2nd", world.panel(world.dan).alts[0])
+    await world.slash(world.dan, "stats", player=world.ann)
+    alt = world.panel(world.dan).alts[0]
+    assert f"Best round: {points}." in alt and "Against Cat: 0 won, 2 lost." in alt
+    assert re.search(r"oldest first: 1000(, \d+){3}\.", alt)
+    assert world.panel(world.dan).picture().width == 960
+    assert "Pick one of the games" in await world.slash(world.dan, "stats", game="chess")
+
+
+async def test_a_replay_steps_through_the_stored_flicks_even_after_the_physics_have_changed(world, monkeypatch):
+    await two_players(world)
+    assert "Only a finished game" in await world.slash(world.cat, "replay", table="1")
+    seen = []
+
+    async def watch():
+        await world.wait(10)
+        seen.append(world.table().data())
+
+    await play_to_the_end(world, between=watch)
+    monkeypatch.setattr("bot.games.snowp.field.BELL_FRICTION", 0.9)
+    assert [c["value"] for c in await world.cat.autocomplete(world.channel, "replay", "table", "bob")] == ["1"]
+    await world.slash(world.cat, "replay")
+    await world.choose(world.cat, "pick", "1")
+    for picture in seen:
+        await world.tap(world.cat, "Next")
+        assert world.panel(world.cat).data() == picture
+    assert "Next" not in world.panel(world.cat).labels and "results" in world.panel(world.cat).alts[-1]
+    await world.tap(world.cat, "First")
+    assert "Step 0 of" in world.panel(world.cat).text
+    assert len(world.public()) == 1
