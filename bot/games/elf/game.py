@@ -1,0 +1,86 @@
+"""Elf behind the shared protocol. Secrets are removed here, in `view` and `witness`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from random import Random
+
+from bot.engine.game import Game, Level, Outcome, Record, Refusal, Step
+from bot.games.elf import choices, computer, rules
+from bot.games.elf.cards import in_order
+from bot.games.elf.fight import Fight
+from bot.games.elf.model import Action, Defend, Drew, Event, Gave, Give, Options, Reason, State, Throw, View
+
+
+class Elf(Game[Options, State, Action, Event, View]):
+    name = "elf"
+    title = "Elf: Snowball Showdown"
+    seat_counts = range(2, 7)
+    records = (
+        Record("Hits landed", "hits", "sum"),
+        Record("Most hits in a game", "hits", "max"),
+        Record("Winning counters", "counters", "sum"),
+    )
+
+    def start(self, options: Options, seats: int, first: int | None, chance: Random) -> Step[State, Event]:
+        return rules.set_up(seats, chance.randrange(seats) if first is None else first, chance)
+
+    def starter(self, state: State) -> int:
+        return state.position.thrower
+
+    def waiting_on(self, state: State) -> tuple[int, ...]:
+        return () if state.position.over else (*self.view(state, None).givers, state.position.to_act)
+
+    def is_aside(self, state: State, seat: int) -> bool:
+        return seat in state.position.fallen
+
+    def apply(self, state: State, seat: int, action: Action, chance: Random) -> Step[State, Event]:
+        if seat not in self.waiting_on(state):
+            raise Refusal("It is not your turn.")
+        fight = Fight(replace(state, gifts=tuple(gift for gift in state.gifts if gift.to != seat)), chance)
+        if seat in state.position.fallen:
+            if not isinstance(action, Give):
+                raise Refusal("You are knocked down: give your card to someone, or discard it.")
+            rules.give(fight, seat, action.to)
+        elif state.position.flying:
+            if not isinstance(action, Defend):
+                raise Refusal("A snowball is coming at you: dodge, block, counter or take the hit.")
+            rules.defend(fight, seat, in_order(action.cards))
+        elif isinstance(action, Throw):
+            rules.throw(fight, seat, action)
+        else:
+            raise Refusal("It is your throw: choose your cards and a target.")
+        return fight.step()
+
+    def view(self, state: State, seat: int | None) -> View:
+        return View(
+            position=state.position,
+            sizes=tuple(map(len, state.hands)),
+            pile=len(state.pile),
+            discards=len(state.position.played) + len(state.buried),
+            seat=seat,
+            hand=() if seat is None else state.hands[seat],
+            gifts=tuple(gift for gift in state.gifts if gift.to == seat),
+        )
+
+    def witness(self, event: Event, seat: int | None) -> Event:
+        if isinstance(event, Drew) and seat != event.seat:
+            return replace(event, cards=())
+        if isinstance(event, Gave) and (seat is None or seat not in (event.seat, event.to)):
+            return replace(event, card=None)
+        return event
+
+    def default_action(self, view: View) -> Action:
+        return choices.out_of_time(view)
+
+    def outcome(self, state: State) -> Outcome | None:
+        position = state.position
+        if not position.over:
+            return None
+        order = (*position.standing, *reversed(position.fallen))
+        return Outcome(tuple(order.index(seat) + 1 for seat in range(len(order))), Reason.LAST_STANDING)
+
+    def choose(self, view: View, level: Level, chance: Random) -> Action:
+        return computer.choose(view, level, chance)
+
+    def feats(self, state: State, seat: int) -> Mapping[str, Sequence[float]]:
+        return {"hits": [state.position.landed[seat]], "counters": [state.position.counters[seat]]}

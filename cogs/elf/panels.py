@@ -1,0 +1,169 @@
+"""What My hand shows: a throw, a defence, a gift, or only the cards."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle, SelectOption
+
+from bot.engine.phrases import listed, shortened
+from bot.games.elf import choices, rules
+from bot.games.elf.cards import BUDDIES, COLOUR, Card, Cards, buddies, matching, total
+from bot.games.elf.model import KNOCK_DOWN, Drew, Snowball
+from bot.ui.address import Button, Row
+from bot.ui.panel import Part
+from cogs.elf.draft import ElfDesk, colours_in, draft_of
+from renderers.elf import hand, words
+
+BUDDY = "buddy"
+LABEL_ROOM, NAME_ROOM = 80, 16  # characters
+GIFTS_TOLD = 4
+
+
+def panel(desk: ElfDesk) -> Sequence[Part]:
+    position = desk.view.position
+    if not desk.waited_on:
+        return _waiting(desk)
+    if desk.seat in position.fallen:
+        return _giving(desk)
+    return _defending(desk, position.flying) if position.flying else _throwing(desk)
+
+
+def short_name(desk: ElfDesk, seat: int) -> str:
+    return shortened(desk.scene.names[seat], NAME_ROOM)
+
+
+def _news(desk: ElfDesk) -> str:
+    """Cards that have come since the player last acted."""
+    drawn: list[Card] = []
+    for turn in desk.scene.turns:
+        if turn.seat == desk.seat:
+            drawn = []
+        drawn += [card for event in turn.events if isinstance(event, Drew) for card in event.cards]
+    if desk.seat in desk.view.position.fallen:
+        return ""
+    lines = [f"🎁 {desk.names[gift.giver]} gave you a {words.card(gift.card)}." for gift in desk.view.gifts]
+    return "\n".join(lines[-GIFTS_TOLD:] + ([f"You drew {listed(map(words.card, drawn))}."] if drawn else []))
+
+
+def _waiting(desk: ElfDesk) -> Sequence[Part]:
+    position = desk.view.position
+    why = f"**Waiting for {desk.names[position.to_act]}.** Only you can see your cards."
+    if desk.seat in position.fallen:
+        why = "**You are knocked down.** On each of your turns you draw a card that you may give away."
+    return [why, hand.picture(desk.scene), _news(desk), Row(desk.controls.button("open", "Refresh", emoji="🔄"))]
+
+
+def _card_options(cards: Cards, chosen: Cards) -> list[SelectOption]:
+    options = []
+    for index, card in enumerate(cards):
+        copy = cards[:index].count(card)
+        options.append(
+            SelectOption(
+                label=words.card(card)[0].upper() + words.card(card)[1:],
+                value=f"{card} {copy}",
+                emoji="🌈" if card is Card.WILD else words.EMOJI[COLOUR.get(card)],
+                default=copy < chosen.count(card),
+            )
+        )
+    return options
+
+
+def _throwing(desk: ElfDesk) -> Sequence[Part]:
+    view, draft, controls = desk.view, draft_of(desk), desk.controls
+    colours, rivals = colours_in(view.hand), view.position.rivals(desk.seat)
+    usable = matching(view.hand, draft.colour) if draft.colour else buddies(view.hand)
+    tabs = [
+        controls.button(
+            "colour",
+            (colour or BUDDY).title(),
+            colour or BUDDY,
+            emoji=words.EMOJI[colour],
+            style=ButtonStyle.primary if colour is draft.colour else ButtonStyle.secondary,
+        )
+        for colour in colours
+    ]
+    targets = [
+        SelectOption(
+            label=f"At {desk.scene.names[seat]}",
+            value=str(seat),
+            description=words.standing(view, seat) + _exposure(desk, seat),
+            default=seat == draft.target,
+        )
+        for seat in rivals
+    ]
+    risk = f"They block with {total(draft.cards)} in {draft.colour}, and hit you back with more."
+    confirm = f"Throw {words.power(draft.cards, draft.colour)} at {short_name(desk, draft.target)}"
+    options, most = _card_options(usable, draft.cards), len(usable) if draft.colour else 1
+    return [
+        "**Your throw.** Play cards of one colour, or one Buddy.",
+        hand.picture(desk.scene, draft.cards),
+        _news(desk),
+        Row(*tabs) if len(tabs) > 1 else None,
+        controls.menu("cards", "Choose cards…", options, most=most) if len(usable) > 1 else None,
+        controls.menu("target", "Choose a target…", targets) if len(rivals) > 1 else None,
+        f"-# {risk if draft.colour else 'A Buddy can be dodged, but not blocked or countered.'}",
+        Row(controls.button("throw", confirm, style=ButtonStyle.success, emoji="❄️")),
+    ]
+
+
+def _exposure(desk: ElfDesk, target: int) -> str:
+    ring = desk.view.position.rivals(target)
+    return " · next to you, so a dodge may hit you" if desk.seat in (ring[0], ring[-1]) else ""
+
+
+def defence_label(desk: ElfDesk, snowball: Snowball, cards: Cards) -> str:
+    position = desk.view.position
+    if not cards:
+        return "Take the hit" + (" (knocks you down)" if position.hits[desk.seat] == KNOCK_DOWN - 1 else "")
+    if cards[0] in BUDDIES:
+        to = rules.dodges_to(position, desk.seat, rules.side_of(cards[0]))
+        effect = "blocks" if to is None else f"{'hits' if to == snowball.thrower else 'on to'} {short_name(desk, to)}"
+        return f"Dodge with {words.card(cards[0])} ({effect})"
+    if total(cards) == snowball.strength:
+        return f"Block with {words.handful(cards)}"
+    return shortened(f"Counter with {words.handful(cards)} (hits {short_name(desk, snowball.thrower)})", LABEL_ROOM)
+
+
+def _defence_button(desk: ElfDesk, snowball: Snowball, cards: Cards) -> Button:
+    style = ButtonStyle.success if total(cards) > snowball.strength else ButtonStyle.primary
+    label = defence_label(desk, snowball, cards)
+    return desk.controls.button("defend", label, " ".join(cards), style=style if cards else ButtonStyle.danger)
+
+
+def _defending(desk: ElfDesk, snowball: Snowball) -> Sequence[Part]:
+    held, chosen, strength = desk.view.hand, draft_of(desk).cards, snowball.strength
+    blocks, counters = choices.blocks(held, snowball), choices.counters(held, snowball)
+    offers = counters[:1] + blocks[:1]
+    dodges: list[Cards] = [(buddy,) for buddy in buddies(held)]
+    needs = (
+        f"{strength} in {snowball.colour} blocks it, and more hits back." if snowball.colour else "Only a Buddy helps."
+    )
+    parts: list[Part] = [
+        f"**{desk.names[snowball.thrower]} threw {words.power(snowball.cards, snowball.colour)}, and it is coming at "
+        f"you.** {needs}" + ("" if offers or dodges else " You have nothing that stops it."),
+        hand.picture(desk.scene, chosen),
+        _news(desk),
+        *(Row(_defence_button(desk, snowball, cards)) for cards in (*offers, *dodges, ())),
+    ]
+    if len(blocks + counters) > len(offers):
+        options = _card_options(matching(held, snowball.colour), chosen)
+        parts.append(desk.controls.menu("cards", "Or choose other cards…", options, fewest=0, most=len(options)))
+    if chosen in offers:
+        parts.append(f"-# That is **{defence_label(desk, snowball, chosen).split()[0]}**, above.")
+    elif chosen in blocks + counters:
+        parts.append(Row(_defence_button(desk, snowball, chosen)))
+    elif chosen and chosen not in dodges:
+        parts.append(f"Those make {total(chosen)}, and you need at least {strength}. Choose more cards.")
+    return parts
+
+
+def _giving(desk: ElfDesk) -> Sequence[Part]:
+    gifts = [
+        desk.controls.button("give", f"Give to {short_name(desk, seat)}", seat, style=ButtonStyle.primary, emoji="🎁")
+        for seat in desk.view.position.standing
+    ]
+    return [
+        f"**You are down, but you drew a {words.card(desk.view.hand[0])}.** Only its receiver will see what it is.",
+        hand.picture(desk.scene),
+        Row(*gifts),
+        Row(desk.controls.button("give", "Discard it")),
+    ]

@@ -1,0 +1,44 @@
+"""Elf's pictures and words."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from bot.engine.game import Outcome
+from bot.engine.phrases import plural
+from bot.engine.scene import Picture, Renderer
+from bot.games.elf.model import Event, View
+from renderers.elf import board, figures, guide, replay, words
+from renderers.kit import pages
+
+
+class ElfRenderer(Renderer[View, Event]):
+    def board(self, scene: words.ElfScene) -> Picture:
+        return board.picture(scene)
+
+    def replay(self, scene: words.ElfScene) -> Picture | None:
+        return replay.picture(scene)
+
+    def results(self, scene: words.ElfScene) -> Picture:
+        assert scene.outcome is not None
+        scores = [f"{plural(count, 'hit')} landed" for count in scene.view.position.landed]
+        mascot = figures.elf(scene.outcome.winners[0], figures.Pose.CHEERING)
+        return pages.results(scene, "Elf: Snowball Showdown", scores, mascot)
+
+    def guide(self) -> Picture:
+        return guide.picture()
+
+    def icon(self, size: int) -> Image.Image:
+        return figures.icon(size).image
+
+    def prompt(self, view: View, names: Sequence[str]) -> str:
+        return words.prompt(view, names)
+
+    def narrate(self, event: Event, names: Sequence[str]) -> str | None:
+        return words.narrate(event, names)
+
+    def verdict(self, view: View, outcome: Outcome, names: Sequence[str]) -> str:
+        return f"{names[outcome.winners[0]]} is the last one standing, and wins the snowball fight!"
+
+
+RENDERER = ElfRenderer()

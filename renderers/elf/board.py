@@ -1,0 +1,182 @@
+"""The public picture: the park, the players, the snowball's path and the cards in play."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
+
+from PIL import Image
+
+from bot.engine.scene import Picture
+from bot.games.elf.cards import Card, Cards
+from bot.games.elf.model import KNOCK_DOWN, Face, Landing, Snowball, View
+from renderers.elf import deck, figures, park, words
+from renderers.elf.figures import Pose
+from renderers.kit import furniture, theme
+from renderers.kit.encode import Palette, still
+from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed
+from renderers.kit.text import drawable_name, label
+from renderers.kit.theme import MARGIN, WIDTH, XY, Rgb
+
+PLATE = (226, 92)
+TRAY_TOP, TRAY_HEIGHT = 58, 190  # the top is from the foot of the park
+SLOTS = ((MARGIN, 330), (356, 204), (570, 374))
+"""Left and width of the tray's places for the throw, the die and the answers."""
+
+_NEWS = {Landing.BLOCKED: "Blocked!", Landing.DODGED: "Dodged!", Landing.COUNTERED: "Counter!"}
+
+
+@cache
+def background(seats: int) -> Image.Image:
+    top = park.bottom(seats) + TRAY_TOP
+    slots = (furniture.card(width, TRAY_HEIGHT).at((left, top), TOP_LEFT) for left, width in SLOTS)
+    return furniture.backdrop(top + TRAY_HEIGHT + MARGIN, park.scenery(seats).at((0, 0), TOP_LEFT), *slots)
+
+
+@cache
+def palette() -> Palette:
+    pieces = [figures.elf(seat, pose) for seat in range(len(theme.SEATS)) for pose in (Pose.THROWING, Pose.DOWN)]
+    pieces += [figures.spotlight(), figures.splat(96), figures.snowball(), furniture.chip("Hit", theme.BAD)]
+    pieces += [figures.arrowhead(0, figures.TRAIL), furniture.chip("Blocked", theme.GOOD)]
+    cards = [*map(deck.face, Card), deck.back(deck.SMALL), *map(deck.die, Face), figures.splat(40)]
+    swatches = furniture.swatch(theme.SNOW, *pieces), furniture.swatch(theme.CARD, *cards)
+    return Palette(background(6), *swatches, *furniture.common_swatches())
+
+
+def names_of(scene: words.ElfScene) -> list[str]:
+    return [drawable_name(player) for player in scene.players]
+
+
+def heading(view: View, names: Sequence[str]) -> list[Placed]:
+    position, corner = view.position, f"Draw pile {view.pile}"
+    if position.over:
+        return furniture.headline(names[position.standing[0]], "is left standing", position.standing[0])
+    task = "to defend" if position.flying else "to throw"
+    return furniture.headline(names[position.to_act], task, position.to_act, corner)
+
+
+def plate(view: View, seat: int, name: str, spot: XY) -> list[Placed]:
+    """A player's name, hits and hand size."""
+    position, (x, y), (width, height) = view.position, spot, PLATE
+    left, right = x - width / 2, x + width / 2
+    down, active = seat in position.fallen, seat in (position.to_act, *view.givers) and not position.over
+    pieces = [
+        furniture.player_card(width, height, active).at(spot),
+        furniture.badge(seat, 36).at((left + 29, y - 20)),
+        label(name, theme.SMALL, theme.MIST if down else theme.SNOW, width - 62).at((left + 52, y - 20), LEFT),
+    ]
+    for number in range(KNOCK_DOWN):
+        mark = figures.splat(40) if number < position.hits[seat] else furniture.dot(12, theme.NIGHT, figures.SNOW_EDGE)
+        pieces.append(mark.at((left + 29 + 38 * number, y + 21)))
+    if down and seat not in view.givers:
+        return [*pieces, label("Down", theme.SMALL, theme.MIST).at((right - 12, y + 21), RIGHT)]
+    count = label(str(view.sizes[seat]), theme.MEDIUM, theme.GOLD).at((right - 14, y + 21), RIGHT)
+    return [*pieces, count, deck.back(26).at((count.box[0] - 6, y + 21), RIGHT)]
+
+
+def _pose(view: View, seat: int) -> Pose:
+    position = view.position
+    if seat in position.fallen:
+        return Pose.DOWN
+    if position.over:
+        return Pose.CHEERING
+    if seat != position.to_act:
+        return Pose.READY
+    return Pose.BRACED if position.flying else Pose.THROWING
+
+
+def players(view: View, names: Sequence[str]) -> list[Placed]:
+    position, seats, pieces = view.position, len(names), []
+    for seat, (x, y) in enumerate(park.SPOTS[seats]):
+        if seat == position.to_act and not position.over:
+            pieces.append(figures.spotlight().at((x, y + 72)))
+        pieces += [figures.elf(seat, _pose(view, seat)).at((x, y))]
+        pieces += plate(view, seat, names[seat], park.plate_spot(seat, seats))
+        if seat == position.thrower and not position.over:
+            above = park.plate_spot(seat, seats)[1] < y or seats == 2
+            lift = (-118 if seats == 2 else -204) if above else -112
+            pieces.append(furniture.chip("Thrower", theme.GOLD).at((x, y + lift)))
+    return pieces
+
+
+def legs(snowball: Snowball) -> list[tuple[int, int]]:
+    """Every stretch that snow has flown, a counter's too."""
+    back = (snowball.thrower,) if snowball.landing is Landing.COUNTERED else ()
+    return list(pairwise(snowball.path + back))
+
+
+def _leg(points: Sequence[XY], colour: Rgb) -> list[Placed]:
+    (x0, y0), (x1, y1) = points[-2:]
+    head = figures.arrowhead(round(math.degrees(math.atan2(y1 - y0, x1 - x0)) / 5) * 5, colour)
+    return [*(furniture.dot(6, colour).at(point) for point in points[:-1]), head.at(points[-1])]
+
+
+def trail(snowball: Snowball, seats: int, count: int | None = None) -> list[Placed]:
+    """The first `count` legs. Where there are several they are numbered, each by the last time it was flown."""
+    flown = legs(snowball)
+    numbers = {leg: number for number, leg in enumerate(flown[:count], 1)}
+    pieces, tags = [], []
+    for leg, number in numbers.items():
+        colour = theme.BAD if number == len(snowball.path) else figures.TRAIL
+        points = park.flight(*leg, seats)
+        pieces += _leg(points, colour)
+        if len(flown) > 1:
+            tags.append(furniture.chip(str(number), colour).at(points[len(points) // 3]))
+    return pieces + tags
+
+
+def _landing(snowball: Snowball, seats: int) -> list[Placed]:
+    if snowball.landing is None:
+        points = park.flight(*snowball.path[-2:], seats)
+        return [figures.snowball().at(points[max(0, len(points) - 3)])]
+    pieces = []
+    if news := _NEWS.get(snowball.landing):
+        x, y = park.SPOTS[seats][snowball.defender]
+        pieces.append(furniture.chip(news, theme.GOOD).at((x, y + 66)))
+    if snowball.victim is not None:
+        x, y = park.SPOTS[seats][snowball.victim]
+        pieces += [figures.splat(84).at((x - 34, y + 30)), furniture.chip("Hit!", theme.BAD).at((x + 22, y + 66))]
+    return pieces
+
+
+def _fan(cards: Cards, slot: tuple[int, int], y: float) -> list[Placed]:
+    left, width = slot
+    step = min(deck.SMALL + 8, (width - 24 - deck.SMALL) / max(1, len(cards) - 1))
+    first = left + width / 2 - step * (len(cards) - 1) / 2
+    return [deck.face(card, deck.SMALL).at((first + step * index, y)) for index, card in enumerate(cards)]
+
+
+def tray(snowball: Snowball | None, seats: int) -> list[Placed]:
+    top = park.bottom(seats) + TRAY_TOP
+    titles, pieces, y = ["Throw", "Die", "Defence"], [], top + 116
+    if snowball and snowball.roll:
+        what = words.power(snowball.cards, snowball.colour)
+        titles[:2] = f"{'Last throw' if snowball.landing else 'Throw'}: {what}", words.FACES[snowball.roll]
+        pieces += [*_fan(snowball.cards, SLOTS[0], y), *_fan(snowball.answers, SLOTS[2], y)]
+        pieces.append(deck.die(snowball.roll).at((SLOTS[1][0] + SLOTS[1][1] / 2, y)))
+    notes = ["One colour", "Dodge or draw", "Match it or beat it"] if snowball is None else ["", "", ""]
+    if snowball and not snowball.answers:
+        needs = f"{snowball.strength} blocks, {snowball.strength + 1}+ hits back" if snowball.colour else "Only a Buddy"
+        notes[2] = "No cards played" if snowball.landing else needs
+    for title, note, (left, width) in zip(titles, notes, SLOTS, strict=True):
+        pieces.append(label(title, theme.SMALL, theme.GOLD, width - 8).at((left + width / 2, top + 26)))
+        if note:
+            pieces.append(label(note, theme.SMALL, theme.MIST, width).at((left + width / 2, y - 6)))
+    return pieces
+
+
+def caption(text: str, seats: int) -> Placed:
+    return furniture.caption(text, park.bottom(seats) + TRAY_TOP / 2)
+
+
+def layout(scene: words.ElfScene) -> list[Placed]:
+    view, names = scene.view, names_of(scene)
+    snowball, seats = view.position.snowball, len(names)
+    pieces = [*heading(view, names), *players(view, names), *tray(snowball, seats)]
+    if snowball:
+        pieces += [*trail(snowball, seats), *_landing(snowball, seats)]
+    return [*pieces, caption(words.latest_throw(snowball, names), seats)]
+
+
+def picture(scene: words.ElfScene) -> Picture:
+    return still(background(len(scene.players)), layout(scene), words.alt(scene), palette())

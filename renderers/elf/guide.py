@@ -1,0 +1,42 @@
+"""Elf taught in one picture."""
+
+from functools import cache
+
+from bot.engine.scene import Picture
+from bot.games.elf.cards import Card
+from bot.games.elf.model import Face
+from renderers.elf import deck, figures
+from renderers.kit import furniture, pages, theme
+from renderers.kit.stage import Placed
+from renderers.kit.text import label
+
+
+def _cards(*plays: tuple[Card, str]) -> list[Placed]:
+    pieces = []
+    for x, (card, note) in zip((-112, 0, 112), plays, strict=True):
+        pieces += [deck.face(card, deck.SMALL).at((x, -20)), label(note, theme.SMALL, theme.MIST).at((x, 72))]
+    return pieces
+
+
+@cache
+def picture() -> Picture:
+    throw = _cards((Card.RED_2, "2"), (Card.RED_1, "+ 1"), (Card.WILD, "+ 1 = 4"))
+    roll = [deck.die(face).at((x, -14)) for x, face in ((-112, Face.LEFT), (0, Face.DRAW_2), (112, Face.RIGHT))]
+    roll += [
+        label(note, theme.SMALL, theme.MIST).at((x, 62)) for x, note in ((-112, "Dodge"), (0, "Draw"), (112, "Dodge"))
+    ]
+    defend = _cards((Card.BLUE_2, "Block"), (Card.BLUE_3, "Counter"), (Card.BUDDY_RIGHT, "Dodge"))
+    win = [
+        furniture.card(*pages.STEP_ART, theme.SNOW).at((0, 0)),
+        figures.elf(1, figures.Pose.DOWN).at((-78, 0)),
+        figures.elf(0, figures.Pose.CHEERING).at((80, 0)),
+    ]
+    return pages.guide(
+        "Elf: Snowball Showdown",
+        [
+            ("Throw", "Throw cards of one colour at a rival; wilds join any. A Buddy can only be dodged.", throw),
+            ("They roll", "They draw cards, or dodge: then it flies at their neighbour, even if that is you!", roll),
+            ("They defend", "Against blue 2, blue 2 blocks and more hits the Thrower. A Buddy dodges.", defend),
+            ("Stay standing", "Three hits knock you down. The last player standing wins.", win),
+        ],
+    )

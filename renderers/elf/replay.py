@@ -1,0 +1,32 @@
+"""The snowball in flight, through every dodge."""
+
+from bot.engine.scene import Picture
+from renderers.elf import board, figures, park, words
+from renderers.kit.encode import Frame, animation
+
+PAUSE_MS = 320  # at each player
+FRAMES_A_LEG = 10
+MOST_LEGS = 6
+
+
+def picture(scene: words.ElfScene) -> Picture | None:
+    """Only the latest throw flies; the text tells of any before it."""
+    snowball, seats, names = scene.view.position.snowball, len(scene.players), board.names_of(scene)
+    before = None
+    for turn in scene.unseen_turns:
+        if turn.before.position.snowball != turn.after.position.snowball:
+            before = before if before and turn.before.position.flying else turn.before
+    if snowball is None or before is None:
+        return None
+    legs, earlier = board.legs(snowball), before.position.flying
+    unseen = range(len(board.legs(earlier)) if earlier else 0, len(legs))[-MOST_LEGS:]
+    if not unseen:
+        return None
+    fixed = [*board.heading(scene.view, names), *board.players(before, names), *board.tray(snowball, seats)]
+    frames = []
+    for index in unseen:
+        points, behind = park.flight(*legs[index], seats), board.trail(snowball, seats, index)
+        for step in range(FRAMES_A_LEG + 1):
+            pieces = [*fixed, *behind, figures.snowball().at(points[(len(points) - 1) * step // FRAMES_A_LEG])]
+            frames.append(Frame(pieces, PAUSE_MS) if step == 0 else Frame(pieces))
+    return animation(board.background(seats), frames, board.layout(scene), words.alt(scene), board.palette())
