@@ -16,7 +16,7 @@ from renderers.kit import furniture, theme
 from renderers.kit.encode import Palette, still
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed
 from renderers.kit.text import drawable_name, label
-from renderers.kit.theme import MARGIN, WIDTH, XY, Rgb
+from renderers.kit.theme import MARGIN, XY, Rgb
 
 PLATE = (226, 92)
 TRAY_TOP, TRAY_HEIGHT = 58, 190  # the top is from the foot of the park
@@ -57,11 +57,12 @@ def heading(view: View, names: Sequence[str]) -> list[Placed]:
 
 def plate(view: View, seat: int, name: str, spot: XY) -> list[Placed]:
     """A player's name, hits and hand size."""
-    position, (x, y), (width, height) = view.position, spot, PLATE
+    position, (x, y), width = view.position, spot, PLATE[0]
     left, right = x - width / 2, x + width / 2
     down, active = seat in position.fallen, seat in (position.to_act, *view.givers) and not position.over
+    frame = furniture.player_card(*PLATE, True) if active else furniture.card(*PLATE, edge=figures.SNOW_EDGE)
     pieces = [
-        furniture.player_card(width, height, active).at(spot),
+        frame.at(spot),
         furniture.badge(seat, 36).at((left + 29, y - 20)),
         label(name, theme.SMALL, theme.MIST if down else theme.SNOW, width - 62).at((left + 52, y - 20), LEFT),
     ]
@@ -93,8 +94,7 @@ def players(view: View, names: Sequence[str]) -> list[Placed]:
         pieces += [figures.elf(seat, _pose(view, seat)).at((x, y))]
         pieces += plate(view, seat, names[seat], park.plate_spot(seat, seats))
         if seat == position.thrower and not position.over:
-            above = park.plate_spot(seat, seats)[1] < y or seats == 2
-            lift = (-118 if seats == 2 else -204) if above else -112
+            lift = -204 if park.plate_spot(seat, seats)[1] < y else -112
             pieces.append(furniture.chip("Thrower", theme.GOLD).at((x, y + lift)))
     return pieces
 
@@ -112,16 +112,18 @@ def _leg(points: Sequence[XY], colour: Rgb) -> list[Placed]:
 
 
 def trail(snowball: Snowball, seats: int, count: int | None = None) -> list[Placed]:
-    """The first `count` legs. Where there are several they are numbered, each by the last time it was flown."""
+    """The first `count` legs. Where there are several they are numbered."""
     flown = legs(snowball)
-    numbers = {leg: number for number, leg in enumerate(flown[:count], 1)}
+    numbers: dict[tuple[int, int], list[int]] = {}
+    for number, leg in enumerate(flown[:count], 1):
+        numbers.setdefault(leg, []).append(number)
     pieces, tags = [], []
-    for leg, number in numbers.items():
-        colour = theme.BAD if number == len(snowball.path) else figures.TRAIL
+    for leg, times in numbers.items():
+        colour = theme.BAD if len(snowball.path) in times else figures.TRAIL
         points = park.flight(*leg, seats)
         pieces += _leg(points, colour)
         if len(flown) > 1:
-            tags.append(furniture.chip(str(number), colour).at(points[len(points) // 3]))
+            tags.append(furniture.chip(",".join(map(str, times[-3:])), colour).at(points[len(points) * 2 // 5]))
     return pieces + tags
 
 
@@ -135,7 +137,7 @@ def _landing(snowball: Snowball, seats: int) -> list[Placed]:
         pieces.append(furniture.chip(news, theme.GOOD).at((x, y + 66)))
     if snowball.victim is not None:
         x, y = park.SPOTS[seats][snowball.victim]
-        pieces += [figures.splat(84).at((x - 34, y + 30)), furniture.chip("Hit!", theme.BAD).at((x + 22, y + 66))]
+        pieces += [figures.splat(76).at((x - 46, y + 44)), furniture.chip("Hit!", theme.BAD).at((x + 22, y + 66))]
     return pieces
 
 
@@ -154,7 +156,7 @@ def tray(snowball: Snowball | None, seats: int) -> list[Placed]:
         titles[:2] = f"{'Last throw' if snowball.landing else 'Throw'}: {what}", words.FACES[snowball.roll]
         pieces += [*_fan(snowball.cards, SLOTS[0], y), *_fan(snowball.answers, SLOTS[2], y)]
         pieces.append(deck.die(snowball.roll).at((SLOTS[1][0] + SLOTS[1][1] / 2, y)))
-    notes = ["One colour", "Dodge or draw", "Match it or beat it"] if snowball is None else ["", "", ""]
+    notes = ["One colour", "Rolls itself", "Match it or beat it"] if snowball is None else ["", "", ""]
     if snowball and not snowball.answers:
         needs = f"{snowball.strength} blocks, {snowball.strength + 1}+ hits back" if snowball.colour else "Only a Buddy"
         notes[2] = "No cards played" if snowball.landing else needs

@@ -12,7 +12,7 @@ from renderers.kit.stage import Placed
 from renderers.kit.text import label
 from renderers.kit.theme import WIDTH, XY
 
-ACROSS, STEP, ROW = 6, 156, 250
+ACROSS, STEP, ROW = 6, 156, 254
 PLATES_ACROSS, PLATE_STEP, PLATE_ROW = 4, 234, 102
 SPREAD_UP_TO = 2 * ACROSS
 """A bigger hand is shown as one stack for each kind of card."""
@@ -41,9 +41,9 @@ def _stack(card: Card, count: int, chosen: int, spot: XY) -> list[Placed]:
     pieces = [furniture.card(deck.LARGE + 14, 216, theme.GOLD).at((x, y))] if chosen else []
     pieces.append(deck.face(card).at((x, y)))
     if chosen:
-        pieces.append(furniture.chip(f"{chosen} of {count}" if count > 1 else "Chosen", theme.GOLD).at((x, y + 116)))
+        pieces.append(furniture.chip(f"{chosen} of {count}" if count > 1 else "Chosen", theme.GOLD).at((x, y + 118)))
     elif count > 1:
-        pieces.append(furniture.chip(f"×{count}", theme.CARD_LIT).at((x, y + 102)))
+        pieces.append(furniture.chip(f"×{count}", theme.CARD_LIT).at((x, y + 112)))
     return pieces
 
 

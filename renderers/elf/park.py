@@ -20,7 +20,7 @@ SPOTS: dict[int, tuple[XY, ...]] = {
 }
 """Clockwise, so that a player who faces the pond has the next seat on their left."""
 HORIZON = 250
-ELBOW_ROOM = 76  # pixels between a player's middle and the ends of a trail
+ELBOW_ROOM = 80  # pixels between a player's middle and the ends of a trail
 PINE: Rgb = (34, 122, 106)
 
 
@@ -42,8 +42,8 @@ def plate_spot(seat: int, seats: int) -> XY:
 def flight(start: int, end: int, seats: int) -> tuple[XY, ...]:
     """Evenly spaced points on a curve that bows to one side, so that the way back is another line."""
     a, b = SPOTS[seats][start], SPOTS[seats][end]
-    x, y = between(between(a, b, 0.5), centre(seats), 0.75)
-    bow = 0.24 if seats == 2 else 0.16
+    x, y = between(between(a, b, 0.5), centre(seats), 0.55)
+    bow = (150 if seats == 2 else 84) / math.dist(a, b)
     control = x + (b[1] - a[1]) * bow, y - (b[0] - a[0]) * bow
     points: list[XY] = []
     for point in curve(a, control, b, steps=240):
@@ -57,7 +57,7 @@ def _skyline(canvas: Canvas) -> None:
     scatter, left = Random(11), -10.0
     while left < WIDTH:
         width, top = scatter.choice((54, 70, 86)), scatter.uniform(112, 196)
-        canvas.box((left, top, left + width - 5, HORIZON + 60), scatter.choice((theme.CARD, theme.CARD_LIT)), 4)
+        canvas.box((left, top, left + width - 5, HORIZON + 60), scatter.choice((theme.HILL, theme.CARD)), 4)
         canvas.line([(left + 3, top), (left + width - 8, top)], 6, SNOW_SHADE)
         for x in range(10, width - 18, 16):
             for y in range(round(top) + 16, HORIZON + 30, 22):

@@ -115,11 +115,11 @@ def latest_throw(snowball: Snowball | None, names: Sequence[str]) -> str:
     """Short enough for one line of the picture."""
     if snowball is None:
         return "Three hits and you are down. Last one standing wins!"
-    thrower, defender = (shortened(names[seat], 14) for seat in (snowball.thrower, snowball.defender))
+    thrower, defender = (shortened(names[seat], 12) for seat in (snowball.thrower, snowball.defender))
     what = power(snowball.cards, snowball.colour)
     match snowball.landing:
         case None:
-            return f"{thrower} threw {what}, now flying at {defender}"
+            return f"{thrower} threw {what}: {defender} defends"
         case Landing.HIT:
             return f"{thrower} hit {defender} with {what}"
         case Landing.RETURNED:

@@ -11,20 +11,37 @@ from bot.games.elf.model import Action, Defend, Give, Snowball, Throw, View
 
 @dataclass(frozen=True)
 class Skill:
+    """Worths are in hits: 1 is a first hit on the only rival."""
+
     deals: int
     """Hands dealt to each rival to judge a throw."""
     remembers_discards: bool
+    numbers: tuple[float, float, float]
+    """The worth of holding a 1, a 2 and a 3."""
+    wild: float
+    buddy: float
+    best_colour: float
+    """More for each snowball of the strongest colour, up to `STRONG_ENOUGH`."""
+    refill: float
+    """The two cards that an empty hand draws."""
+
+    def worth(self, hand: Cards) -> float:
+        if not hand:
+            return self.refill
+        numbers = sum(self.numbers[SNOWBALLS[card] - 1] for card in hand if card in COLOUR)
+        strongest = max(total(card for card in hand if COLOUR.get(card) is colour) for colour in Colour)
+        specials = self.wild * hand.count(Card.WILD) + self.buddy * sum(map(hand.count, BUDDIES))
+        return numbers + specials + self.best_colour * min(strongest, STRONG_ENOUGH)
 
 
-SKILLS = {Level.NORMAL: Skill(8, False), Level.HARD: Skill(240, True)}
-EASY_SLIPS = 0.3  # share of defences in which easy picks any answer at all
-
-# Worths are in hits: 1 is a first hit on the only rival.
-HIT_WORTH = (1.0, 1.15, 1.4)  # by the hits already taken
-SNOWBALL_WORTH = 0.06  # each snowball in hand
-WILD_WORTH = 0.14
-BUDDY_WORTH = 0.4
-REFILL_WORTH = 0.32  # the two cards that an empty hand draws
+SKILLS = {
+    Level.NORMAL: Skill(6, False, (0.06, 0.12, 0.18), wild=0.14, buddy=0.4, best_colour=0, refill=0.2),
+    Level.HARD: Skill(400, True, (0.0, 0.12, 0.27), wild=0.3, buddy=0.5, best_colour=0.08, refill=0.5),
+}
+EASY_SLIPS = 0.4  # share of defences in which easy picks any answer at all
+STRONG_ENOUGH = 5  # snowballs
+HIT_WORTH = (1.0, 1.2, 1.5)  # by the hits already taken
+SNOWBALL_SPENT = 0.08  # worth of each snowball that a rival is made to play
 DODGE_CHANCE = 1 - sum(face in rules.DRAWS for face in rules.DIE) / len(rules.DIE)
 DODGES_FOLLOWED = 3
 
@@ -50,16 +67,9 @@ def _carefree(view: View, chance: Random) -> Action:
     return actions[0] if view.position.flying and chance.random() >= EASY_SLIPS else chance.choice(actions)
 
 
-def hand_worth(hand: Cards) -> float:
-    if not hand:
-        return REFILL_WORTH
-    snowballs = sum(SNOWBALLS[card] for card in hand if card in COLOUR)
-    return SNOWBALL_WORTH * snowballs + WILD_WORTH * hand.count(Card.WILD) + BUDDY_WORTH * sum(map(hand.count, BUDDIES))
-
-
 class Judge:
     def __init__(self, view: View, seat: int, skill: Skill, chance: Random) -> None:
-        self.view, self.seat, self.position = view, seat, view.position
+        self.view, self.seat, self.position, self.skill = view, seat, view.position, skill
         self.rivals = view.position.rivals(seat)
         hidden = odds.unseen(view, skill.remembers_discards)
         sizes = sorted({view.sizes[rival] for rival in self.rivals})
@@ -69,7 +79,7 @@ class Judge:
         throws = choices.throws(self.view.hand)
         kinds = {(colour, total(cards)) for cards, colour in throws}
         flights = {kind: self._flight(self.seat, *kind) for kind in kinds}
-        kept = {cards: hand_worth(without(self.view.hand, cards)) for cards, _ in throws}
+        kept = {cards: self.skill.worth(without(self.view.hand, cards)) for cards, _ in throws}
         return max(
             (Throw(cards, target, colour) for cards, colour in throws for target in self.rivals),
             key=lambda throw: flights[throw.colour, total(throw.cards)][throw.target] + kept[throw.cards],
@@ -77,8 +87,8 @@ class Judge:
 
     def defence(self, snowball: Snowball, cards: Cards) -> float:
         if not cards:
-            return self._hit(self.seat) + hand_worth(self.view.hand)
-        kept = hand_worth(without(self.view.hand, cards))
+            return self._hit(self.seat) + self.skill.worth(self.view.hand)
+        kept = self.skill.worth(without(self.view.hand, cards))
         if cards[0] not in BUDDIES:
             return kept + (self._hit(snowball.thrower) if total(cards) > snowball.strength else 0)
         to = rules.dodges_to(self.position, self.seat, rules.side_of(cards[0]))
@@ -93,7 +103,8 @@ class Judge:
         stays, leaves = {}, {}
         for rival in self.rivals:
             met = odds.odds(self._holdings[self.view.sizes[rival]], colour, strength)
-            spent = (met.counter * (strength + 1) + met.block * strength) * SNOWBALL_WORTH + met.dodge * BUDDY_WORTH
+            snowballs = met.counter * (strength + 1) + met.block * strength
+            spent = snowballs * SNOWBALL_SPENT + met.dodge * self.skill.buddy
             worth = met.hit * self._hit(rival) + met.counter * self._hit(thrower) + spent / len(self.rivals)
             stays[rival], leaves[rival] = (1 - DODGE_CHANCE) * worth, DODGE_CHANCE + (1 - DODGE_CHANCE) * met.dodge
         # A snowball of someone else's that comes back to us is taken to hit half the time.

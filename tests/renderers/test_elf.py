@@ -1,0 +1,56 @@
+import io
+
+from PIL import Image
+
+from bot.engine.game import TABLE
+from bot.engine.playout import Ply
+from bot.engine.scene import Player
+from bot.engine.story import scene_of
+from bot.games.elf import GAME
+from bot.games.elf.model import Defend, Throw
+from renderers.elf import RENDERER, board
+from tests.games.elf.positions import A, B, C, Loaded, cards, table
+
+NAMES = ["Ann", "Bob", "Cat", "Dan"]
+CHAIN = (A, Throw(cards("r2 wild"), C), "right draw2"), (B, Defend(cards("left")), "draw1")
+
+
+def scene_after(*moves, unseen=1):
+    plies = [Ply(0, TABLE, None, (), table("r2 wild g1", "left g1", "r3 r1 b1", "b2", hits=(2, 0, 0, 0)))]
+    for number, (seat, action, rolls) in enumerate(moves, 1):
+        step = GAME.apply(plies[-1].state, seat, action, Loaded(rolls))
+        plies.append(Ply(number, seat, action, step.events, step.state))
+    return scene_of(GAME, plies, [Player(name) for name in NAMES], unseen=unseen)
+
+
+def test_the_text_tells_the_story_of_the_throw():
+    scene = scene_after(*CHAIN, (C, Defend(cards("r3 r1")), ""))
+    assert [RENDERER.narrate(event, NAMES) for turn in scene.turns for event in turn.events] == [
+        "❤️ Ann threw red 3 (red 2 + wild) at Cat.",
+        "💨 Cat rolled Dodge Right: it flew on at Bob.",
+        "🎲 Bob rolled Draw 2.",
+        "💨 Bob dodged left with a Buddy: it flew on at Cat.",
+        "🎲 Cat rolled Draw 1.",
+        "↩️ Cat countered with red 3 + 1.",
+        "💥 Ann was hit by the counter, and is **knocked down**!",
+    ]
+    assert board.legs(scene.view.position.snowball) == [(A, C), (C, B), (B, C), (C, A)]
+
+
+def test_the_alt_text_has_the_hits_the_hand_sizes_and_the_path():
+    picture = RENDERER.board(scene_after(*CHAIN))
+    assert "Cat faces red 3" in picture.alt and "Ann, 2 hits taken, 1 card" in picture.alt
+    assert "Ann to Cat to Bob to Cat" in picture.alt
+    assert len(picture.data) < 150_000
+
+
+def test_a_replay_flies_only_what_is_new_and_ends_on_the_board():
+    short, long = (RENDERER.replay(scene_after(*CHAIN, unseen=unseen)) for unseen in (1, 2))
+    assert round(long.seconds / short.seconds) == 3 and len(long.data) < 400_000
+    film, still = (Image.open(io.BytesIO(p.data)) for p in (long, RENDERER.board(scene_after(*CHAIN))))
+    film.seek(film.n_frames - 1)
+    assert film.convert("RGB").tobytes() == still.convert("RGB").tobytes()
+
+
+def test_nothing_flies_when_a_hit_is_taken():
+    assert RENDERER.replay(scene_after(*CHAIN, (C, Defend(), ""))) is None
