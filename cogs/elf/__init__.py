@@ -15,7 +15,7 @@ from bot.ui.panel import Part
 from cogs.elf import advice, panels
 from cogs.elf.draft import Draft, ElfDesk, draft_of, opening_cards
 
-THROWS_A_GAME = {2: 9, 3: 12, 4: 16, 5: 20, 6: 24}
+THROWS_A_GAME = {2: 10, 3: 12, 4: 15, 5: 19, 6: 23}
 
 RULES = """\
 **Aim.** Three hits knock a player down. The last one standing wins. Everyone starts with four secret cards.

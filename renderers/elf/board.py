@@ -112,14 +112,15 @@ def _leg(points: Sequence[XY], colour: Rgb) -> list[Placed]:
 
 
 def trail(snowball: Snowball, seats: int, count: int | None = None) -> list[Placed]:
-    """The first `count` legs. Where there are several they are numbered."""
+    """The first `count` legs. Where there are several they are numbered, and the earlier ones are paler."""
     flown = legs(snowball)
     numbers: dict[tuple[int, int], list[int]] = {}
     for number, leg in enumerate(flown[:count], 1):
         numbers.setdefault(leg, []).append(number)
     pieces, tags = [], []
-    for leg, times in numbers.items():
-        colour = theme.BAD if len(snowball.path) in times else figures.TRAIL
+    for leg, times in sorted(numbers.items(), key=lambda item: item[1][-1]):
+        latest = theme.BAD if snowball.landing is Landing.COUNTERED else figures.TRAIL
+        colour = latest if len(flown) in times else figures.SNOW_EDGE
         points = park.flight(*leg, seats)
         pieces += _leg(points, colour)
         if len(flown) > 1:

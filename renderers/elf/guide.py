@@ -36,7 +36,11 @@ def picture() -> Picture:
         [
             ("Throw", "Throw cards of one colour at a rival; wilds join any. A Buddy can only be dodged.", throw),
             ("They roll", "They draw cards, or dodge: then it flies at their neighbour, even if that is you!", roll),
-            ("They defend", "Against blue 2, blue 2 blocks and more hits the Thrower. A Buddy dodges.", defend),
+            (
+                "They defend",
+                "Matching your colour and total blocks it. Beating it hits you back! A Buddy dodges.",
+                defend,
+            ),
             ("Stay standing", "Three hits knock you down. The last player standing wins.", win),
         ],
     )

@@ -22,7 +22,7 @@ def picture(scene: words.ElfScene) -> Picture | None:
     unseen = range(len(board.legs(earlier)) if earlier else 0, len(legs))[-MOST_LEGS:]
     if not unseen:
         return None
-    fixed = [*board.heading(scene.view, names), *board.players(before, names), *board.tray(snowball, seats)]
+    fixed = [*board.heading(before, names), *board.players(before, names), *board.tray(snowball, seats)]
     frames = []
     for index in unseen:
         points, behind = park.flight(*legs[index], seats), board.trail(snowball, seats, index)
