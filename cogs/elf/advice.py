@@ -21,13 +21,18 @@ def hint(desk: ElfDesk, action: Action) -> tuple[Draft, str]:
     return draft_of(desk), f"Give it to {desk.names[action.to]}: nobody standing is closer to going down."
 
 
+def _how_often(share: float) -> str:
+    tenths = round(10 * share)
+    return {0: "hardly ever", 1: "about 1 time in 10", 10: "nearly always"}.get(tenths, f"about {tenths} times in 10")
+
+
 def _why_throw(desk: ElfDesk, throw: Throw) -> str:
     hands = odds.deal(odds.unseen(desk.view, True), desk.view.sizes[throw.target], DEALS, Random(0))
     met = odds.odds(hands, throw.colour, total(throw.cards))
-    back = f"and is countered about {round(10 * met.counter)} in 10" if throw.colour else "and cannot be countered"
+    back = f"and is countered {_how_often(met.counter)}" if throw.colour else "and cannot be countered"
     return (
         f"Throw {words.thrown(throw.cards, throw.colour)} at {desk.names[throw.target]}: unless the die dodges it, "
-        f"it hits about {round(10 * met.hit)} in 10, {back}."
+        f"it hits {_how_often(met.hit)}, {back}."
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle, SelectOption
 
-from bot.engine.phrases import listed, shortened
+from bot.engine.phrases import shortened
 from bot.games.elf import choices, rules
 from bot.games.elf.cards import BUDDIES, COLOUR, Card, Cards, buddies, matching, total
 from bot.games.elf.model import KNOCK_DOWN, Drew, Snowball
@@ -33,15 +33,15 @@ def short_name(desk: ElfDesk, seat: int) -> str:
 
 def _news(desk: ElfDesk) -> str:
     """Cards that have come since the player last acted."""
+    if desk.seat in desk.view.position.fallen:
+        return ""
     drawn: list[Card] = []
     for turn in desk.scene.turns:
         if turn.seat == desk.seat:
             drawn = []
         drawn += [card for event in turn.events if isinstance(event, Drew) for card in event.cards]
-    if desk.seat in desk.view.position.fallen:
-        return ""
     lines = [f"🎁 {desk.names[gift.giver]} gave you a {words.card(gift.card)}." for gift in desk.view.gifts]
-    return "\n".join(lines[-GIFTS_TOLD:] + ([f"You drew {listed(map(words.card, drawn))}."] if drawn else []))
+    return "\n".join(lines[-GIFTS_TOLD:] + ([f"You drew {words.hand(tuple(drawn))}."] if drawn else []))
 
 
 def _waiting(desk: ElfDesk) -> Sequence[Part]:
@@ -90,7 +90,7 @@ def _throwing(desk: ElfDesk) -> Sequence[Part]:
         )
         for seat in rivals
     ]
-    risk = f"They block with {total(draft.cards)} in {draft.colour}, and hit you back with more."
+    risk = f"They can block with {draft.colour} {total(draft.cards)}, or hit you back with more."
     confirm = f"Throw {words.power(draft.cards, draft.colour)} at {short_name(desk, draft.target)}"
     options, most = _card_options(usable, draft.cards), len(usable) if draft.colour else 1
     return [
@@ -135,7 +135,9 @@ def _defending(desk: ElfDesk, snowball: Snowball) -> Sequence[Part]:
     offers = counters[:1] + blocks[:1]
     dodges: list[Cards] = [(buddy,) for buddy in buddies(held)]
     needs = (
-        f"{strength} in {snowball.colour} blocks it, and more hits back." if snowball.colour else "Only a Buddy helps."
+        f"{snowball.colour.title()} {strength} blocks it, and more hits back."
+        if snowball.colour
+        else "Only a Buddy helps."
     )
     parts: list[Part] = [
         f"**{desk.names[snowball.thrower]} threw {words.power(snowball.cards, snowball.colour)}, and it is coming at "

@@ -93,10 +93,15 @@ def players(view: View, names: Sequence[str]) -> list[Placed]:
             pieces.append(figures.spotlight().at((x, y + 72)))
         pieces += [figures.elf(seat, _pose(view, seat)).at((x, y))]
         pieces += plate(view, seat, names[seat], park.plate_spot(seat, seats))
-        if seat == position.thrower and not position.over:
-            lift = -204 if park.plate_spot(seat, seats)[1] < y else -112
-            pieces.append(furniture.chip("Thrower", theme.GOLD).at((x, y + lift)))
     return pieces
+
+
+def token(view: View) -> list[Placed]:
+    """Over the Thrower's head, or over their plate if that is in the way."""
+    seat, seats = view.position.thrower, len(view.sizes)
+    x, y = park.SPOTS[seats][seat]
+    lift = 204 if park.plate_spot(seat, seats)[1] < y else 112
+    return [] if view.position.over else [furniture.chip("Thrower", theme.GOLD).at((x, y - lift))]
 
 
 def legs(snowball: Snowball) -> list[tuple[int, int]]:
@@ -178,7 +183,7 @@ def layout(scene: words.ElfScene) -> list[Placed]:
     pieces = [*heading(view, names), *players(view, names), *tray(snowball, seats)]
     if snowball:
         pieces += [*trail(snowball, seats), *_landing(snowball, seats)]
-    return [*pieces, caption(words.latest_throw(snowball, names), seats)]
+    return [*pieces, *token(view), caption(words.latest_throw(snowball, names), seats)]
 
 
 def picture(scene: words.ElfScene) -> Picture:

@@ -23,10 +23,10 @@ def picture(scene: words.ElfScene) -> Picture | None:
     if not unseen:
         return None
     fixed = [*board.heading(before, names), *board.players(before, names), *board.tray(snowball, seats)]
-    frames = []
+    frames, token = [], board.token(before)
     for index in unseen:
         points, behind = park.flight(*legs[index], seats), board.trail(snowball, seats, index)
         for step in range(FRAMES_A_LEG + 1):
-            pieces = [*fixed, *behind, figures.snowball().at(points[(len(points) - 1) * step // FRAMES_A_LEG])]
+            pieces = [*fixed, *behind, *token, figures.snowball().at(points[(len(points) - 1) * step // FRAMES_A_LEG])]
             frames.append(Frame(pieces, PAUSE_MS) if step == 0 else Frame(pieces))
     return animation(board.background(seats), frames, board.layout(scene), words.alt(scene), board.palette())

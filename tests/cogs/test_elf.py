@@ -1,6 +1,7 @@
 import pytest
 
 from bot.games.elf.cards import DECK
+from bot.tables.tending import GRACE
 from tests.cogs.elf_player import open_hand, play_to_the_end, stack_the_deck, take_turn
 from tests.games.elf.positions import cards, table
 from tests.world import DAY
@@ -103,6 +104,7 @@ async def test_a_hand_of_30_cards(world, sit_down):
 
 
 async def knock_on_to_a_gift(world, sit_down):
+    await world.wait(GRACE.total_seconds())  # no clock runs out just after the bot starts
     await sit_down("r2 b1", "", "g1", hits=(0, 3, 0), top="y1 b3")
     await take_turn(world, world.ann)
     await take_turn(world, world.cat)
