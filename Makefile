@@ -11,7 +11,7 @@ run: .venv/with-postgres,metrics
 	$(BIN)/snowflick run
 
 test: .venv/with-dev
-	$(BIN)/pytest -n 2 -q
+	$(BIN)/pytest -n 2 --dist loadgroup -q
 
 check: .venv/with-dev
 	$(BIN)/ruff check .
@@ -20,7 +20,7 @@ check: .venv/with-dev
 	$(BIN)/lint-imports
 	$(BIN)/hadolint Dockerfile
 
-bench: .venv/with-dev
+bench: .venv/with-bench
 	$(BIN)/python -m benchmarks all
 
 # A stamp for each set of extras, so that a host does not install the test tools.

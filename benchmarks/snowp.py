@@ -27,7 +27,7 @@ def lone_bell_catch_rate(chance: Random, flicks: int) -> float:
 def measure(games: int = 100) -> dict[str, float]:
     """Two normal computers play. In each of their positions the simpler ways of aiming get a try too."""
     chance = Random(0)
-    searched, aimed, at_ice, anywhere, out, scattered = [], [], [], [], [], []
+    searched, aimed, at_ice, anywhere, out, scattered = (list[float]() for _ in range(6))
     for seed in range(games):
         before = None
         for ply in play_out(GAME, [Level.NORMAL] * 2, f"good-game-{seed}"):

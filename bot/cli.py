@@ -111,15 +111,21 @@ def render(
 
 @app.command()
 def backup(
-    file: Annotated[Path | None, typer.Argument(help="The file or folder to copy to; by default, this folder")] = None,
+    target: Annotated[str, typer.Argument(help="A file, a folder, or the URL of an empty PostgreSQL database")] = ".",
 ) -> None:
     """Copy the SQLite database, safely, while the bot runs."""
     from bot.hosting import CannotStart, read_settings
-    from bot.store.backup import CannotBackUp, back_up
+    from bot.settings import Settings
+    from bot.store.backup import CannotBackUp, back_up, copy_to_postgres
 
     try:
-        typer.echo(f"Backed up to {back_up(read_settings().database_url, file or Path())}")
-    except (CannotStart, CannotBackUp) as problem:
+        source = read_settings().database_url
+        if target.startswith(("postgres://", "postgresql://", "postgresql+")):
+            asyncio.run(copy_to_postgres(source, Settings.with_driver(target)))
+            typer.echo("Copied to PostgreSQL. Point DATABASE_URL at it.")
+        else:
+            typer.echo(f"Backed up to {back_up(source, Path(target))}")
+    except (CannotStart, CannotBackUp, ValueError) as problem:
         _stop(str(problem))
 
 

@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import signal
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
+from functools import partial
 
 import aiohttp
 import discord
@@ -12,6 +13,10 @@ from sqlalchemy.exc import SQLAlchemyError
 from yarl import URL
 
 from bot.app import create_bot
+from bot.engine.game import Level
+from bot.engine.playout import play_out
+from bot.engine.scene import Player
+from bot.engine.story import scene_of
 from bot.settings import Settings
 from bot.store.database import NewerDatabase
 from bot.ui.client import Snowflick
@@ -54,8 +59,11 @@ async def serve() -> None:
         bot = create_bot(settings)
     except ModuleNotFoundError as error:
         raise CannotStart(f'PostgreSQL needs {error.name}. Run: pip install ".[postgres]"') from None
-    async with bot:
+    async with bot, AsyncExitStack() as stack:
         await _open_database(bot)
+        if settings.metrics_port:
+            await _serve_metrics(bot, settings.metrics_host, settings.metrics_port, stack)
+        bot.add_listener(partial(_draw_ahead, bot), "on_ready")
         await _connect(bot, settings.discord_token.get_secret_value())
 
 
@@ -71,6 +79,26 @@ async def _open_database(bot: Snowflick) -> None:
     except Exception as error:  # drivers raise errors of their own while connecting
         reason = getattr(error, "orig", error) if isinstance(error, SQLAlchemyError) else error
         raise CannotStart(f"Cannot open the database at {where}: {reason}\nCheck DATABASE_URL.") from None
+
+
+async def _serve_metrics(bot: Snowflick, host: str, port: int, stack: AsyncExitStack) -> None:
+    try:
+        from bot.metrics import serving
+
+        await stack.enter_async_context(serving(bot, host, port))
+    except ModuleNotFoundError as error:
+        raise CannotStart(f'METRICS_PORT needs {error.name}. Run: pip install ".[metrics]"') from None
+    except OSError as error:
+        raise CannotStart(
+            f"Cannot listen on {host}:{port}: {error.strerror}\nCheck METRICS_PORT and METRICS_HOST."
+        ) from None
+
+
+async def _draw_ahead(bot: Snowflick) -> None:
+    """A game's first picture builds its sprites and palette, which takes a second that no player should wait."""
+    for cog in bot.club.cogs.values():
+        set_up = next(play_out(cog.game, [Level.RANDOM] * 2, "ahead"))
+        await bot.club.painter.draw(cog.renderer.board, scene_of(cog.game, [set_up], [Player("")] * 2))
 
 
 async def _connect(bot: Snowflick, token: str) -> None:

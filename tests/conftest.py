@@ -1,16 +1,28 @@
 import logging
+import os
+import uuid
 from itertools import count
 
 import pytest
 from hypothesis import HealthCheck, settings
+from sqlalchemy import make_url
 
 from bot.settings import Settings
+from bot.store.database import Database
 from tests.world import World
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """One test restarts PostgreSQL, so all that use it run in the same worker."""
+    for item in items:
+        if "postgres_url" in item.fixturenames or "[postgres" in item.name:
+            item.add_marker(pytest.mark.xdist_group("postgres"))
 
 
 @pytest.fixture
@@ -21,9 +33,14 @@ def seeded(monkeypatch):
 
 
 @pytest.fixture
-async def world(tmp_path, caplog, seeded):
+def database_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'snowflick.db'}"
+
+
+@pytest.fixture
+async def world(database_url, caplog, seeded):
     """Fails the test if the bot logged an error or broke one of Discord's limits."""
-    async with World(f"sqlite:///{tmp_path / 'snowflick.db'}") as world:
+    async with World(database_url) as world:
         yield world
         world.check_requests()
         world.env.raise_errors()
@@ -38,3 +55,29 @@ def env_file(tmp_path, monkeypatch):
         monkeypatch.delenv(name.upper(), raising=False)
     monkeypatch.setattr("discord.http.Route.BASE", "http://127.0.0.1:9/api/v10")
     return tmp_path / ".env"
+
+
+@pytest.fixture
+async def postgres_url():
+    """A new, empty database on the server that TEST_POSTGRES_URL names."""
+    if "TEST_POSTGRES_URL" not in os.environ:
+        pytest.skip("TEST_POSTGRES_URL does not name a PostgreSQL server")
+    server, name = Settings.with_driver(os.environ["TEST_POSTGRES_URL"]), f"snowflick_{uuid.uuid4().hex}"
+
+    async def run(statement):
+        async with (
+            Database(server) as db,
+            db.engine.execution_options(isolation_level="AUTOCOMMIT").connect() as connection,
+        ):
+            await connection.exec_driver_sql(statement)
+
+    await run(f"CREATE DATABASE {name}")
+    yield make_url(server).set(database=name).render_as_string(hide_password=False)
+    await run(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def either_database(request, tmp_path):
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres_url")
+    return f"sqlite+aiosqlite:///{tmp_path / 'snowflick.db'}"

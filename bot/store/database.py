@@ -1,7 +1,7 @@
 """Opening the database, and bringing its schema up to date."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from alembic import command
 from alembic.config import Config
@@ -9,12 +9,16 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import async_sessionmaker, create_async_engine
 from sqlmodel import SQLModel
 from sqlmodel.ext.asyncio.session import AsyncSession
 
-BUSY_SECONDS = 10
+BUSY_SECONDS = 5
 MIGRATION_LOCK = 0x536E6F77  # any number that other users of the same PostgreSQL are unlikely to pick
+OUTAGE = (DBAPIError, PoolTimeout, ConnectionError)
+"""What a database that is locked, full, restarting or overloaded raises."""
 
 
 class NewerDatabase(Exception):
@@ -34,6 +38,12 @@ class Database:
         if self.is_sqlite:
             event.listen(self.engine.sync_engine, "connect", _configure_sqlite)
         self.session = async_sessionmaker(self.engine, class_=AsyncSession, expire_on_commit=False, autoflush=False)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
 
     async def migrate(self, revision: str = "head") -> None:
         """All or nothing, and one process at a time."""

@@ -7,6 +7,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Hasha
 from contextlib import asynccontextmanager
 from typing import Any, Generic, TypeVar
 
+from bot.store.database import OUTAGE
+
 log = logging.getLogger(__name__)
 
 Sleep = Callable[[float], Awaitable[object]]
@@ -63,7 +65,15 @@ class Errands:
 
 def _report(task: "asyncio.Task[Any]") -> None:
     if not task.cancelled() and (error := task.exception()):
-        log.error("Background work failed", exc_info=error)
+        report("Background work", error)
+
+
+def report(what: str, error: BaseException | None) -> None:
+    """An outage of the database is no fault of ours, and each table's timer takes its work up again."""
+    if isinstance(error, OUTAGE):
+        log.warning("%s failed, as the database did: %s", what, error)
+    else:
+        log.error("%s failed", what, exc_info=error)
 
 
 class Queues(Generic[Key]):

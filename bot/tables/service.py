@@ -35,6 +35,7 @@ class Tables:
         set_alarm: Callable[[datetime], None],
     ) -> None:
         self.db, self.games, self.clock, self._set_alarm = db, games, clock, set_alarm
+        self.moves_made = 0
 
     def wrap(self, row: TableRow) -> Table:
         return Table(row, self.games[row.game], self.clock())
@@ -80,6 +81,7 @@ class Tables:
             if ended:
                 await session.exec(delete(DraftRow).where(col(DraftRow.table_id) == table.id))
             await session.commit()
+            self.moves_made += len(table.new_moves)
         if row.wake_at:
             self._set_alarm(row.wake_at)
 

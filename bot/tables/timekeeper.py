@@ -5,9 +5,8 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import datetime, timedelta
 
-from sqlalchemy.exc import SQLAlchemyError
-
 from bot.store import queries
+from bot.store.database import OUTAGE
 from bot.store.queries import Shards
 from bot.store.rows import SeatRow
 from bot.tables import play, tending
@@ -49,6 +48,10 @@ class Timekeeper:
         self._thinking: set[int] = set()
         self._started = False
 
+    @property
+    def all_connected(self) -> bool:
+        return len(self._up_since) == len(self._shards.ids)
+
     def connected(self, shard: int) -> None:
         self._started, self._up_since[shard] = True, self._tables.clock()
         self.set_alarm(self._up_since[shard])
@@ -67,7 +70,7 @@ class Timekeeper:
             self.set_alarm(self._tables.clock() + SHARED_NAP)
         try:
             soonest = await queries.next_to_wake(self._tables.db, self._shards, AT_ONCE + 1)
-        except (SQLAlchemyError, OSError) as error:
+        except Exception as error:  # drivers raise errors of their own while connecting
             log.warning("Cannot read the timers: %s", error)
             self.set_alarm(self._tables.clock() + AFTER_DATABASE_TROUBLE)
             return
@@ -95,13 +98,13 @@ class Timekeeper:
             await self._show(table_id)
         except NoSuchTable:
             pass
-        except (SQLAlchemyError, OSError) as error:
+        except OUTAGE as error:
             log.warning("Cannot tend table %d: %s", table_id, error)
             pause = AFTER_DATABASE_TROUBLE
         except Exception:
             log.exception("Table %d is set aside for a while", table_id)
             pause = AFTER_DATABASE_TROUBLE
-            with suppress(SQLAlchemyError, OSError):
+            with suppress(Exception):
                 await queries.put_off(self._tables.db, table_id, self._tables.clock() + AFTER_A_FAULT)
                 pause = timedelta()
         finally:

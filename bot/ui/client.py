@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import sys
 from collections.abc import Mapping
 from hashlib import sha256
 from typing import Any
@@ -16,7 +17,7 @@ from bot.engine.game import Refusal
 from bot.store.database import Database
 from bot.store.queries import Shards
 from bot.store.rows import NoteRow
-from bot.tables.errands import Sleep
+from bot.tables.errands import Sleep, report
 from bot.ui import errors
 from bot.ui.club import Club
 
@@ -106,6 +107,9 @@ class Snowflick(commands.Bot):
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
+
+    async def on_error(self, event: str, /, *arguments: Any, **options: Any) -> None:
+        report(event, sys.exception())
 
     async def close(self) -> None:
         await self.club.errands.close(SHUTDOWN_SECONDS)

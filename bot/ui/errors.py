@@ -4,11 +4,9 @@ import logging
 import secrets
 from contextlib import suppress
 
-from sqlalchemy.exc import InterfaceError, OperationalError
-from sqlalchemy.exc import TimeoutError as PoolTimeout
-
 from bot.engine.game import Refusal
 from bot.engine.phrases import listed
+from bot.store.database import OUTAGE
 from bot.tables.play import NotYourTurn
 from bot.ui.names import plain
 from bot.ui.press import TROUBLE, Press
@@ -28,7 +26,7 @@ def _words(press: Press, error: BaseException) -> str:
     if isinstance(error, Refusal):
         return str(error)
     reference, what = secrets.token_hex(3), f"{press.address.scope} {press.address.verb}".strip()
-    if isinstance(error, OperationalError | InterfaceError | PoolTimeout):
+    if isinstance(error, OUTAGE) and not isinstance(error, TROUBLE):
         log.warning("Reference %s: the database failed during %s: %s", reference, what, error)
         return f"I cannot reach my records just now. Your game is safe: try again in a moment. (Reference {reference})"
     if isinstance(error, TROUBLE):

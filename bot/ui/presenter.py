@@ -44,6 +44,7 @@ class Presenter:
         self._club = club
         self._queues = Queues[int]()
         self.burial = Burial()
+        self.failures = 0
 
     async def show(self, table_id: int) -> None:
         """One showing at a time, so an older picture never lands on a newer. Those that pile up merge."""
@@ -83,6 +84,7 @@ class Presenter:
             message = (None if afresh else await self._edit(table, panel)) or await self._post(table, panel, mentioned)
         except TROUBLE as error:
             log.warning("Cannot show table %d: %r", table.id, error)
+            self.failures += 1
             barred = (
                 isinstance(error, discord.Forbidden | discord.NotFound) or getattr(error, "code", 0) == THREAD_LOCKED
             )

@@ -4,8 +4,8 @@ import asyncio
 import inspect
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import nullcontext
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 import discord
@@ -19,19 +19,25 @@ from bot.ui.press import TROUBLE, Press, Sweeper
 log = logging.getLogger(__name__)
 
 Handler = Callable[[Press], Awaitable[None]]
+Work = Callable[[], Awaitable[None]]
 Form = Callable[[Address], discord.ui.Modal]
 Method = TypeVar("Method", bound=Callable[..., Any])
 
 REMEMBERED = 4096
 """Discord may deliver an interaction twice. This many ids are kept to notice it."""
 ALREADY_ACKNOWLEDGED = 40060
+MOST_IN_FLIGHT, MOST_QUEUED = 150, 30
+"""For the whole process, and for one person at one table. Past either, a press is told to try again."""
 
 
 @dataclass(frozen=True)
 class Route:
     handler: Handler
     in_order: bool = True
-    """One person's presses at one table are handled one at a time, in the order they came."""
+    """One person's presses at one table are handled one at a time, in the order they came.
+
+    Otherwise a press waits for nothing and is never turned away, so its handler must do next to no work.
+    """
 
 
 def route(verb: str, *, in_order: bool = True) -> Callable[[Method], Method]:
@@ -55,16 +61,19 @@ class Router:
         self._sweeper = sweeper
         self.routes: dict[tuple[str, str], Route] = {}
         self.forms: dict[tuple[str, str], Form] = {}
+        self.on_acknowledged: Callable[[float], None] = lambda seconds: None
+        self.in_flight = self.turned_away = self.unacknowledged = 0
         self._seen: dict[int, None] = {}
         self._queues = Queues[tuple[int, int]]()
+        self._redraws: dict[tuple[int, int], tuple[Press, Work]] = {}
 
     def include(self, scope: str, owner: object) -> None:
         for (verb, in_order), handler in marked(owner, "route"):
             self.routes[scope, verb] = Route(handler, in_order)
 
-    def more_to_come(self, press: Press) -> bool:
-        """Whether the same person has pressed again meanwhile, which makes drawing this one pointless."""
-        return self._queues.length((press.user_id, press.address.table)) > 1
+    def redraw_when_idle(self, press: Press, redraw: Work) -> None:
+        """Quick presses all count, but only the last that succeeds is drawn."""
+        self._redraws[press.user_id, press.address.table] = press, redraw
 
     async def acknowledge(self, interaction: discord.Interaction[Any], form: discord.ui.Modal | None = None) -> bool:
         """False for a repeat, or if Discord has already told the person that the press failed."""
@@ -83,7 +92,9 @@ class Router:
             # A retry after a server error finds that the first try got through.
             if getattr(error, "code", None) != ALREADY_ACKNOWLEDGED:
                 log.warning("Could not acknowledge an interaction: %r", error)
+                self.unacknowledged += 1
                 return False
+        self.on_acknowledged((discord.utils.utcnow() - interaction.created_at).total_seconds())
         return True
 
     async def dispatch(self, interaction: discord.Interaction[Any]) -> None:
@@ -94,13 +105,41 @@ class Router:
             await self.acknowledge(interaction, self.forms[key](address))
             return
         press, found = Press(interaction, self._sweeper, address), self.routes.get(key, Route(_retired))
-        acknowledged = asyncio.create_task(self.acknowledge(interaction))
-        async with self._queues.turn((press.user_id, address.table)) if found.in_order else nullcontext():
+        acknowledged, queue = asyncio.create_task(self.acknowledge(interaction)), (press.user_id, address.table)
+        if not found.in_order or self._queues.length(queue) >= MOST_QUEUED:
             if await acknowledged:
-                try:
-                    await found.handler(press)
-                except Exception as error:
-                    await errors.explain(press, error)
+                await self._handle(partial(self._turn_away if found.in_order else found.handler, press), press)
+            return
+        async with self._queues.turn(queue):
+            earlier = self._redraws.pop(queue, None)
+            work = partial(self.admit, partial(found.handler, press), press)
+            if not (await acknowledged and await self._handle(work, press)) and earlier:
+                self._redraws[queue] = earlier
+            if self._queues.length(queue) == 1 and queue in self._redraws:
+                last, redraw = self._redraws.pop(queue)
+                await self._handle(partial(self.admit, redraw, last), last)
+
+    async def _handle(self, work: Work, press: Press) -> bool:
+        try:
+            await work()
+        except Exception as error:
+            await errors.explain(press, error)
+            return False
+        return True
+
+    async def admit(self, work: Work, press: Press) -> None:
+        """Do a press's work, unless so much is in hand that it would only make every table late."""
+        if self.in_flight >= MOST_IN_FLIGHT:
+            await self._turn_away(press)
+        self.in_flight += 1
+        try:
+            await work()
+        finally:
+            self.in_flight -= 1
+
+    async def _turn_away(self, press: Press) -> None:
+        self.turned_away += 1
+        raise Refusal("I am very busy, so that did not count. Nothing is lost: try again in a few seconds.")
 
 
 async def _retired(press: Press) -> None:

@@ -1,7 +1,7 @@
 """Slash commands that answer a refusal in private, where discord.py would count it as a failure."""
 
 from collections.abc import Callable, Coroutine
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 
 import discord
@@ -17,11 +17,13 @@ def slash(description: str) -> Callable[[Callback], app_commands.Command[Any, ..
     def decorate(callback: Callback) -> app_commands.Command[Any, ..., None]:
         @wraps(callback)
         async def answering(*arguments: Any, **options: Any) -> None:
+            interaction: discord.Interaction[Any] = arguments[-1]
+            club = interaction.client.club
+            press = club.press(interaction)
             try:
-                await callback(*arguments, **options)
+                await club.router.admit(partial(callback, *arguments, **options), press)
             except Refusal as refusal:
-                interaction: discord.Interaction[Any] = arguments[-1]
-                await errors.explain(interaction.client.club.press(interaction), refusal)
+                await errors.explain(press, refusal)
 
         return app_commands.Command(name=callback.__name__, description=description, callback=answering)
 

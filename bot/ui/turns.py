@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from discord import ButtonStyle
@@ -55,8 +56,7 @@ class Turns:
         table = await self._club.table_to_play(press)
         desk = await self._desk(press, table, press.address.move)
         desk = await self._save(press, desk, build(desk))
-        if press.on_public_message or not self._club.router.more_to_come(press):
-            await self._show(press, table, desk)
+        self._club.router.redraw_when_idle(press, partial(self._show, press, table, desk))
 
     async def move(self, build: Callable[[AnyDesk], Any], any_time: bool, press: Press) -> None:
         table = await self._club.table_to_play(press)

@@ -14,7 +14,7 @@ listener = commands.Cog.listener
 
 
 class Watch(GeneralCog):
-    @listener("on_ready")
+    @listener("on_connect")
     @listener("on_resumed")
     async def connected(self) -> None:
         if not isinstance(self.bot, discord.AutoShardedClient):
@@ -25,7 +25,7 @@ class Watch(GeneralCog):
         if not isinstance(self.bot, discord.AutoShardedClient):
             self.club.timekeeper.disconnected(0)
 
-    @listener("on_shard_ready")
+    @listener("on_shard_connect")
     @listener("on_shard_resumed")
     async def shard_connected(self, shard: int) -> None:
         self.club.timekeeper.connected(shard)

@@ -1,0 +1,105 @@
+"""Kills the real bot at random moments of play, and then audits every table."""
+
+import asyncio
+import re
+import time
+from collections import Counter, defaultdict
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from benchmarks.standin.crowd import Party
+from benchmarks.standin.process import BotProcess
+from benchmarks.standin.server import StandIn
+from benchmarks.standin.world import Message
+from bot.catalog import installed_games
+from bot.engine.chance import chance_for
+from bot.store import queries
+from bot.store.database import Database
+from bot.tables import history
+from bot.tables.service import Tables
+from bot.ui import chronicle
+from bot.ui.names import seat_names
+
+SHORT = {"snowp": {"rounds": 1}}
+FINISHING_SECONDS = 400
+
+
+class Witness:
+    """Remembers each line of a game's story that anybody was shown, publicly or privately."""
+
+    def __init__(self, discord: StandIn) -> None:
+        self.lines: dict[int, set[str]] = defaultdict(set)
+        discord.on_shown = self._note
+
+    def _note(self, message: Message) -> None:
+        self.lines[message.room.channel].update(re.findall(r"^> (.*)$", message.text, re.MULTILINE))
+
+
+async def audit(parties: list[Party], witness: Witness) -> dict[str, float]:
+    """Plays each table's stored actions again from its seed, and compares that with what was stored and shown."""
+    found, sources = Counter[str](), installed_games()
+    async with Database(f"sqlite+aiosqlite:///{parties[0].database}") as db:
+        tables = Tables(db, {name: s.game for name, s in sources.items()}, lambda: datetime.now(UTC), lambda _: None)
+        for party in parties:
+            table = await tables.load(party.table)
+            first, *moves = await queries.moves(db, table.id, 0, table.row.moves)
+            state = table.codec.state.load(first.state, first.format)
+            for move in (move for move in moves if move.action):
+                action = table.codec.action.load(move.action or "", move.format)
+                state = table.game.apply(state, move.seat, action, chance_for(table.row.seed, move.number)).state
+            stories = set()
+            for viewer in (None, 0, 1):
+                chapter = await history.chapter(db, table, viewer, table.row.moves)
+                told = chronicle.lines_by_turn(sources[party.game].renderer, chapter, seat_names(table))
+                stories |= {line for turn in told for line in turn}
+            chosen = [move.interaction_id for move in moves if move.interaction_id]
+            pressed = {press.interaction.id for press in party.presses}
+            found["moves"] += len(moves)
+            found["lines_shown"] += len(witness.lines[party.room.channel])
+            found["lines_shown_but_not_stored"] += len(witness.lines[party.room.channel] - stories)
+            found["moves_applied_twice"] += len(chosen) - len(set(chosen) & pressed)
+            found["tables_that_do_not_replay"] += state != table.state or len(moves) != table.row.moves
+            found["tables_unfinished"] += not party.finished
+            found["dead_boards"] += len(party.discord.boards[party.room.channel]) - 1
+    return {"tables": len(parties), **found}
+
+
+async def crash(folder: Path, kills: int, games: list[str], seed: int = 0) -> dict[str, float]:
+    chance = Random(seed)
+    async with StandIn(delay=0.02) as discord, BotProcess(discord, folder) as bot:
+        witness, parties = Witness(discord), list[Party]()
+
+        async def seat(game: str) -> None:
+            pace = "live" if game == "snipsnap" or (len(parties) % 4 == 3 and game == "snowp") else "async"
+            party = Party(
+                discord, bot.database, discord.new_room(), game, pace, Random(chance.random()), 4, SHORT.get(game, {})
+            )
+            parties.append(party)
+            await party.sit_down()
+
+        async def play(seconds: float) -> None:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(seconds):
+                    await asyncio.gather(*(party.play_until(asyncio.Event(), 0.05) for party in parties))
+
+        for _ in range(kills):
+            for game in Counter(games) - Counter(party.game for party in parties if not party.finished):
+                await seat(game)
+            await play(chance.uniform(0.3, 1.8))
+            await bot.stop()
+            await bot.start()
+            for party in parties:  # Discord may deliver an event again
+                for press in party.presses[-1:]:
+                    if time.monotonic() < press.interaction.made_at + 10:
+                        await discord.deliver(press.interaction)
+        await play(FINISHING_SECONDS)
+        await discord.until(lambda: all(len(boards) == 1 for boards in discord.boards.values()), 15)
+        return {"kills": kills, **await audit(parties, witness), "errors_logged": bot.log.count(" ERROR ")}
+
+
+def measure(kills: int = 200) -> dict[str, float]:
+    with TemporaryDirectory() as folder:
+        return asyncio.run(crash(Path(folder), kills, [*installed_games()]))

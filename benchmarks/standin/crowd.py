@@ -1,0 +1,133 @@
+"""Simulated players, who play any of the games through the stand-in by reading its buttons."""
+
+import asyncio
+import re
+import sqlite3
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+from random import Random
+
+from benchmarks.standin.server import StandIn
+from benchmarks.standin.world import Interaction, Json, Message, Room
+from cogs.snipsnap.message import EMOJI
+
+PRIMARY, SUCCESS = 1, 3  # button styles
+STEPS_A_TURN = 8
+_people = count(1000)
+
+
+@dataclass
+class Press:
+    interaction: Interaction
+    moved: bool = False
+    board_at: float | None = None
+    """When the table's message first showed the move."""
+
+
+@dataclass
+class Party:
+    """Two people in a channel of their own."""
+
+    discord: StandIn
+    database: Path
+    room: Room
+    game: str
+    pace: str
+    chance: Random
+    patience: float = 60.0
+    options: dict[str, int] = field(default_factory=dict)
+    people: tuple[int, int] = field(default_factory=lambda: (next(_people), next(_people)))
+    presses: list[Press] = field(default_factory=list)
+    table: int = 0
+
+    def ask(self, query: str, *values: object) -> list[tuple[int, ...]]:
+        """People know whose turn it is from the message. Reading it from the database spares parsing five games."""
+        connection = sqlite3.connect(self.database, timeout=10)
+        try:
+            return connection.execute(query, values).fetchall()
+        finally:
+            connection.close()
+
+    @property
+    def board(self) -> Message:
+        board = self.discord.board(self.room)
+        assert board is not None
+        return board
+
+    @property
+    def finished(self) -> bool:
+        return self.board.button("Rematch") is not None
+
+    async def sit_down(self) -> None:
+        await self.discord.slash(self.room, self.people[0], f"{self.game} play", pace=self.pace, **self.options)
+        await self.discord.until(lambda: self.discord.board(self.room) and self.board.button("Join"))
+        for person, label, done in ((self.people[1], "Join", "2. user"), (self.people[0], "Start", "")):
+            button = self.board.button(label)
+            assert button is not None
+            self.table = int(button["custom_id"].split(":")[2])
+            await self.discord.press(person, self.board, button)
+            await self.discord.until(lambda done=done: done in self.board.text if done else self.board.button("Menu"))  # type: ignore[misc]
+
+    def waited_on(self) -> list[int]:
+        return [
+            person for (person,) in self.ask("SELECT user_id FROM seats WHERE table_id = ? AND waiting", self.table)
+        ]
+
+    async def press(self, person: int, message: Message, control: Json) -> Press:
+        values = [self.chance.choice(control["options"])["value"]] if "options" in control else None
+        press = Press(await self.discord.press(person, message, control, values))
+        self.presses.append(press)
+        return press
+
+    async def take_turn(self) -> bool:
+        """Open the private panel, change something in it, and commit. Says whether that made a move."""
+        if self.game == "snipsnap":
+            return await self._race()
+        if not (waited := self.waited_on()):
+            return False
+        person, message = waited[0], self.board
+        controls = [c for c in message.controls if c["custom_id"].startswith(self.game)]
+        for step in range(STEPS_A_TURN):
+            if not controls:
+                break
+            commit = [c for c in controls if c.get("style") == SUCCESS]
+            menus = [c for c in controls if "options" in c]
+            choice = controls[:1] if step == 0 else menus[-1:] if step == 1 and menus else commit or controls
+            press = await self.press(person, message, self.chance.choice(choice))
+            made = press.interaction
+            await self._wait_for_an_answer(made)
+            press.moved = bool(self.ask("SELECT 1 FROM moves WHERE interaction_id = ?", made.id))
+            if press.moved or not made.answers:
+                return press.moved
+            message = made.answers[-1]
+            controls = message.controls
+        return False
+
+    async def _wait_for_an_answer(self, made: Interaction) -> None:
+        """To a public button, the answer may be the table's own message."""
+        public, text = made.pressed is self.board, self.board.text
+        await self.discord.until(
+            lambda: made.answers or made.dismissed or (public and self.board.text != text), self.patience
+        )
+
+    async def _race(self) -> bool:
+        """Both get ready, or whoever has fewer dice calls correctly."""
+        if ready := self.board.button("Ready"):
+            for person in self.waited_on():
+                await self.press(person, self.board, ready)
+            await self.discord.until(lambda: not self.board.button("Ready"), self.patience)
+        if "Call your match" not in self.board.text:
+            return False
+        rows = [set(row.split()) for row in re.findall(r"^# (.*)$", self.board.text, re.MULTILINE)]
+        emoji = min(rows[0] & rows[1], default=EMOJI[None])
+        press = await self.press(
+            self.people[0], self.board, next(c for c in self.board.controls if c.get("emoji", {}).get("name") == emoji)
+        )
+        press.moved = await self.discord.until(lambda: "Call your match" not in self.board.text, self.patience)
+        return bool(press.moved)
+
+    async def play_until(self, stop: asyncio.Event, pause: float) -> None:
+        while not stop.is_set() and not self.finished:
+            await self.take_turn()
+            await asyncio.sleep(pause * self.chance.uniform(0.5, 1.5))

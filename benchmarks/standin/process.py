@@ -1,0 +1,85 @@
+"""The real bot, as a process of its own, pointed at the stand-in."""
+
+import asyncio
+import os
+import signal
+import socket
+import sys
+import time
+from pathlib import Path
+from typing import Self
+
+import aiohttp
+
+from benchmarks.standin.server import API, TOKEN, StandIn
+from bot.settings import Settings
+
+ROOT = Path(__file__).parents[2]
+
+
+class BotProcess:
+    def __init__(self, discord: StandIn, folder: Path, **settings: str) -> None:
+        self._discord, self._folder = discord, folder
+        self.database = folder / "snowflick.db"
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port = free.getsockname()[1]
+        self._log = folder / f"bot-{self.port}.log"
+        inherited = {key: value for key, value in os.environ.items() if key.lower() not in Settings.model_fields}
+        self._environment = inherited | {
+            "PYTHONPATH": str(ROOT),
+            "DISCORD_TOKEN": TOKEN,
+            "DISCORD_API_URL": f"http://{discord.address}{API}",
+            "DISCORD_GATEWAY_URL": f"ws://{discord.address}/gateway",
+            "DATABASE_URL": f"sqlite:///{self.database}",
+            "METRICS_PORT": str(self.port),
+            **settings,
+        }
+
+    @property
+    def log(self) -> str:
+        return self._log.read_text()
+
+    async def launch(self) -> None:
+        with self._log.open("ab") as log:
+            self.process = await asyncio.create_subprocess_exec(
+                sys.executable, "-m", "bot", "run", cwd=self._folder, env=self._environment, stdout=log, stderr=log
+            )
+
+    async def start(self) -> float:
+        """Returns the seconds until it was on the gateway."""
+        began, identified = time.monotonic(), self._discord.gateway.identified
+        await self.launch()
+        await self._discord.until(lambda: self._discord.gateway.identified > identified or self.process.returncode)
+        if self._discord.gateway.identified == identified:
+            raise RuntimeError(f"The bot did not start:\n{self.log}")
+        return time.monotonic() - began
+
+    async def stop(self, how: signal.Signals = signal.SIGKILL) -> int:
+        if self.process.returncode is None:
+            self.process.send_signal(how)
+        return await self.process.wait()
+
+    async def __aenter__(self) -> Self:
+        await self.start()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.stop()
+
+    async def get(self, path: str) -> tuple[int, str]:
+        async with aiohttp.ClientSession() as session, session.get(f"http://127.0.0.1:{self.port}{path}") as response:
+            return response.status, await response.text()
+
+    async def metrics(self) -> dict[str, float]:
+        lines = (await self.get("/metrics"))[1].splitlines()
+        return {name: float(value) for name, value in (line.rsplit(" ", 1) for line in lines if line[0] != "#")}
+
+    def children(self) -> list[int]:
+        """Linux only."""
+        threads = Path(f"/proc/{self.process.pid}/task").glob("*/children")
+        return [int(pid) for thread in threads for pid in thread.read_text().split()]
+
+    def megabytes(self) -> float:
+        """Resident memory, workers included. Linux only."""
+        pages = (int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in (self.process.pid, *self.children()))
+        return sum(pages) * os.sysconf("SC_PAGE_SIZE") / 1e6

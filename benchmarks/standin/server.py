@@ -1,0 +1,272 @@
+"""The stand-in's REST API, and the people who press its buttons."""
+
+import asyncio
+import json
+import os
+import time
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from typing import Any, Self
+
+from aiohttp import web
+
+from benchmarks.standin import schema
+from benchmarks.standin.gateway import Gateway
+from benchmarks.standin.world import BOT_ID, EPHEMERAL, Interaction, Json, Message, Room, member, snowflake, user
+
+TOKEN = "standin.secret.token"
+DEADLINE, TOKEN_LIFE, NONCE_LIFE = 3.0, 900.0, 120.0  # seconds
+CHANNEL_LIMIT, GLOBAL_LIMIT = (5, 5.0), (50, 1.0)  # requests, seconds
+API = "/api/v10"
+
+
+def _json(data: Any, status: int = 200) -> web.Response:
+    # discord.py wants this exact content type, and takes a 429 without Via for a ban.
+    return web.Response(
+        body=json.dumps(data).encode(), status=status, headers={"Content-Type": "application/json", "Via": "standin"}
+    )
+
+
+class Rejected(Exception):
+    def __init__(self, status: int, code: int) -> None:
+        self.status, self.code = status, code
+
+
+class StandIn:
+    def __init__(self, guilds: int = 1, delay: float = 0.0) -> None:
+        self.gateway = Gateway([(number + 1) << 22 for number in range(guilds)])
+        self.delay, self.token_life = delay, TOKEN_LIFE
+        self.openapi = os.environ.get("STANDIN_OPENAPI")
+        self.fault: Callable[[web.Request], str | None] = lambda request: None
+        """May answer "429", "500", "503", "reset", or "lost": done, but the answer never arrives."""
+        self.on_shown: Callable[[Message], None] = lambda message: None
+        self.rooms: dict[int, Room] = {}
+        self.boards: dict[int, dict[int, Message]] = {}
+        """Public messages, by channel."""
+        self.interactions: dict[int, Interaction] = {}
+        self.rejections: Counter[int] = Counter()
+        self.complaints: list[str] = []
+        self._commands: list[Json] = []
+        self._nonces: dict[str, tuple[float, Message]] = {}
+        self._buckets: dict[str, tuple[float, int]] = {}
+
+    async def __aenter__(self) -> Self:
+        app = web.Application(middlewares=[self._front_door], client_max_size=25 << 20)
+        app.router.add_get("/gateway", self.gateway.serve)
+        hook, application = (
+            "/webhooks/{app}/token{interaction}",
+            {"id": str(BOT_ID), "name": "Snowflick", "owner": user(1)},
+        )
+        application |= dict.fromkeys(("description", "icon", "verify_key", "bot_public", "bot_require_code_grant"), "")
+        routes: dict[str, Callable[[web.Request], Any]] = {
+            "GET /users/@me": lambda _: user(BOT_ID),
+            "GET /oauth2/applications/@me": lambda _: application,
+            "GET /applications/{app}/commands": lambda _: self._commands,
+            "PUT /applications/{app}/commands": self._put_commands,
+            "GET /guilds/{guild}/members/{user}": lambda request: member(int(request.match_info["user"])),
+            "POST /interactions/{interaction}/{token}/callback": self._acknowledge,
+            f"POST {hook}": self._follow_up,
+            f"* {hook}/messages/{{message}}": self._change_answer,
+            "POST /channels/{channel}/messages": self._send,
+            "* /channels/{channel}/messages/{message}": self._change_board,
+        }
+        for route, answer in routes.items():
+            method, path = route.split()
+            app.router.add_route(method, API + path, self._handler(answer))
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        self.address = f"127.0.0.1:{self._runner.addresses[0][1]}"
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._runner.cleanup()
+
+    def new_room(self, guild: int = 0) -> Room:
+        room = Room(self.gateway.guilds[guild % len(self.gateway.guilds)], snowflake())
+        self.rooms[room.channel], self.boards[room.channel] = room, {}
+        return room
+
+    def board(self, room: Room) -> Message | None:
+        return next(reversed(self.boards[room.channel].values()), None)
+
+    async def slash(self, room: Room, person: int, command: str, **options: str | int) -> Interaction:
+        name, subcommand = command.split()
+        given = [
+            {"name": key, "value": value, "type": 3 if isinstance(value, str) else 4} for key, value in options.items()
+        ]
+        data = {"id": "1", "type": 1, "name": name, "options": [{"name": subcommand, "type": 1, "options": given}]}
+        return await self.deliver(Interaction(room, person, data))
+
+    async def press(self, person: int, message: Message, control: Json, values: list[str] | None = None) -> Interaction:
+        data = {"custom_id": control["custom_id"], "component_type": control["type"]}
+        return await self.deliver(
+            Interaction(message.room, person, data | ({} if values is None else {"values": values}), message)
+        )
+
+    async def deliver(self, interaction: Interaction) -> Interaction:
+        self.interactions[interaction.id] = interaction
+        await self.gateway.dispatch(interaction.room.guild, "INTERACTION_CREATE", interaction.payload())
+        return interaction
+
+    async def until(self, condition: Callable[[], Any], patience: float = 60.0) -> Any:
+        """The condition's value, as soon as it is true or when patience runs out."""
+        give_up = time.monotonic() + patience
+        while not (value := condition()) and time.monotonic() < give_up:  # noqa: ASYNC110 (it watches another process)
+            await asyncio.sleep(0.025)
+        return value
+
+    def _handler(self, answer: Callable[[web.Request], Any]) -> Callable[[web.Request], Awaitable[web.Response]]:
+        async def handle(request: web.Request) -> web.Response:
+            request[EVENTS] = []
+            try:
+                result = answer(request)
+            except Rejected as rejected:
+                self.rejections[rejected.code] += 1
+                return _json({"code": rejected.code, "message": "Rejected by the stand-in"}, rejected.status)
+            for event, message in request[EVENTS]:
+                if event != "MESSAGE_DELETE":
+                    self.on_shown(message)
+                if not message.private:
+                    await self.gateway.dispatch(message.room.guild, event, message.payload())
+            return web.Response(status=204) if result is None else _json(result)
+
+        return handle
+
+    @web.middleware
+    async def _front_door(self, request: web.Request, handler: Any) -> web.StreamResponse:
+        if not request.path.startswith(API):
+            return await handler(request)  # type: ignore[no-any-return]
+        try:
+            request[BODY], request[FILES] = await _read(request)
+        except (ConnectionError, ValueError):  # the bot was killed in mid-upload
+            return web.Response(status=400)
+        await asyncio.sleep(self.delay / 2)
+        by_token = request.path.startswith((f"{API}/interactions", f"{API}/webhooks"))
+        if not by_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
+            return _json({"code": 0, "message": "401: Unauthorized"}, 401)
+        if self.openapi and (
+            found := schema.complaint(self.openapi, request.method, request.path[len(API) :], request[BODY])
+        ):
+            self.complaints.append(found)
+        fault = self.fault(request)
+        wait, headers = (0.0, {}) if by_token else self._rate_limit(request)
+        if wait or fault == "429":
+            self.rejections[429] += bool(wait)
+            response = _json({"retry_after": wait or 0.2, "global": bool(wait) and not headers}, 429)
+        elif fault in ("500", "503", "reset"):
+            response = _json({"code": 0, "message": "Injected"}, 503 if fault == "503" else 500)
+        else:
+            response = await handler(request)
+        if fault in ("reset", "lost") and request.transport:
+            request.transport.abort()
+        response.headers.update(headers)
+        await asyncio.sleep(self.delay / 2)
+        return response
+
+    def _rate_limit(self, request: web.Request) -> tuple[float, dict[str, str]]:
+        """How long the bot must wait, and the headers that describe the route's bucket."""
+        left, resets = self._spend("global", *GLOBAL_LIMIT)
+        if left < 0 or "channel" not in request.match_info:
+            return resets if left < 0 else 0.0, {}
+        left, resets = self._spend(request.method + request.match_info["channel"], *CHANNEL_LIMIT)
+        headers = {
+            "Bucket": request.method,
+            "Limit": CHANNEL_LIMIT[0],
+            "Remaining": max(0, left),
+            "Reset-After": resets,
+        }
+        return resets if left < 0 else 0.0, {f"X-RateLimit-{key}": str(value) for key, value in headers.items()}
+
+    def _spend(self, bucket: str, limit: int, seconds: float) -> tuple[int, float]:
+        now = time.monotonic()
+        resets, used = self._buckets.get(bucket, (now, 0))
+        resets, used = self._buckets[bucket] = (now + seconds, 1) if resets <= now else (resets, used + 1)
+        return limit - used, resets - now
+
+    def _put_commands(self, request: web.Request) -> list[Json]:
+        self._commands = [{**each, "id": str(snowflake()), "application_id": str(BOT_ID)} for each in request[BODY]]
+        return self._commands
+
+    def _acknowledge(self, request: web.Request) -> Json:
+        interaction, body = self.interactions[int(request.match_info["interaction"])], request[BODY]
+        if interaction.acknowledged_at:
+            raise Rejected(400, 40060)
+        if time.monotonic() > interaction.made_at + DEADLINE:
+            raise Rejected(404, 10062)
+        interaction.acknowledged_at, interaction.original = time.monotonic(), interaction.pressed
+        if body["type"] == 5:
+            interaction.original = Message(interaction.room, bool(body.get("data", {}).get("flags", 0) & EPHEMERAL))
+        return {"interaction": {"id": str(interaction.id), "type": 3 if interaction.pressed else 2}}
+
+    def _by_token(self, request: web.Request) -> Interaction:
+        interaction = self.interactions.get(int(request.match_info["interaction"]))
+        if interaction is None or interaction.acknowledged_at is None:
+            raise Rejected(404, 10015)
+        if time.monotonic() > interaction.made_at + self.token_life:
+            raise Rejected(401, 50027)
+        return interaction
+
+    def _follow_up(self, request: web.Request) -> Json:
+        interaction = self._by_token(request)
+        return self._answer(
+            request, interaction, Message(interaction.room, bool(request[BODY].get("flags", 0) & EPHEMERAL))
+        )
+
+    def _change_answer(self, request: web.Request) -> Json | None:
+        interaction = self._by_token(request)
+        if request.method == "DELETE":
+            interaction.dismissed = True
+            return None
+        assert interaction.original is not None
+        return self._answer(request, interaction, interaction.original)
+
+    def _answer(self, request: web.Request, interaction: Interaction, message: Message) -> Json:
+        interaction.answers.append(message)
+        interaction.answered_at = interaction.answered_at or time.monotonic()
+        return _write(request, message)
+
+    def _send(self, request: web.Request) -> Json:
+        room, body, now = self.rooms[int(request.match_info["channel"])], request[BODY], time.monotonic()
+        sent_at, earlier = self._nonces.get(body.get("nonce"), (0.0, None))
+        if earlier and body.get("enforce_nonce") and now < sent_at + NONCE_LIFE:
+            return earlier.payload()
+        message = Message(room)
+        self.boards[room.channel][message.id], self._nonces[body.get("nonce")] = message, (now, message)
+        return _write(request, message)
+
+    def _change_board(self, request: web.Request) -> Json | None:
+        boards, message_id = self.boards[int(request.match_info["channel"])], int(request.match_info["message"])
+        if message_id not in boards:
+            raise Rejected(404, 10008)
+        if request.method == "DELETE":
+            request[EVENTS].append(("MESSAGE_DELETE", boards.pop(message_id)))
+            return None
+        return _write(request, boards[message_id])
+
+
+BODY = web.RequestKey[Any]("body")
+FILES = web.RequestKey[list[str]]("files")
+EVENTS = web.RequestKey[list[tuple[str, Message]]]("events")
+
+
+def _write(request: web.Request, message: Message) -> Json:
+    edit = request.method == "PATCH"
+    message.change(request[BODY], request[FILES], edit)
+    request[EVENTS].append(("MESSAGE_UPDATE" if edit else "MESSAGE_CREATE", message))
+    return message.payload()
+
+
+async def _read(request: web.Request) -> tuple[Any, list[str]]:
+    if request.content_type != "multipart/form-data":
+        return (await request.json() if request.can_read_body else None), []
+    body, files = None, []
+    part: Any
+    async for part in await request.multipart():
+        part.chunk_size = 1 << 18
+        data = await part.read()
+        if part.name == "payload_json":
+            body = json.loads(data)
+        elif data:
+            files.append(part.filename)
+    return body, files

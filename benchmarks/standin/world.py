@@ -1,0 +1,123 @@
+"""The stand-in's messages and interactions, and their payloads."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from itertools import count
+from typing import Any
+
+Json = dict[str, Any]
+
+BOT_ID = 999
+DISCORD_EPOCH = 1_420_070_400_000
+EPHEMERAL = 64
+_serial = count()
+
+
+def snowflake() -> int:
+    return (round(time.time() * 1000) - DISCORD_EPOCH) << 22 | next(_serial) % (1 << 22)
+
+
+def user(user_id: int) -> Json:
+    return {"id": str(user_id), "username": f"user{user_id}", "discriminator": "0", "avatar": None}
+
+
+def member(user_id: int) -> Json:
+    return {
+        "user": user(user_id),
+        "roles": [],
+        "flags": 0,
+        "joined_at": "2020-01-01T00:00:00+00:00",
+        "permissions": "0",
+    }
+
+
+def walk(components: list[Json]) -> Iterator[Json]:
+    for component in components:
+        yield component
+        yield from walk(component.get("components", []))
+
+
+@dataclass(frozen=True)
+class Room:
+    guild: int
+    channel: int
+
+
+@dataclass
+class Message:
+    room: Room
+    private: bool = False
+    id: int = field(default_factory=snowflake)
+    body: Json = field(default_factory=dict)
+    edited: str | None = None
+    files: list[str] = field(default_factory=list)
+
+    def change(self, body: Json, files: list[str], edit: bool) -> None:
+        self.body |= body
+        self.files = files or self.files
+        self.edited = datetime.now(UTC).isoformat() if edit else None
+
+    @property
+    def parts(self) -> list[Json]:
+        return list(walk(self.body.get("components") or []))
+
+    @property
+    def text(self) -> str:
+        return "\n".join(filter(None, (part.get("content") for part in [self.body, *self.parts])))
+
+    @property
+    def controls(self) -> list[Json]:
+        return [part for part in self.parts if "custom_id" in part and not part.get("disabled")]
+
+    def button(self, label: str) -> Json | None:
+        return next((control for control in self.controls if control.get("label") == label), None)
+
+    def payload(self) -> Json:
+        return {
+            "id": str(self.id),
+            "channel_id": str(self.room.channel),
+            "guild_id": str(self.room.guild),
+            "author": user(BOT_ID),
+            "type": 0,
+            "content": self.body.get("content") or "",
+            "components": self.body.get("components") or [],
+            "flags": self.body.get("flags", 0) | EPHEMERAL * self.private,
+            "edited_timestamp": self.edited,
+            "mentions": [user(int(each)) for each in (self.body.get("allowed_mentions") or {}).get("users", [])],
+            **dict.fromkeys(("tts", "pinned", "mention_everyone"), False),
+            **{key: [] for key in ("attachments", "embeds", "mention_roles")},
+        }
+
+
+@dataclass
+class Interaction:
+    room: Room
+    user: int
+    data: Json
+    pressed: Message | None = None
+    id: int = field(default_factory=snowflake)
+    made_at: float = field(default_factory=time.monotonic)
+    acknowledged_at: float | None = None
+    answered_at: float | None = None
+    original: Message | None = None
+    answers: list[Message] = field(default_factory=list)
+    dismissed: bool = False
+
+    def payload(self) -> Json:
+        return {
+            "id": str(self.id),
+            "application_id": str(BOT_ID),
+            "type": 3 if self.pressed else 2,
+            "token": f"token{self.id}",
+            "version": 1,
+            "guild_id": str(self.room.guild),
+            "channel": {"id": str(self.room.channel), "type": 0, "name": "games", "position": 0},
+            "member": member(self.user),
+            "app_permissions": str((1 << 50) - 1),
+            "attachment_size_limit": 10 << 20,
+            "authorizing_integration_owners": {},
+            "data": self.data,
+            **({"message": self.pressed.payload()} if self.pressed else {}),
+        }

@@ -1,0 +1,69 @@
+"""`/health` and Prometheus's `/metrics`, on METRICS_PORT."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Histogram, ProcessCollector, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from bot.ui.client import Snowflick
+
+HEALTH_SECONDS = 3
+
+
+class _Vitals(Collector):
+    def __init__(self, bot: Snowflick) -> None:
+        self._bot = bot
+
+    def collect(self) -> Iterator[Metric]:
+        club = self._bot.club
+        for name, meaning, count in (
+            ("moves", "Moves committed", club.tables.moves_made),
+            ("presses_turned_away", "Presses answered with 'busy'", club.router.turned_away),
+            ("acknowledgements_failed", "Presses that Discord showed as failed", club.router.unacknowledged),
+            ("replays_dropped", "Replays that gave way to a still", club.painter.replays_dropped),
+            ("shows_failed", "Table messages that could not be sent", club.presenter.failures),
+        ):
+            yield CounterMetricFamily(f"snowflick_{name}", meaning, count)
+        for name, meaning, level in (
+            ("presses_in_flight", "Presses being handled", club.router.in_flight),
+            ("pictures_waiting", "Pictures being drawn or waiting to be", club.painter.backlog),
+            ("servers", "Servers of this process's shards", len(self._bot.guilds)),
+            ("gateway_latency_seconds", "The last heartbeat's round trip", self._bot.latency),
+        ):
+            yield GaugeMetricFamily(f"snowflick_{name}", meaning, level)
+
+
+@asynccontextmanager
+async def serving(bot: Snowflick, host: str, port: int) -> AsyncIterator[None]:
+    registry = CollectorRegistry()
+    ProcessCollector(registry=registry)
+    registry.register(_Vitals(bot))
+    waits = Histogram("snowflick_acknowledgement_seconds", "From Discord's timestamp to our answer", registry=registry)
+    bot.club.router.on_acknowledged = waits.observe
+
+    async def metrics(_: web.Request) -> web.Response:
+        return web.Response(body=generate_latest(registry), headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+    async def health(_: web.Request) -> web.Response:
+        if not bot.club.timekeeper.all_connected:
+            return web.Response(status=503, text="not connected to Discord\n")
+        try:
+            async with asyncio.timeout(HEALTH_SECONDS), bot.club.db.engine.connect() as connection:
+                await connection.exec_driver_sql("SELECT 1 FROM notes LIMIT 1")
+        except Exception:  # drivers raise errors of their own while connecting
+            return web.Response(status=503, text="the database does not answer\n")
+        return web.Response(text="ok\n")
+
+    app = web.Application()
+    app.add_routes([web.get("/metrics", metrics), web.get("/health", health)])
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, host, port).start()
+        yield
+    finally:
+        await runner.cleanup()

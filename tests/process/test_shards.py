@@ -1,0 +1,58 @@
+"""Two processes and one PostgreSQL."""
+
+import asyncio
+import os
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import update
+
+from benchmarks.standin.process import BotProcess
+from bot.store.database import Database
+from bot.store.rows import SeatRow, TableRow
+
+
+async def test_two_shards_migrate_at_once_fire_each_timer_once_and_outlive_a_database_restart(
+    discord, postgres_url, tmp_path
+):
+    bots = [
+        BotProcess(discord, tmp_path, DATABASE_URL=postgres_url, SHARD_COUNT="2", SHARD_IDS=str(n)) for n in range(2)
+    ]
+    rooms, shown = [discord.new_room(n) for n in range(2)], []
+    discord.on_shown = lambda message: shown.append((message.room, message.text))
+
+    async def start_both():
+        before = discord.gateway.identified
+        await asyncio.gather(*(bot.launch() for bot in bots))
+        assert await discord.until(lambda: discord.gateway.identified == before + 2)
+
+    async def sit_down(room):
+        await discord.slash(room, 1, "snowp play", pace="async")
+        lobby = await discord.until(lambda: discord.board(room))
+        await discord.press(2, lobby, lobby.button("Join"))
+        await discord.until(lambda: "2. user2" in lobby.text)
+        await discord.press(1, lobby, lobby.button("Start"))
+        assert await discord.until(lambda: discord.board(room).button("Aim") and len(discord.boards[room.channel]) == 1)
+
+    try:
+        await start_both()
+        await asyncio.gather(*map(sit_down, rooms))
+        await asyncio.gather(*(bot.stop() for bot in bots))
+        async with Database(postgres_url) as db, db.engine.begin() as connection:
+            now = datetime.now(UTC) - timedelta(seconds=1)
+            await connection.execute(update(SeatRow).where(SeatRow.waiting).values(remind_at=now))
+            await connection.execute(update(TableRow).values(wake_at=now))
+        await start_both()
+        assert await discord.until(lambda: all("still waiting" in discord.board(room).text for room in rooms))
+
+        if restart := os.environ.get("TEST_POSTGRES_RESTART"):
+            assert await (await asyncio.create_subprocess_shell(restart)).wait() == 0
+        made = [
+            await discord.slash(room, user, "snowp flick", angle="180", power="2") for room in rooms for user in (1, 2)
+        ]
+        assert await discord.until(
+            lambda: all("missed" in discord.board(room).text for room in rooms) and all(m.answers for m in made)
+        )
+        assert [sum(at == room and "still waiting" in text for at, text in shown) for room in rooms] == [1, 1]
+        assert all(" ERROR " not in bot.log for bot in bots)
+    finally:
+        await asyncio.gather(*(bot.stop() for bot in bots))
