@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import signal
+import sys
 from contextlib import AsyncExitStack, suppress
 from functools import partial
 
@@ -29,6 +30,8 @@ _HOW_TO_GET_A_TOKEN = """\
   3. Put DISCORD_TOKEN=<the token> in a file named .env in this folder (see .env.example).
 To try the games without a token, run `make demo` or `snowflick demo`."""
 SHARDING_REQUIRED = 4011
+SWITCH_SECONDS = 0.0005
+"""How long a drawing thread may keep the event loop waiting. Python's own 5 ms is paid on every step of a query."""
 
 
 class CannotStart(Exception):
@@ -55,6 +58,7 @@ async def serve() -> None:
         raise CannotStart(f"DISCORD_TOKEN is not set.\n{_HOW_TO_GET_A_TOKEN}")
     _set_up_logging(settings.log_level)
     _point_at(settings)
+    sys.setswitchinterval(SWITCH_SECONDS)
     try:
         bot = create_bot(settings)
     except ModuleNotFoundError as error:

@@ -53,23 +53,16 @@ class Message:
     body: Json = field(default_factory=dict)
     edited: str | None = None
     files: list[str] = field(default_factory=list)
+    text: str = ""
+    controls: list[Json] = field(default_factory=list)
 
     def change(self, body: Json, files: list[str], edit: bool) -> None:
         self.body |= body
         self.files = files or self.files
         self.edited = datetime.now(UTC).isoformat() if edit else None
-
-    @property
-    def parts(self) -> list[Json]:
-        return list(walk(self.body.get("components") or []))
-
-    @property
-    def text(self) -> str:
-        return "\n".join(filter(None, (part.get("content") for part in [self.body, *self.parts])))
-
-    @property
-    def controls(self) -> list[Json]:
-        return [part for part in self.parts if "custom_id" in part and not part.get("disabled")]
+        parts = list(walk(self.body.get("components") or []))
+        self.text = "\n".join(filter(None, (part.get("content") for part in [self.body, *parts])))
+        self.controls = [part for part in parts if "custom_id" in part and not part.get("disabled")]
 
     def button(self, label: str) -> Json | None:
         return next((control for control in self.controls if control.get("label") == label), None)

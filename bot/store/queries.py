@@ -24,9 +24,8 @@ class Shards:
 
 
 async def _table_ids(db: Database, *conditions: Any) -> list[int]:
-    async with db.session() as session:
-        found = await session.exec(select(TableRow.id).where(col(TableRow.status).in_(OPEN), *conditions))
-        return [table_id for table_id in found if table_id is not None]
+    query = select(TableRow.id).where(col(TableRow.status).in_(OPEN), *conditions)
+    return await db.read(lambda session: [table_id for table_id in session.exec(query) if table_id is not None])
 
 
 async def open_in_guild(db: Database, guild_id: int) -> list[int]:
@@ -76,14 +75,7 @@ async def rematch_of(db: Database, table_id: int) -> int | None:
 
 async def moves(db: Database, table_id: int, first: int, last: int) -> Sequence[MoveRow]:
     query = select(MoveRow).where(MoveRow.table_id == table_id, col(MoveRow.number).between(first, last))
-    async with db.session() as session:
-        return (await session.exec(query.order_by(col(MoveRow.number)))).all()
-
-
-async def was_applied(db: Database, interaction_id: int) -> bool:
-    async with db.session() as session:
-        found = await session.exec(select(MoveRow.number).where(MoveRow.interaction_id == interaction_id))
-        return found.first() is not None
+    return await db.read(lambda session: session.exec(query.order_by(col(MoveRow.number))).all())
 
 
 async def next_to_wake(db: Database, shards: Shards, limit: int) -> list[tuple[int, datetime]]:
@@ -93,8 +85,7 @@ async def next_to_wake(db: Database, shards: Shards, limit: int) -> list[tuple[i
         .order_by(col(TableRow.wake_at))
         .limit(limit)
     )
-    async with db.session() as session:
-        return [(table_id, at) for table_id, at in await session.exec(query) if table_id and at]
+    return await db.read(lambda session: [(table_id, at) for table_id, at in session.exec(query) if table_id and at])
 
 
 async def put_off(db: Database, table_id: int, until: datetime) -> None:

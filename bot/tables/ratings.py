@@ -3,8 +3,7 @@
 from itertools import cycle, islice
 
 from openskill.models import PlackettLuce
-from sqlmodel import col, select
-from sqlmodel.ext.asyncio.session import AsyncSession
+from sqlmodel import Session, col, select
 
 from bot.store.rows import RatingRow, SeatRow
 from bot.tables.table import Table
@@ -23,11 +22,11 @@ def is_rated(table: Table) -> bool:
     return not any(seat.level and seat.left is None for seat in table.seats)
 
 
-async def rate(session: AsyncSession, table: Table) -> None:
+def rate(session: Session, table: Table) -> None:
     """Add the changes to the transaction that ends the game."""
     guild_id, game, sides = table.row.guild_id, table.row.game, table.sides
     users = col(RatingRow.user_id).in_([seat.user_id for seat in table.seats if seat.user_id])
-    stored = await session.exec(select(RatingRow).where(RatingRow.guild_id == guild_id, RatingRow.game == game, users))
+    stored = session.exec(select(RatingRow).where(RatingRow.guild_id == guild_id, RatingRow.game == game, users))
     known: dict[int | None, RatingRow] = {row.user_id: row for row in stored}
     rows = [
         known.get(seat.user_id)

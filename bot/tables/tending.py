@@ -15,7 +15,7 @@ THINKING = timedelta(seconds=15)
 """When a computer's turn is tried again, should its thinking be lost to a crash."""
 
 
-def tend(table: Table, up_since: datetime | None, stagger: Callable[[], timedelta]) -> SeatRow | None:
+def tend(table: Table, up_since: datetime | None, stagger: Callable[[datetime], timedelta]) -> SeatRow | None:
     """Returns the seat of a computer that should now think. `up_since` is None while Discord is out of reach."""
     row, now = table.row, table.now
     missed_while_down = row.wake_at is not None and (up_since is None or row.wake_at < up_since)
@@ -33,7 +33,7 @@ def tend(table: Table, up_since: datetime | None, stagger: Callable[[], timedelt
             seat.remind_at = clocks.next_reminder(table, seat)
             pings.owe(table, seat, Ping.REMINDER if seat.remind_at else Ping.LAST_CALL)
     if missed_while_down and pings.due(table):
-        row.hold_until = now + stagger()
+        row.hold_until = now + stagger(now)
     if (due := clocks.computer_due(table)) and due <= now:
         if table.game.race:
             play.apply(table, TABLE, table.game.default_action(table.game.view(table.state, None)))

@@ -111,8 +111,7 @@ class Timekeeper:
             self._tending.discard(table_id)
             self.set_alarm(self._tables.clock() + pause)
 
-    def _stagger(self) -> timedelta:
-        now = self._tables.clock()
+    def _stagger(self, now: datetime) -> timedelta:
         slot = max(now, self._next_ping or now)
         self._next_ping = slot + PING_SPACING
         return slot - now

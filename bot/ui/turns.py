@@ -118,8 +118,7 @@ class Turns:
             scene = (await history.chapter(self._club.db, table, seat.number, RECENT)).scene
             number, decision = seat.number, seat.decision
         saved = None
-        async with self._club.db.session() as session:
-            stored = await session.get(DraftRow, (table.id, press.user_id))
+        stored = await self._club.db.read(lambda session: session.get(DraftRow, (table.id, press.user_id)))
         if stored and (stored.seat, stored.decision) == (number, decision):
             with suppress(ValidationError):  # an earlier release's draft is not worth a migration
                 saved = self._drafts.validate_json(stored.data)

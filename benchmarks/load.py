@@ -1,0 +1,165 @@
+"""The real bot under a steady load of all five games. The stand-in and the players share its two cores."""
+
+import asyncio
+import time
+from collections import deque
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from benchmarks.standin import idle
+from benchmarks.standin.crowd import Party, Press
+from benchmarks.standin.process import BotProcess
+from benchmarks.standin.server import StandIn
+from benchmarks.standin.world import Message
+from bot.catalog import installed_games
+
+GUILDS = 100
+REST = 9.0  # seconds between a table's moves, about what a roll of Snip Snap takes
+WARM_UP = 12.0  # seconds
+PATIENCE = 20.0  # seconds, after which a press counts as lost
+
+
+class Floor:
+    """Keeps each game at its share of the rate. One table in four is async, and no race is: 80% are live."""
+
+    def __init__(self, discord: StandIn, bot: BotProcess, rate: float) -> None:
+        self.discord, self.games = discord, installed_games()
+        self.share = rate / len(self.games)
+        self.parties = [
+            Party(
+                discord,
+                bot.database,
+                discord.new_room(n),
+                name,
+                "async" if n % 4 == 3 and not source.game.race else "live",
+                Random(n),
+                PATIENCE,
+            )
+            for name, source in self.games.items()
+            for n in range(4 * round(self.share * REST / 4 + 0.5))
+        ]
+        self.shown: dict[int, list[float]] = {party.room.channel: [] for party in self.parties}
+        discord.on_shown = self._note
+
+    def _note(self, message: Message) -> None:
+        if not message.private and message.room.channel in self.shown:
+            self.shown[message.room.channel].append(time.monotonic())
+
+    async def sit_down(self) -> None:
+        for first in range(0, len(self.parties), 8):
+            await asyncio.gather(*(party.sit_down() for party in self.parties[first : first + 8]))
+
+    async def play(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds), asyncio.TaskGroup() as tasks:
+                for name, source in self.games.items():
+                    own = [party for party in self.parties if party.game == name]
+                    if not source.game.race:
+                        tasks.create_task(self._deal_turns(deque(own), tasks))
+                    for number, party in enumerate(own) if source.game.race else ():
+                        tasks.create_task(self._race(party, REST * number / len(own)))
+
+    async def _deal_turns(self, resting: deque[Party], tasks: asyncio.TaskGroup) -> None:
+        """On time whether or not the bot keeps up, for as long as any table is free."""
+
+        async def turn(party: Party) -> None:
+            while not await party.take_turn():
+                await (party.sit_down() if party.finished else asyncio.sleep(0.1))
+            resting.append(party)
+
+        due = time.monotonic() + Random(resting[0].game).random() / self.share
+        while True:
+            await asyncio.sleep(due - time.monotonic())
+            due += 1 / self.share
+            if resting:
+                tasks.create_task(turn(resting.popleft()))
+
+    async def _race(self, party: Party, head_start: float) -> None:
+        await asyncio.sleep(head_start)
+        while True:
+            await party.play_until(asyncio.Event(), 0.3)
+            await party.sit_down()
+
+    def waits(self, party: Party, press: Press) -> list[float]:
+        """For the private answer and, after a move, for the table's message."""
+        made = press.interaction
+        shown = next((at for at in self.shown[party.room.channel] if at > made.made_at), made.made_at + PATIENCE)
+        return [at - made.made_at for at in (made.answered_at, press.moved and shown) if at]
+
+
+def _percentile(values: list[float], share: float) -> float:
+    return 1000 * sorted(values)[int(share * (len(values) - 1))]
+
+
+async def run(folder: Path, rate: int, seconds: int, tables: int) -> dict[str, float]:
+    await idle.fill(folder / "snowflick.db", tables, GUILDS)
+    async with StandIn(GUILDS) as discord, BotProcess(discord, folder) as bot:
+        figures = {"start_up_cpu_s": (await bot.metrics())["process_cpu_seconds_total"]}
+        floor = Floor(discord, bot, rate)
+        await floor.sit_down()
+        playing = asyncio.create_task(floor.play(WARM_UP + seconds + 5))
+        await asyncio.sleep(WARM_UP)
+        began, first = time.monotonic(), await bot.metrics()
+        samples = []
+        while time.monotonic() < began + seconds:
+            await asyncio.sleep(0.5)
+            samples.append(await bot.metrics())
+        ended = time.monotonic()
+        await playing
+        await discord.until(lambda: all(each.acknowledged_at for each in discord.interactions.values()), 3)
+
+        presses = [
+            (p, press) for p in floor.parties for press in p.presses if began <= press.interaction.made_at < ended
+        ]
+        moves = sum(press.moved for _, press in presses)
+        waits = {
+            race: [
+                (press.interaction.acknowledged_at or ended + PATIENCE) - press.interaction.made_at
+                for party, press in presses
+                if (party.game == "snipsnap") == race
+            ]
+            for race in (True, False)
+        }
+        pictures = [wait for party, press in presses if party.game != "snipsnap" for wait in floor.waits(party, press)]
+
+        def grew(name: str) -> float:
+            return samples[-1][name] - first[name]
+
+        await _wake_a_worker(discord, bot)
+        return figures | {
+            "moves_a_second": moves / (ended - began),
+            "presses_a_second": len(presses) / (ended - began),
+            "late_or_lost": sum(press.interaction.acknowledged_at is None for _, press in presses),
+            "turned_away": grew("snowflick_presses_turned_away_total"),
+            "replays_dropped": grew("snowflick_replays_dropped_total"),
+            "acknowledgement_p99_ms": _percentile(waits[True] + waits[False], 0.99),
+            "snipsnap_acknowledgement_p99_ms": _percentile(waits[True], 0.99),
+            "picture_p50_ms": _percentile(pictures, 0.5),
+            "picture_p95_ms": _percentile(pictures, 0.95),
+            "cpu_ms_a_move": 1000 * grew("process_cpu_seconds_total") / moves,
+            "most_presses_in_flight": max(sample["snowflick_presses_in_flight"] for sample in samples),
+            "most_pictures_waiting": max(sample["snowflick_pictures_waiting"] for sample in samples),
+            "rate_limited": discord.rejections[429],
+            "megabytes_with_workers": bot.megabytes(),
+            "database_megabytes": bot.database.stat().st_size / 1e6,
+            "errors_logged": bot.log.count(" ERROR "),
+        }
+
+
+async def _wake_a_worker(discord: StandIn, bot: BotProcess) -> None:
+    """So that the memory counted includes a computer player's."""
+    await asyncio.sleep(3)
+    room = discord.new_room()
+    await discord.slash(room, 7, "snowp play", computers=1, level="hard", pace="async")
+    lobby = await discord.until(lambda: discord.board(room))
+    await discord.press(7, lobby, lobby.button("Start"))
+    await discord.until(lambda: lobby.button("Menu"))
+    await discord.slash(room, 7, "snowp flick", angle="180", power="2")
+    await discord.until(lambda: "> Flurry caught" in lobby.text or "> Flurry missed" in lobby.text, PATIENCE)
+
+
+def measure(rate: int = 15, seconds: int = 60, tables: int = 10_000) -> dict[str, float]:
+    with TemporaryDirectory() as folder:
+        return asyncio.run(run(Path(folder), rate, seconds, tables))
