@@ -1,5 +1,6 @@
 """Settings, from the environment or a `.env` file in the working directory."""
 
+import os
 import re
 from typing import Annotated, Any, Literal, Self
 
@@ -59,6 +60,8 @@ class Settings(BaseSettings):
             raise ValueError("use sqlite:///path/to/snowflick.db or postgresql://user:password@host/name") from None
         if url.get_backend_name() == "sqlite" and url.database in (None, "", ":memory:"):
             raise ValueError("name a file, as in sqlite:///snowflick.db: games kept in memory would be lost")
+        if url.get_backend_name() == "sqlite":
+            url = url.set(database=os.path.expanduser(url.database or ""))  # noqa: PTH111 (Path would change the slashes)
         if "sslmode" in url.query:  # libpq's name for what asyncpg calls ssl
             url = url.update_query_dict({"ssl": str(url.query["sslmode"])}).difference_update_query(["sslmode"])
         return url.render_as_string(hide_password=False)

@@ -22,13 +22,13 @@ async def serve(port: int = 0) -> None:
             players = [guild.add_member(user) for user in (owner, *others)]
             await env.settle()
             async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
-                print(
-                    f"Snowflick is running on a simulated Discord. Open:\n  {preview.url}\n"
-                    "Type /help in the message box. The viewer menu switches player. Ctrl+C stops.",
-                    flush=True,
-                )
                 clock = asyncio.create_task(keep_time(env, preview))
                 with suppress(NotImplementedError):  # Windows
                     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, clock.cancel)
+                print(
+                    f"Snowflick is running on a simulated Discord. Open:\n  {preview.url}\n"
+                    "Type /help in the message box. 'Viewing as' switches player. Ctrl+C stops.",
+                    flush=True,
+                )
                 with suppress(asyncio.CancelledError):
                     await clock

@@ -22,6 +22,7 @@ class Simulation:
         self.settings = Settings.model_construct(database_url=Settings.with_driver(database_url))
         self.bot = self.new_bot()
         self.env = simcord.Env(self.bot, settle_timeout=SETTLE_SECONDS)
+        self.env.backend.bot_user.name = "Snowflick"
 
     def new_bot(self) -> Snowflick:
         return create_bot(self.settings, sleep=self.sleep)

@@ -113,6 +113,8 @@ class Presenter:
         view, files = panel.build()
         try:
             return await self._message(table.row.channel_id, table.row.message_id).edit(view=view, attachments=files)
+        except discord.RateLimited:  # the cap on editing old messages can come as a long wait
+            return None
         except discord.HTTPException as error:
             if error.code in (UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, THREAD_ARCHIVED):
                 return None

@@ -41,12 +41,17 @@ class Sweeper:
     async def keep(self, key: Hashable, message_id: int, delete: Delete, seconds: float) -> None:
         older = self._kept.get(key)
         self._kept[key] = message_id, delete
-        self._errands.later((self, key), seconds, partial(self.sweep, key))
+        self._errands.later((self, key), seconds, partial(self._sweep, key))
         if older and older[0] != message_id:
             await _delete(older[1])
 
-    async def sweep(self, key: Hashable) -> None:
-        self._errands.cancel((self, key))
+    def forget(self, key: Hashable, message_id: int) -> None:
+        """Discord holds requests for what is already gone against the bot."""
+        if key in self._kept and self._kept[key][0] == message_id:
+            self._errands.cancel((self, key))
+            del self._kept[key]
+
+    async def _sweep(self, key: Hashable) -> None:
         if kept := self._kept.pop(key, None):
             await _delete(kept[1])
 
@@ -98,7 +103,7 @@ class Press:
 
     async def show(self, panel: Panel, topic: Hashable | None = None, seconds: float = PANEL_SECONDS) -> None:
         """A private panel, in place of the pressed one. A person has one panel to a topic, usually a table."""
-        key = self.user_id, topic or self.address.table or self.address.scope
+        key = self._key(topic)
         if not self.on_public_message:
             view, files = panel.build()
             try:
@@ -122,4 +127,9 @@ class Press:
         """Clear away the pressed panel or the command's placeholder: the table itself is the answer."""
         if not self.on_public_message:
             self._placeholder = False
+            if self.interaction.message:
+                self._sweeper.forget(self._key(), self.interaction.message.id)
             await _delete(self.interaction.delete_original_response)
+
+    def _key(self, topic: Hashable | None = None) -> Hashable:
+        return self.user_id, topic or self.address.table or self.address.scope
