@@ -79,6 +79,15 @@ class Launcher:
         (x, y), distance = self.heading(aim), self.distance(aim)
         return self.origin[0] + x * distance, self.origin[1] + y * distance
 
+    def meets(self, aim: Aim, centre: Point, apart: float) -> Point | None:
+        """Where a free slide first comes within `apart` of a centre, if it does."""
+        (x, y), dx, dy = self.heading(aim), centre[0] - self.origin[0], centre[1] - self.origin[1]
+        along = dx * x + dy * y
+        chord = apart * apart - (dx * dx + dy * dy - along * along)
+        if along <= 0 or chord <= 0 or (way := max(0.0, along - math.sqrt(chord))) > self.distance(aim):
+            return None
+        return self.origin[0] + x * way, self.origin[1] + y * way
+
     def aim_at(self, spot: Point) -> Aim:
         """The legal aim whose free slide ends nearest to a spot."""
         dx, dy = spot[0] - self.origin[0], spot[1] - self.origin[1]
@@ -93,14 +102,15 @@ def degrees(angle: float) -> str:
 def read_aim(angle: str, power: str) -> Aim:
     """Read numbers as people type them: `12,5`, `+12.5°`, `−7`, `80 %`."""
     aim = Aim(
-        _read(angle, ("", "°", "o", "\u030a", "deg", "degree", "degrees"), ANGLE_HELP),
-        _read(power, ("", "%", "percent"), POWER_HELP),
+        read_number(angle, ("", "°", "o", "\u030a", "deg", "degree", "degrees"), ANGLE_HELP),
+        read_number(power, ("", "%", "percent"), POWER_HELP),
     )
     aim.check()
     return aim
 
 
-def _read(text: str, units: tuple[str, ...], allowed: str) -> float:
+def read_number(text: str, units: tuple[str, ...], allowed: str) -> float:
+    """`allowed` is the refusal for anything but a number that is followed by one of the `units`."""
     # NFKC folds full-width digits and no-break spaces, and turns the º and ˚ of phone keyboards into o and a ring.
     match = _NUMBER.fullmatch(unicodedata.normalize("NFKC", text).translate(_MINUS_SIGNS).strip())
     if match is None or match[3].lower() not in units:

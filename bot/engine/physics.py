@@ -6,10 +6,12 @@ tunnel through. Only + - * / and sqrt are used, which give the same result on ev
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from heapq import heappop, heappush
+from itertools import pairwise
 from math import inf, sqrt
 
-from bot.engine.sweep import Slider, time_to_cross, time_to_leave
+from bot.engine.sweep import Slider, time_to_cross, time_to_leave, time_to_wall
 
 Point = tuple[float, float]
 
@@ -41,6 +43,23 @@ class Disc:
     friction: float = 1.0
     velocity: Point = (0.0, 0.0)
     rim: Rim | None = None
+    ignores: frozenset[int] = frozenset()
+    """The discs and walls that it passes through. Walls are numbered on from the last disc."""
+
+
+@dataclass(frozen=True)
+class Wall:
+    """Thin, fixed, and solid from both sides. Its ends are open: close each with a fixed disc."""
+
+    start: Point
+    end: Point
+
+    @cached_property
+    def line(self) -> tuple[float, float, float, float, float]:
+        """Its start, its direction and its length."""
+        dx, dy = self.end[0] - self.start[0], self.end[1] - self.start[1]
+        length = sqrt(dx * dx + dy * dy)
+        return *self.start, dx / length, dy / length, length
 
 
 @dataclass(frozen=True)
@@ -59,6 +78,7 @@ class Contact:
     time: float
     first: int
     second: int
+    """A disc, or a wall, numbered on from the last disc."""
     jolts: tuple[float, float]
     """How much each disc's velocity changed, in mm/s."""
     hop: bool = False
@@ -66,6 +86,13 @@ class Contact:
 
 Leg = tuple[float, float, float, float, float, float]
 """A straight stretch: start time, x, y, velocity x, velocity y, deceleration."""
+
+
+@dataclass(frozen=True)
+class Crossing:
+    time: float
+    at: Point
+    line: Edge
 
 
 @dataclass(frozen=True)
@@ -79,21 +106,34 @@ class Slide:
     seconds: float
     cut_short: bool
 
+    def first_crossing(self, disc: int, lines: Sequence[Edge]) -> Crossing | None:
+        """Where a disc's centre first went beyond any of these lines, which do nothing to stop it."""
+        for (since, x, y, vx, vy, braking), following in pairwise(self.legs[disc]):
+            end = following[1:3]
+            crossed = [line for line in lines if line.beyond(end) > 0]
+            if crossed and (speed := sqrt(vx * vx + vy * vy)):
+                ways = [-line.beyond((x, y)) * speed / (line.normal[0] * vx + line.normal[1] * vy) for line in crossed]
+                way = min(ways)
+                time = since + (speed - sqrt(max(0.0, speed * speed - 2 * braking * way))) / braking
+                return Crossing(time, (x + vx * way / speed, y + vy * way / speed), crossed[ways.index(way)])
+        return None
 
-def slide(discs: Sequence[Disc], restitution: float, edges: Sequence[Edge] = ()) -> Slide:
+
+def slide(discs: Sequence[Disc], restitution: float, edges: Sequence[Edge] = (), walls: Sequence[Wall] = ()) -> Slide:
     """Run until everything is at rest. A disc that reaches an edge stops there and touches nothing more."""
-    return _Solver(discs, restitution, edges).run()
+    return _Solver(discs, restitution, edges, walls).run()
 
 
 # What the solver's queue holds.
-_STOP, _FALL, _MEET, _PART, _DROP_IN, _REACH_RIM = range(6)
+_STOP, _FALL, _MEET, _PART, _DROP_IN, _REACH_RIM, _REACH_WALL = range(7)
 # Where a disc is with respect to a ring.
 _OUTSIDE, _UNDER_RIM, _INSIDE = range(3)
 
 
 class _Solver:
-    def __init__(self, discs: Sequence[Disc], restitution: float, edges: Sequence[Edge]) -> None:
+    def __init__(self, discs: Sequence[Disc], restitution: float, edges: Sequence[Edge], walls: Sequence[Wall]) -> None:
         self.discs = discs
+        self.walls = dict(enumerate(walls, len(discs)))
         self.restitution = restitution
         self.edges = [(*edge.normal, edge.offset) for edge in edges]
         self.sliders = [Slider(*disc.at, disc.friction * GRAVITY) for disc in discs]
@@ -120,7 +160,7 @@ class _Solver:
         events = 0
         while self.queue and events < MAX_EVENTS:
             time, what, i, j, i_leg, j_leg = heappop(self.queue)
-            if self.sliders[i].leg == i_leg and self.sliders[j].leg == j_leg:
+            if self.sliders[i].leg == i_leg and (what == _REACH_WALL or self.sliders[j].leg == j_leg):
                 events += 1
                 self.now = time
                 self._handle(what, i, j)
@@ -159,6 +199,9 @@ class _Solver:
             self._foresee(i)
         elif what == _FALL:
             self._fall(i)
+        elif what == _REACH_WALL:
+            self._rebound(i, j)
+            self._foresee(i)
         elif what in (_PART, _DROP_IN):
             self.zones[i, j] = _OUTSIDE if what == _PART else _INSIDE
             self._foresee_pair(i, j)
@@ -195,6 +238,15 @@ class _Solver:
             self._send(j, bvx + b_jolt * nx, bvy + b_jolt * ny)
         self.contacts.append(Contact(self.now, i, j, (a_jolt, b_jolt), hop))
 
+    def _rebound(self, index: int, wall: int) -> None:
+        x, y, vx, vy = self.sliders[index].at(self.now)
+        wx, wy, ux, uy, _ = self.walls[wall].line
+        nx, ny = (uy, -ux) if (y - wy) * ux - (x - wx) * uy > 0 else (-uy, ux)
+        closing = max(0.0, vx * nx + vy * ny)
+        jolt = closing + max(self.restitution * closing, MIN_REBOUND)
+        self._send(index, vx - jolt * nx, vy - jolt * ny)
+        self.contacts.append(Contact(self.now, index, wall, (jolt, 0.0)))
+
     def _foresee(self, *changed: int) -> None:
         """Queue what happens next to discs that have just changed course."""
         done = set(self.fallen)
@@ -204,11 +256,20 @@ class _Solver:
             if slider.speed:
                 leaves = time_to_leave(slider, self.edges)
                 self._expect(min(leaves, slider.stops), _FALL if leaves < inf else _STOP, i, i)
+                self._foresee_walls(i)
             for j, other in enumerate(self.sliders):
                 if (slider.speed or other.speed) and j not in done:
                     self._foresee_pair(i, j)
 
+    def _foresee_walls(self, index: int) -> None:
+        disc, slider = self.discs[index], self.sliders[index]
+        for number, wall in self.walls.items():
+            if number not in disc.ignores and (time := time_to_wall(slider, disc.radius, wall.line)) < inf:
+                heappush(self.queue, (time, _REACH_WALL, index, number, slider.leg, 0))
+
     def _foresee_pair(self, i: int, j: int) -> None:
+        if j in self.discs[i].ignores or i in self.discs[j].ignores:
+            return
         if self.discs[j].rim:
             i, j = j, i
         a, b = self.sliders[i], self.sliders[j]

@@ -51,6 +51,18 @@ def time_to_leave(slider: Slider, edges: Sequence[tuple[float, float, float]]) -
     return max(slider.since, slider.time_after(nearest))
 
 
+def time_to_wall(slider: Slider, radius: float, wall: tuple[float, float, float, float, float]) -> float:
+    """When a disc meets either face of a wall, which is given as its start, direction and length."""
+    x, y, ux, uy, length = wall
+    dx, dy = slider.x - x, slider.y - y
+    aside, drift = dy * ux - dx * uy, slider.uy * ux - slider.ux * uy
+    if aside * drift >= 0:
+        return inf
+    way = max(0.0, (abs(aside) - radius) / abs(drift))
+    along = (dx + slider.ux * way) * ux + (dy + slider.uy * way) * uy
+    return max(slider.since, slider.time_after(way)) if 0 <= along <= length else inf
+
+
 def time_to_cross(a: Slider, b: Slider, now: float, apart: float, closing: bool) -> float:
     """When two points come to be `apart`, closing or parting, before either ends its leg; else infinity."""
     if a.speed and b.speed:

@@ -131,8 +131,13 @@ class FlickCog(GameCog[View, Draft]):
 
 
 def _exact_form(address: Address) -> ui.Modal:
-    form = ui.Modal(title="Exact aim", custom_id=str(address))
-    for name, allowed in (("Angle", ANGLE_OPTION), ("Power", POWER_OPTION)):
+    return numbers_form(address, "Exact aim", Angle=ANGLE_OPTION, Power=POWER_OPTION)
+
+
+def numbers_form(address: Address, title: str, **boxes: str) -> ui.Modal:
+    """A box for each name, with a line on what it allows."""
+    form = ui.Modal(title=title, custom_id=str(address))
+    for name, allowed in boxes.items():
         box: ui.TextInput[Any] = ui.TextInput(
             custom_id=name.lower(), placeholder="Leave empty to keep it as it is", required=False, max_length=20
         )

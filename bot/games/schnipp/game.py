@@ -1,0 +1,102 @@
+"""Schnipp Es! behind the shared protocol."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from bot.engine.game import Game, Level, Outcome, Record, Refusal
+from bot.games.schnipp import budget, computer, lineups, rules
+from bot.games.schnipp.events import Event
+from bot.games.schnipp.model import (
+    PLACING,
+    Action,
+    EndMove,
+    Flick,
+    HandOver,
+    LetStand,
+    Options,
+    Phase,
+    Place,
+    SendOff,
+    State,
+    Throw,
+    View,
+)
+
+_WHAT_IS_ASKED = {
+    Phase.SET_UP: "Set up your pawns first, with the buttons on the table.",
+    Phase.RESTART: "Place your pawns for the restart first, with the buttons on the table.",
+    Phase.REPLY: "It is the other side's restart: move one pawn or none, with the buttons on the table.",
+    Phase.THROW: "Throw the referee first, with the button on the table.",
+    Phase.FLICK: "It is time to flick a pawn.",
+    Phase.SEND_OFF: "Choose the pawn that is sent off first, with the button on the table.",
+    Phase.RETURN: "Put your pawn back on the board first, with the buttons on the table.",
+}
+
+
+class Schnipp(Game[Options, State, Action, Event, View]):
+    name = "schnipp"
+    title = "Schnipp Es!"
+    seat_counts = range(2, 5)
+    records = (
+        Record("Goals", "goals", "sum"),
+        Record("Most goals in a match", "goals", "max"),
+        Record("Cards", "cards", "sum"),
+    )
+
+    def sides(self, options: Options, seats: int) -> tuple[int, ...]:
+        return tuple(seat % 2 for seat in range(seats))
+
+    def start(self, options: Options, seats: int, first: int | None, chance: Random) -> rules.Played:
+        return rules.open_the_match(options, seats, first, chance)
+
+    def starter(self, state: State) -> int:
+        return state.position.opener
+
+    def waiting_on(self, state: State) -> tuple[int, ...]:
+        position = state.position
+        if position.phase is Phase.FLICK:
+            return budget.flickers(position)
+        return tuple(seat for seat in range(len(position.goals)) if seat % 2 in position.deciding)
+
+    def apply(self, state: State, seat: int, action: Action, chance: Random) -> rules.Played:
+        position, side, waited_on = state.position, seat % 2, seat in self.waiting_on(state)
+        if position.phase is Phase.OVER:
+            raise Refusal("The match is over.")
+        # Any action restarts its seat's clock, so on one's own turn this could be used to stall for ever.
+        if isinstance(action, LetStand) and (not waited_on or position.phase is Phase.REPLY):
+            return rules.let_stand(state, side, action.on, chance)
+        if not waited_on:
+            raise Refusal("It is not your turn.")
+        match position.phase, action:
+            case phase, Place() as placement if phase in PLACING:
+                return rules.place(state, side, placement, chance)
+            case Phase.THROW, Throw(aim):
+                return rules.throw_the_referee(position, seat, aim, chance)
+            case Phase.FLICK, Flick(pawn, aim):
+                return rules.flick(position, seat, pawn, aim, chance)
+            case Phase.FLICK, HandOver():
+                return rules.hand_over(position, seat)
+            case (Phase.FLICK, EndMove(forced)) | (Phase.THROW, EndMove(True as forced)):
+                return rules.stop_early(position, seat, forced, chance)
+            case Phase.SEND_OFF, SendOff(pawn):
+                return rules.send_off(position, side, pawn, chance)
+        raise Refusal(_WHAT_IS_ASKED[position.phase])
+
+    def view(self, state: State, seat: int | None) -> View:
+        return View(state.position, seat)
+
+    def default_action(self, view: View) -> Action:
+        assert view.seat is not None
+        position, side = view.position, view.seat % 2
+        if position.phase in PLACING:
+            return lineups.suggestion(position, side)
+        return SendOff(lineups.least_missed(position, side)) if position.phase is Phase.SEND_OFF else EndMove(True)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return rules.outcome(state.position) if state.position.phase is Phase.OVER else None
+
+    def choose(self, view: View, level: Level, chance: Random) -> Action:
+        return computer.choose(view, level, chance)
+
+    def feats(self, state: State, seat: int) -> Mapping[str, Sequence[float]]:
+        return {"goals": [state.position.goals[seat]], "cards": [state.position.yellows[seat]]}

@@ -1,0 +1,170 @@
+"""A footballer's intentions, as aims: the targets of the aim panel, and what computers start from."""
+
+import math
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from bot.engine.aim import WOBBLE_DEGREES, WOBBLE_LIMIT, WOBBLE_SHARE, Aim
+from bot.engine.physics import Point
+from bot.games.schnipp import budget, pitch, shots
+from bot.games.schnipp.model import Pawn, Position
+from bot.games.schnipp.pitch import BALL_RADIUS, PAWN_RADIUS
+
+TOUCH = PAWN_RADIUS + BALL_RADIUS
+THINNEST_CUT = math.cos(math.radians(68))
+SAFE_POWER = math.floor(shots.TUMBLE_POWER / (1 + WOBBLE_LIMIT * WOBBLE_SHARE))
+"""No wobble makes a pawn fall by itself at this power."""
+FOLLOW_THROUGH = 70.0  # mm that a shot would roll on beyond the line
+INSIDE_THE_POST = pitch.MOUTH / 2 - pitch.POST_RADIUS - BALL_RADIUS
+DRIBBLE, SIDEWAYS = 110.0, math.radians(38)  # mm, and how far to the side the ball is played
+
+
+class Intent(StrEnum):
+    SHOOT = "shoot"
+    SHOOT_LEFT = "shoot_left"
+    SHOOT_RIGHT = "shoot_right"
+    FORWARD = "forward"
+    LEFT = "left"
+    RIGHT = "right"
+    PASS = "pass"
+    GET_BEHIND = "get_behind"
+    BLOCK = "block"
+    KEEP_GOAL = "keep_goal"
+    TAP = "tap"
+
+
+SHOTS = (Intent.SHOOT, Intent.SHOOT_LEFT, Intent.SHOOT_RIGHT)
+
+
+@dataclass(frozen=True)
+class Play:
+    intent: Intent
+    pawn: int
+    aim: Aim
+    mate: int | None = None
+
+
+def strike(position: Position, pawn: Pawn, to: Point, beyond: float = 0.0) -> Aim | None:
+    """The aim that rolls the ball to a spot, and `beyond` it if the power allows; None if it cannot get there."""
+    ball = position.ball
+    contact, way = pitch.towards(ball, to, -TOUCH), math.dist(ball, to)
+    run = math.dist(pawn.at, contact)
+    ahead = (contact[0] - pawn.at[0]) * (to[0] - ball[0]) + (contact[1] - pawn.at[1]) * (to[1] - ball[1])
+    if not run * way or (cut := ahead / (run * way)) < THINNEST_CUT:
+        return None
+    least, wanted = (100 * (run + roll / (shots.BALL_CARRY * cut * cut)) / shots.REACH for roll in (way, way + beyond))
+    if least > SAFE_POWER:
+        return None
+    return Aim(shots.launcher(position, pawn).aim_at(contact).angle, min(wanted, SAFE_POWER)).nudged()
+
+
+def plays(position: Position, pawn: Pawn) -> list[Play]:
+    """All that the pawn can try, the most ambitious first."""
+    ball, own, goal = position.ball, pitch.goal_of(pawn.side), pitch.goal_of(1 - pawn.side)
+    left = 1 if pawn.side else -1
+    found: list[tuple[Intent, Aim | None, int | None]] = []
+    for intent, aside in zip(SHOTS, (0, left, -left), strict=True):
+        spot = goal[0], goal[1] + aside * (INSIDE_THE_POST - 5)
+        found.append((intent, strike(position, pawn, spot, FOLLOW_THROUGH), None))
+    bearing = math.atan2(goal[1] - ball[1], goal[0] - ball[0])
+    for intent, turn in ((Intent.FORWARD, 0), (Intent.LEFT, -SIDEWAYS), (Intent.RIGHT, SIDEWAYS)):
+        spot = ball[0] + DRIBBLE * math.cos(bearing + turn), ball[1] + DRIBBLE * math.sin(bearing + turn)
+        found.append((intent, strike(position, pawn, _well_inside(spot)), None))
+    for mate in position.team(pawn.side):
+        if mate is not pawn:
+            spot = _well_inside(pitch.towards(mate.at, goal, 2 * TOUCH))
+            found.append((Intent.PASS, strike(position, pawn, spot), mate.number))
+    start = shots.launcher(position, pawn)
+    for intent, spot in (
+        (Intent.GET_BEHIND, _way_round(position, pawn, pitch.towards(ball, goal, -1.7 * TOUCH))),
+        (Intent.BLOCK, pitch.towards(ball, own, min(2.2 * TOUCH, math.dist(ball, own) / 2))),
+        (Intent.KEEP_GOAL, pitch.towards(own, ball, 45)),
+    ):
+        if math.dist(pawn.at, spot) > BALL_RADIUS:
+            aim = start.aim_at(spot)
+            found.append((intent, replace(aim, power=min(aim.power, SAFE_POWER)), None))
+    tap = min(SAFE_POWER, start.aim_at(ball).power + 5)
+    found.append((Intent.TAP, Aim(0, tap).nudged(), None))
+    return [Play(intent, pawn.number, aim, mate) for intent, aim, mate in found if aim]
+
+
+def risks(position: Position, pawn: Pawn, aim: Aim) -> tuple[bool, bool]:
+    """Whether a likely wobble would fell one of the side's own pawns, and whether one of the other side's."""
+    wobbles = ((0, 0), (-1.5, 1), (1.5, 1))
+    felled = {
+        tumble.side
+        for sway, force in wobbles
+        for tumble in shots.shoot(
+            position, pawn, Aim(aim.angle + sway * WOBBLE_DEGREES, aim.power * (1 + force * WOBBLE_SHARE))
+        ).tumbles
+    }
+    return aim.power > SAFE_POWER or pawn.side in felled, 1 - pawn.side in felled
+
+
+def usual_play(position: Position, pawn: Pawn) -> Play:
+    """The first with nothing in its way and no risk of a card, which is what the aim panel opens on."""
+    options = plays(position, pawn)
+    sound = (play for play in options if is_open(position, pawn, play) and not risks(position, pawn, play.aim)[1])
+    return next(sound, options[-1])
+
+
+def best_placed(position: Position, seat: int) -> Pawn:
+    """Of the pawns that the seat may flick, the one that has least far to go to be behind the ball."""
+    behind = pitch.towards(position.ball, pitch.goal_of(1 - position.mover), -TOUCH)
+
+    def awkwardness(pawn: Pawn) -> tuple[bool, float]:
+        forward = pitch.towards(position.ball, pitch.goal_of(1 - pawn.side), DRIBBLE / 2)
+        far = math.dist(pawn.at, behind)
+        return strike(position, pawn, forward) is None or far > shots.REACH / 2, far
+
+    return min(budget.playable(position, seat), key=awkwardness)
+
+
+def landings(position: Position) -> dict[str, Point]:
+    """Where the referee is worth throwing."""
+    side = position.mover
+    return {
+        "In front of your goal": pitch.towards(pitch.goal_of(side), position.ball, 105),
+        "Out of the way": pitch.from_own_end(side, pitch.LENGTH / 4, pitch.WIDTH - 40),
+        "In your corner": pitch.from_own_end(side, 50, pitch.WIDTH - 30),
+        "On the halfway line": (pitch.LENGTH / 2, pitch.WIDTH - 40),
+    }
+
+
+def is_safe_throw(position: Position, aim: Aim) -> bool:
+    start = shots.die_launcher(position)
+    return not any(
+        shots.throw(position, start, Aim(aim.angle + sway * WOBBLE_DEGREES, aim.power * (1 + force * WOBBLE_SHARE)))[1]
+        for sway, force in ((0, WOBBLE_LIMIT), (-WOBBLE_LIMIT, WOBBLE_LIMIT), (WOBBLE_LIMIT, WOBBLE_LIMIT))
+    )
+
+
+def usual_throw(position: Position) -> Aim:
+    """The first landing that can be reached safely, or else a mere drop."""
+    start = shots.die_launcher(position)
+    aims = [*map(start.aim_at, landings(position).values()), *(Aim(angle, 1) for angle in (0, 90, -90, 180))]
+    return next((aim for aim in aims if is_safe_throw(position, aim)), aims[-1])
+
+
+def is_open(position: Position, pawn: Pawn, play: Play) -> bool:
+    """Whether the pawn gets where it is going, and the ball on its way, without meeting anything else."""
+    contacts = shots.shoot(position, pawn, play.aim).slide.contacts
+    itself = position.pawns.index(pawn) + 1
+    if play.intent in (Intent.GET_BEHIND, Intent.BLOCK, Intent.KEEP_GOAL):
+        return not contacts
+    with_ball = [contact.first + contact.second for contact in contacts if 0 in (contact.first, contact.second)]
+    return set(with_ball) == {itself} and 0 in (contacts[0].first, contacts[0].second)
+
+
+def _well_inside(spot: Point) -> Point:
+    return min(max(spot[0], TOUCH), pitch.LENGTH - TOUCH), min(max(spot[1], TOUCH), pitch.WIDTH - TOUCH)
+
+
+def _way_round(position: Position, pawn: Pawn, spot: Point) -> Point:
+    """The nearest spot that the pawn can slide to without touching the ball or leaving the board."""
+
+    def reachable(near: Point) -> bool:
+        apart = min(pitch.off_the_way(position.ball, pawn.at, near), math.dist(position.ball, near))
+        return apart > TOUCH + 5 and pitch.on_pitch(near, pitch.MARGIN - 10)
+
+    return pitch.nearest_spot(spot, reachable, 4 * TOUCH) or spot

@@ -1,0 +1,46 @@
+"""What a player has put together so far, and what each kind of decision starts from."""
+
+from dataclasses import dataclass, field
+
+from bot.engine.aim import Aim
+from bot.games.schnipp import lineups, placing, plays
+from bot.games.schnipp.model import PLACING, Pawn, Phase, Place, View
+from bot.ui.desk import Desk
+
+
+@dataclass(frozen=True)
+class Draft:
+    pawn: int
+    """The one that is being aimed or placed."""
+    aim: Aim = field(default_factory=lambda: Aim(0, 50))
+    place: Place = field(default_factory=Place)
+
+
+SchnippDesk = Desk[View, Draft]
+
+
+def draft_of(desk: SchnippDesk) -> Draft:
+    if desk.saved:
+        return desk.saved
+    position, side = desk.view.position, desk.seat % 2
+    if position.phase is Phase.FLICK:
+        return aiming_with(desk, plays.best_placed(position, desk.seat))
+    if position.phase in PLACING:
+        return placing_as(desk, lineups.suggestion(position, side))
+    first = position.team(side)[0].number
+    return Draft(first, plays.usual_throw(position)) if position.phase is Phase.THROW else Draft(first)
+
+
+def aiming_with(desk: SchnippDesk, pawn: Pawn) -> Draft:
+    return Draft(pawn.number, plays.usual_play(desk.view.position, pawn).aim)
+
+
+def placing_as(desk: SchnippDesk, place: Place) -> Draft:
+    spots = placing.spots_of(place)
+    return Draft(spots[0].pawn if spots else desk.view.position.team(desk.seat % 2)[0].number, place=place)
+
+
+def pawn_of(desk: SchnippDesk, number: int) -> Pawn:
+    pawn = desk.view.position.pawn(desk.seat % 2, number)
+    assert pawn is not None, "controls name only pawns that are there for their decision"
+    return pawn

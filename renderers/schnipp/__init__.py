@@ -1,0 +1,49 @@
+"""Schnipp's pictures and words."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from bot.engine.game import Outcome
+from bot.engine.phrases import plural
+from bot.engine.scene import Picture, Renderer
+from bot.games.schnipp.events import Event
+from bot.games.schnipp.model import View
+from renderers.kit import pages
+from renderers.schnipp import art, board, guide, replay, words
+
+
+class SchnippRenderer(Renderer[View, Event]):
+    def board(self, scene: words.SchnippScene) -> Picture:
+        return board.picture(scene)
+
+    def replay(self, scene: words.SchnippScene) -> Picture | None:
+        return replay.picture(scene)
+
+    def results(self, scene: words.SchnippScene) -> Picture:
+        position = scene.view.position
+        sides = [
+            plural(position.score[side], "goal") + (f", {plural(reds, 'red card')}" if reds else "")
+            for side, (reds, _) in enumerate(map(position.cards, (0, 1)))
+        ]
+        return pages.results(
+            scene, "Schnipp Es!", [sides[seat % 2] for seat in range(len(scene.players))], art.ball(60)
+        )
+
+    def guide(self) -> Picture:
+        return guide.picture()
+
+    def icon(self, size: int) -> Image.Image:
+        return art.icon(size).image
+
+    def prompt(self, view: View, names: Sequence[str]) -> str:
+        return words.prompt(view.position, names)
+
+    def narrate(self, event: Event, names: Sequence[str]) -> str | None:
+        return words.narrate(event, names)
+
+    def verdict(self, view: View, outcome: Outcome, names: Sequence[str]) -> str:
+        return words.verdict(view.position, outcome, names)
+
+
+RENDERER = SchnippRenderer()

@@ -1,0 +1,208 @@
+"""Schnipp's table picture: the pitch and its pieces, with the scoreboard under it."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from PIL import Image
+
+from bot.engine.phrases import shortened
+from bot.engine.physics import Point
+from bot.engine.scene import Picture
+from bot.games.schnipp import budget, lineups, pitch, placing
+from bot.games.schnipp.events import Flicked, Scored
+from bot.games.schnipp.model import Pawn, Phase, Position
+from renderers.kit import furniture, theme
+from renderers.kit.aid import aid_sprites
+from renderers.kit.encode import Palette, still
+from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed
+from renderers.kit.text import drawable_name, label
+from renderers.kit.theme import MARGIN, WIDTH
+from renderers.schnipp import art, ground, words
+from renderers.schnipp.ground import pixel
+from renderers.schnipp.words import SchnippScene
+
+CAPTION_Y = ground.MIDDLE[1] + ground.SIZE[1] / 2 + 22
+CARDS_TOP = round(CAPTION_Y) + 30
+CARD_WIDTH, NAME_LINE, STATUS_LINE = 364, 46, 62
+SCORE_WIDTH = WIDTH - 2 * (MARGIN + CARD_WIDTH + 10)
+BANNER = pixel((pitch.LENGTH / 2, 52))
+DEEPEST = 25.0  # mm beyond a line at which the ball is drawn, since the net or the board's rim would hold it
+
+
+def _card_height(seats: int) -> int:
+    return NAME_LINE * ((seats + 1) // 2) + STATUS_LINE + 14
+
+
+@cache
+def _background(surface: str, seats: int) -> Image.Image:
+    score = furniture.card(SCORE_WIDTH, _card_height(seats), theme.INK, theme.CARD_LIT)
+    fixtures = ground.board(surface).at(ground.MIDDLE), score.at((WIDTH / 2, CARDS_TOP), (0.5, 0))
+    return furniture.backdrop(CARDS_TOP + _card_height(seats) + MARGIN, *fixtures)
+
+
+def background(position: Position) -> Image.Image:
+    return _background(position.options.surface, len(position.goals))
+
+
+@cache
+def palette(surface: str) -> Palette:
+    pieces = [draw(side, 2) for side in (0, 1) for draw in (art.pawn, art.ghost)]
+    pieces += [art.ball(), art.die(5), art.poodle(), art.card(True), art.card(False), art.star(), *aid_sprites()]
+    pieces += [
+        furniture.dot(12, theme.SNOW).faded(0.28),
+        art.halo(),
+        art.halo(theme.BAD),
+        *map(art.confetti, range(6)),
+        banner("GOAL!").sprite,
+    ]
+    turf = ground.SURFACES[surface]
+    swatches = (furniture.swatch(under, *pieces) for under in (turf, theme.shade(turf, 0.2), theme.CARD))
+    return Palette(_background(surface, 4), *swatches, *furniture.common_swatches())
+
+
+def names_of(scene: SchnippScene) -> list[str]:
+    return [drawable_name(player) for player in scene.players]
+
+
+def banner(text: str, size: int = 88) -> Placed:
+    return label(text, size, theme.GOLD, edge=theme.INK).at(BANNER)
+
+
+def heading(position: Position, names: Sequence[str], seat: int | None = None) -> list[Placed]:
+    """`seat` picks one of several who are waited on."""
+    corner, seats = words.clock(position), words.deciders(position) if seat is None else [seat]
+    if position.phase is Phase.OVER or len({each % 2 for each in seats}) > 1:
+        return furniture.headline("", "Set up your pawns" if seats else "Full time", None, corner)
+    task = {
+        Phase.SET_UP: "to set up",
+        Phase.RESTART: f"· {position.restart}",
+        Phase.REPLY: "to cover",
+        Phase.THROW: "to throw",
+        Phase.FLICK: "to flick",
+        Phase.SEND_OFF: "· red card",
+        Phase.RETURN: "to place",
+    }[position.phase]
+    who = " or ".join(shortened(names[each], 32 if len(seats) == 1 else 7) for each in seats)
+    return furniture.headline(who, task, seats[0], corner)
+
+
+def scoreboard(position: Position, names: Sequence[str]) -> list[Placed]:
+    height, options = _card_height(len(names)), position.options
+    target = "Two halves" if options.halves else f"First to {options.goals}"
+    pieces = [
+        label(words.scoreline(position.score), 60, theme.GOLD).at((WIDTH / 2, CARDS_TOP + height / 2 - 17)),
+        label(target, theme.SMALL, theme.MIST).at((WIDTH / 2, CARDS_TOP + height / 2 + 33)),
+    ]
+    for side in (0, 1):
+        left = WIDTH - MARGIN - CARD_WIDTH if side else MARGIN
+        pieces.append(
+            furniture.player_card(CARD_WIDTH, height, side in position.deciding).at((left, CARDS_TOP), TOP_LEFT)
+        )
+        for line, seat in enumerate(position.seats_of(side)):
+            y = CARDS_TOP + 33 + NAME_LINE * line
+            pieces += [
+                furniture.badge(seat, 40).at((left + 33, y)),
+                label(names[seat], 30, fit=225).at((left + 60, y), LEFT),
+            ]
+        pieces.append(art.pawn(side, 0, 0, 0.62).at((left + CARD_WIDTH - 36, CARDS_TOP + 46)))
+        pieces += _status(position, side, left, CARDS_TOP + height - 36)
+    return pieces
+
+
+def _status(position: Position, side: int, left: float, y: float) -> list[Placed]:
+    """The die and the flicks that are left of it, or the way the side plays; then its cards."""
+    reds, yellow = position.cards(side)
+    cards = [True] * reds + [False] * yellow
+    pieces = [art.card(red).at((left + CARD_WIDTH - 12 - 34 * n, y), RIGHT) for n, red in enumerate(cards)]
+    if position.phase is not Phase.FLICK or side != position.mover:
+        return [*pieces, label(f"Attacks {words.ATTACKS[side]}", theme.SMALL, theme.MIST).at((left + 16, y), LEFT)]
+    pips = (art.pip(n < budget.flicks_left(position)) for n in range(budget.flicks_allowed(position)))
+    return [
+        *pieces,
+        art.die(position.roll).at((left + 35, y)),
+        *(p.at((left + 80 + 28 * n, y)) for n, p in enumerate(pips)),
+    ]
+
+
+def fixtures(position: Position) -> list[Placed]:
+    referee = [art.die(position.roll).at(pixel(position.referee))] if position.referee else []
+    return [*referee, *(art.poodle().at(pixel(poodle)) for poodle in position.poodles)]
+
+
+def in_view(spot: Point, beyond: float = pitch.MARGIN - 12) -> theme.XY:
+    """The picture ends with the board, so a piece on its very end is drawn a little inside."""
+    return pixel((min(max(spot[0], -beyond), pitch.LENGTH + beyond), spot[1]))
+
+
+def pawns(standing: Iterable[Pawn]) -> list[Placed]:
+    """One that has left the board lies at its edge."""
+    return [
+        art.pawn(p.side, p.number, 0 if pitch.on_board(p.at) else inwards(p.at) * art.FALL_STEPS).at(in_view(p.at))
+        for p in sorted(standing, key=lambda pawn: pawn.at[1])
+    ]
+
+
+def inwards(spot: Point) -> int:
+    return 1 if spot[0] < pitch.LENGTH / 2 else -1
+
+
+def ball(spot: Point, spin: int = 0) -> Placed:
+    return art.ball(art.BALL, spin).at(in_view((spot[0], min(max(spot[1], -DEEPEST), pitch.WIDTH + DEEPEST)), DEEPEST))
+
+
+def flicks_left(position: Position) -> list[Placed]:
+    """Under each pawn of the side that is flicking."""
+    pieces = []
+    for pawn in position.team(position.mover) if position.phase is Phase.FLICK else ():
+        (x, y), left = in_view(pawn.at), budget.left_for(position, pawn.number)
+        pieces += [
+            furniture.dot(5, theme.GOLD, theme.INK).at((x + 7 * (2 * n + 1 - left), y + 33)) for n in range(left)
+        ]
+    return pieces
+
+
+def table(position: Position) -> list[Placed]:
+    return [*fixtures(position), *pawns(position.pawns), *flicks_left(position), ball(position.ball)]
+
+
+def trail(start: Point, end: Point, colour: theme.Rgb) -> list[Placed]:
+    return furniture.dotted(in_view(start), in_view(end), furniture.dot(3, colour), 16)
+
+
+def _last_flick(scene: SchnippScene) -> list[Placed]:
+    """Where the ball and the pawns came from, while play goes on from there."""
+    position, happened = scene.view.position, scene.turns[-1].events if scene.turns else ()
+    pieces = []
+    for flick in (event for event in happened if isinstance(event, Flicked) and position.phase is not Phase.SET_UP):
+        before = scene.turns[-1].before.position.pawns
+        for track in flick.motion.tracks:
+            colour = theme.tint(theme.SEATS[before[track.disc - 1].side].colour, 0.25) if track.disc else theme.SNOW
+            for leg, following in zip(track.legs[:4], track.legs[1:], strict=False):
+                pieces += trail(leg[1:3], following[1:3], colour)
+    return pieces
+
+
+def _suggested(position: Position) -> list[Placed]:
+    """So that the suggestion can be taken from the table, without opening a panel to see it."""
+    if position.phase not in (Phase.RESTART, Phase.REPLY, Phase.RETURN):
+        return []
+    side, pieces = position.deciding[0], []
+    for spot in placing.spots_of(lineups.suggestion(position, side)):
+        pieces += [art.halo(theme.SNOW).at(in_view(spot.at)), art.ghost(side, spot.pawn).at(in_view(spot.at))]
+    return pieces
+
+
+def layout(scene: SchnippScene) -> list[Placed]:
+    position, names = scene.view.position, names_of(scene)
+    pieces = [*_last_flick(scene), *_suggested(position), *table(position)]
+    pieces += [*heading(position, names), *scoreboard(position, names)]
+    if scene.turns:
+        happened = scene.turns[-1].events
+        pieces.append(furniture.caption(words.last_move(happened, [shortened(n, 12) for n in names]), CAPTION_Y))
+        pieces += [banner("OWN GOAL!" if e.own_goal else "GOAL!") for e in happened if isinstance(e, Scored)]
+    return pieces
+
+
+def picture(scene: SchnippScene) -> Picture:
+    position = scene.view.position
+    return still(background(position), layout(scene), words.alt(scene), palette(position.options.surface))

@@ -1,0 +1,46 @@
+"""Schnipp taught in one picture."""
+
+from functools import cache
+
+from bot.engine.scene import Picture
+from renderers.kit import furniture, pages, theme
+from renderers.kit.aid import AID
+from renderers.kit.stage import Sprite
+from renderers.kit.text import label
+from renderers.schnipp import art, ground
+
+
+@cache
+def picture() -> Picture:
+    lawn = furniture.card(*pages.STEP_ART, art.LAWN).at((0, 0))
+    roll = [lawn, art.die(4, 84).at((-100, 0))]
+    for x, number, flicks in ((10, 1, 3), (104, 2, 1)):
+        roll.append(art.pawn(0, number, 0, 1.3).at((x, 6)))
+        roll += [art.pip(True).at((x + 13 * (2 * n + 1 - flicks), 62)) for n in range(flicks)]
+    board, (width, height) = ground.board("lawn").image, pages.STEP_ART
+    left, top = board.width - width - 9, (board.height - height) // 2
+    goal_end = board.crop((left, top, left + width, top + height))
+    goal_end.putalpha(lawn.sprite.image.getchannel("A"))
+    shoot = [
+        Sprite(goal_end).at((0, 0)),
+        *furniture.dotted((-120, 40), (-50, 22), furniture.dot(4, AID, theme.SNOW)),
+        *furniture.dotted((-30, 18), (130, -22), furniture.dot(3, theme.SNOW), 16),
+        art.pawn(0, 3).at((-120, 40)),
+        art.ball().at((-30, 18)),
+    ]
+    foul = [lawn, art.pawn(0, 2).at((-120, 24)), art.pawn(1, 1, art.FALL_STEPS).at((-54, 30))]
+    foul += [*(art.star().at(spot) for spot in ((-44, -14), (-16, -22), (10, -8))), art.card(False, 110).at((98, 0))]
+    win = [lawn, label("2–1", 96, theme.GOLD, edge=theme.INK).at((50, 0)), art.ball(46).at((-98, 0))]
+    return pages.guide(
+        "Schnipp Es!",
+        [
+            ("Roll for flicks", "The die is your number of flicks, up to three for any one pawn.", roll),
+            (
+                "Flick a pawn at the ball",
+                "Pick a play, such as a shot or a pass. The arrow shows the ball's way.",
+                shoot,
+            ),
+            ("Stay on your feet", "Any tumble ends your move. Fell an opponent and you get a card.", foul),
+            ("Score two goals", "Put the ball under their goal card. If it goes out, they restart.", win),
+        ],
+    )

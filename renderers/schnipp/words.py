@@ -1,0 +1,210 @@
+"""Schnipp in sentences: prompts, events and alt text."""
+
+from collections.abc import Sequence
+
+from bot.engine.game import Outcome
+from bot.engine.phrases import listed, plural
+from bot.engine.physics import Point
+from bot.engine.scene import Scene
+from bot.games.schnipp import budget, events, pitch, plays, rules
+from bot.games.schnipp.events import Event, Fault
+from bot.games.schnipp.model import Phase, Position, Reason, Restart, View
+from bot.games.schnipp.plays import Intent, Play
+
+SchnippScene = Scene[View, Event]
+
+COLOURS = ("orange", "violet")
+ATTACKS = ("right", "left")
+
+INTENTS = {
+    Intent.SHOOT: "Shoot at goal",
+    Intent.SHOOT_LEFT: "Shoot inside the left post",
+    Intent.SHOOT_RIGHT: "Shoot inside the right post",
+    Intent.FORWARD: "Play it forward",
+    Intent.LEFT: "Play it left",
+    Intent.RIGHT: "Play it right",
+    Intent.PASS: "Pass to pawn {mate}",
+    Intent.GET_BEHIND: "Get behind the ball",
+    Intent.BLOCK: "Block their way to your goal",
+    Intent.KEEP_GOAL: "Get back in goal",
+    Intent.TAP: "Straight at the ball",
+}
+_FAULTS = {
+    Fault.PAWN: "against a pawn",
+    Fault.BALL: "against the ball",
+    Fault.GOAL: "against a goal",
+    Fault.OFF_BOARD: "off the board",
+}
+
+
+def team(side: int, names: Sequence[str]) -> str:
+    return " & ".join(names[side::2])
+
+
+def play_name(play: Play) -> str:
+    return INTENTS[play.intent].format(mate=play.mate)
+
+
+def spot(at: Point) -> str:
+    return f"{round(at[0])}, {round(at[1])}".replace("-", "−")
+
+
+def scoreline(score: Sequence[int], first: int = 0) -> str:
+    return f"{score[first]}–{score[1 - first]}"
+
+
+def clock(position: Position) -> str:
+    """Of the side that has had most moves, since its last ends the half or the match."""
+    move = f"ove {max(1, *position.moves)} of {rules.move_limit(position.options)}"
+    return f"Half {position.half}, m{move}" if position.options.halves else f"M{move}"
+
+
+def deciders(position: Position) -> list[int]:
+    if position.phase is Phase.FLICK:
+        return list(budget.flickers(position))
+    return [seat for side in position.deciding for seat in position.seats_of(side)]
+
+
+def prompt(position: Position, names: Sequence[str]) -> str:
+    who = listed((names[seat] for seat in deciders(position)), "or")
+    match position.phase:
+        case Phase.SET_UP:
+            sides = listed(team(side, names) for side in position.deciding)
+            return f"{sides} to set up. Kick-off goes to {team(position.mover, names)}."
+        case Phase.RESTART:
+            return f"{who} to place a pawn for the {position.restart}."
+        case Phase.REPLY:
+            return f"{who} may move one pawn before the {position.restart}."
+        case Phase.THROW:
+            return f"{who} to throw the referee, clear of every piece."
+        case Phase.FLICK:
+            left = plural(budget.flicks_left(position), "flick")
+            return f"{who} to flick for {COLOURS[position.mover]}: {left} left."
+        case Phase.SEND_OFF:
+            return f"Red card! {who} to choose the pawn that is sent off."
+        case Phase.RETURN:
+            return f"{who} to put a pawn back on the board."
+    return "The match is over."
+
+
+def narrate(event: Event, names: Sequence[str]) -> str | None:
+    match event:
+        case events.Opened(rolls):
+            both = " and ".join(f"{team(side, names)} ({COLOURS[side]}) rolled {rolls[side]}" for side in (0, 1))
+            return f"{both}. The lower roll kicks off."
+        case events.Placed():
+            return _placed(event, team(event.side, names))
+        case events.Rolled(side, roll, flicks):
+            allowed = "one flick for each pawn" if roll == 1 else plural(flicks, "flick")
+            return f"🎲 {team(side, names)} rolled {roll}: {allowed}."
+        case events.Threw(seat, asked, flown, _, fault):
+            where = f" {_FAULTS[fault]}, which ends the move" if fault else ""
+            return f"{names[seat]} threw the referee{where} (aimed {asked}, flew {flown})."
+        case events.Flicked(seat, pawn, asked, flown):
+            return f"{names[seat]} flicked pawn {pawn} (aimed {asked}, flew {flown}).{_tumbled(event)}"
+        case events.Booked(side, count):
+            if count % 2:
+                return f"🟨 A yellow card for {team(side, names)}."
+            return f"🟥 A second yellow makes a red card for {team(side, names)}."
+        case events.SentOff(side, pawn):
+            return f"{team(side, names)} lost pawn {pawn} for the rest of the match."
+        case events.Scored(seat, own_goal, score):
+            news = f"An own goal by {names[seat]}!" if own_goal else f"GOAL for {names[seat]}!"
+            return f"⚽ {news} It is {scoreline(score)}."
+        case events.Awarded(side, restart, void_goal):
+            why = "No goal, because of the foul" if void_goal else "The ball went out"
+            return f"{why}: {restart} to {team(side, names)}."
+        case events.Stopped(seat):
+            return f"{names[seat]} ended the move."
+        case events.HandedOver(seat, to):
+            return f"{names[seat]} left the next flick to {names[to]}."
+        case events.StandingSet(side, on):
+            will = "will let the suggested placement stand" if on else "will be asked again"
+            return f"{team(side, names)} {will} at the other side's restarts."
+        case events.Whistled(full_time):
+            return "The whistle goes for " + ("full time." if full_time else "half time.")
+
+
+def _placed(event: events.Placed, who: str) -> str | None:
+    moved = listed(f"pawn {number}" for number in event.pawns)
+    if event.phase is Phase.SET_UP:
+        return f"{who} set up."
+    if event.phase is Phase.RETURN:
+        return f"{who} put {moved} back on the board."
+    did = [f"put pawn {event.taker} behind the ball"] if event.taker else []
+    return f"{who} {listed([*did, f'moved {moved}'] if moved else did) or 'moved no pawn'}."
+
+
+def _tumbled(flick: events.Flicked) -> str:
+    if not flick.tumbles:
+        return ""
+    fell = listed(
+        f"{COLOURS[tumble.side]} {tumble.pawn} {'left the board' if tumble.off_board else 'tumbled'}"
+        for tumble in flick.tumbles
+    )
+    foul = any(tumble.side != flick.seat % 2 for tumble in flick.tumbles)
+    return f" {fell.capitalize()}{': a foul' if foul else ', which ends the move'}."
+
+
+def last_move(happened: Sequence[Event], names: Sequence[str]) -> str:
+    """Short enough for one line of the picture."""
+    news = []
+    for event in happened:
+        match event:
+            case events.Scored(seat, own_goal):
+                return f"Own goal by {names[seat]}" if own_goal else f"{names[seat]} scored!"
+            case events.Flicked(seat, pawn, tumbles=tumbles):
+                fell = listed(f"{COLOURS[tumble.side]} {tumble.pawn}" for tumble in tumbles)
+                news = [f"{fell.capitalize()} tumbled" if fell else f"{names[seat]} flicked pawn {pawn}"]
+            case events.Threw(seat, fault=fault):
+                news = [f"Thrown {_FAULTS[fault]}" if fault else f"{names[seat]} threw the referee"]
+            case events.Booked(_, count):
+                news[1:] = ["yellow card" if count % 2 else "red card"]
+            case events.Awarded(_, restart, void_goal):
+                news.append(f"no goal, {restart}" if void_goal else f"out for a {restart}")
+            case events.Opened(rolls):
+                news = [f"Orange rolled {rolls[0]} and violet {rolls[1]}: the lower kicks off"]
+            case events.Whistled(full_time):
+                news.append("full time" if full_time else "half time")
+            case events.StandingSet(side, on):
+                news = [f"{team(side, names)} will {'take the suggestions' if on else 'place by hand'}"]
+            case _ if not news:
+                news = [(narrate(event, names) or "").removesuffix(".")]
+    return " · ".join(news)
+
+
+def verdict(position: Position, outcome: Outcome, names: Sequence[str]) -> str:
+    if outcome.reason == Reason.DRAW:
+        return f"Full time, and it is a draw: {scoreline(position.score)}."
+    side = outcome.winners[0] % 2
+    wins = f"{team(side, names)} {'wins' if len(outcome.winners) == 1 else 'win'}"
+    if outcome.reason == Reason.RED_CARDS:
+        return f"{wins}, after a third red card for {team(1 - side, names)}!"
+    return f"{wins} {scoreline(position.score, side)}{' at full time' if outcome.reason == Reason.TIME else ''}!"
+
+
+def alt(scene: SchnippScene, position: Position | None = None) -> str:
+    """`position` is a placement being previewed."""
+    position, names = position or scene.view.position, [name[:12] for name in scene.names]
+    parts = [
+        f"Schnipp Es!, {scoreline(position.score)}. {prompt(position, names)} "
+        f"Pitch {pitch.LENGTH:g} by {pitch.WIDTH:g} mm, from the top left. Ball at {spot(position.ball)}."
+    ]
+    for side in (0, 1):
+        pawns = "; ".join(
+            f"{pawn.number} at {spot(pawn.at)}" if pitch.on_board(pawn.at) else f"{pawn.number} off the board"
+            for pawn in position.team(side)
+        )
+        reds, yellow = position.cards(side)
+        cards = f" {reds} red, {yellow} yellow." if reds or yellow else ""
+        parts.append(f"{team(side, names)}, {COLOURS[side]}, goal at {spot(pitch.goal_of(side))}: {pawns}.{cards}")
+    parts += [f"Referee at {spot(position.referee)}."] if position.referee else []
+    parts += [f"Poodles at {' and '.join(map(spot, position.poodles))}."] if position.poodles else []
+    if position.phase is Phase.FLICK:
+        for pawn in position.team(position.mover):
+            if left := budget.left_for(position, pawn.number):
+                play = plays.plays(position, pawn)[0]
+                parts.append(f"Pawn {pawn.number}, {left} left: {play_name(play).lower()} with {play.aim}.")
+    if position.restart not in (None, Restart.KICK_OFF) and position.phase in (Phase.SEND_OFF, Phase.RETURN):
+        parts.append(f"A {position.restart} follows.")
+    return " ".join(parts)
