@@ -251,6 +251,8 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
     def hint(self, desk: SchnippDesk, action: Action) -> tuple[Draft, str]:
         if isinstance(action, Flick):
             return Draft(action.pawn, action.aim), aiming.why(desk, action)
+        if isinstance(action, EndMove):
+            return draft_of(desk), "End the move: no flick that I tried would leave you better placed."
         if isinstance(action, Throw):
             return replace(draft_of(desk), aim=action.aim), "I have set a throw that should stay clear of everything."
         if isinstance(action, SendOff):

@@ -27,7 +27,7 @@ class SchnippRenderer(Renderer[View, Event]):
             for side, (reds, _) in enumerate(map(position.cards, (0, 1)))
         ]
         return pages.results(
-            scene, "Schnipp Es!", [sides[seat % 2] for seat in range(len(scene.players))], art.ball(60)
+            scene, "Schnipp Es!", [sides[seat % 2] for seat in range(len(scene.players))], art.icon(190)
         )
 
     def guide(self) -> Picture:

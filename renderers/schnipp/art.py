@@ -111,10 +111,15 @@ def ball(radius: int = BALL, spin: int = 0) -> Sprite:
             corners = range(18 * spin - 90, 18 * spin + 270, 72)
             canvas.polygon([polar((0, 0), radius * 0.36, angle) for angle in corners], INK)
             for angle in corners:
-                patch = polar((0, 0), radius * 0.98, angle)
+                patch = polar((0, 0), radius * 0.95, angle)
                 canvas.line([(0, 0), patch], radius * 0.06, INK)
-                canvas.polygon([polar(patch, radius * 0.34, angle + 180 + 72 * n) for n in range(5)], INK)
+                canvas.polygon([polar(patch, radius * 0.29, angle + 180 + 72 * n) for n in range(5)], INK)
     return canvas.sprite(shadow=3)
+
+
+@cache
+def ghost_ball() -> Sprite:
+    return ball().faded(0.55)
 
 
 _PIPS = {1: [(0, 0)], 2: [(-1, -1), (1, 1)], 4: [(-1, -1), (1, 1), (-1, 1), (1, -1)]}

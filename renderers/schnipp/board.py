@@ -5,12 +5,12 @@ from functools import cache
 
 from PIL import Image
 
-from bot.engine.phrases import shortened
+from bot.engine.phrases import ordinal, shortened
 from bot.engine.physics import Point
 from bot.engine.scene import Picture
-from bot.games.schnipp import budget, lineups, pitch, placing
+from bot.games.schnipp import budget, lineups, pitch, placing, plays
 from bot.games.schnipp.events import Flicked, Scored
-from bot.games.schnipp.model import Pawn, Phase, Position
+from bot.games.schnipp.model import Pawn, Phase, Position, Restart
 from renderers.kit import furniture, theme
 from renderers.kit.aid import aid_sprites
 from renderers.kit.encode import Palette, still
@@ -26,7 +26,7 @@ CARDS_TOP = round(CAPTION_Y) + 30
 CARD_WIDTH, NAME_LINE, STATUS_LINE = 364, 46, 62
 SCORE_WIDTH = WIDTH - 2 * (MARGIN + CARD_WIDTH + 10)
 BANNER = pixel((pitch.LENGTH / 2, 52))
-DEEPEST = 25.0  # mm beyond a line at which the ball is drawn, since the net or the board's rim would hold it
+DEEPEST = 25.0  # mm beyond a line at which the ball is drawn, to keep it in the picture
 
 
 def _card_height(seats: int) -> int:
@@ -88,7 +88,7 @@ def heading(position: Position, names: Sequence[str], seat: int | None = None) -
 
 def scoreboard(position: Position, names: Sequence[str]) -> list[Placed]:
     height, options = _card_height(len(names)), position.options
-    target = "Two halves" if options.halves else f"First to {options.goals}"
+    target = f"{ordinal(position.half)} half" if options.halves else f"First to {options.goals}"
     pieces = [
         label(words.scoreline(position.score), 60, theme.GOLD).at((WIDTH / 2, CARDS_TOP + height / 2 - 17)),
         label(target, theme.SMALL, theme.MIST).at((WIDTH / 2, CARDS_TOP + height / 2 + 33)),
@@ -146,8 +146,12 @@ def inwards(spot: Point) -> int:
     return 1 if spot[0] < pitch.LENGTH / 2 else -1
 
 
-def ball(spot: Point, spin: int = 0) -> Placed:
-    return art.ball(art.BALL, spin).at(in_view((spot[0], min(max(spot[1], -DEEPEST), pitch.WIDTH + DEEPEST)), DEEPEST))
+def ball(spot: Point, spin: int = 0, netted: bool = False) -> Placed:
+    """The solver lets a ball roll on to the board's edge, but in a goal the net should hold it."""
+    in_the_net = netted and not pitch.on_pitch(spot)
+    aside = plays.INSIDE_THE_POST if in_the_net else pitch.WIDTH / 2 + DEEPEST
+    y = min(max(spot[1], pitch.WIDTH / 2 - aside), pitch.WIDTH / 2 + aside)
+    return art.ball(art.BALL, spin).at(in_view((spot[0], y), DEEPEST))
 
 
 def flicks_left(position: Position) -> list[Placed]:
@@ -162,7 +166,8 @@ def flicks_left(position: Position) -> list[Placed]:
 
 
 def table(position: Position) -> list[Placed]:
-    return [*fixtures(position), *pawns(position.pawns), *flicks_left(position), ball(position.ball)]
+    the_ball = ball(position.ball, netted=position.restart is Restart.KICK_OFF)
+    return [*fixtures(position), *pawns(position.pawns), *flicks_left(position), the_ball]
 
 
 def trail(start: Point, end: Point, colour: theme.Rgb) -> list[Placed]:
@@ -187,7 +192,10 @@ def _suggested(position: Position) -> list[Placed]:
     if position.phase not in (Phase.RESTART, Phase.REPLY, Phase.RETURN):
         return []
     side, pieces = position.deciding[0], []
-    for spot in placing.spots_of(lineups.suggestion(position, side)):
+    place = lineups.suggestion(position, side)
+    if place.other_corner:
+        pieces.append(art.ghost_ball().at(pixel(placing.placed(position, side, place).ball)))
+    for spot in placing.spots_of(place):
         pieces += [art.halo(theme.SNOW).at(in_view(spot.at)), art.ghost(side, spot.pawn).at(in_view(spot.at))]
     return pieces
 

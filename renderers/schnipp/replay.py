@@ -17,7 +17,7 @@ from renderers.kit.encode import FRAME_MS, Frame, animation
 from renderers.kit.stage import Placed
 from renderers.schnipp import art, board, ground, words
 
-SLOW_MOTION = 2.0
+SLOW_MOTION = 2.4
 """A real flick is over in half a second, which is too quick to follow."""
 WIND_UP_MS, LANDED_MS, NEWS_MS = 400, 360, 1000
 FALL_SECONDS = 0.1  # of real time
@@ -41,19 +41,22 @@ def _shot(turn: Turn[View, Event], shot: Flicked | Threw, names: Sequence[str]) 
     fixed = [*board.heading(before, names, shot.seat), *board.fixtures(before)]
     fixed.append(furniture.caption(f"Aimed {shot.asked}, flew {shot.flown}", board.CAPTION_Y))
     scoreboard = board.scoreboard(before, names)
+    goal = any(isinstance(e, Scored) or (isinstance(e, Awarded) and e.void_goal) for e in turn.events)
     falls = [tumble.time + FALL_SECONDS for tumble in shot.tumbles] if isinstance(shot, Flicked) else []
     seconds = max([shot.motion.seconds, *falls])
     steps = max(1, round(seconds * SLOW_MOTION * 1000 / FRAME_MS))
     frames = []
     for step in range(steps + 1):
         time = seconds * step / steps
-        pieces = _flick(before, shot, time) if isinstance(shot, Flicked) else _throw(before, shot.motion, time, step)
+        pieces = (
+            _flick(before, shot, time, goal) if isinstance(shot, Flicked) else _throw(before, shot.motion, time, step)
+        )
         ms = WIND_UP_MS if step == 0 else LANDED_MS if step == steps else FRAME_MS
         frames.append(Frame([*fixed, *scoreboard, *pieces], ms))
     return frames + _news(turn, [*fixed, *pieces], names)
 
 
-def _flick(before: Position, flick: Flicked, time: float) -> list[Placed]:
+def _flick(before: Position, flick: Flicked, time: float, goal: bool) -> list[Placed]:
     spots, tumbles = flick.motion.at(time), {(tumble.side, tumble.pawn): tumble for tumble in flick.tumbles}
     rests = flick.motion.at(flick.motion.seconds)
     moved = [(replace(pawn, at=spots.get(disc, pawn.at)), disc) for disc, pawn in enumerate(before.pawns, 1)]
@@ -68,7 +71,7 @@ def _flick(before: Position, flick: Flicked, time: float) -> list[Placed]:
         if fall == art.FALL_STEPS:
             pieces += [art.star().at(polar((at[0] + way * 36, at[1]), 32, angle)) for angle in (-135, -90, -45)]
     ball = spots.get(0, before.ball)
-    return [*pieces, board.ball(ball, round(math.dist(ball, before.ball) / 6) % 4)]
+    return [*pieces, board.ball(ball, round(math.dist(ball, before.ball) / 6) % 4, goal)]
 
 
 def _way_of_falling(start: Point, rest: Point) -> int:

@@ -55,8 +55,7 @@ def scoreline(score: Sequence[int], first: int = 0) -> str:
 
 def clock(position: Position) -> str:
     """Of the side that has had most moves, since its last ends the half or the match."""
-    move = f"ove {max(1, *position.moves)} of {rules.move_limit(position.options)}"
-    return f"Half {position.half}, m{move}" if position.options.halves else f"M{move}"
+    return f"Move {max(1, *position.moves)} of {rules.move_limit(position.options)}"
 
 
 def deciders(position: Position) -> list[int]:

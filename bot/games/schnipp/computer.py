@@ -32,10 +32,12 @@ class Effort:
 
 
 EFFORTS = {
-    Level.NORMAL: Effort(heats=((24, 1), (5, 3))),
+    Level.NORMAL: Effort(heats=((18, 1), (4, 2))),
     Level.HARD: Effort(heats=((90, 1), (20, 2), (6, 6)), refinements=((20, 2), (5, 8))),
 }
 EASY_ERROR = (3.5, 7.0)  # degrees and power; standard deviations, on top of the wobble
+LAST_LOOKS = 3
+"""The move is ended early if the best flick is no better than stopping in any of this many tries."""
 RANDOM_STOPS = 0.05
 
 
@@ -57,7 +59,7 @@ def choose(view: View, level: Level, chance: Random) -> Action:
     return _search(position, view.seat, EFFORTS[level], chance)
 
 
-def _search(position: Position, seat: int, effort: Effort, chance: Random) -> Flick:
+def _search(position: Position, seat: int, effort: Effort, chance: Random) -> Flick | EndMove:
     pawns = {pawn.number: pawn for pawn in budget.playable(position, seat)}
 
     def worth(flick: Flick, hand: Random) -> float:
@@ -70,13 +72,16 @@ def _search(position: Position, seat: int, effort: Effort, chance: Random) -> Fl
     room = effort.heats[0][0] - len(plain)
     varied = [_any_touch(position, chance.choice([nearest, *in_order]), chance) for _ in range(room)]
     best = best_shot(plain + varied, worth, effort.heats, chance)
-    if not effort.refinements:
+    if effort.refinements:
+        near = [
+            replace(best, aim=best.aim.nudged(chance.gauss(0, 2.5), chance.gauss(0, 1 + best.aim.power / 8)))
+            for _ in range(effort.refinements[0][0] - 1)
+        ]
+        best = best_shot([best, *near], worth, effort.refinements, chance)
+    if budget.why_not_stop(position):
         return best
-    near = [
-        replace(best, aim=best.aim.nudged(chance.gauss(0, 2.5), chance.gauss(0, 1 + best.aim.power / 8)))
-        for _ in range(effort.refinements[0][0] - 1)
-    ]
-    return best_shot([best, *near], worth, effort.refinements, chance)
+    hoped = max(worth(best, chance) for _ in range(LAST_LOOKS))
+    return best if hoped > prospects.worth_of_stopping(position) else EndMove()
 
 
 def _any_touch(position: Position, pawn: Pawn, chance: Random) -> Flick:

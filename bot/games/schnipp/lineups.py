@@ -13,7 +13,8 @@ KEEPER_DEPTH, STRIKER_DEPTH, MARKING = 58.0, 190.0, 80.0  # mm
 KEEPING = 85.0  # mm; a pawn this near its goal is the keeper
 
 
-def suggestion(position: Position, side: int, other_corner: bool = False) -> Place:
+def suggestion(position: Position, side: int, other_corner: bool | None = None) -> Place:
+    """`other_corner` settles where a goal kick is taken from."""
     team = position.team(side)
     if position.phase is Phase.SET_UP:
         return Place(tuple(Spot(pawn.number, pawn.at) for pawn in team))
@@ -23,15 +24,16 @@ def suggestion(position: Position, side: int, other_corner: bool = False) -> Pla
             place = with_moved(position, side, place, pawn.number, _post(placing.placed(position, side, place), pawn))
         return place
     keeper = min(team, key=lambda pawn: math.dist(pawn.at, pitch.goal_of(side)))
-    place = Place(other_corner=other_corner)
+    place = Place()
     if position.phase is Phase.RESTART:
+        place = Place(other_corner=_other_corner_is_freer(position, side) if other_corner is None else other_corner)
         taker = min(team, key=lambda pawn: (pawn is keeper, math.dist(pawn.at, position.ball)))
         place = with_taker(position, side, place, taker.number)
         team.remove(taker)
     spare = [pawn for pawn in team if pawn is not keeper or not _keeps_goal(pawn)]
     if spare and placing.most_moved(position, side):
         pawn = keeper if keeper in spare else max(spare, key=lambda pawn: math.dist(pawn.at, position.ball))
-        place = with_moved(position, side, place, pawn.number, _post(position, pawn))
+        place = with_moved(position, side, place, pawn.number, _post(placing.placed(position, side, place), pawn))
     return place
 
 
@@ -67,14 +69,14 @@ def with_taker(position: Position, side: int, place: Place, number: int, wanted:
     """The placement with this pawn as near as is legal to `wanted`, or with no taker if the ball is hemmed in."""
     place = replace(place, taker=None, moved=tuple(spot for spot in place.moved if spot.pawn != number))
     rest = placing.placed(position, side, place)
-    spot = _legal_near(rest, side, number, wanted or next(iter(run_ups(rest, side).values())), taker=True)
+    spot = _round_the_ball(rest, side, number, wanted or next(iter(run_ups(rest, side).values())))
     return replace(place, taker=spot)
 
 
 def with_moved(position: Position, side: int, place: Place, number: int, wanted: Point) -> Place:
     """The placement with this pawn as near as is legal to `wanted`."""
     rest = placing.placed(position, side, moving(position, side, place, Spot(number, wanted)))
-    spot = _legal_near(rest, side, number, wanted, taker=False)
+    spot = _legal_near(rest, side, number, wanted)
     return moving(position, side, place, spot) if spot else place
 
 
@@ -90,12 +92,31 @@ def least_missed(position: Position, side: int) -> int:
     return max(position.team(side), key=lambda p: (not pitch.on_board(p.at), pitch.depth_of(side, p.at))).number
 
 
-def _legal_near(position: Position, side: int, number: int, wanted: Point, taker: bool) -> Spot | None:
+def _legal_near(position: Position, side: int, number: int, wanted: Point) -> Spot | None:
     pawn = position.pawn(side, number)
     assert pawn is not None
-    within = 3 * RUN_UP if taker else pitch.LENGTH
-    at = pitch.nearest_spot(wanted, lambda spot: not placing.why_not_there(position, pawn, spot, taker), within)
+    at = pitch.nearest_spot(wanted, lambda spot: not placing.why_not_there(position, pawn, spot, taker=False))
     return Spot(number, at) if at else None
+
+
+def _round_the_ball(position: Position, side: int, number: int, wanted: Point) -> Spot | None:
+    """Too near the ball for anything to stand between them, and as little to one side of `wanted` as is legal."""
+    pawn, (x, y) = position.pawn(side, number), position.ball
+    assert pawn is not None
+    bearing = math.atan2(wanted[1] - y, wanted[0] - x)
+    for turn in sorted(range(-180, 180, 6), key=abs):
+        for distance in (RUN_UP, RUN_UP - 11):
+            way = bearing + math.radians(turn)
+            spot = round(x + distance * math.cos(way), 1), round(y + distance * math.sin(way), 1)
+            if not placing.why_not_there(position, pawn, spot, taker=True):
+                return Spot(number, spot)
+    return None
+
+
+def _other_corner_is_freer(position: Position, side: int) -> bool:
+    x, y = position.ball
+    here, there = (min(math.dist(p.at, ball) for p in position.team(1 - side)) for ball in ((x, y), (x, WIDTH - y)))
+    return position.restart is Restart.GOAL_KICK and there > here
 
 
 def _keeps_goal(pawn: Pawn) -> bool:

@@ -13,14 +13,14 @@ CLOSE = 2 * FINGER
 """The most room between the ball and a pawn that is put behind it."""
 
 FORMATIONS: dict[str, tuple[Point, ...]] = {
-    "Balanced": ((32, 200), (150, 165), (215, 250)),
-    "Defensive": ((32, 200), (115, 160), (115, 240)),
+    "Two at the back": ((32, 200), (125, 165), (125, 240)),
+    "Staggered": ((32, 200), (150, 165), (215, 250)),
     "Down the middle": ((32, 200), (130, 200), (220, 200)),
     "Wings": ((32, 200), (255, 110), (255, 290)),
     "All-out attack": ((215, 200), (270, 115), (270, 285)),
 }
 """Each pawn's distance from its own goal line and from the far touchline, the keeper's first."""
-USUAL_FORMATION = "Balanced"
+USUAL_FORMATION = "Two at the back"
 
 _ROOM = {Phase.SET_UP: 0.0, Phase.RETURN: FINGER, Phase.RESTART: 2 * FINGER, Phase.REPLY: 2 * FINGER}
 

@@ -1,8 +1,10 @@
 """A footballer's intentions, as aims: the targets of the aim panel, and what computers start from."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import chain
 
 from bot.engine.aim import WOBBLE_DEGREES, WOBBLE_LIMIT, WOBBLE_SHARE, Aim
 from bot.engine.physics import Point
@@ -34,6 +36,7 @@ class Intent(StrEnum):
 
 
 SHOTS = (Intent.SHOOT, Intent.SHOOT_LEFT, Intent.SHOOT_RIGHT)
+RUNS = (Intent.GET_BEHIND, Intent.BLOCK, Intent.KEEP_GOAL)
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,34 @@ class Play:
     pawn: int
     aim: Aim
     mate: int | None = None
+
+
+Window = tuple[Point, float]
+"""The middle of an open part of the goal, and half of the angle that it spans from the ball."""
+
+
+def open_goal(side: int, ball: Point, obstacles: Sequence[Point]) -> list[Window]:
+    """The parts of the goal that the side attacks which the ball can reach in a straight line."""
+    depth = pitch.depth_of(1 - side, ball)
+    if depth <= 1:
+        return []
+    way = -1 if side else 1
+    low, high = (math.atan2(post[1] - ball[1], depth) for post in pitch.posts_of(0))
+    clearance = pitch.MOUTH / 2 - INSIDE_THE_POST
+    low += clearance / math.hypot(pitch.posts_of(0)[0][1] - ball[1], depth)
+    high -= clearance / math.hypot(pitch.posts_of(0)[1][1] - ball[1], depth)
+    shadows = []
+    for x, y in obstacles:
+        if 0 < (ahead := (x - ball[0]) * way) < depth + pitch.PAWN_RADIUS:
+            middle = math.atan2(y - ball[1], ahead)
+            half = math.asin(min(1.0, 0.9 * TOUCH / math.hypot(ahead, y - ball[1])))
+            shadows.append((middle - half, middle + half))
+    windows = []
+    for start, end in [*sorted(shadows), (high, high)]:
+        if (edge := min(start, high)) > low:
+            windows.append(((ball[0] + way * depth, ball[1] + depth * math.tan((low + edge) / 2)), (edge - low) / 2))
+        low = max(low, end)
+    return windows
 
 
 def strike(position: Position, pawn: Pawn, to: Point, beyond: float = 0.0) -> Aim | None:
@@ -63,8 +94,10 @@ def plays(position: Position, pawn: Pawn) -> list[Play]:
     ball, own, goal = position.ball, pitch.goal_of(pawn.side), pitch.goal_of(1 - pawn.side)
     left = 1 if pawn.side else -1
     found: list[tuple[Intent, Aim | None, int | None]] = []
-    for intent, aside in zip(SHOTS, (0, left, -left), strict=True):
-        spot = goal[0], goal[1] + aside * (INSIDE_THE_POST - 5)
+    obstacles = [*(other.at for other in position.pawns), *position.poodles, *filter(None, [position.referee])]
+    widest, _ = max(open_goal(pawn.side, ball, obstacles), key=lambda window: window[1], default=(goal, 0))
+    corners = ((goal[0], goal[1] + aside * (INSIDE_THE_POST - 5)) for aside in (left, -left))
+    for intent, spot in zip(SHOTS, (widest, *corners), strict=True):
         found.append((intent, strike(position, pawn, spot, FOLLOW_THROUGH), None))
     bearing = math.atan2(goal[1] - ball[1], goal[0] - ball[0])
     for intent, turn in ((Intent.FORWARD, 0), (Intent.LEFT, -SIDEWAYS), (Intent.RIGHT, SIDEWAYS)):
@@ -102,10 +135,22 @@ def risks(position: Position, pawn: Pawn, aim: Aim) -> tuple[bool, bool]:
 
 
 def usual_play(position: Position, pawn: Pawn) -> Play:
-    """The first with nothing in its way and no risk of a card, which is what the aim panel opens on."""
+    """What the aim panel opens on: a sensible play, though seldom the best.
+
+    It plays the ball where the way is open, or else only forwards; failing that it moves the pawn, to attack if
+    there is a flick to follow and to defend if not. It risks no card if it can help it.
+    """
     options = plays(position, pawn)
-    sound = (play for play in options if is_open(position, pawn, play) and not risks(position, pawn, play.aim)[1])
-    return next(sound, options[-1])
+    kicks = [play for play in options if play.intent not in (*RUNS, Intent.TAP)]
+    last = budget.left_for(position, pawn.number) == 1
+    runs = [play for play in options if play.intent in RUNS and not (last and play.intent is Intent.GET_BEHIND)]
+    in_order = chain(
+        (play for play in kicks if is_open(position, pawn, play)),
+        (play for play in kicks if play.intent in (Intent.FORWARD, Intent.LEFT, Intent.RIGHT)),
+        (play for play in runs if is_open(position, pawn, play)),
+        runs,
+    )
+    return next((play for play in in_order if not risks(position, pawn, play.aim)[1]), options[-1])
 
 
 def best_placed(position: Position, seat: int) -> Pawn:
@@ -150,7 +195,7 @@ def is_open(position: Position, pawn: Pawn, play: Play) -> bool:
     """Whether the pawn gets where it is going, and the ball on its way, without meeting anything else."""
     contacts = shots.shoot(position, pawn, play.aim).slide.contacts
     itself = position.pawns.index(pawn) + 1
-    if play.intent in (Intent.GET_BEHIND, Intent.BLOCK, Intent.KEEP_GOAL):
+    if play.intent in RUNS:
         return not contacts
     with_ball = [contact.first + contact.second for contact in contacts if 0 in (contact.first, contact.second)]
     return set(with_ball) == {itself} and 0 in (contacts[0].first, contacts[0].second)

@@ -7,7 +7,7 @@ from bot.engine.aim import WOBBLE_DEGREES
 from bot.engine.physics import Point
 from bot.games.schnipp import budget, pitch, rules, shots
 from bot.games.schnipp.model import Pawn, Position, Restart
-from bot.games.schnipp.plays import INSIDE_THE_POST, SAFE_POWER, TOUCH
+from bot.games.schnipp.plays import SAFE_POWER, TOUCH, Window, open_goal
 
 CARD_COSTS = (0.10, 0.22, 0.14, 0.35, 0.3, 2.0)
 """Of a side's first yellow card, its second, and so on."""
@@ -17,6 +17,8 @@ BY_FLICKS = (0.0, 0.0, 0.45, 0.7, 0.85, 0.92, 0.96)
 USUAL_FLICKS = 3
 TERRITORY = 0.25
 """From having the ball on one's own goal line to having it on the other's."""
+KEEPER = 0.05
+"""Of having a pawn in goal, wherever the ball is."""
 RESTART_WORTH = {Restart.THROW_IN: 1.0, Restart.CORNER: 0.6, Restart.GOAL_KICK: 1.0}
 """A share of the promise of the ball's spot."""
 
@@ -31,23 +33,33 @@ def worth(position: Position, shooter: Pawn, shot: shots.Shot) -> float:
     cost = sum(CARD_COSTS[held : held + fouls]) + TUMBLE_COST * len(shot.tumbles)
     if shot.out and rules.counts_as_a_goal(shot.out, side, fouls):
         return (-1 if shot.out.end == side else 1) - cost
-    ours = [pawn for pawn in shot.pawns if pawn.side == side]
-    theirs = [pawn for pawn in shot.pawns if pawn.side != side]
     if shot.out:
         restart, taker, ball = rules.restart_for(shot.out)
         threat = RESTART_WORTH[restart] * _promise(taker, ball, [])
         return (threat if taker == side else -threat) + _territory(side, ball) - cost
     flicks = 0 if shot.tumbles else budget.flicks_left(position) - 1
-    able = [
-        (pawn, min(flicks, budget.left_for(position, pawn.number) - (pawn.number == shooter.number))) for pawn in ours
-    ]
-    spots = [pawn.at for pawn in shot.pawns]
+    left = {n: budget.left_for(position, n) - (n == shooter.number) for n in range(1, rules.PAWNS + 1)}
+    able = [(pawn, min(flicks, left[pawn.number])) for pawn in shot.pawns if pawn.side == side]
+    return _open_play(position, shot.ball, shot.pawns, able, flicks) - cost
+
+
+def worth_of_stopping(position: Position) -> float:
+    return _open_play(position, position.ball, position.pawns, [], 0)
+
+
+def _open_play(
+    position: Position, ball: Point, pawns: Sequence[Pawn], able: Sequence[tuple[Pawn, int]], flicks: int
+) -> float:
+    side, spots = position.mover, [pawn.at for pawn in pawns]
     fixtures = [*position.poodles, *filter(None, [position.referee])]
-    attack = _threat(side, shot.ball, able, flicks, spots + fixtures) if flicks else 0.0
-    danger = _threat(1 - side, shot.ball, [(pawn, USUAL_FLICKS) for pawn in theirs], USUAL_FLICKS, spots)
+    attack = _threat(side, ball, able, flicks, spots + fixtures) if flicks else 0.0
+    theirs = [(pawn, USUAL_FLICKS) for pawn in pawns if pawn.side != side]
+    danger = _threat(1 - side, ball, theirs, USUAL_FLICKS, [*spots, *position.poodles])
     # With flicks in hand there is still time to clear the ball or to get back.
-    danger /= 1 + flicks * _control(side, shot.ball, able)
-    return attack + (1 - attack) * (_territory(side, shot.ball) - danger) - cost
+    danger /= 1 + flicks * _control(side, ball, able)
+    post = pitch.from_own_end(side, TOUCH)
+    keeper = KEEPER / (1 + (min(math.dist(pawn.at, post) for pawn in pawns if pawn.side == side) / TOUCH / 2) ** 2)
+    return attack + (1 - attack) * (_territory(side, ball) + keeper - danger - KEEPER)
 
 
 def _territory(side: int, ball: Point) -> float:
@@ -56,7 +68,7 @@ def _territory(side: int, ball: Point) -> float:
 
 def _threat(side: int, ball: Point, able: Sequence[tuple[Pawn, int]], flicks: int, obstacles: Sequence[Point]) -> float:
     """The chance of a goal in this many flicks. Each pawn comes with the flicks that it may still take."""
-    windows = _windows(side, ball, obstacles)
+    windows = open_goal(side, ball, obstacles)
     now = max((_shot(pawn.at, ball, windows, obstacles) for pawn, left in able if left), default=0.0)
     later = _promise(side, ball, windows) * BY_FLICKS[flicks] * _control(side, ball, able)
     return max(now, later) + 0.3 * min(now, later) * (1 - max(now, later))
@@ -69,33 +81,6 @@ def _control(side: int, ball: Point, able: Sequence[tuple[Pawn, int]]) -> float:
         ((0.4 + 0.3 * min(left, 2)) / (1 + math.dist(pawn.at, behind) / 260) for pawn, left in able if left),
         default=0.0,
     )
-
-
-Window = tuple[Point, float]
-"""The middle of an open part of the goal, and half of the angle that it spans from the ball."""
-
-
-def _windows(side: int, ball: Point, obstacles: Sequence[Point]) -> list[Window]:
-    depth = pitch.depth_of(1 - side, ball)
-    if depth <= 1:
-        return []
-    way = -1 if side else 1
-    low, high = (math.atan2(post[1] - ball[1], depth) for post in pitch.posts_of(0))
-    clearance = pitch.MOUTH / 2 - INSIDE_THE_POST
-    low += clearance / math.hypot(pitch.posts_of(0)[0][1] - ball[1], depth)
-    high -= clearance / math.hypot(pitch.posts_of(0)[1][1] - ball[1], depth)
-    shadows = []
-    for x, y in obstacles:
-        if 0 < (ahead := (x - ball[0]) * way) < depth + pitch.PAWN_RADIUS:
-            middle = math.atan2(y - ball[1], ahead)
-            half = math.asin(min(1.0, 0.9 * TOUCH / math.hypot(ahead, y - ball[1])))
-            shadows.append((middle - half, middle + half))
-    windows = []
-    for start, end in [*sorted(shadows), (high, high)]:
-        if (edge := min(start, high)) > low:
-            windows.append(((ball[0] + way * depth, ball[1] + depth * math.tan((low + edge) / 2)), (edge - low) / 2))
-        low = max(low, end)
-    return windows
 
 
 def _shot(pawn: Point, ball: Point, windows: Sequence[Window], obstacles: Sequence[Point]) -> float:
