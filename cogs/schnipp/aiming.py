@@ -86,7 +86,9 @@ def instructions(desk: SchnippDesk) -> str:
     position, side = desk.view.position, desk.seat % 2
     lines = [f"**{plural(budget.flicks_left(position), 'flick')} left. You attack the {words.ATTACKS[side]} goal.**"]
     if position.options.aim_aid:
-        lines.append("-# The red ring is where your pawn meets the ball, and the arrow is the way the ball should go.")
+        lines.append(
+            "-# Your pawn meets the ball at the red ring. The ball should follow the arrow, and roll well past it."
+        )
     if budget.why_not_stop(position):
         lines.append("-# In each move both partners flick, and at least two pawns are used.")
     return "\n".join(lines)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
 from bot.engine.motion import Motion
 from bot.engine.physics import Point
@@ -17,13 +18,20 @@ from renderers.kit.encode import FRAME_MS, Frame, animation
 from renderers.kit.stage import Placed
 from renderers.schnipp import art, board, ground, words
 
-SLOW_MOTION = 2.4
-"""A real flick is over in half a second, which is too quick to follow."""
+
+class Pace(NamedTuple):
+    slow_motion: float
+    """A real flick is over in half a second, which is too quick to follow."""
+    frame_ms: int
+
+
+LEISURELY, BRISK = Pace(2.4, FRAME_MS), Pace(1.6, 60)
+"""Brisk is for three flicks or more, which would otherwise make a large file."""
 WIND_UP_MS, LANDED_MS, NEWS_MS = 400, 360, 1000
 FALL_SECONDS = 0.1  # of real time
-CHEER_FRAMES, CHEER_MS, CONFETTI = 12, 70, 20
-MOST_FLICKS = 8
-"""More than a whole move, which is a throw of the referee and six flicks."""
+CHEER_FRAMES, CHEER_MS, CONFETTI = 9, 80, 18
+MOST_FLICKS = 7
+"""A whole move at its longest: a throw of the referee and six flicks."""
 
 
 def picture(scene: words.SchnippScene) -> Picture | None:
@@ -31,12 +39,13 @@ def picture(scene: words.SchnippScene) -> Picture | None:
     shots = [(t, event) for t in scene.unseen_turns for event in t.events if isinstance(event, Flicked | Threw)]
     if not shots:
         return None
-    frames = [frame for turn, shot in shots[-MOST_FLICKS:] for frame in _shot(turn, shot, names)]
+    pace = LEISURELY if len(shots) < 3 else BRISK
+    frames = [frame for turn, shot in shots[-MOST_FLICKS:] for frame in _shot(turn, shot, names, pace)]
     palette = board.palette(position.options.surface)
     return animation(board.background(position), frames, board.layout(scene), words.alt(scene), palette)
 
 
-def _shot(turn: Turn[View, Event], shot: Flicked | Threw, names: Sequence[str]) -> list[Frame]:
+def _shot(turn: Turn[View, Event], shot: Flicked | Threw, names: Sequence[str], pace: Pace) -> list[Frame]:
     before = turn.before.position
     fixed = [*board.heading(before, names, shot.seat), *board.fixtures(before)]
     fixed.append(furniture.caption(f"Aimed {shot.asked}, flew {shot.flown}", board.CAPTION_Y))
@@ -44,14 +53,14 @@ def _shot(turn: Turn[View, Event], shot: Flicked | Threw, names: Sequence[str]) 
     goal = any(isinstance(e, Scored) or (isinstance(e, Awarded) and e.void_goal) for e in turn.events)
     falls = [tumble.time + FALL_SECONDS for tumble in shot.tumbles] if isinstance(shot, Flicked) else []
     seconds = max([shot.motion.seconds, *falls])
-    steps = max(1, round(seconds * SLOW_MOTION * 1000 / FRAME_MS))
+    steps = max(1, round(seconds * pace.slow_motion * 1000 / pace.frame_ms))
     frames = []
     for step in range(steps + 1):
         time = seconds * step / steps
         pieces = (
             _flick(before, shot, time, goal) if isinstance(shot, Flicked) else _throw(before, shot.motion, time, step)
         )
-        ms = WIND_UP_MS if step == 0 else LANDED_MS if step == steps else FRAME_MS
+        ms = WIND_UP_MS if step == 0 else LANDED_MS if step == steps else pace.frame_ms
         frames.append(Frame([*fixed, *scoreboard, *pieces], ms))
     return frames + _news(turn, [*fixed, *pieces], names)
 
@@ -113,6 +122,6 @@ def _cheer(goal: Scored, pieces: list[Placed]) -> list[Frame]:
         share = step / CHEER_FRAMES
         flying = (polar(net, far * share * (2 - share), angle) for angle, far in flights)
         confetti = [art.confetti((n + 6 * step) % 18).at((x, y + 50 * share**2)) for n, (x, y) in enumerate(flying)]
-        shout = board.banner("OWN GOAL!" if goal.own_goal else "GOAL!", min(88, 40 + 16 * step))
+        shout = board.banner("OWN GOAL!" if goal.own_goal else "GOAL!", 88 if step > 1 else 56)
         frames.append(Frame([*pieces, *confetti, shout], NEWS_MS if step == CHEER_FRAMES else CHEER_MS))
     return frames

@@ -18,7 +18,9 @@ SAFE_POWER = math.floor(shots.TUMBLE_POWER / (1 + WOBBLE_LIMIT * WOBBLE_SHARE))
 """No wobble makes a pawn fall by itself at this power."""
 FOLLOW_THROUGH = 70.0  # mm that a shot would roll on beyond the line
 INSIDE_THE_POST = pitch.MOUTH / 2 - pitch.POST_RADIUS - BALL_RADIUS
-DRIBBLE, SIDEWAYS = 110.0, math.radians(38)  # mm, and how far to the side the ball is played
+DRIBBLE = 110.0  # mm
+SIDEWAYS = (38, 26, 16)
+"""Degrees to the side that the ball is played: the first that the pawn can cut it by."""
 
 
 class Intent(StrEnum):
@@ -99,10 +101,10 @@ def plays(position: Position, pawn: Pawn) -> list[Play]:
     corners = ((goal[0], goal[1] + aside * (INSIDE_THE_POST - 5)) for aside in (left, -left))
     for intent, spot in zip(SHOTS, (widest, *corners), strict=True):
         found.append((intent, strike(position, pawn, spot, FOLLOW_THROUGH), None))
-    bearing = math.atan2(goal[1] - ball[1], goal[0] - ball[0])
-    for intent, turn in ((Intent.FORWARD, 0), (Intent.LEFT, -SIDEWAYS), (Intent.RIGHT, SIDEWAYS)):
-        spot = ball[0] + DRIBBLE * math.cos(bearing + turn), ball[1] + DRIBBLE * math.sin(bearing + turn)
-        found.append((intent, strike(position, pawn, _well_inside(spot)), None))
+    for intent, way in ((Intent.FORWARD, 0), (Intent.LEFT, -1), (Intent.RIGHT, 1)):
+        spots = (_ahead(ball, goal, way * turn) for turn in SIDEWAYS)
+        aims = (_dribble(position, pawn, spot) for spot in spots)
+        found.append((intent, next(filter(None, aims), None), None))
     for mate in position.team(pawn.side):
         if mate is not pawn:
             spot = _well_inside(pitch.towards(mate.at, goal, 2 * TOUCH))
@@ -199,6 +201,17 @@ def is_open(position: Position, pawn: Pawn, play: Play) -> bool:
         return not contacts
     with_ball = [contact.first + contact.second for contact in contacts if 0 in (contact.first, contact.second)]
     return set(with_ball) == {itself} and 0 in (contacts[0].first, contacts[0].second)
+
+
+def _dribble(position: Position, pawn: Pawn, spot: Point) -> Aim | None:
+    """Half of the way will do, if a thin cut takes all of the power."""
+    half = math.dist(position.ball, spot) / 2
+    return strike(position, pawn, pitch.towards(position.ball, spot, half), beyond=half)
+
+
+def _ahead(ball: Point, goal: Point, degrees: float) -> Point:
+    way = math.atan2(goal[1] - ball[1], goal[0] - ball[0]) + math.radians(degrees)
+    return _well_inside((ball[0] + DRIBBLE * math.cos(way), ball[1] + DRIBBLE * math.sin(way)))
 
 
 def _well_inside(spot: Point) -> Point:

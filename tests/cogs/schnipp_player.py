@@ -1,0 +1,46 @@
+"""Plays Schnipp Es! as a person would, using only what the bot shows."""
+
+from bot.engine.game import TABLE
+from bot.games.schnipp.model import State
+from bot.store.rows import Cause
+from bot.tables import clocks, play
+
+
+async def take_turn(world, player):
+    """Take whatever is suggested."""
+    table = world.table()
+    assert await world.press(player, table.labels[0], table) == ""
+    if table.labels[0] not in ("Ready", "Place as shown"):
+        labels = world.panel(player).labels
+        assert await world.tap(player, next(x for x in labels if x.startswith(("Flick", "Throw", "Send off")))) == ""
+
+
+async def play_to_the_end(world, between=None):
+    for _ in range(600):
+        await world.wait(15)
+        if not (await world.stored()).playing:
+            assert "Rematch" in world.table().labels
+            return
+        if waited := await world.waited_on():
+            await take_turn(world, waited[0])
+            if between:
+                await between()
+    raise AssertionError("the match did not end")
+
+
+async def arrange(world, state: State, players=2, **options):
+    """Start a match, and put it in this state. Ann is orange."""
+    await world.start("schnipp", world.players[:players], **options)
+
+    def rewrite(table):
+        table.state, table.row.state = state, table.codec.state.dump(state)
+        play.log(table, TABLE, Cause.CHOSEN)
+        for seat in table.seats:
+            seat.waiting, seat.decision = seat.number in table.game.waiting_on(state), table.row.moves
+            seat.last_move = table.row.moves
+            clocks.restart(table, seat)
+
+    with world.env.time_context():
+        await world.bot.club.tables.change(1, rewrite)
+        await world.bot.club.presenter.show(1)
+    await world.wait(10)

@@ -1,0 +1,106 @@
+import io
+from dataclasses import replace
+
+import pytest
+from PIL import Image, ImageChops, ImageSequence
+
+from bot.engine.aim import Aim
+from bot.engine.playout import Ply
+from bot.engine.scene import Player
+from bot.engine.story import scene_of
+from bot.games.schnipp import GAME
+from bot.games.schnipp.model import Options
+from renderers.kit import theme
+from renderers.schnipp import RENDERER, art, board, private, replay
+from renderers.schnipp.ground import pixel
+from tests.games.schnipp.positions import flick, flick_towards, match
+
+PLAYERS = [Player("Ann"), Player("Bob")]
+
+
+def scene(state, step=None):
+    plies = [Ply(1, 0, None, (), state), *([Ply(2, 0, None, step.events, step.state)] if step else [])]
+    return scene_of(GAME, plies, PLAYERS, 0)
+
+
+def frames(picture):
+    return [frame.convert("RGB") for frame in ImageSequence.Iterator(Image.open(io.BytesIO(picture.data)))]
+
+
+def count(image, colour, box):
+    pixels = image.crop(box).getcolors(1 << 16)
+    return sum(n for n, found in pixels if max(abs(a - b) for a, b in zip(found, colour, strict=True)) < 14)
+
+
+def around(spot, radius):
+    x, y = map(round, pixel(spot))
+    return x - radius, y - radius, x + radius, y + radius
+
+
+def test_pieces_are_big_enough_for_a_phone():
+    assert min(art.BALL, art.PAWN) * 2 >= 36
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"score": (1, 0)},
+        {"yellows": (1, 0)},
+        {"roll": 5},
+        {"flicks": ((0, 1),)},
+        {"referee": (300.0, 300.0)},
+        {"poodles": ((300.0, 300.0),)},
+        {"options": Options(surface="clay")},
+    ],
+)
+def test_the_picture_shows(change):
+    plain, changed = (RENDERER.board(scene(state)) for state in (match(), match(**change)))
+    assert ImageChops.difference(frames(plain)[0], frames(changed)[0]).getbbox()
+    assert len(changed.data) < 150_000
+
+
+def test_the_alt_text_gives_an_aim_that_works():
+    state = match((500, 170), {1: (450, 150)})
+    angle, power = RENDERER.board(scene(state)).alt.split("shoot at goal with ")[1].split(". ")[0].split("° at power ")
+    assert flick(state, 1, float(angle.replace("−", "-")), float(power)).state.position.score == (1, 0)
+
+
+def test_a_goal_is_celebrated_with_the_ball_in_the_net_and_the_replay_opens_and_ends_on_the_board():
+    state = match((500, 140), {1: (465, 120)})
+    shown = scene(state, flick(state, power=60))
+    picture = RENDERER.replay(shown)
+    first, *middle, cheer, last = frames(picture)
+    assert first.tobytes() == last.tobytes() == frames(RENDERER.board(shown))[0].tobytes()
+    banner = board.banner("GOAL!").box
+    assert count(middle[0], theme.GOLD, banner) == 0 and count(cheer, theme.GOLD, banner) > 3000
+    net = around((625, 233), 12)
+    assert count(cheer, theme.SNOW, net) > 150 > count(middle[0], theme.SNOW, net)
+    assert len(picture.data) < 400_000
+
+
+def test_a_felled_pawn_is_seen_lying_down_and_then_stands_again():
+    state = match((400, 100), {1: (200, 200)}, {1: (250, 200)})
+    step = flick_towards(state, 1, (250, 200), 50)
+    shown = scene(state, step)
+    *_, lying, _card, last = frames(RENDERER.replay(shown))
+    x, y = map(round, pixel(step.state.position.pawn(1, 1).at))
+    above, beside, skin = (x - 14, y - 46, x + 14, y - 26), (x + 26, y - 14, x + 46, y + 14), art.KITS[1].skin
+    assert count(lying, skin, beside) > 60 and count(lying, skin, above) == 0
+    assert count(last, skin, above) > 60 and count(last, skin, beside) == 0
+
+
+def test_however_long_the_absence_a_replay_is_one_long_move_at_most():
+    state = match(orange={1: (250, 200)})
+    one = scene(state, flick(state, power=20))
+    longest, longer = (replace(one, turns=one.turns * n, unseen=n) for n in (replay.MOST_FLICKS, 30))
+    assert RENDERER.replay(longest).seconds == RENDERER.replay(longer).seconds > 3 * RENDERER.replay(one).seconds
+
+
+@pytest.mark.parametrize(("aid", "angle", "arrow"), [(True, -10, True), (True, 10, False), (False, -10, False)])
+def test_the_arrow_points_the_way_that_the_ball_goes_unless_the_aid_is_cut_down(aid, angle, arrow):
+    state = match((200, 200), {1: (120, 200)}, options=Options(aim_aid=aid))
+    x, y = flick(state, 1, -10, 45).state.position.ball
+    share = 30 / ((x - 200) ** 2 + (y - 200) ** 2) ** 0.5
+    on_its_way = around((200 + (x - 200) * share, 200 + (y - 200) * share), 3)
+    picture = private.aiming(scene(state), state.position.pawn(0, 1), Aim(angle, 45), "")
+    assert (count(frames(picture)[0], theme.SNOW, on_its_way) > 20) is arrow
