@@ -36,8 +36,8 @@ def _note(position: Position, pawn: Pawn, play: Play) -> str:
     if play.intent in (Intent.LEFT, Intent.SHOOT_LEFT, Intent.RIGHT, Intent.SHOOT_RIGHT):
         up = (play.intent in (Intent.LEFT, Intent.SHOOT_LEFT)) == (pawn.side == 0)
         notes.append("up the picture" if up else "down the picture")
-    if position.options.aim_aid and not plays.is_open(position, pawn, play):
-        notes.append("out of reach or not clear")
+    if position.options.aim_aid and play.intent is not Intent.TAP and not plays.is_open(position, pawn, play):
+        notes.append("something is in the way")
     return " · ".join(notes)
 
 

@@ -52,17 +52,17 @@ def _instructions(desk: SchnippDesk) -> str:
     if position.phase is Phase.SET_UP:
         task, rule = "Set up in your own half.", "Stay out of the centre circle. The other side cannot see this yet."
     elif position.phase is Phase.RETURN:
-        task, rule = "Put your pawn back on the board.", "It must keep a finger from everything."
+        task, rule = "Put your pawn back on the board.", "It must keep a finger's width from everything."
     elif position.phase is Phase.REPLY:
         task, rule = (
             f"You may move one pawn before their {position.restart}.",
-            "It must keep two fingers from everything.",
+            "It must keep two fingers' width from everything.",
         )
     elif position.restart is Restart.KICK_OFF:
         task, rule = "Put a pawn behind the ball for the kick-off.", "It must stay in your own half."
     else:
         task = f"Put a pawn behind the ball for the {position.restart}."
-        rule = "You may move one other, which must keep two fingers from everything."
+        rule = "You may move one other, which must keep two fingers' width from everything."
     return f"**{task}**\n-# {you} {rule}"
 
 

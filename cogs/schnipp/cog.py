@@ -28,6 +28,7 @@ from bot.ui.client import Interaction
 from bot.ui.desk import move, step
 from bot.ui.flick_cog import ANGLE_OPTION, POWER_OPTION, TABLE_OPTION, FlickCog, Target, numbers_form
 from bot.ui.panel import Part
+from bot.ui.slash import slash
 from cogs.schnipp import aiming, arranging
 from cogs.schnipp.draft import Draft, SchnippDesk, aiming_with, draft_of, pawn_of, placing_as
 from renderers.schnipp import board, private
@@ -98,7 +99,7 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
         )
         return " · ".join(filter(None, notes))
 
-    @app_commands.command(description="Flick a pawn by the numbers; 0° points at the ball")
+    @slash("Flick a pawn by the numbers; 0° points at the ball")
     @app_commands.describe(pawn="The number on its shirt", angle=ANGLE_OPTION, power=POWER_OPTION, table=TABLE_OPTION)
     async def flick(
         self,
@@ -258,7 +259,7 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
         if isinstance(action, SendOff):
             return draft_of(desk), f"Send off pawn {action.pawn}: your goal will miss it least."
         assert isinstance(action, Place)
-        reason = "lines a pawn up behind the ball" if action.taker else "keeps your goal covered"
+        reason = "lines a pawn up behind the ball" if action.taker else "sees to your goal first, and then to the ball"
         return placing_as(desk, action), f"I have set a placement that {reason}."
 
 

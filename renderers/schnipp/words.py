@@ -137,9 +137,10 @@ def _placed(event: events.Placed, who: str) -> str | None:
 def _tumbled(flick: events.Flicked) -> str:
     if not flick.tumbles:
         return ""
-    fell = listed(
-        f"{COLOURS[tumble.side]} {tumble.pawn} {'left the board' if tumble.off_board else 'tumbled'}"
-        for tumble in flick.tumbles
+    fell = " and ".join(
+        f"{pawns} {verb}"
+        for off_board, verb in ((False, "tumbled"), (True, "left the board"))
+        if (pawns := listed(f"{COLOURS[t.side]} {t.pawn}" for t in flick.tumbles if t.off_board is off_board))
     )
     foul = any(tumble.side != flick.seat % 2 for tumble in flick.tumbles)
     return f" {fell.capitalize()}{': a foul' if foul else ', which ends the move'}."

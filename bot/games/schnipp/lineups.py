@@ -46,8 +46,8 @@ def posts(position: Position, side: int) -> dict[str, Point]:
         "In defence": pitch.from_own_end(side, 150),
         "In midfield": pitch.CENTRE,
         "Up front": pitch.from_own_end(1 - side, STRIKER_DEPTH),
-        "On the far wing": pitch.from_own_end(1 - side, STRIKER_DEPTH, WIDTH * 0.2),
-        "On the near wing": pitch.from_own_end(1 - side, STRIKER_DEPTH, WIDTH * 0.8),
+        "On the top wing": pitch.from_own_end(1 - side, STRIKER_DEPTH, WIDTH * 0.2),
+        "On the bottom wing": pitch.from_own_end(1 - side, STRIKER_DEPTH, WIDTH * 0.8),
     }
 
 
@@ -57,8 +57,8 @@ def run_ups(position: Position, side: int) -> dict[str, Point]:
     aims = {
         "Facing the goal": pitch.goal_of(1 - side),
         "Facing the penalty spot": pitch.from_own_end(1 - side, 110),
-        "Facing the far wing": pitch.from_own_end(1 - side, 110, WIDTH * 0.15),
-        "Facing the near wing": pitch.from_own_end(1 - side, 110, WIDTH * 0.85),
+        "Facing the top wing": pitch.from_own_end(1 - side, 110, WIDTH * 0.15),
+        "Facing the bottom wing": pitch.from_own_end(1 - side, 110, WIDTH * 0.85),
     }
     if pitch.depth_of(1 - side, ball) < 60:
         del aims["Facing the goal"]

@@ -19,7 +19,7 @@ FORMATIONS: dict[str, tuple[Point, ...]] = {
     "Wings": ((32, 200), (255, 110), (255, 290)),
     "All-out attack": ((215, 200), (270, 115), (270, 285)),
 }
-"""Each pawn's distance from its own goal line and from the far touchline, the keeper's first."""
+"""Each pawn's distance from its own goal line and from the top touchline, the keeper's first."""
 USUAL_FORMATION = "Two at the back"
 
 _ROOM = {Phase.SET_UP: 0.0, Phase.RETURN: FINGER, Phase.RESTART: 2 * FINGER, Phase.REPLY: 2 * FINGER}

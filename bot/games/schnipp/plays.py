@@ -140,7 +140,7 @@ def usual_play(position: Position, pawn: Pawn) -> Play:
     """What the aim panel opens on: a sensible play, though seldom the best.
 
     It plays the ball where the way is open, or else only forwards; failing that it moves the pawn, to attack if
-    there is a flick to follow and to defend if not. It risks no card if it can help it.
+    there is a flick to follow and to defend if not. It risks no tumble if it can help it.
     """
     options = plays(position, pawn)
     kicks = [play for play in options if play.intent not in (*RUNS, Intent.TAP)]
@@ -152,7 +152,7 @@ def usual_play(position: Position, pawn: Pawn) -> Play:
         (play for play in runs if is_open(position, pawn, play)),
         runs,
     )
-    return next((play for play in in_order if not risks(position, pawn, play.aim)[1]), options[-1])
+    return next((play for play in in_order if not any(risks(position, pawn, play.aim))), options[-1])
 
 
 def best_placed(position: Position, seat: int) -> Pawn:

@@ -187,12 +187,12 @@ def score_a_goal(position: Position, seat: int, out: shots.Out, chance: Random) 
 def restart_for(out: shots.Out) -> tuple[Restart, int, Point]:
     """What is given, to which side, and where the ball is put. A ball in the goal is one that a foul has voided."""
     x, y = out.at
-    near = y > pitch.WIDTH / 2
+    low = y > pitch.WIDTH / 2
     if out.end is None:
-        return Restart.THROW_IN, 1 - out.last_touch, (round(min(max(x, 0.0), pitch.LENGTH), 2), pitch.WIDTH * near)
+        return Restart.THROW_IN, 1 - out.last_touch, (round(min(max(x, 0.0), pitch.LENGTH), 2), pitch.WIDTH * low)
     if out.last_touch == out.end and not out.in_goal:
-        return Restart.CORNER, 1 - out.end, pitch.from_own_end(out.end, 0.0, pitch.WIDTH * near)
-    corner = (pitch.WIDTH + (pitch.AREA_WIDTH if near else -pitch.AREA_WIDTH)) / 2
+        return Restart.CORNER, 1 - out.end, pitch.from_own_end(out.end, 0.0, pitch.WIDTH * low)
+    corner = (pitch.WIDTH + (pitch.AREA_WIDTH if low else -pitch.AREA_WIDTH)) / 2
     return Restart.GOAL_KICK, out.end, pitch.from_own_end(out.end, pitch.AREA_DEPTH, corner)
 
 

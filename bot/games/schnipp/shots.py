@@ -118,7 +118,7 @@ def _out(pawns: tuple[Pawn, ...], result: Slide) -> Out | None:
 
 
 def die_launcher(position: Position) -> Launcher:
-    """From the near touchline, in the thrower's own half."""
+    """From the bottom touchline, in the thrower's own half."""
     hand = pitch.free_spot(position, pitch.from_own_end(position.mover, LENGTH / 4, WIDTH + 22), DIE_RADIUS)
     return Launcher(hand, pitch.CENTRE, DIE_REACH, DIE_FRICTION)
 
