@@ -33,7 +33,7 @@ from cogs.schnipp import aiming, arranging
 from cogs.schnipp.draft import Draft, SchnippDesk, aiming_with, draft_of, pawn_of, placing_as
 from renderers.schnipp import board, private
 
-MOVES_A_GOAL = 2.5  # for each side, and for each goal that it takes to win
+MOVES_A_GOAL = 4.5  # for each side, and for each goal that it takes to win
 
 RULES = """\
 **Start.** Set up three pawns in your half. The lower roll kicks off, with a pawn behind the ball.

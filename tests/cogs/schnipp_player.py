@@ -1,7 +1,9 @@
-"""Plays Schnipp Es! as a person would, using only what the bot shows."""
+"""Plays Schnipp Es! as a person would, through its commands and buttons."""
 
-from bot.engine.game import TABLE
-from bot.games.schnipp.model import State
+from random import Random
+
+from bot.engine.game import TABLE, Level
+from bot.games.schnipp.model import Flick, State
 from bot.store.rows import Cause
 from bot.tables import clocks, play
 
@@ -15,14 +17,25 @@ async def take_turn(world, player):
         assert await world.tap(player, next(x for x in labels if x.startswith(("Flick", "Throw", "Send off")))) == ""
 
 
-async def play_to_the_end(world, between=None):
+async def flick_like_an_expert(world, player):
+    """Type a hard computer's aim, which makes for a short match. False if it would not flick."""
+    table = await world.stored()
+    action = table.game.choose(table.game.view(table.state, world.players.index(player)), Level.HARD, Random(0))
+    if isinstance(action, Flick):
+        aim = {"angle": str(action.aim.angle), "power": str(action.aim.power)}
+        assert await world.slash(player, "schnipp flick", pawn=action.pawn, **aim) == ""
+    return isinstance(action, Flick)
+
+
+async def play_to_the_end(world, between=None, experts=()):
     for _ in range(600):
         await world.wait(15)
         if not (await world.stored()).playing:
             assert "Rematch" in world.table().labels
             return
         if waited := await world.waited_on():
-            await take_turn(world, waited[0])
+            if not (waited[0] in experts and await flick_like_an_expert(world, waited[0])):
+                await take_turn(world, waited[0])
             if between:
                 await between()
     raise AssertionError("the match did not end")

@@ -41,7 +41,7 @@ async def test_four_play_on_clay_with_a_thrown_referee(world):
     async def listen():
         told.append(world.table().text)
 
-    await play_to_the_end(world, listen)
+    await play_to_the_end(world, listen, experts=[world.ann, world.cat])
     assert re.search(r"🏆 (Ann & Cat|Bob & Dan) win 1–0!", world.table().text)
     assert all(any(f"{name} flicked" in text for text in told) for name in ("Ann", "Bob", "Cat", "Dan"))
     assert any("threw the referee" in text for text in told)

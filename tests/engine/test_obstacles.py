@@ -1,6 +1,7 @@
 """Walls, discs that ignore things, and lines that are crossed."""
 
 import math
+from itertools import pairwise
 
 import pymunk
 import pytest
@@ -54,7 +55,7 @@ def test_nothing_gets_through_a_wall_with_closed_ends(degrees, y, distance, rest
     result = slide(discs, restitution, walls=[WALL])
     assert not result.cut_short
     for legs in result.legs[:2]:
-        for (_, ax, ay, *_), (_, bx, by, *_) in zip(legs, legs[1:], strict=False):
+        for (_, ax, ay, *_), (_, bx, by, *_) in pairwise(legs):
             if (ax - 100) * (bx - 100) < 0:
                 assert abs(ay + (by - ay) * (100 - ax) / (bx - ax)) > 50
 

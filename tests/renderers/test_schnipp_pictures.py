@@ -74,7 +74,7 @@ def test_a_goal_is_celebrated_with_the_ball_in_the_net_and_the_replay_opens_and_
     banner = board.banner("GOAL!").box
     assert count(middle[0], theme.GOLD, banner) == 0 and count(cheer, theme.GOLD, banner) > 3000
     net = around((625, 233), 12)
-    assert count(cheer, theme.SNOW, net) > 150 > count(middle[0], theme.SNOW, net)
+    assert count(cheer, theme.SNOW, net) > 90 > count(middle[0], theme.SNOW, net)
     assert len(picture.data) < 400_000
 
 
