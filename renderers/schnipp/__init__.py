@@ -26,9 +26,9 @@ class SchnippRenderer(Renderer[View, Event]):
             plural(position.score[side], "goal") + (f", {plural(reds, 'red card')}" if reds else "")
             for side, (reds, _) in enumerate(map(position.cards, (0, 1)))
         ]
-        return pages.results(
-            scene, "Schnipp Es!", [sides[seat % 2] for seat in range(len(scene.players))], art.icon(190)
-        )
+        assert scene.outcome is not None
+        scores = [sides[seat % 2] for seat in range(len(scene.players))]
+        return pages.results(scene, "Schnipp Es!", scores, art.icon(190, scene.outcome.winners[0] % 2))
 
     def guide(self) -> Picture:
         return guide.picture()

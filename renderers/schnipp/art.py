@@ -205,12 +205,12 @@ def confetti(index: int) -> Sprite:
 
 
 @cache
-def icon(size: int) -> Sprite:
+def icon(size: int, side: int = 0) -> Sprite:
     canvas = Canvas(size, size, centred=True)
     canvas.circle((0, 0), size * 0.46, tint(LAWN, 0.85))
     canvas.circle((0, 0), size * 0.43, LAWN)
     image = canvas.sprite().image
-    for piece, x, y in ((pawn(0, 1, 0, size / 112), 0.38, 0.63), (ball(round(size * 0.15)), 0.73, 0.64)):
+    for piece, x, y in ((pawn(side, 1, 0, size / 112), 0.38, 0.63), (ball(round(size * 0.15)), 0.73, 0.64)):
         layer = Image.new("RGBA", image.size)
         layer.paste(piece.image, piece.at((size * x, size * y)).box[:2])
         image.alpha_composite(layer)
