@@ -203,7 +203,7 @@ def alt(scene: SchnippScene, position: Position | None = None) -> str:
     if position.phase is Phase.FLICK:
         for pawn in position.team(position.mover):
             if left := budget.left_for(position, pawn.number):
-                play = plays.plays(position, pawn)[0]
+                play = next(plays.plays(position, pawn))
                 parts.append(f"Pawn {pawn.number}, {left} left: {play_name(play).lower()} with {play.aim}.")
     if position.restart not in (None, Restart.KICK_OFF) and position.phase in (Phase.SEND_OFF, Phase.RETURN):
         parts.append(f"A {position.restart} follows.")

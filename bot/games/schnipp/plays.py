@@ -1,7 +1,7 @@
 """A footballer's intentions, as aims: the targets of the aim panel, and what computers start from."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import chain
@@ -91,36 +91,43 @@ def strike(position: Position, pawn: Pawn, to: Point, beyond: float = 0.0) -> Ai
     return Aim(shots.launcher(position, pawn).aim_at(contact).angle, min(wanted, SAFE_POWER)).nudged()
 
 
-def plays(position: Position, pawn: Pawn) -> list[Play]:
-    """All that the pawn can try, the most ambitious first."""
-    ball, own, goal = position.ball, pitch.goal_of(pawn.side), pitch.goal_of(1 - pawn.side)
-    left = 1 if pawn.side else -1
-    found: list[tuple[Intent, Aim | None, int | None]] = []
-    obstacles = [*(other.at for other in position.pawns), *position.poodles, *filter(None, [position.referee])]
-    widest, _ = max(open_goal(pawn.side, ball, obstacles), key=lambda window: window[1], default=(goal, 0))
-    corners = ((goal[0], goal[1] + aside * (INSIDE_THE_POST - 5)) for aside in (left, -left))
-    for intent, spot in zip(SHOTS, (widest, *corners), strict=True):
-        found.append((intent, strike(position, pawn, spot, FOLLOW_THROUGH), None))
-    for intent, way in ((Intent.FORWARD, 0), (Intent.LEFT, -1), (Intent.RIGHT, 1)):
-        spots = (_ahead(ball, goal, way * turn) for turn in SIDEWAYS)
-        aims = (_dribble(position, pawn, spot) for spot in spots)
-        found.append((intent, next(filter(None, aims), None), None))
-    for mate in position.team(pawn.side):
-        if mate is not pawn:
-            spot = _well_inside(pitch.towards(mate.at, goal, 2 * TOUCH))
-            found.append((Intent.PASS, strike(position, pawn, spot), mate.number))
-    start = shots.launcher(position, pawn)
+def plays(position: Position, pawn: Pawn) -> Iterator[Play]:
+    """All that the pawn can try, the most ambitious first. Each is worked out only when it is asked for."""
+    for intent, aim, mate in _kicks(position, pawn):
+        if aim:
+            yield Play(intent, pawn.number, aim, mate)
+    ball, own, start = position.ball, pitch.goal_of(pawn.side), shots.launcher(position, pawn)
     for intent, spot in (
-        (Intent.GET_BEHIND, _way_round(position, pawn, pitch.towards(ball, goal, -1.7 * TOUCH))),
+        (
+            Intent.GET_BEHIND,
+            _way_round(position, pawn, pitch.towards(ball, pitch.goal_of(1 - pawn.side), -1.7 * TOUCH)),
+        ),
         (Intent.BLOCK, pitch.towards(ball, own, min(2.2 * TOUCH, math.dist(ball, own) / 2))),
         (Intent.KEEP_GOAL, pitch.towards(own, ball, 45)),
     ):
         if math.dist(pawn.at, spot) > BALL_RADIUS:
             aim = start.aim_at(spot)
-            found.append((intent, replace(aim, power=min(aim.power, SAFE_POWER)), None))
-    tap = min(SAFE_POWER, start.aim_at(ball).power + 5)
-    found.append((Intent.TAP, Aim(0, tap).nudged(), None))
-    return [Play(intent, pawn.number, aim, mate) for intent, aim, mate in found if aim]
+            yield Play(intent, pawn.number, replace(aim, power=min(aim.power, SAFE_POWER)))
+    yield Play(Intent.TAP, pawn.number, Aim(0, min(SAFE_POWER, start.aim_at(ball).power + 5)).nudged())
+
+
+def _kicks(position: Position, pawn: Pawn) -> Iterator[tuple[Intent, Aim | None, int | None]]:
+    ball, goal, left = position.ball, pitch.goal_of(1 - pawn.side), 1 if pawn.side else -1
+    obstacles = [*(other.at for other in position.pawns), *position.poodles, *filter(None, [position.referee])]
+    widest, _ = max(open_goal(pawn.side, ball, obstacles), key=lambda window: window[1], default=(goal, 0))
+    corners = ((goal[0], goal[1] + aside * (INSIDE_THE_POST - 5)) for aside in (left, -left))
+    for intent, spot in zip(SHOTS, (widest, *corners), strict=True):
+        yield intent, strike(position, pawn, spot, FOLLOW_THROUGH), None
+    for intent, way in ((Intent.FORWARD, 0), (Intent.LEFT, -1), (Intent.RIGHT, 1)):
+        aims = (_dribble(position, pawn, _ahead(ball, goal, way * turn)) for turn in SIDEWAYS)
+        yield intent, next(filter(None, aims), None), None
+    for mate in position.team(pawn.side):
+        if mate is not pawn:
+            yield (
+                Intent.PASS,
+                strike(position, pawn, _well_inside(pitch.towards(mate.at, goal, 2 * TOUCH))),
+                mate.number,
+            )
 
 
 def risks(position: Position, pawn: Pawn, aim: Aim) -> tuple[bool, bool]:
@@ -142,7 +149,7 @@ def usual_play(position: Position, pawn: Pawn) -> Play:
     It plays the ball where the way is open, or else only forwards; failing that it moves the pawn, to attack if
     there is a flick to follow and to defend if not. It risks no tumble if it can help it.
     """
-    options = plays(position, pawn)
+    options = list(plays(position, pawn))
     kicks = [play for play in options if play.intent not in (*RUNS, Intent.TAP)]
     last = budget.left_for(position, pawn.number) == 1
     runs = [play for play in options if play.intent in RUNS and not (last and play.intent is Intent.GET_BEHIND)]
