@@ -1,0 +1,62 @@
+"""Snowman Meltdown behind the shared protocol. Everything lies open, so a view is the state itself."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from bot.engine.game import Game, Level, Outcome, Record, Refusal, Step
+from bot.games.meltdown import computer, rules
+from bot.games.meltdown.model import Action, Answer, Event, MeltOwn, Move, Options, Phase, Shield, State
+
+_WHAT_IS_ASKED = {
+    Phase.MOVE: "It is time to move a snowman.",
+    Phase.ANSWER: "You are being held up. Pay or refuse first.",
+    Phase.FIELD: "Raise a force field, or end your turn without one.",
+}
+
+
+class Meltdown(Game[Options, State, Action, Event, State]):
+    name = "meltdown"
+    title = "Snowman Meltdown"
+    seat_counts = range(2, 5)
+    records = (Record("Rival snowballs melted", "hits", "sum"), Record("Most snowballs left in a win", "left", "max"))
+
+    def start(self, options: Options, seats: int, first: int | None, chance: Random) -> rules.Played:
+        return Step(rules.set_up(seats, chance.randrange(seats) if first is None else first, chance))
+
+    def starter(self, state: State) -> int:
+        return state.turn
+
+    def waiting_on(self, state: State) -> tuple[int, ...]:
+        return () if state.phase is Phase.OVER else (rules.decider(state),)
+
+    def apply(self, state: State, seat: int, action: Action, chance: Random) -> rules.Played:
+        if seat not in self.waiting_on(state):
+            raise Refusal("It is not your turn.")
+        match state.phase, action:
+            case Phase.MOVE, Move() as move:
+                return rules.move(state, move)
+            case Phase.MOVE, MeltOwn() as melt:
+                return rules.melt_own(state, melt)
+            case Phase.ANSWER, Answer(pay):
+                return rules.answer(state, pay)
+            case Phase.FIELD, Shield(field):
+                return rules.end_turn(Step(state), field)
+        raise Refusal(_WHAT_IS_ASKED[state.phase])
+
+    def view(self, state: State, seat: int | None) -> State:
+        return state
+
+    def default_action(self, view: State) -> Action:
+        if view.phase is Phase.MOVE:
+            return MeltOwn(max(view.snowmen_of(view.turn), key=lambda snowman: snowman.size))
+        return Answer(pay=False) if view.phase is Phase.ANSWER else Shield()
+
+    def outcome(self, state: State) -> Outcome | None:
+        return rules.outcome(state) if state.phase is Phase.OVER else None
+
+    def choose(self, view: State, level: Level, chance: Random) -> Action:
+        return computer.choose(view, level, chance)
+
+    def feats(self, state: State, seat: int) -> Mapping[str, Sequence[float]]:
+        won = state.phase is Phase.OVER and seat not in state.out
+        return {"hits": [state.hits[seat]], "left": [state.balls_of(seat)] if won else []}

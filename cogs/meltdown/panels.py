@@ -1,0 +1,184 @@
+"""The table's buttons and the private panel."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle, SelectOption
+
+from bot.engine.phrases import listed, plural, shortened
+from bot.games.meltdown import rules
+from bot.games.meltdown.comet import name_of
+from bot.games.meltdown.model import MeltOwn, Move, Phase, Shield, Snowman, State, Suit
+from bot.ui.address import Button, Controls, Row
+from bot.ui.panel import Part
+from cogs.meltdown import plans
+from cogs.meltdown.plans import NOWHERE, MeltdownDesk, Plan
+from renderers.meltdown import board, preview, words
+
+NAME_ROOM = 16  # characters, so that three names fit in one line of a menu
+
+
+def table_buttons(state: State, controls: Controls) -> list[Button]:
+    """A button for each snowman that can move, which saves a press on every turn."""
+    if state.held_up:
+        loss = "lose a ball" if state.held_up.size > 1 else "lose the snowman"
+        return [
+            controls.button("pay", "Pay a coin", style=ButtonStyle.primary, emoji="🪙"),
+            controls.button("refuse", f"Refuse, and {loss}", style=ButtonStyle.danger, emoji="💧"),
+            controls.button("open", "Think it over"),
+        ]
+    if state.phase is Phase.FIELD:
+        return [
+            controls.button("open", "Raise a force field", style=ButtonStyle.primary, emoji="🛡️"),
+            controls.button("no_field", "No force field"),
+        ]
+    return [
+        controls.button("snowman", f"Move {_called(state, s)}", plans.code_of(s), style=ButtonStyle.primary)
+        for s in rules.movers(state)
+    ] or [controls.button("open", "Choose one to melt", style=ButtonStyle.primary, emoji="💧")]
+
+
+def _called(state: State, snowman: Snowman) -> str:
+    alone = all(own == snowman or own.square != snowman.square for own in state.snowmen_of(snowman.seat))
+    return name_of(snowman.square) + ("" if alone else f" ({plural(snowman.size, 'ball')})")
+
+
+def private(desk: MeltdownDesk) -> Sequence[Part]:
+    if victim := desk.view.held_up:
+        return _held_up(desk, victim)
+    plan = plans.of(desk)
+    choices = (
+        [] if isinstance(plan, Shield) else [_snowmen(desk, plan), _destinations(desk, plan), _victims(desk, plan)]
+    )
+    return [
+        _instruction(desk.view),
+        preview.picture(desk.scene, plan),
+        *choices,
+        _fields(desk, plan),
+        _summary(desk, plan),
+        Row(*_confirmations(desk, plan)),
+    ]
+
+
+def _held_up(desk: MeltdownDesk, victim: Snowman) -> Sequence[Part]:
+    state = desk.view
+    return [
+        f"**{desk.names[state.turn]} is holding you up.** Hand over a coin (you have {state.coins[desk.seat]}), "
+        f"or your snowman on {name_of(victim.square)} melts {words.fate(victim)}.",
+        board.picture(desk.scene),
+        Row(*table_buttons(state, desk.controls)[:2]),
+    ]
+
+
+def _instruction(state: State) -> str:
+    if state.phase is Phase.FIELD:
+        return "**A force field costs a coin, and keeps rivals off a tile until your next turn.**"
+    if rules.must_melt(state, state.turn):
+        return "**Your clock has run out, so one of your snowmen loses a ball.** Then the clock starts again."
+    if not rules.movers(state):
+        return "**None of your snowmen can move, so one of them loses a ball.**"
+    return "**Pick a snowman and one of the lit tiles.** Nothing happens until you confirm."
+
+
+def _snowmen(desk: MeltdownDesk, plan: Move | MeltOwn) -> Row | None:
+    own = dict.fromkeys(desk.view.snowmen_of(desk.seat))
+    styles = {snowman: ButtonStyle.primary if snowman == plan.snowman else ButtonStyle.secondary for snowman in own}
+    buttons = (
+        desk.controls.button("snowman", _called(desk.view, snowman), plans.code_of(snowman), style=style, emoji="⛄")
+        for snowman, style in styles.items()
+    )
+    return Row(*buttons) if len(own) > 1 else None
+
+
+def _destinations(desk: MeltdownDesk, plan: Move | MeltOwn) -> Row | None:
+    state, snowman, options = desk.view, plan.snowman, []
+    for move in plans.moves_of(state, snowman):
+        route, tile = rules.destinations(state, snowman)[move.to], state.tiles[move.to]
+        rivals = listed(dict.fromkeys(_name(desk, victim.seat) for victim in rules.victims(state, move.to)), "or")
+        trap = " · a trap: it costs a coin to leave" if not tile.value and tile.suit != desk.seat else ""
+        options.append(
+            SelectOption(
+                label=f"To {name_of(move.to)}, {words.price(route)}" + (f": hits {rivals}" if rivals else ""),
+                value=name_of(move.to),
+                description=words.way(snowman.square, route) + trap,
+                emoji="🎯" if rivals else "👣",
+                default=isinstance(plan, Move) and plan.to == move.to,
+            )
+        )
+    stay = SelectOption(label="Stay, and melt this snowman by a ball", value=NOWHERE, emoji="💧")
+    stay.default = isinstance(plan, MeltOwn)
+    return desk.controls.menu("to", "Where to?", [*options, stay]) if options else None
+
+
+def _victims(desk: MeltdownDesk, plan: Move | MeltOwn) -> Row | None:
+    if not isinstance(plan, Move) or len(rivals := rules.victims(desk.view, plan.to)) < 2:
+        return None
+    options = [
+        SelectOption(
+            label=f"Attack {_name(desk, victim.seat)}'s {words.sized(victim)}",
+            value=plans.code_of(victim),
+            description=f"They have {plural(desk.view.balls_of(victim.seat), 'ball')} "
+            f"and {plural(desk.view.coins[victim.seat], 'coin')}",
+            emoji=words.EMOJI[Suit(victim.seat)],
+            default=victim == plan.victim,
+        )
+        for victim in rivals
+    ]
+    return desk.controls.menu("victim", "Attack which?", options)
+
+
+def _fields(desk: MeltdownDesk, plan: Plan) -> Row | None:
+    options = [
+        SelectOption(
+            label=f"Force field on {name_of(square)}, 1 coin",
+            value=name_of(square),
+            description="Nobody else can land there until your next turn",
+            emoji="🛡️",
+            default=square == plan.field,
+        )
+        for square in plans.fields_for(desk.view, plan)
+    ]
+    none = SelectOption(label="No force field", value=NOWHERE, default=plan.field is None)
+    return desk.controls.menu("field", "A force field?", [none, *options]) if options else None
+
+
+def _summary(desk: MeltdownDesk, plan: Plan) -> str:
+    state, cost, lines = desk.view, int(plan.field is not None), []
+    if isinstance(plan, Move):
+        cost += rules.destinations(state, plan.snowman)[plan.to].cost
+    elif isinstance(plan, MeltOwn) and rules.movers(state) and not rules.destinations(state, plan.snowman):
+        lines.append("This snowman cannot move, but another of yours can.")
+    lines.append(
+        f"This costs {cost} of your {plural(state.coins[desk.seat], 'coin')}." if cost else "This costs no coins."
+    )
+    victim = plan.victim if isinstance(plan, Move) else None
+    if victim and rules.would_be_asked(state, victim):
+        later = " You choose the force field after they answer." if plan.field is not None else ""
+        lines.append(f"-# A hold-up lets {desk.names[victim.seat]} choose: pay you a coin, or lose the ball.{later}")
+    if isinstance(plan, MeltOwn) and state.balls_of(desk.seat) == 1:
+        lines.append("⚠️ **That is your last ball: you will be out of the game.**")
+    elif not isinstance(plan, Shield) and not victim and rules.last_chance(state, desk.seat):
+        lines.append("⚠️ **This is your third turn without landing on a rival: next turn you must melt your own.**")
+    return "\n".join(lines)
+
+
+def _confirmations(desk: MeltdownDesk, plan: Plan) -> list[Button]:
+    button, go = desk.controls.button, ButtonStyle.success
+    if isinstance(plan, Shield):
+        label = "End my turn" if plan.field is None else f"Raise the field on {name_of(plan.field)}"
+        return [button("confirm", label, style=go)]
+    if isinstance(plan, MeltOwn):
+        return [
+            button("confirm", f"Melt my own on {name_of(plan.snowman.square)}", style=ButtonStyle.danger, emoji="💧")
+        ]
+    if plan.victim is None:
+        return [button("confirm", f"Move to {name_of(plan.to)}", style=go, emoji="👣")]
+    whom = f"{_name(desk, plan.victim.seat)} on {name_of(plan.to)}"
+    melt, hold_up = (
+        button("confirm", f"Melt {whom}", style=go, emoji="🔥"),
+        button("hold_up", f"Hold up {whom}", emoji="🪙"),
+    )
+    return [melt, hold_up] if rules.would_be_asked(desk.view, plan.victim) else [melt]
+
+
+def _name(desk: MeltdownDesk, seat: int) -> str:
+    return shortened(desk.scene.names[seat], NAME_ROOM)

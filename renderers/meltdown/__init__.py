@@ -1,0 +1,45 @@
+"""Snowman Meltdown's pictures and words."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from bot.engine.game import Outcome
+from bot.engine.phrases import plural
+from bot.engine.scene import Picture, Renderer
+from bot.games.meltdown.model import Event, State
+from renderers.kit import pages
+from renderers.meltdown import art, board, guide, replay, words
+
+
+class MeltdownRenderer(Renderer[State, Event]):
+    def board(self, scene: words.MeltdownScene) -> Picture:
+        return board.picture(scene)
+
+    def replay(self, scene: words.MeltdownScene) -> Picture | None:
+        return replay.picture(scene)
+
+    def results(self, scene: words.MeltdownScene) -> Picture:
+        assert scene.outcome is not None
+        balls = map(scene.view.balls_of, range(len(scene.players)))
+        scores = [f"{plural(left, 'ball')} left" if left else "melted away" for left in balls]
+        return pages.results(scene, "Snowman Meltdown", scores, art.snowman(scene.outcome.winners[0], 3, 1.45))
+
+    def guide(self) -> Picture:
+        return guide.picture()
+
+    def icon(self, size: int) -> Image.Image:
+        return art.icon(size).image
+
+    def prompt(self, view: State, names: Sequence[str]) -> str:
+        return words.prompt(view, names)
+
+    def narrate(self, event: Event, names: Sequence[str]) -> str | None:
+        return words.narrate(event, names)
+
+    def verdict(self, view: State, outcome: Outcome, names: Sequence[str]) -> str:
+        (winner,) = outcome.winners
+        return f"{names[winner]} wins as the last one standing, with {plural(view.balls_of(winner), 'ball')} of snow!"
+
+
+RENDERER = MeltdownRenderer()

@@ -1,0 +1,156 @@
+"""The public picture: the comet, the last move, and a card for each player."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from PIL import Image
+
+from bot.engine.phrases import shortened
+from bot.engine.scene import Picture
+from bot.games.meltdown import comet, rules
+from bot.games.meltdown.model import Event, Melted, MeltedOwn, Moved, Phase, Snowman, State, Suit, Tile
+from renderers.kit import furniture, theme
+from renderers.kit.encode import Palette, still
+from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed, compose
+from renderers.kit.text import drawable_name, label
+from renderers.kit.theme import MARGIN, WIDTH, XY
+from renderers.meltdown import art, crowd, terrain, trail, words
+from renderers.meltdown.words import MeltdownScene
+
+CAPTION_Y = terrain.HEIGHT + 10
+CARDS_TOP, GAP = CAPTION_Y + 28, 10
+CARD = ((WIDTH - 2 * MARGIN - GAP) // 2, 108)
+
+
+def _card_corner(seat: int) -> XY:
+    row, column = divmod(seat, 2)
+    return MARGIN + column * (CARD[0] + GAP), CARDS_TOP + row * (CARD[1] + GAP)
+
+
+def purse(seat: int) -> XY:
+    left, top = _card_corner(seat)
+    return left + 118, top + 78
+
+
+@cache
+def _sky(seats: int) -> Image.Image:
+    height = round(_card_corner(seats - 1)[1]) + CARD[1] + MARGIN
+    return furniture.backdrop(height, terrain.body().at((0, 0), TOP_LEFT))
+
+
+@lru_cache(maxsize=4)
+def background(tiles: tuple[Tile, ...], seats: int) -> Image.Image:
+    """Every table has its own, at 5 MB each: enough are kept for one move's pictures, and no more."""
+    pieces = []
+    for square, tile in enumerate(tiles):
+        name = label(comet.name_of(square), theme.SMALL, theme.shade(art.flavour(tile.suit), 0.62))
+        pieces += [
+            terrain.tile(tile).at(terrain.middle(square)),
+            name.at(terrain.within(square, -51, terrain.SIGN_Y), LEFT),
+        ]
+    return compose(_sky(seats), pieces)
+
+
+@cache
+def palette() -> Palette:
+    pieces = [*(art.snowman(seat, 3) for seat in Suit), *map(terrain.dome, Suit), art.puddle(), art.dryer(), art.coin()]
+    pieces += [terrain.tag("free", fill) for fill in (theme.GOOD, theme.GOLD, theme.BAD, theme.SNOW)]
+    lit = background(comet.TILES, len(Suit))
+    full = compose(lit, (art.snowman(at % 4, 3).at(terrain.middle(at)) for at in comet.SQUARES))
+    dimmed = compose(full, (terrain.dusk().at(terrain.middle(at)) for at in comet.SQUARES))
+    return Palette(full, dimmed, furniture.swatch(theme.CARD, *pieces), *furniture.common_swatches())
+
+
+def names_of(scene: MeltdownScene) -> list[str]:
+    return [drawable_name(player) for player in scene.players]
+
+
+def heading(state: State, names: Sequence[str]) -> list[Placed]:
+    if state.phase is Phase.OVER:
+        return furniture.headline("", "Game over")
+    task = {Phase.ANSWER: "is held up", Phase.FIELD: "may raise a field"}.get(state.phase)
+    task = task or ("to move" if rules.movers(state) else "must melt")
+    seat, corner = rules.decider(state), "" if rules.hold_ups_are_on(state) else "No hold-ups"
+    # Tiles and hats carry the suit, so here it stands in for the seat's usual emblem.
+    usual, suit = furniture.badge(seat, 56), art.badge(seat, 56)
+    pieces = furniture.headline(names[seat], task, seat, corner)
+    return [Placed(suit, piece.box) if piece.sprite is usual else piece for piece in pieces]
+
+
+def cards(state: State, names: Sequence[str]) -> list[Placed]:
+    pieces = []
+    for seat, name in enumerate(names):
+        (left, top), active = _card_corner(seat), state.phase is not Phase.OVER and seat == rules.decider(state)
+        suit = label(words.suit_of(seat), theme.SMALL, theme.MIST)
+        pieces += [
+            furniture.player_card(*CARD, active).at((left, top), TOP_LEFT),
+            art.badge(seat, 40).at((left + 33, top + 32)),
+            label(name, 30, fit=CARD[0] - 90 - suit.width).at((left + 60, top + 32), LEFT),
+            suit.at((left + CARD[0] - 16, top + 32), RIGHT),
+        ]
+        pieces += _belongings(state, seat, left, top + 78)
+    return pieces
+
+
+def _belongings(state: State, seat: int, left: float, y: float) -> list[Placed]:
+    if seat in state.out:
+        return [label("Melted away", theme.SMALL, theme.MIST).at((left + 16, y), LEFT)]
+    warning = "must melt" if rules.must_melt(state, seat) else "last chance" if rules.last_chance(state, seat) else ""
+    clock = terrain.tag(warning, theme.BAD) if warning else label("clock", theme.SMALL, theme.MIST)
+    right = left + CARD[0] - 26
+    return [
+        art.snowball().at((left + 32, y)),
+        label(str(state.balls_of(seat)), theme.MEDIUM).at((left + 53, y), LEFT),
+        art.coin().at(purse(seat)),
+        label(str(state.coins[seat]), theme.MEDIUM, theme.GOLD).at((left + 138, y), LEFT),
+        clock.at((right - 73, y), RIGHT),
+        *(art.drip(turn < state.clocks[seat]).at((right - 58 + 29 * turn, y - 1)) for turn in range(rules.CLOCK)),
+    ]
+
+
+def fields(squares: Sequence[int | None]) -> tuple[list[Placed], list[Placed]]:
+    """The domes, which go behind the snowmen, and their owners' badges, which go in front."""
+    domes, badges = [], []
+    for seat, square in enumerate(squares):
+        if square is not None:
+            nested = squares[:seat].count(square)
+            domes.append(terrain.dome(seat, nested).at(terrain.within(square, 0, 22)))
+            badges.append(art.badge(seat, 38).at(terrain.within(square, 98, -24 + 34 * nested)))
+    return domes, badges
+
+
+def aimed_at(snowmen: Sequence[Snowman], victim: Snowman) -> Placed:
+    sprite, (left, top, right, bottom) = crowd.find(snowmen, victim)
+    size = 96 if sprite.width > 70 else 64
+    return terrain.target(size).at(((left + right) / 2, (top + bottom) / 2))
+
+
+def last_turn(scene: MeltdownScene) -> list[Event]:
+    """From the latest move or self-melt on, since a hold-up spreads one turn over several decisions."""
+    events: list[Event] = []
+    for event in (event for turn in scene.turns for event in turn.events):
+        events = [event] if isinstance(event, Moved | MeltedOwn) else [*events, event]
+    return events
+
+
+def layout(scene: MeltdownScene) -> list[Placed]:
+    state, names, events = scene.view, names_of(scene), last_turn(scene)
+    under, over = fields(state.fields)
+    for event in events:
+        if isinstance(event, Moved):
+            seat, square, size = event.snowman
+            under += trail.line(square, event.route)
+            if not any(snowman.square == square for snowman in state.snowmen):
+                under.append(art.ghost(seat, size).at(terrain.within(square, 0, crowd.GROUND), art.FEET))
+            over += trail.signs(square, event.route)
+        elif isinstance(event, Melted | MeltedOwn):
+            under.append(art.puddle().at(terrain.within(event.victim.square, 0, 74)))
+            over.append(terrain.tag("−1", theme.BAD).at(terrain.within(event.victim.square, -80, 76), LEFT))
+    if state.held_up:
+        over.append(aimed_at(state.snowmen, state.held_up))
+    news = furniture.caption(words.last_move(events, [shortened(name, 14) for name in names]), CAPTION_Y)
+    return [*under, *crowd.everyone(state.snowmen), *over, *heading(state, names), *cards(state, names), news]
+
+
+def picture(scene: MeltdownScene) -> Picture:
+    return still(background(scene.view.tiles, len(scene.players)), layout(scene), words.alt(scene), palette())

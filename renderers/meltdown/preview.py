@@ -1,0 +1,50 @@
+"""The private picture: every tile that a snowman can reach, what it costs, and the turn as chosen so far."""
+
+from bot.engine.scene import Picture
+from bot.games.meltdown import comet, rules
+from bot.games.meltdown.model import MeltOwn, Move, Shield, Square, State
+from renderers.kit import furniture, theme
+from renderers.kit.encode import still
+from renderers.kit.stage import LEFT, RIGHT, Placed
+from renderers.meltdown import art, board, crowd, terrain, trail, words
+
+
+def picture(scene: words.MeltdownScene, plan: Move | MeltOwn | Shield) -> Picture:
+    state, names = scene.view, board.names_of(scene)
+    under, over = board.fields(rules.changed(state.fields, state.turn, plan.field))
+    alt, news = words.alt(scene), "Nobody else can land inside a force field"
+    if not isinstance(plan, Shield):
+        left, _, right, bottom = crowd.find(state.snowmen, plan.snowman).box
+        under.append(art.spotlight().at(((left + right) / 2, bottom - 12)))
+        over += _reach(state, plan)
+        alt = f"{words.options_alt(state, plan.snowman, scene.names)} {alt}"
+        news = f"Your snowman on {comet.name_of(plan.snowman.square)} melts {words.fate(plan.snowman)}"
+    if isinstance(plan, Move):
+        start, route = plan.snowman.square, rules.destinations(state, plan.snowman)[plan.to]
+        over += trail.signs(start, route)
+        under += trail.line(start, route)
+        news = f"{comet.name_of(start)} to {comet.name_of(plan.to)}: {words.way(start, route)}"
+    pieces = [*under, *crowd.everyone(state.snowmen), *over, *board.heading(state, names), *board.cards(state, names)]
+    pieces.append(furniture.caption(news, board.CAPTION_Y))
+    return still(board.background(state.tiles, len(names)), pieces, alt, board.palette())
+
+
+def _reach(state: State, plan: Move | MeltOwn) -> list[Placed]:
+    routes, start = rules.destinations(state, plan.snowman), plan.snowman.square
+    lit = {start, *routes, plan.field} if routes else {snowman.square for snowman in state.snowmen_of(state.turn)}
+    pieces = [terrain.dusk().at(terrain.middle(square)) for square in comet.SQUARES if square not in lit]
+    chosen, victim = (plan.to, plan.victim) if isinstance(plan, Move) else (start, plan.snowman)
+    pieces.append(terrain.frame(theme.GOLD).at(terrain.middle(chosen)))
+    if victim:
+        pieces.append(board.aimed_at(state.snowmen, victim))
+    for square, route in routes.items():
+        pieces += _price_tags(square, route.cost, square != chosen and bool(rules.victims(state, square)))
+    if start not in routes:
+        pieces.append(terrain.tag("you", theme.SNOW).at(terrain.within(start, -80, 74), LEFT))
+    return pieces
+
+
+def _price_tags(square: Square, cost: int, hits: bool) -> list[Placed]:
+    price = terrain.tag("coin", theme.GOLD) if cost else terrain.tag("free", theme.GOOD)
+    pieces = [price.at(terrain.within(square, -80, 74), LEFT)]
+    return [*pieces, terrain.tag("hit", theme.BAD).at(terrain.within(square, 80, 74), RIGHT)] if hits else pieces
