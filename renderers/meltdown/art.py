@@ -135,10 +135,10 @@ def drip(fallen: bool) -> Sprite:
 
 @cache
 def puddle() -> Sprite:
-    canvas = Canvas(150, 40, centred=True)
-    for box in ((-56, -16, 50, 14), (-30, -4, 64, 19), (-72, 4, -54, 14)):
+    canvas = Canvas(112, 40, centred=True)
+    for box in ((-42, -16, 38, 14), (-22, -4, 48, 19), (-55, 6, -41, 15)):
         canvas.ellipse(box, WATER)
-    canvas.line([(30, 8), (46, 6)], 4, tint(WATER, 0.7))
+    canvas.line([(26, 9), (38, 7)], 4, tint(WATER, 0.7))
     return canvas.sprite()
 
 

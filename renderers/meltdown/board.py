@@ -41,14 +41,12 @@ def _sky(seats: int) -> Image.Image:
 @lru_cache(maxsize=4)
 def background(tiles: tuple[Tile, ...], seats: int) -> Image.Image:
     """Every table has its own, at 5 MB each: enough are kept for one move's pictures, and no more."""
-    pieces = []
+    image = _sky(seats).copy()
     for square, tile in enumerate(tiles):
+        image.paste(terrain.laid(tile), terrain.tile(tile).at(terrain.middle(square)).box)
         name = label(comet.name_of(square), theme.SMALL, theme.shade(art.flavour(tile.suit), 0.62))
-        pieces += [
-            terrain.tile(tile).at(terrain.middle(square)),
-            name.at(terrain.within(square, -51, terrain.SIGN_Y), LEFT),
-        ]
-    return compose(_sky(seats), pieces)
+        image.paste(name.image, name.at(terrain.within(square, -51, terrain.SIGN_Y), LEFT).box, name.image)
+    return image
 
 
 @cache
@@ -108,14 +106,15 @@ def _belongings(state: State, seat: int, left: float, y: float) -> list[Placed]:
     ]
 
 
-def fields(squares: Sequence[int | None]) -> tuple[list[Placed], list[Placed]]:
+def fields(state: State) -> tuple[list[Placed], list[Placed]]:
     """The domes, which go behind the snowmen, and their owners' badges, which go in front."""
-    domes, badges = [], []
+    domes, badges, squares = [], [], state.fields
     for seat, square in enumerate(squares):
         if square is not None:
             nested = squares[:seat].count(square)
             domes.append(terrain.dome(seat, nested).at(terrain.within(square, 0, 22)))
-            badges.append(art.badge(seat, 38).at(terrain.within(square, 98, -24 + 34 * nested)))
+            aside = 108 if crowd.is_packed(state.snowmen, square) else 76
+            badges.append(art.badge(seat, 38).at(terrain.within(square, aside, -26 + 34 * nested)))
     return domes, badges
 
 
@@ -133,9 +132,18 @@ def last_turn(scene: MeltdownScene) -> list[Event]:
     return events
 
 
+def _melted_at(state: State, victim: Snowman) -> XY:
+    """At the feet of what is left of the snowman."""
+    x, y = terrain.within(victim.square, 0, crowd.GROUND)
+    if (rest := victim._replace(size=victim.size - 1)) in state.snowmen:
+        left, _, right, _ = crowd.find(state.snowmen, rest).box
+        x = (left + right) / 2
+    return x, y
+
+
 def layout(scene: MeltdownScene) -> list[Placed]:
     state, names, events = scene.view, names_of(scene), last_turn(scene)
-    under, over = fields(state.fields)
+    under, over = fields(state)
     for event in events:
         if isinstance(event, Moved):
             seat, square, size = event.snowman
@@ -144,8 +152,9 @@ def layout(scene: MeltdownScene) -> list[Placed]:
                 under.append(art.ghost(seat, size).at(terrain.within(square, 0, crowd.GROUND), art.FEET))
             over += trail.signs(square, event.route)
         elif isinstance(event, Melted | MeltedOwn):
-            under.append(art.puddle().at(terrain.within(event.victim.square, 0, 74)))
-            over.append(terrain.tag("−1", theme.BAD).at(terrain.within(event.victim.square, -80, 76), LEFT))
+            x, y = _melted_at(state, event.victim)
+            under.append(art.puddle().at((x, y - 18)))
+            over.append(terrain.tag("−1", theme.BAD).at((x, y + 2)))
     if state.held_up:
         over.append(aimed_at(state.snowmen, state.held_up))
     news = furniture.caption(words.last_move(events, [shortened(name, 14) for name in names]), CAPTION_Y)

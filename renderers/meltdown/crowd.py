@@ -16,7 +16,7 @@ SMALL = 0.66  # of full size
 
 def on_tile(square: Square, snowmen: Sequence[Snowman]) -> list[tuple[Snowman, Placed]]:
     """One row at full size, then two rows of small ones, then a line of counters for each player."""
-    if len(snowmen) > 2 * ROW:
+    if is_packed(snowmen, square):
         return [
             (snowman, art.counter(seat, snowman.size).at(terrain.within(square, 37 * column - 37, 35 * row - 29)))
             for row, (seat, own) in enumerate(groupby(snowmen, lambda snowman: snowman.seat))
@@ -46,13 +46,18 @@ def _here(snowmen: Iterable[Snowman], square: Square) -> list[Snowman]:
     return sorted(snowman for snowman in snowmen if snowman.square == square)
 
 
+def is_packed(snowmen: Iterable[Snowman], square: Square) -> bool:
+    return sum(snowman.square == square for snowman in snowmen) > 2 * ROW
+
+
 def everyone(snowmen: Sequence[Snowman]) -> list[Placed]:
     pieces = []
     for square in comet.SQUARES:
         here = _here(snowmen, square)
         pieces += [placed for _, placed in on_tile(square, here)]
-        for row, seat in enumerate(dict.fromkeys(snowman.seat for snowman in here)) if len(here) > 2 * ROW else ():
-            pieces.append(art.badge(seat, 36).at(terrain.within(square, -74, 35 * row - 29)))
+        if is_packed(here, square):
+            seats = enumerate(dict.fromkeys(snowman.seat for snowman in here))
+            pieces += [art.badge(seat, 36).at(terrain.within(square, -74, 35 * row - 29)) for row, seat in seats]
     return pieces
 
 

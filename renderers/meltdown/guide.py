@@ -42,7 +42,7 @@ def picture() -> Picture:
         [
             (
                 "Follow the tile",
-                "It gives a line and a number of steps. On your own suit, go one more or less if you like.",
+                "Its sign gives a line and a number of steps. On your own colour, you may go one more or less.",
                 walk,
             ),
             ("The board wraps", "Walk off one edge and you come back on the opposite one.", _wrapping()),
@@ -51,7 +51,11 @@ def picture() -> Picture:
                 "Melt a ball off it, or hold it up for a coin. The last player with a snowman wins.",
                 melt,
             ),
-            ("Spend your coins", "One buys a step any way, a change of one step, or a force field.", coins),
+            (
+                "Spend your coins",
+                "One buys a step in any direction, a step more or less, or a force field that keeps rivals off.",
+                coins,
+            ),
             ("Keep attacking", "After three turns without landing on a rival, you must melt your own.", clock),
         ],
     )

@@ -1,5 +1,7 @@
 """The private picture: every tile that a snowman can reach, what it costs, and the turn as chosen so far."""
 
+from dataclasses import replace
+
 from bot.engine.scene import Picture
 from bot.games.meltdown import comet, rules
 from bot.games.meltdown.model import MeltOwn, Move, Shield, Square, State
@@ -11,7 +13,7 @@ from renderers.meltdown import art, board, crowd, terrain, trail, words
 
 def picture(scene: words.MeltdownScene, plan: Move | MeltOwn | Shield) -> Picture:
     state, names = scene.view, board.names_of(scene)
-    under, over = board.fields(rules.changed(state.fields, state.turn, plan.field))
+    under, over = board.fields(replace(state, fields=rules.changed(state.fields, state.turn, plan.field)))
     alt, news = words.alt(scene), "Nobody else can land inside a force field"
     if not isinstance(plan, Shield):
         left, _, right, bottom = crowd.find(state.snowmen, plan.snowman).box
@@ -39,8 +41,8 @@ def _reach(state: State, plan: Move | MeltOwn) -> list[Placed]:
         pieces.append(board.aimed_at(state.snowmen, victim))
     for square, route in routes.items():
         pieces += _price_tags(square, route.cost, square != chosen and bool(rules.victims(state, square)))
-    if start not in routes:
-        pieces.append(terrain.tag("you", theme.SNOW).at(terrain.within(start, -80, 74), LEFT))
+    if start not in routes or not rules.victims(state, start):  # or else its price and "hit" take up the room
+        pieces.append(terrain.tag("you", theme.SNOW).at(terrain.within(start, 86, 74), RIGHT))
     return pieces
 
 

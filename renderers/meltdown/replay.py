@@ -11,8 +11,10 @@ from renderers.kit.encode import Frame, animation
 from renderers.kit.stage import Placed
 from renderers.meltdown import art, board, crowd, trail, words
 
-SET_OUT_MS, PUFF_MS, SETTLE_MS = 320, 110, 400
+STEP_MS, SET_OUT_MS, PUFF_MS, SETTLE_MS = 240, 320, 110, 400
 FRAMES_A_STEP, PUFFS, COIN_FRAMES = 6, 4, 10
+WALKING_FRAMES = 18
+"""About as many as a replay spends on walking: long walks get fewer to a step, which keeps the file small."""
 MOST_TURNS = 3
 
 
@@ -25,17 +27,24 @@ def picture(scene: words.MeltdownScene) -> Picture | None:
     ]
     if not turns:
         return None
-    frames = [frame for turn in turns[-MOST_TURNS:] for frame in _turn(turn, names)]
+    turns = turns[-MOST_TURNS:]
+    steps = sum(event.route.distance for turn in turns for event in turn.events if isinstance(event, Moved))
+    smoothness = max(2, min(FRAMES_A_STEP, WALKING_FRAMES // max(1, steps)))
+    # The headline and cards stay as they end up: changing them makes the file much larger.
+    fixed = [*board.heading(scene.view, names), *board.cards(scene.view, names)]
+    frames = [frame for turn in turns for frame in _turn(turn, names, fixed, smoothness)]
     ground = board.background(scene.view.tiles, len(names))
     return animation(ground, frames[:-1], board.layout(scene), words.alt(scene), board.palette())
 
 
-def _turn(turn: Turn[State, Event], names: Sequence[str]) -> Iterator[Frame]:
+def _turn(
+    turn: Turn[State, Event], names: Sequence[str], fixed: Sequence[Placed], frames_a_step: int
+) -> Iterator[Frame]:
     """It ends on a still of the result, which the last turn has no need of."""
     before, snowmen = turn.before, list(turn.before.snowmen)
     news = furniture.caption(words.last_move(turn.events, [shortened(name, 14) for name in names]), board.CAPTION_Y)
-    under, over = board.fields(before.fields)
-    over += [*board.heading(before, names), *board.cards(before, names), news]
+    under, over = board.fields(before)
+    over += [*fixed, news]
     for event in turn.events:
         if isinstance(event, Moved):
             under += trail.line(event.snowman.square, event.route)
@@ -43,7 +52,7 @@ def _turn(turn: Turn[State, Event], names: Sequence[str]) -> Iterator[Frame]:
             yield Frame([*under, *crowd.everyone(snowmen), *over], SET_OUT_MS)
             snowmen.remove(event.snowman)
             scenery = [*under, *crowd.everyone(snowmen), *over]
-            yield from (Frame([*scenery, walker]) for walker in _walk(event))
+            yield from (Frame([*scenery, walker], STEP_MS // frames_a_step) for walker in _walk(event, frames_a_step))
             snowmen.append(event.snowman._replace(square=event.to))
         elif isinstance(event, Melted | MeltedOwn):
             scenery = [*under, *crowd.everyone(snowmen), *over]
@@ -58,12 +67,12 @@ def _turn(turn: Turn[State, Event], names: Sequence[str]) -> Iterator[Frame]:
     yield Frame([*under, *crowd.everyone(turn.after.snowmen), *over], SETTLE_MS)
 
 
-def _walk(moved: Moved) -> Iterator[Placed]:
+def _walk(moved: Moved, frames_a_step: int) -> Iterator[Placed]:
     sprite = art.snowman(moved.snowman.seat, moved.snowman.size)
     for stride in trail.strides(moved.snowman.square, moved.route):
-        for frame in range(FRAMES_A_STEP):
-            share = (frame + 1) / FRAMES_A_STEP
-            x, y = stride.at(eased(share - 0.5 / FRAMES_A_STEP))
+        for frame in range(frames_a_step):
+            share = (frame + 1) / frames_a_step
+            x, y = stride.at(eased(share - 0.5 / frames_a_step))
             yield sprite.at((x, y + crowd.GROUND - 150 * share * (1 - share)), art.FEET)
 
 

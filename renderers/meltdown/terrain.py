@@ -4,11 +4,13 @@ import math
 from functools import cache
 from random import Random
 
+from PIL import Image
+
 from bot.games.meltdown import comet
 from bot.games.meltdown.model import Square, Tile
 from renderers.kit import furniture, theme
 from renderers.kit.canvas import Canvas, polar
-from renderers.kit.stage import Sprite
+from renderers.kit.stage import TOP_LEFT, Sprite, compose
 from renderers.kit.text import label
 from renderers.kit.theme import WIDTH, XY, Rgb, shade, tint
 from renderers.meltdown import art
@@ -20,6 +22,7 @@ SIGN_Y = -69
 """From the middle of a tile to the middle of the sign along its top."""
 
 _ROCK = theme.mix(theme.ICE, theme.CARD_LIT, 0.5)
+_CRACK = shade(_ROCK, 0.35)
 _HAZE = theme.mix(theme.NIGHT, art.WATER, 0.2)
 
 
@@ -62,7 +65,7 @@ def body() -> Sprite:
             radius = scatter.uniform(5, 9)
             canvas.circle((spot[0], spot[1] + 2), radius, theme.SNOW)
             canvas.circle(spot, radius, theme.mix(theme.ICE, _ROCK, 0.6))
-    canvas.box((x - 404, y - 404, x + 404, y + 404), shade(_ROCK, 0.35), 28)
+    canvas.box((x - 404, y - 404, x + 404, y + 404), _CRACK, 22)
     return canvas.sprite()
 
 
@@ -92,6 +95,12 @@ def tile(face: Tile) -> Sprite:
     image, value = canvas.sprite().image, label(str(face.value), 38)
     image.alpha_composite(value.image, value.at((half + 72, half + SIGN_Y)).box[:2])
     return Sprite(image)
+
+
+@cache
+def laid(face: Tile) -> Image.Image:
+    """A tile in its place on the comet. It is opaque, which is several times quicker to paste."""
+    return compose(Image.new("RGB", (TILE, TILE), _CRACK), [tile(face).at((0, 0), TOP_LEFT)])
 
 
 @cache
