@@ -12,7 +12,7 @@ from bot.ui.panel import Part
 from cogs.meltdown import advice, panels, plans
 from cogs.meltdown.plans import MeltdownDesk, Plan
 
-TURNS_EACH = {2: 18, 3: 21, 4: 22}
+TURNS_EACH = {2: 15, 3: 21, 4: 22}
 
 RULES = """\
 **Your turn.** Move one snowman. Its tile gives the line (either way) and the number of steps; a 0 is a trap. Walk off \

@@ -101,7 +101,7 @@ def _belongings(state: State, seat: int, left: float, y: float) -> list[Placed]:
         label(str(state.balls_of(seat)), theme.MEDIUM).at((left + 53, y), LEFT),
         art.coin().at(purse(seat)),
         label(str(state.coins[seat]), theme.MEDIUM, theme.GOLD).at((left + 138, y), LEFT),
-        clock.at((right - 73, y), RIGHT),
+        clock.at((right - 76, y), RIGHT),
         *(art.drip(turn < state.clocks[seat]).at((right - 58 + 29 * turn, y - 1)) for turn in range(rules.CLOCK)),
     ]
 

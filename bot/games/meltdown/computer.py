@@ -34,7 +34,7 @@ def choose(state: State, level: Level, chance: Random) -> Action:
     choices = _choices(tree, state)
     chance.shuffle(choices)
     action = _best(tree, state, choices, effort)
-    if isinstance(action, Move) and _may_as_well_hold_up(tree, state, action, effort):
+    if isinstance(action, Move) and _prefers_a_coin(tree, state, action, effort):
         return replace(action, hold_up=True, field=None)
     return action
 
@@ -113,8 +113,8 @@ def _endings(node: Node, seat: int) -> list[tuple[Square | None, Node]]:
     return [(None, node), *((at, shielded(node, seat, at)) for at in comet.SQUARES if exposed >> at & 1)]
 
 
-def _may_as_well_hold_up(tree: Tree, state: State, move: Move, effort: Effort) -> bool:
-    """A refusal is the melt after all, so a hold-up loses nothing if the coin would be at least as welcome."""
+def _prefers_a_coin(tree: Tree, state: State, move: Move, effort: Effort) -> bool:
+    """A refusal is the melt after all, so a hold-up loses nothing if the coin would be more welcome."""
     if move.victim is None or not rules.would_be_asked(state, move.victim):
         return False
     asked = rules.move(state, replace(move, hold_up=True, field=None)).state
@@ -123,4 +123,4 @@ def _may_as_well_hold_up(tree: Tree, state: State, move: Move, effort: Effort) -
     if move.field is not None:
         paid = shielded(paid, state.turn, move.field)
     search = _search(tree, state, round(effort.positions * HOLD_UP_SHARE))
-    return search.best([paid, melted], effort.turns) == 0
+    return search.best([melted, paid], effort.turns) == 1
