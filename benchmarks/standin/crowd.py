@@ -12,7 +12,7 @@ from benchmarks.standin.server import StandIn
 from benchmarks.standin.world import Interaction, Json, Message, Room
 from cogs.snipsnap.message import EMOJI
 
-PRIMARY, SUCCESS = 1, 3  # button styles
+SUCCESS, DANGER = 3, 4  # button styles
 STEPS_A_TURN = 8
 _people = count(1000)
 
@@ -91,7 +91,9 @@ class Party:
         for step in range(STEPS_A_TURN):
             if not controls:
                 break
-            commit = [c for c in controls if c.get("style") == SUCCESS]
+            commit = [c for c in controls if c.get("style") == SUCCESS] or [
+                c for c in controls if c.get("style") == DANGER
+            ]
             menus = [c for c in controls if "options" in c]
             choice = controls[:1] if step == 0 else menus[-1:] if step == 1 and menus else commit or controls
             press = await self.press(person, message, self.chance.choice(choice))

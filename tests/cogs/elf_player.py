@@ -8,7 +8,7 @@ from bot.games.elf.model import Face
 def check_no_hand_is_public(world):
     for seen in world.public():
         assert seen.alts[0].startswith("A snowy park") and "Your hand" not in str(seen.components)
-        assert set(seen.labels) <= {"My hand", "Menu", "Rematch"} and seen.menus == []
+        assert set(seen.labels) <= {"My hand", "Menu", "Rematch", "Replay"} and seen.menus == []
 
 
 async def open_hand(world, player):

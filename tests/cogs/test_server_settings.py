@@ -96,7 +96,9 @@ async def test_nothing_of_one_server_can_be_seen_or_pressed_from_another(world):
     routes = [
         (scope, verb)
         for scope, verb in world.bot.club.router.routes
-        if scope in ("table", *world.bot.club.cogs) and verb not in ("dismiss", "exact")
+        if scope in ("table", *world.bot.club.cogs)
+        and verb != "dismiss"
+        and (scope, verb) not in world.bot.club.router.forms
     ]
     for scope, verb in [
         *routes,
