@@ -1,6 +1,7 @@
 """`snowflick run`: connecting to Discord, and saying plainly what is wrong when that fails."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -58,6 +59,7 @@ async def serve() -> None:
         raise CannotStart(f"DISCORD_TOKEN is not set.\n{_HOW_TO_GET_A_TOKEN}")
     _set_up_logging(settings.log_level)
     _point_at(settings)
+    gc.set_threshold(20_000)
     sys.setswitchinterval(SWITCH_SECONDS)
     try:
         bot = create_bot(settings)
@@ -103,6 +105,7 @@ async def _draw_ahead(bot: Snowflick) -> None:
     for cog in bot.club.cogs.values():
         set_up = next(play_out(cog.game, [Level.RANDOM] * 2, "ahead"))
         await bot.club.painter.draw(cog.renderer.board, scene_of(cog.game, [set_up], [Player("")] * 2))
+    gc.freeze()  # or each full collection walks all that was imported, and stops every thread while it does
 
 
 async def _connect(bot: Snowflick, token: str) -> None:

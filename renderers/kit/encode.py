@@ -21,6 +21,7 @@ HOLD_MS = 300_000
 
 _CLEAR = 255  # the palette's last index is kept for "as in the frame before"
 _EXACT = 120
+_BAND_GAP = 60  # pixels
 
 
 class Frame(NamedTuple):
@@ -58,7 +59,7 @@ def _differ(a: theme.Rgb, b: theme.Rgb) -> bool:
 def still(background: Image.Image, pieces: Iterable[Placed], alt: str, palette: Palette | None) -> Picture:
     """Without a palette the picture keeps all its colours, at several times the cost: for rare pictures."""
     image, file = compose(background, pieces), BytesIO()
-    (palette.apply(image) if palette else image).save(file, "PNG", compress_level=2 if palette else 6)
+    (palette.apply(image) if palette else image).save(file, "PNG", compress_level=1 if palette else 6)
     return Picture(file.getvalue(), shortened(alt, ALT_LIMIT))
 
 
@@ -74,13 +75,19 @@ def animation(
     for pieces, ms in (*frames, Frame(final, HOLD_MS)):
         wanted = set(pieces)
         boxes = _merged(_clipped(piece.box, background.size) for piece in shown ^ wanted) or [(0, 0, 1, 1)]
-        left, top, right, bottom = _union(boxes)
-        patch = Image.new("P", (right - left, bottom - top), _CLEAR)
-        for box in boxes:
-            patch.paste(palette.apply(compose(background, pieces, box)), (box[0] - left, box[1] - top))
-        chunks += GifImagePlugin.getdata(patch, (left, top), duration=ms, disposal=1, transparency=_CLEAR)
+        # An empty pixel costs as much to encode as any, so where a long frame has changes far apart, such as in
+        # the headline and in the scores, each part gets a moment of its own.
+        bands = _bands(boxes) if ms > FRAME_MS * 2 else [boxes]
+        for band in bands:
+            left, top, right, bottom = _union(band)
+            patch = Image.new("P", (right - left, bottom - top), _CLEAR)
+            for box in band:
+                patch.paste(palette.apply(compose(background, pieces, box)), (box[0] - left, box[1] - top))
+            rest = ms if ms == HOLD_MS else ms - POSTER_MS * (len(bands) - 1)
+            duration = rest if band is bands[-1] else POSTER_MS
+            chunks += GifImagePlugin.getdata(patch, (left, top), duration=duration, disposal=1, transparency=_CLEAR)
         shown = wanted
-    seconds = sum(frame.ms for frame in frames) / 1000
+    seconds = (sum(frame.ms for frame in frames) + POSTER_MS * (len(bands) - 1)) / 1000
     return Picture(b"".join(chunks) + b";", shortened(alt, ALT_LIMIT), "gif", seconds)
 
 
@@ -102,9 +109,22 @@ def _merged(boxes: Iterable[PixelBox]) -> list[PixelBox]:
     merged: list[PixelBox] = []
     for box in sorted(filter(_area, boxes)):
         for index, other in enumerate(merged):
-            if _area(both := _union((box, other))) <= _area(box) + _area(other):
+            touching = box[0] <= other[2] and box[1] <= other[3] and box[3] >= other[1]
+            if touching and _area(both := _union((box, other))) <= _area(box) + _area(other):
                 merged[index] = both
                 break
         else:
             merged.append(box)
     return merged
+
+
+def _bands(boxes: Sequence[PixelBox]) -> list[list[PixelBox]]:
+    """Up to three groups, from top to bottom, parted by rows in which nothing changes."""
+    bands: list[list[PixelBox]] = []
+    bottom = -_BAND_GAP
+    for box in sorted(boxes, key=lambda box: box[1]):
+        if box[1] >= bottom + _BAND_GAP and len(bands) < 3:
+            bands.append([])
+        bands[-1].append(box)
+        bottom = max(bottom, box[3])
+    return bands

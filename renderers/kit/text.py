@@ -46,19 +46,26 @@ def drawable_name(player: Player) -> str:
     return "Player"
 
 
-@lru_cache(maxsize=1024)
 def label(text: str, size: int = SMALL, colour: Rgb = SNOW, fit: int = 2000, edge: Rgb | None = None) -> Sprite:
     """One line, cut with an ellipsis if it is wider than `fit`. Its middle is the middle of a capital."""
+    return (_words if len(text) <= 20 else _sentences)(text, size, colour, fit, edge)
+
+
+def _letter(text: str, size: int, colour: Rgb, fit: int, edge: Rgb | None) -> Sprite:
     font = _font(_face_for(text) or _FACES[-1], size)
     stroke = size // 8 if edge else 0
     with _FREETYPE:
-        while len(text) > 1 and font.getlength(text) + 2 * stroke > fit:
+        while (width := font.getlength(text)) + 2 * stroke > fit and len(text) > 1:
             text = text[:-2].rstrip() + "…"
         height = round(size * 1.4) + 2 * stroke
-        image = Image.new("RGBA", (round(font.getlength(text)) + 2 * stroke + 2, height), (*(edge or colour), 0))
+        image = Image.new("RGBA", (round(width) + 2 * stroke + 2, height), (*(edge or colour), 0))
         spot = (stroke + 1, round(height / 2 + size * 0.35))
         ImageDraw.Draw(image).text(spot, text, colour, font, "ls", stroke_width=stroke, stroke_fill=edge)
     return Sprite(image)
+
+
+# Sentences are large and seldom come again, so they must not crowd out the names and numbers that do.
+_words, _sentences = lru_cache(maxsize=768)(_letter), lru_cache(maxsize=48)(_letter)
 
 
 def wrapped(text: str, size: int, width: int) -> list[str]:
