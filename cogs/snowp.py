@@ -14,7 +14,7 @@ from bot.games.snowp.model import Action, Carry, Colour, Flick, Options, Pass, P
 from bot.ui.address import Button, Controls, Row
 from bot.ui.client import Interaction, Snowflick
 from bot.ui.desk import Desk, move, step
-from bot.ui.flick_cog import ANGLE_OPTION, POWER_OPTION, TABLE_OPTION, FlickCog, Target
+from bot.ui.flick_cog import AID_OPTION, ANGLE_OPTION, POWER_OPTION, TABLE_OPTION, FlickCog, Target
 from bot.ui.panel import Part
 from bot.ui.slash import slash
 from renderers.snowp import board, words
@@ -34,8 +34,8 @@ a colour; they score again. The lowest total starts.
 **Teams** (an option at four, always at six) share a sled and sit opposite. **Double Action** (an option): once a \
 round, after a miss that stays on the board, slide again.
 -# Our rulings, not the publisher's: the sizes and the physics, one bonus a turn, and that tied players choose their \
-bells in secret. House rules: after six turns each with no catch the round is scored with no colour zeroed, and a \
-table may play one round."""
+bells in secret. House rules: a round ends, with every colour scoring, once everybody has missed six times running; \
+a game may be a single round."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class SnowpCog(FlickCog[View, Draft], group_name="snowp"):
         rounds="Three rounds, or one for a quick game",
         teams="Play two against two (six players always play in teams)",
         double_action="Once a round, slide again after a miss",
-        aim_aid="False cuts the aiming aid down to a short line",
+        aim_aid=AID_OPTION,
     )
     def options(
         self, rounds: Literal[1, 3] = 3, teams: bool = False, double_action: bool = False, aim_aid: bool = True

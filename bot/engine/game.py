@@ -16,6 +16,7 @@ State = TypeVar("State")
 Action = TypeVar("Action")
 Event = TypeVar("Event")
 View = TypeVar("View")
+Item = TypeVar("Item")
 
 TABLE = -1
 """Stands in for a seat when the table itself acts, as when a race's window of calls closes."""
@@ -36,6 +37,15 @@ class Level(StrEnum):
 class Step(Generic[State, Event]):
     state: State
     events: tuple[Event, ...] = ()
+
+
+def after(*events: Event, then: Step[State, Event]) -> Step[State, Event]:
+    return Step(then.state, (*events, *then.events))
+
+
+def changed(each: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
+    """With one seat's or side's item replaced."""
+    return (*each[:index], item, *each[index + 1 :])
 
 
 @dataclass(frozen=True)

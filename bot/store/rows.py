@@ -230,6 +230,8 @@ class TableRow(SQLModel, table=True):
     hold_until: datetime | None = _time(default=None)
     """The message is left alone until then: a replay is running, or Discord has just refused it."""
     failures: int = 0
+    deletions: int = 0
+    """How many of its messages in a row were deleted as soon as they were posted."""
     paused: bool = False
 
     seats: list[SeatRow] = Relationship(

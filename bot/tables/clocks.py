@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from bot.store.rows import SeatRow, Status
+from bot.store.rows import PersonRow, SeatRow, Status
 from bot.tables.quiet_hours import next_audible
 from bot.tables.table import Table
 
@@ -42,6 +42,12 @@ def restart(table: Table, seat: SeatRow) -> None:
     seat.clock_from = seat.deadline = seat.remind_at = None
     if seat.waiting and not table.is_computers(seat) and not table.game.race:
         _run(table, seat, allowance(table, seat))
+        if seat.deadline:
+            person = _preferences(table, seat)
+            if (wakes := next_audible(person, seat.deadline)) > seat.deadline:
+                seat.deadline = wakes + WAKING_UP
+            seat.deadline = next_audible(person, seat.deadline - WAKING_UP) + WAKING_UP
+        seat.remind_at = next_reminder(table, seat)
 
 
 def restart_all(table: Table) -> None:
@@ -49,24 +55,22 @@ def restart_all(table: Table) -> None:
         restart(table, seat)
 
 
-def follow_preferences(table: Table, seat: SeatRow) -> None:
-    """Set the time that is left running again, after a change of absence or quiet hours."""
+def follow_absence(table: Table, seat: SeatRow) -> None:
+    """Set the time that is left running again. Quiet hours never lengthen it twice, or a player could stall."""
     if seat.clock_from:
         _run(table, seat, seat.deadline - max(table.now, seat.clock_from) if seat.deadline else None)
+        seat.remind_at = next_reminder(table, seat)
+
+
+def _preferences(table: Table, seat: SeatRow) -> PersonRow | None:
+    player = table.player_of(seat)
+    return None if table.live or player.absent or table.game.is_aside(table.state, seat.number) else player.person
 
 
 def _run(table: Table, seat: SeatRow, left: timedelta | None) -> None:
-    player = table.player_of(seat)
-    heeded = not (table.live or player.absent or table.game.is_aside(table.state, seat.number))
-    person = player.person if heeded else None
-    seat.clock_from = max(table.now, (person and person.away_until) or table.now)
-    seat.deadline = None
-    if left is not None:
-        runs_out = seat.clock_from + left
-        if (wakes := next_audible(person, runs_out)) > runs_out:
-            runs_out = wakes + WAKING_UP
-        seat.deadline = next_audible(person, runs_out - WAKING_UP) + WAKING_UP
-    seat.remind_at = next_reminder(table, seat)
+    person = _preferences(table, seat)
+    seat.clock_from = max(table.now, (person.away_until if person else None) or table.now)
+    seat.deadline = None if left is None else seat.clock_from + left
 
 
 def next_reminder(table: Table, seat: SeatRow) -> datetime | None:

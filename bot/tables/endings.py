@@ -17,6 +17,8 @@ def finish(table: Table, ranks: Sequence[int], ending: Ending) -> None:
 
 
 def close(table: Table, ending: Ending) -> None:
+    if table.row.state is None:
+        table.row.rematch_of = None  # so that it can be asked for again
     _end(table, Status.CLOSED, ending)
 
 

@@ -74,7 +74,7 @@ def _follow(table: Table, user_id: int) -> None:
         if table.player_of(seat).user_id != user_id:
             continue
         if seat.waiting and not table.live:
-            clocks.follow_preferences(table, seat)
+            clocks.follow_absence(table, seat)
             table.changed()
         if seat.ping:
             pings.owe(table, seat, seat.ping)

@@ -10,14 +10,26 @@ SITTING = timedelta(minutes=15)
 """How long somebody who has just acted is taken to be still looking at the table."""
 
 
+def recipient(table: Table, seat: SeatRow, ping: Ping | None) -> SeatRow:
+    """Whoever plays the seat, but its own person hears of the end even if they have resigned."""
+    return seat if ping is Ping.ENDED else table.player_of(seat)
+
+
 def owe(table: Table, seat: SeatRow, ping: Ping, not_before: datetime | None = None) -> None:
     """Quiet hours and absences hold a ping back, except from someone who is playing live."""
-    player = table.player_of(seat)
+    player = recipient(table, seat, ping)
     if player.user_id is None or (player.level and ping is not Ping.ENDED):
         return
     seat.ping, seat.ping_at, seat.dm_failed = ping, max(table.now, not_before or table.now), False
     if player.person and (ping is Ping.INVITED or not table.live):
         seat.ping_at = next_audible(player.person, max(seat.ping_at, player.person.away_until or table.now))
+
+
+def reconsider(table: Table) -> None:
+    """For a table just stored, whose seats were made without their people's preferences to hand."""
+    for seat in table.seats:
+        if seat.ping:
+            owe(table, seat, seat.ping)
 
 
 def clear(seat: SeatRow) -> None:
@@ -29,7 +41,7 @@ def due(table: Table) -> list[SeatRow]:
 
 
 def channel_for(table: Table, seat: SeatRow) -> Notify:
-    player = table.player_of(seat)
+    player = recipient(table, seat, seat.ping)
     wish = Notify.NOTHING if player.absent else player.person.notify if player.person else Notify.MENTION
     return Notify.MENTION if wish is Notify.DM and (seat.dm_failed or (table.live and table.playing)) else wish
 

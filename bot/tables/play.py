@@ -40,7 +40,8 @@ def require_decision(table: Table, user_id: int, drawn_at: int | None) -> SeatRo
 def act(table: Table, seat: SeatRow, action: Any, interaction_id: int | None) -> None:
     """A person's move."""
     player = table.player_of(seat)
-    player.strikes, player.last_move = 0, table.row.moves + 1
+    if seat.waiting:
+        player.strikes, player.last_move = 0, table.row.moves + 1
     table.touch(player)
     apply(table, seat.number, action, Cause.CHOSEN, interaction_id)
 
@@ -92,6 +93,6 @@ def _pass_the_turn(table: Table, decider: int | None, cause: Cause = Cause.CHOSE
         clocks.restart(table, seat)
         if not seat.waiting:
             pings.clear(seat)
-        elif not was_waiting or cause is Cause.TIMEOUT:
+        elif not was_waiting or cause is Cause.TIMEOUT or decider not in waited_on:
             pings.announce_turn(table, seat)
     clocks.cue_computer(table)

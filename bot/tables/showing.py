@@ -12,6 +12,7 @@ FIRST_RETRY, FIRST_RETRY_WHEN_BARRED, LONGEST_RETRY = (
     timedelta(minutes=1),
     timedelta(hours=6),
 )
+SOON_DELETED = timedelta(minutes=2)
 FAILURES_TO_PAUSE = 3
 FAILURES_TO_GIVE_UP = 10
 """Only for a table that has ended. An open one is tried for as long as it is kept."""
@@ -75,6 +76,17 @@ def failed(table: Table, barred: bool) -> None:
         row.shown_edition, row.litter_id = row.edition, None
         for seat in table.seats:
             pings.clear(seat)
+
+
+def lost(table: Table, lasted: timedelta) -> None:
+    """The message was deleted. If even its replacements go at once, do not race whatever is deleting them."""
+    row = table.row
+    row.message_id = row.hold_until = None
+    table.changed()
+    row.deletions = row.deletions + 1 if lasted < SOON_DELETED else 1
+    if row.deletions >= FAILURES_TO_PAUSE:
+        row.failures = row.deletions
+        failed(table, barred=True)
 
 
 def tidied(table: Table) -> None:

@@ -11,6 +11,8 @@ from bot.tables.table import Table
 STRIKES = 2
 GRACE = timedelta(minutes=1)
 """A deadline counts only if the bot could take a move for this long before it, and came to it this promptly."""
+DESERTED = timedelta(minutes=30)
+"""A live table is quiet after this long even if someone, such as a player who is out, has had no turn to miss."""
 THINKING = timedelta(seconds=15)
 """When a computer's turn is tried again, should its thinking be lost to a crash."""
 
@@ -57,13 +59,13 @@ def _time_out(table: Table, seat: SeatRow) -> None:
         ]
         late = [p for p in table.people if any(table.player_of(s) is p for s in shared)]
         on_time = [p for p in table.people if not any(p is other for other in late)]
-        # Everyone has gone quiet: the others have missed their turns too, or nobody has stirred since we missed ours.
-        if table.live and (any(p.silent for p in late) or all(p.silent for p in on_time)):
+        if table.live and (all(p.silent for p in on_time) or table.now - table.row.touched_at >= DESERTED):
             leaving.slow_down(table, None)
             return
         table.row.sitter = None
         for player in late:
-            player.strikes, player.silent = player.strikes + 1, True
+            # At live pace a second miss counts once someone else has stirred: until then, all may have left.
+            player.strikes, player.silent = player.strikes + (not (table.live and player.silent)), True
         if out := next((player for player in late if player.strikes >= STRIKES), None):
             leaving.resign(table, out, Cause.FORFEITED)
             for waited in shared:

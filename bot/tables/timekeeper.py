@@ -4,6 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import datetime, timedelta
+from functools import partial
 
 from bot.store import queries
 from bot.store.database import OUTAGE
@@ -117,7 +118,7 @@ class Timekeeper:
         return slot - now
 
     async def _play_computer(self, seen: Table, seat: SeatRow) -> None:
-        def move(table: Table) -> None:
+        def move(action: object, table: Table) -> None:
             if table.playing and table.row.moves == seen.row.moves:
                 play.apply(table, seat.number, action)
             elif table.row.computer_at:
@@ -126,7 +127,13 @@ class Timekeeper:
         assert seat.level is not None
         try:
             action = await self._thinkers.choose(seen, seat.number, seat.level)
+            await self._tables.change(seen.id, partial(move, action))
+        except (*OUTAGE, NoSuchTable):
+            raise
+        except Exception:  # the same thought would fail again, and the table would wait for ever
+            log.exception("A computer at table %d plays the safe move instead", seen.id)
+            safe = seen.game.default_action(seen.game.view(seen.state, seat.number))
+            await self._tables.change(seen.id, partial(move, safe))
         finally:
             self._thinking.discard(seen.id)
-        await self._tables.change(seen.id, move)
         await self._show(seen.id)

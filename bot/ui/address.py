@@ -44,7 +44,9 @@ class Controls:
     move: int = 0
 
     def id(self, verb: str, argument: object = "") -> str:
-        return str(Address(self.scope, verb, self.table, self.move, str(argument)))
+        # `open` is for whatever is due now. Its id stays the same, since a press on an id just replaced can fail.
+        move = min(self.move, 0) if verb == "open" else self.move
+        return str(Address(self.scope, verb, self.table, move, str(argument)))
 
     def button(
         self,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from bot.engine.game import View
+from bot.engine.phrases import shortened
 from bot.engine.scene import Scene
 from bot.ui.address import Controls
 from bot.ui.router import Method
@@ -32,6 +33,10 @@ class Desk(Generic[View, Draft]):
     @property
     def view(self) -> View:
         return self.scene.view
+
+    def short_name(self, seat: int) -> str:
+        """For a label, where up to three names must fit."""
+        return shortened(self.scene.names[seat], 16)
 
     @property
     def waited_on(self) -> bool:

@@ -21,6 +21,7 @@ TURNS = ((-10, "↺ 10°"), (-1, "↺ 1°"), (1, "↻ 1°"), (10, "↻ 10°"))
 PUSHES = ((-10, "Power −10"), (-2, "−2"), (2, "+2"), (10, "+10"))
 ANGLE_OPTION = "Degrees clockwise, from -180 to 180"
 POWER_OPTION = "From 1 to 100"
+AID_OPTION = "False cuts the aiming aid down to a short line"
 TABLE_OPTION = "Needed only when several tables wait on you"
 
 

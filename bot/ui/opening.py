@@ -11,12 +11,12 @@ from bot.engine.game import Level, Refusal
 from bot.engine.phrases import listed
 from bot.store import results, servers
 from bot.store.rows import Pace, ServerRow
-from bot.tables import lobby, showing
+from bot.tables import lobby, pings, showing
 from bot.tables.table import Table
 from bot.ui.address import Controls, Row
+from bot.ui.messenger import link_to
 from bot.ui.names import person_of
 from bot.ui.panel import Panel
-from bot.ui.presenter import link_to
 from bot.ui.press import TROUBLE, Press
 
 if TYPE_CHECKING:
@@ -66,6 +66,8 @@ async def post_new_table(cog: "AnyGameCog", press: Press, table: Table, server: 
     tables = cog.club.tables
     await servers.change(cog.club.db, press.guild_id, removed_at=None)
     await tables.add(table, press.user_id)
+    if pings.due(table):
+        await tables.change(table.id, pings.reconsider)
     if server.threads and (thread := await _thread_for(press, table)):
         await tables.change(table.id, partial(showing.bring_down, channel_id=thread.id))
     await cog.club.presenter.show(table.id)

@@ -2,9 +2,7 @@
 
 import logging
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
-from hashlib import blake2s
 from typing import TYPE_CHECKING
 
 import discord
@@ -15,6 +13,7 @@ from bot.tables.errands import Queues
 from bot.tables.table import Table
 from bot.ui import table_message
 from bot.ui.burial import Burial
+from bot.ui.messenger import check_presence, nonce_for, send_privately
 from bot.ui.panel import Panel
 from bot.ui.press import TROUBLE
 
@@ -24,19 +23,8 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, THREAD_ARCHIVED, THREAD_LOCKED = 10008, 30046, 50083, 160005
-UNKNOWN_MEMBER = 10007
 EDITION_IDS = 1000
 """A message's container has this plus its edition as its id, clear of the ids that Discord hands out."""
-
-
-def link_to(table: Table) -> str:
-    row = table.row
-    channel = f"https://discord.com/channels/{row.guild_id}/{row.message_channel_id or row.channel_id}"
-    return f"{channel}/{row.message_id}" if row.message_id else channel
-
-
-def _nonce(table: Table, *what: object) -> str:
-    return blake2s(repr((table.row.opened_by, *what)).encode(), digest_size=12).hexdigest()
 
 
 class Presenter:
@@ -65,12 +53,12 @@ class Presenter:
             return await self._tidy(table)
         if table.row.paused:
             table = await self._club.tables.change(table.id, showing.prepare_to_resume)
-        table = await self._check_presence(table)
+        table = await check_presence(self._club, table)
         due = pings.due(table)
         mentioned = [seat for seat in due if pings.channel_for(table, seat) is Notify.MENTION]
         if table.behind or mentioned:
             return await self._publish(table, mentioned)
-        return await self._send_privately(table, due)
+        return await send_privately(self._club, table, due)
 
     async def _publish(self, table: Table, mentioned: Sequence[SeatRow]) -> Table:
         row = table.row
@@ -96,10 +84,14 @@ class Presenter:
         def record(latest: Table) -> None:
             showing.record(latest, shown)
             for seat in mentioned:
-                if edition == row.edition or any(u.id == table.player_of(seat).user_id for u in message.mentions):
+                if edition == row.edition or any(
+                    u.id == pings.recipient(table, seat, seat.ping).user_id for u in message.mentions
+                ):
                     showing.delivered(latest, seat)
 
         cog.shown(table, message)
+        if row.message_channel_id and row.message_channel_id != row.channel_id:
+            self.burial.forget(row.message_channel_id, table.id)
         if table.live and table.playing and not table.game.race:
             self.burial.watch(row.channel_id, table.id, message.id, row.moves)
         else:
@@ -112,7 +104,8 @@ class Presenter:
             return None
         view, files = panel.build()
         try:
-            return await self._message(table.row.channel_id, table.row.message_id).edit(view=view, attachments=files)
+            message = self._message(table.row.channel_id, table.row.message_id)
+            return await message.edit(view=view, attachments=files, allowed_mentions=discord.AllowedMentions.none())
         except discord.RateLimited:  # the cap on editing old messages can come as a long wait
             return None
         except discord.HTTPException as error:
@@ -121,11 +114,11 @@ class Presenter:
             raise
 
     async def _post(self, table: Table, panel: Panel, mentioned: Sequence[SeatRow]) -> discord.Message:
-        users = {table.player_of(seat).user_id for seat in mentioned}
+        users = {pings.recipient(table, seat, seat.ping).user_id for seat in mentioned}
         allowed = discord.AllowedMentions(users=[discord.Object(user) for user in users if user])
         view, files = panel.build()
         channel = self._club.bot.get_partial_messageable(table.row.channel_id)
-        nonce = _nonce(table, table.row.channel_id, table.row.posts)
+        nonce = nonce_for(table, table.row.channel_id, table.row.posts)
         return await channel.send(view=view, files=files, allowed_mentions=allowed, nonce=nonce)
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
@@ -139,45 +132,3 @@ class Presenter:
             if not isinstance(error, discord.HTTPException) or error.status >= 429:
                 return await self._club.tables.change(table.id, showing.tidy_later)
         return await self._club.tables.change(table.id, showing.tidied)
-
-    async def _check_presence(self, table: Table) -> Table:
-        """Without the members intent, asking is the only way to learn that someone has left the server."""
-        if table.live or not table.playing:
-            return table
-        for player in [table.player_of(seat) for seat in pings.due(table)]:
-            assert player.user_id is not None
-            present = not player.absent
-            with suppress(*TROUBLE):
-                try:
-                    await self._club.bot.http.get_member(table.row.guild_id, player.user_id)
-                    present = True
-                except discord.NotFound as error:
-                    present = present and error.code != UNKNOWN_MEMBER
-            if present == player.absent:
-                mark = partial(showing.mark_presence, user_id=player.user_id, present=present)
-                table = await self._club.tables.change(table.id, mark)
-        return table
-
-    async def _send_privately(self, table: Table, due: Sequence[SeatRow]) -> Table:
-        """A DM that does not get through becomes a mention."""
-        failed = set()
-        for seat in due:
-            if pings.channel_for(table, seat) is Notify.DM:
-                assert seat.ping is not None
-                text = (
-                    f"🔔 {table.game.title}, table {table.id}: {table_message.PING_WORDS[seat.ping]}. {link_to(table)}"
-                )
-                try:
-                    inbox = await self._club.bot.create_dm(discord.Object(table.player_of(seat).user_id or 0))
-                    await inbox.send(text, nonce=_nonce(table, seat.id, seat.ping, seat.ping_at))
-                except TROUBLE:
-                    failed.add(seat.id)
-
-        def record(latest: Table) -> None:
-            for seat in latest.seats:
-                seat.dm_failed = seat.dm_failed or seat.id in failed
-            for seat in due:
-                if seat.id not in failed:
-                    showing.delivered(latest, seat)
-
-        return await self._club.tables.change(table.id, record)

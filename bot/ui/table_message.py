@@ -10,7 +10,7 @@ from discord.utils import format_dt
 from bot.engine.phrases import listed
 from bot.engine.scene import Picture
 from bot.store.rows import Ending, Ping, SeatRow, Status
-from bot.tables import history, ratings
+from bot.tables import history, pings, ratings
 from bot.tables.table import Table
 from bot.ui import chronicle, lobby_message
 from bot.ui.address import Button, Controls, Row
@@ -52,7 +52,7 @@ class Drawn:
 def ping_lines(table: Table, seats: Sequence[SeatRow]) -> str:
     lines = []
     for ping, words in PING_WORDS.items():
-        if users := dict.fromkeys(table.player_of(seat).user_id for seat in seats if seat.ping is ping):
+        if users := dict.fromkeys(pings.recipient(table, seat, ping).user_id for seat in seats if seat.ping is ping):
             lines.append(f"🔔 {listed(f'<@{user}>' for user in users)}, {words}.")
     return "\n".join(lines)
 

@@ -29,7 +29,7 @@ turn. Draw 1 or 2 gives them cards, and then they choose:
 
 **Careful!** A snowball that is dodged back to its Thrower always hits them. The throw then passes clockwise.
 **Knocked down.** You lose your hand. On your turn you draw a card, and give it to someone standing or discard it.
-**Two standing.** Any dodge simply blocks.
+**Two standing.** A dodge has nobody to pass to, so nobody is hit.
 **Empty hand.** Draw two cards at once. An empty draw pile is remade from the discards.
 -# Our rulings, not the publisher's: the mix of cards and the die's faces; a random first Thrower; a thrown Buddy can \
 be dodged but not countered; left is clockwise, past anyone who is down; a counter always hits the original Thrower; \

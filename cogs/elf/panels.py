@@ -14,7 +14,7 @@ from cogs.elf.draft import ElfDesk, colours_in, draft_of
 from renderers.elf import hand, words
 
 BUDDY = "buddy"
-LABEL_ROOM, NAME_ROOM = 80, 16  # characters
+LABEL_ROOM = 80  # characters
 GIFTS_TOLD = 4
 
 
@@ -25,10 +25,6 @@ def panel(desk: ElfDesk) -> Sequence[Part]:
     if desk.seat in position.fallen:
         return _giving(desk)
     return _defending(desk, position.flying) if position.flying else _throwing(desk)
-
-
-def short_name(desk: ElfDesk, seat: int) -> str:
-    return shortened(desk.scene.names[seat], NAME_ROOM)
 
 
 def _news(desk: ElfDesk) -> str:
@@ -91,7 +87,7 @@ def _throwing(desk: ElfDesk) -> Sequence[Part]:
         for seat in rivals
     ]
     risk = f"They can block with {draft.colour} {total(draft.cards)}, or hit you back with more."
-    confirm = f"Throw {words.power(draft.cards, draft.colour)} at {short_name(desk, draft.target)}"
+    confirm = f"Throw {words.power(draft.cards, draft.colour)} at {desk.short_name(draft.target)}"
     options, most = _card_options(usable, draft.cards), len(usable) if draft.colour else 1
     return [
         "**Your throw.** Play cards of one colour, or one Buddy.",
@@ -116,11 +112,11 @@ def defence_label(desk: ElfDesk, snowball: Snowball, cards: Cards) -> str:
         return "Take the hit" + (" (knocks you down)" if position.hits[desk.seat] == KNOCK_DOWN - 1 else "")
     if cards[0] in BUDDIES:
         to = rules.dodges_to(position, desk.seat, rules.side_of(cards[0]))
-        effect = "blocks" if to is None else f"{'hits' if to == snowball.thrower else 'on to'} {short_name(desk, to)}"
+        effect = "blocks" if to is None else f"{'hits' if to == snowball.thrower else 'on to'} {desk.short_name(to)}"
         return f"Dodge with {words.card(cards[0])} ({effect})"
     if total(cards) == snowball.strength:
         return f"Block with {words.handful(cards)}"
-    return shortened(f"Counter with {words.handful(cards)} (hits {short_name(desk, snowball.thrower)})", LABEL_ROOM)
+    return shortened(f"Counter with {words.handful(cards)} (hits {desk.short_name(snowball.thrower)})", LABEL_ROOM)
 
 
 def _defence_button(desk: ElfDesk, snowball: Snowball, cards: Cards) -> Button:
@@ -160,7 +156,7 @@ def _defending(desk: ElfDesk, snowball: Snowball) -> Sequence[Part]:
 
 def _giving(desk: ElfDesk) -> Sequence[Part]:
     gifts = [
-        desk.controls.button("give", f"Give to {short_name(desk, seat)}", seat, style=ButtonStyle.primary, emoji="🎁")
+        desk.controls.button("give", f"Give to {desk.short_name(seat)}", seat, style=ButtonStyle.primary, emoji="🎁")
         for seat in desk.view.position.standing
     ]
     return [

@@ -3,14 +3,20 @@
 from bot.engine.game import Level, Refusal
 from bot.store import queries, servers
 from bot.tables import lobby
+from bot.tables.errands import Queues
+from bot.ui.client import Snowflick
+from bot.ui.messenger import link_to
 from bot.ui.opening import post_new_table, welcome
-from bot.ui.presenter import link_to
 from bot.ui.press import Press
 from bot.ui.router import route
 from cogs.general.base import GeneralCog
 
 
 class Lobby(GeneralCog):
+    def __init__(self, bot: Snowflick) -> None:
+        super().__init__(bot)
+        self._rematches = Queues[int]()
+
     @route("join")
     async def join(self, press: Press) -> None:
         await self.club.tables.require_room(press.guild_id, press.user_id)
@@ -46,6 +52,10 @@ class Lobby(GeneralCog):
     @route("rematch")
     async def rematch(self, press: Press) -> None:
         """The first press opens it, and the other players' presses accept."""
+        async with self._rematches.turn(press.address.table):
+            await self._rematch(press)
+
+    async def _rematch(self, press: Press) -> None:
         old = await self.load_table(press)
         table = lobby.rematch(old, press.person, press.place)
         if (table_id := await queries.rematch_of(self.club.db, old.id)) is None:

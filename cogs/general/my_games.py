@@ -13,10 +13,10 @@ from bot.tables import showing
 from bot.tables.table import Table
 from bot.ui.address import Controls, Row
 from bot.ui.client import Interaction
+from bot.ui.messenger import link_to
 from bot.ui.names import plain
 from bot.ui.opening import require_suitable_channel
 from bot.ui.panel import Panel
-from bot.ui.presenter import link_to
 from bot.ui.press import Press
 from bot.ui.router import route
 from bot.ui.slash import slash
@@ -39,7 +39,7 @@ class MyGames(GeneralCog):
         tables = list(map(self.club.tables.wrap, await queries.open_tables_of(self.club.db, me, press.guild_id)))
         if not tables:
             raise Refusal(f"You have no open tables in this server. {self.bot.mention('help')} starts one.")
-        tables.sort(key=lambda table: (not table.waits_on(me), _deadline(table) or _NEVER))
+        tables.sort(key=lambda table: (not table.waits_on(me), _deadline(table, me) or _NEVER))
         pages = -(-len(tables) // PAGE)
         number = max(0, min(pages - 1, int(press.address.argument or 0)))
         shown = tables[number * PAGE : (number + 1) * PAGE]
@@ -52,24 +52,36 @@ class MyGames(GeneralCog):
             controls.button("page", "Next", number + 1, disabled=number == pages - 1),
         )
         lines = "\n".join(_line(table, me) for table in shown)
-        bring = controls.menu("bring", "Bring a table to this channel…", options)
+        bring = controls.menu("bring", "Bring a table down…", options)
         await press.show(Panel(["### Your tables", lines, bring, turner if pages > 1 else None]), self.scope)
 
     @route("bring")
     async def bring(self, press: Press) -> None:
+        """A game that others can see stays in its channel, or one player could hide it from the rest."""
+        here = press.place.channel_id
+
         def edit(table: Table) -> None:
             if not table.open or table.own_seat(press.user_id) is None:
-                raise Refusal("Only someone seated at an open table can move it.")
-            moving = table.row.channel_id != press.place.channel_id
-            showing.bring_down(table, press.place.channel_id, ping=moving)
+                raise Refusal("Only someone seated at an open table can bring it down.")
+            moving = table.row.channel_id != here and (table.row.paused or table.solo)
+            if moving:
+                require_suitable_channel(press, server)
+            showing.bring_down(table, here if moving else None, ping=table.row.paused)
 
-        require_suitable_channel(press, await servers.settings(self.club.db, press.guild_id))
-        await self.club.update(int(press.values[0]), edit, press.guild_id)
-        await press.dismiss()
+        server = await servers.settings(self.club.db, press.guild_id)
+        table = await self.club.update(int(press.values[0]), edit, press.guild_id)
+        if table.row.channel_id == here:
+            await press.dismiss()
+        else:
+            await press.say(
+                f"It is at the foot of its own channel, <#{table.row.channel_id}>, where the others can see it."
+            )
 
 
-def _deadline(table: Table) -> datetime | None:
-    return min((seat.deadline for seat in table.seats if seat.deadline), default=None)
+def _deadline(table: Table, me: int) -> datetime | None:
+    """The asker's own, if the table waits on them."""
+    seats = [seat for seat in table.seats if seat.waiting and table.player_of(seat).user_id == me] or table.seats
+    return min((seat.deadline for seat in seats if seat.deadline), default=None)
 
 
 def _company(table: Table, me: int) -> str:
@@ -77,7 +89,7 @@ def _company(table: Table, me: int) -> str:
 
 
 def _line(table: Table, me: int) -> str:
-    deadline = _deadline(table)
+    deadline = _deadline(table, me)
     if table.row.paused:
         status = "⏸️ Paused: I cannot post in its channel. Bring it here to carry on"
     elif table.row.status is Status.LOBBY:

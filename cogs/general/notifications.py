@@ -70,9 +70,7 @@ class Notifications(GeneralCog):
     async def _show(self, press: Press, person: PersonRow) -> None:
         quiet = "You have no quiet hours."
         if person.quiet_from is not None:
-            quiet = (
-                f"From {person.quiet_from}:00 to {person.quiet_until}:00, pings wait and no clock of yours runs out."
-            )
+            quiet = f"From {person.quiet_from}:00 to {person.quiet_until}:00, pings wait, and no new clock runs out."
         local = self.club.tables.clock().astimezone(ZoneInfo(person.timezone))
         text = (
             f"### Notifications\n{_HOW[person.notify][1]}\n{quiet}\n"

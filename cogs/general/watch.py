@@ -51,8 +51,7 @@ class Watch(GeneralCog):
     async def _replace(self, deleted: set[int]) -> None:
         def edit(table: Table) -> None:
             if table.row.message_id in deleted:
-                table.row.message_id = table.row.hold_until = None
-                table.changed()
+                showing.lost(table, table.now - discord.utils.snowflake_time(table.row.message_id or 0))
 
         await self.update_tables(await queries.shown_in(self.club.db, deleted), edit)
 

@@ -27,7 +27,7 @@ land there until your next turn.
 **Winning.** Be the last player with a snowman.
 -# Our rulings, not the designers': six coins each; one coin a turn at most on moving; the free and paid changes do \
 not add up; four steps bring you back to your own tile, and zero is no move; any number may share a tile; holding up a \
-player with no coins just melts. House rule: after 24 turns without a melt, hold-ups are off until the next one.
+player with no coins just melts. House rule: when nothing has melted for 24 turns, the next attack must melt.
 -# Snowman Meltdown is by Ron and Marty Hale-Evans, under CC BY-SA. This is our retelling."""
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle, SelectOption
 
-from bot.engine.phrases import listed, plural, shortened
+from bot.engine.phrases import listed, plural
 from bot.games.meltdown import rules
 from bot.games.meltdown.comet import name_of
 from bot.games.meltdown.model import MeltOwn, Move, Phase, Shield, Snowman, State, Suit
@@ -13,8 +13,6 @@ from bot.ui.panel import Part
 from cogs.meltdown import plans
 from cogs.meltdown.plans import NOWHERE, MeltdownDesk, Plan
 from renderers.meltdown import board, preview, words
-
-NAME_ROOM = 16  # characters, so that three names fit in one line of a menu
 
 
 def table_buttons(state: State, controls: Controls) -> list[Button]:
@@ -93,7 +91,7 @@ def _destinations(desk: MeltdownDesk, plan: Move | MeltOwn) -> Row | None:
     state, snowman, options = desk.view, plan.snowman, []
     for move in plans.moves_of(state, snowman):
         route, tile = rules.destinations(state, snowman)[move.to], state.tiles[move.to]
-        rivals = listed(dict.fromkeys(_name(desk, victim.seat) for victim in rules.victims(state, move.to)), "or")
+        rivals = listed(dict.fromkeys(desk.short_name(victim.seat) for victim in rules.victims(state, move.to)), "or")
         trap = " · a trap: it costs a coin to leave" if not tile.value and tile.suit != desk.seat else ""
         options.append(
             SelectOption(
@@ -114,7 +112,7 @@ def _victims(desk: MeltdownDesk, plan: Move | MeltOwn) -> Row | None:
         return None
     options = [
         SelectOption(
-            label=f"Attack {_name(desk, victim.seat)}'s {words.sized(victim)}",
+            label=f"Attack {desk.short_name(victim.seat)}'s {words.sized(victim)}",
             value=plans.code_of(victim),
             description=f"They have {plural(desk.view.balls_of(victim.seat), 'ball')} "
             f"and {plural(desk.view.coins[victim.seat], 'coin')}",
@@ -172,13 +170,9 @@ def _confirmations(desk: MeltdownDesk, plan: Plan) -> list[Button]:
         ]
     if plan.victim is None:
         return [button("confirm", f"Move to {name_of(plan.to)}", style=go, emoji="👣")]
-    whom = f"{_name(desk, plan.victim.seat)} on {name_of(plan.to)}"
+    whom = f"{desk.short_name(plan.victim.seat)} on {name_of(plan.to)}"
     melt, hold_up = (
         button("confirm", f"Melt {whom}", style=go, emoji="🔥"),
         button("hold_up", f"Hold up {whom}", emoji="🪙"),
     )
     return [melt, hold_up] if rules.would_be_asked(desk.view, plan.victim) else [melt]
-
-
-def _name(desk: MeltdownDesk, seat: int) -> str:
-    return shortened(desk.scene.names[seat], NAME_ROOM)

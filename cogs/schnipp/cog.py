@@ -26,7 +26,7 @@ from bot.games.schnipp.model import (
 from bot.ui.address import Address, Button, Controls, Row
 from bot.ui.client import Interaction
 from bot.ui.desk import move, step
-from bot.ui.flick_cog import ANGLE_OPTION, POWER_OPTION, TABLE_OPTION, FlickCog, Target, numbers_form
+from bot.ui.flick_cog import AID_OPTION, ANGLE_OPTION, POWER_OPTION, TABLE_OPTION, FlickCog, Target, numbers_form
 from bot.ui.panel import Part
 from bot.ui.slash import slash
 from cogs.schnipp import aiming, arranging
@@ -51,8 +51,8 @@ the ball and may move another; then the other side may move one. Moved pawns kee
 the board, and you lose the move and get a yellow card.
 -# Our rulings, not the publisher's: the sizes and the physics; both sides set up at once; own goals always count; a \
 voided goal gives a goal kick; the restarting side places first and moves next; you pick the pawn that you lose. House \
-rules: the referee lands on a random clear spot unless it is thrown; a match lasts at most 30 moves a side, and a \
-timed one is two halves of 10. Then the leader wins, and level is a draw."""
+rules: unless it is thrown, the die drops wherever there is room; each side has 30 moves in all, or 10 in each half of \
+a timed match, and the score then stands."""
 
 
 class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
@@ -72,7 +72,7 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
         surface="Lawn or clay; they play the same",
         thrown_referee="Throw the die yourself, and get a card for a bad throw",
         poodles="Put two poodles on the pitch as obstacles",
-        aim_aid="False cuts the aiming aid down to a short line",
+        aim_aid=AID_OPTION,
     )
     def options(
         self,

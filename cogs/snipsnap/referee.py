@@ -84,7 +84,9 @@ class Referee:
             table.touch(seat)
             computers = (other.number for other in table.seats if table.is_computers(other))
             play.apply(table, TABLE, Ready((seat.number, *computers)), interaction_id=press.interaction.id)
-            if not GAME.waiting_on(table.state):
+            if GAME.waiting_on(table.state):  # a stored timer, which plays the default action and outlives a restart
+                table.row.computer_at = table.now + timedelta(seconds=READY_PATIENCE)
+            else:
                 play.apply(table, TABLE, CountDown())
 
         await self._club.update((await self._club.table_to_play(press)).id, edit)
@@ -112,8 +114,6 @@ class Referee:
         state: State | None = table.state if table.playing else None
         if state is None or state.phase is Phase.READY:
             self._drop(table.id)
-            if state and state.ready:
-                self._later(table.id, "ready", READY_PATIENCE, partial(self._advance, table.id, state, CountDown()))
             return
         if table.id not in self._heats and state.phase is not Phase.COUNTDOWN:
             self._club.errands.start(self._interrupt(table.id))

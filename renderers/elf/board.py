@@ -15,7 +15,7 @@ from renderers.elf.figures import Pose
 from renderers.kit import furniture, theme
 from renderers.kit.encode import Palette, still
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed
-from renderers.kit.text import drawable_name, label
+from renderers.kit.text import label, names_of
 from renderers.kit.theme import MARGIN, XY, Rgb
 
 PLATE = (226, 92)
@@ -41,10 +41,6 @@ def palette() -> Palette:
     cards = [*map(deck.face, Card), deck.back(deck.SMALL), *map(deck.die, Face), figures.splat(40)]
     swatches = furniture.swatch(theme.SNOW, *pieces), furniture.swatch(theme.CARD, *cards)
     return Palette(background(6), *swatches, *furniture.common_swatches())
-
-
-def names_of(scene: words.ElfScene) -> list[str]:
-    return [drawable_name(player) for player in scene.players]
 
 
 def heading(view: View, names: Sequence[str]) -> list[Placed]:

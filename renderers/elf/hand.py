@@ -9,7 +9,7 @@ from renderers.elf import board, deck, words
 from renderers.kit import furniture, theme
 from renderers.kit.encode import still
 from renderers.kit.stage import Placed
-from renderers.kit.text import label
+from renderers.kit.text import label, names_of
 from renderers.kit.theme import WIDTH, XY
 
 ACROSS, STEP, ROW = 6, 156, 254
@@ -48,7 +48,7 @@ def _stack(card: Card, count: int, chosen: int, spot: XY) -> list[Placed]:
 
 
 def picture(scene: words.ElfScene, chosen: Cards = ()) -> Picture:
-    view, names = scene.view, board.names_of(scene)
+    view, names = scene.view, names_of(scene)
     stacks = _stacks(view.hand, chosen)
     spots, foot = _grid(len(stacks), ACROSS, (STEP, ROW), furniture.HEADLINE_HEIGHT)
     pieces = furniture.headline("", "Your hand", view.seat, plural(len(view.hand), "card"))

@@ -3,6 +3,7 @@
 from bot.engine.scene import Picture
 from renderers.elf import board, figures, park, words
 from renderers.kit.encode import Frame, animation
+from renderers.kit.text import names_of
 
 PAUSE_MS = 320  # at each player
 FRAMES_A_LEG = 10
@@ -11,7 +12,7 @@ MOST_LEGS = 6
 
 def picture(scene: words.ElfScene) -> Picture | None:
     """Only the latest throw flies; the text tells of any before it."""
-    snowball, seats, names = scene.view.position.snowball, len(scene.players), board.names_of(scene)
+    snowball, seats, names = scene.view.position.snowball, len(scene.players), names_of(scene)
     before = None
     for turn in scene.unseen_turns:
         if turn.before.position.snowball != turn.after.position.snowball:

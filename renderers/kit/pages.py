@@ -13,7 +13,7 @@ from renderers.kit.emblems import draw_emblem
 from renderers.kit.encode import still
 from renderers.kit.furniture import badge, card, night, player_card
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed, Sprite
-from renderers.kit.text import drawable_name, label, wrapped
+from renderers.kit.text import label, names_of, wrapped
 from renderers.kit.theme import MARGIN, WIDTH
 
 _ROW, _PODIUM = 96, 420
@@ -25,7 +25,7 @@ def results(scene: Scene[Any, Any], title: str, scores: Sequence[str], mascot: S
     """`scores` has a few words for each seat. The mascot, up to 200 pixels across, flanks the cup."""
     assert scene.outcome is not None
     ranks, winners = scene.outcome.ranks, scene.outcome.winners
-    names = [drawable_name(player) for player in scene.players]
+    names = names_of(scene)
     news = "It's a draw!" if len(winners) == len(ranks) else listed(names[seat] for seat in winners)
     verb = "" if len(winners) == len(ranks) else " wins!" if len(winners) == 1 else " win!"
     ending = label(verb, theme.HUGE)

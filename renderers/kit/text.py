@@ -3,12 +3,13 @@
 import threading
 import unicodedata
 from functools import cache, lru_cache
+from typing import Any
 
 from font_fredoka_one import FredokaOne
 from font_source_sans_pro import SourceSansProBold
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.engine.scene import Player
+from bot.engine.scene import Player, Scene
 from renderers.kit.stage import Sprite
 from renderers.kit.theme import SMALL, SNOW, Rgb
 
@@ -44,6 +45,10 @@ def drawable_name(player: Player) -> str:
         if plain and _face_for(plain):
             return plain
     return "Player"
+
+
+def names_of(scene: Scene[Any, Any]) -> list[str]:
+    return [drawable_name(player) for player in scene.players]
 
 
 def label(text: str, size: int = SMALL, colour: Rgb = SNOW, fit: int = 2000, edge: Rgb | None = None) -> Sprite:

@@ -12,7 +12,7 @@ from bot.games.meltdown.model import Event, Melted, MeltedOwn, Moved, Phase, Sno
 from renderers.kit import furniture, theme
 from renderers.kit.encode import Palette, still
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed, compose
-from renderers.kit.text import drawable_name, label
+from renderers.kit.text import label, names_of
 from renderers.kit.theme import MARGIN, WIDTH, XY
 from renderers.meltdown import art, crowd, terrain, trail, words
 from renderers.meltdown.words import MeltdownScene
@@ -57,10 +57,6 @@ def palette() -> Palette:
     full = compose(lit, (art.snowman(at % 4, 3).at(terrain.middle(at)) for at in comet.SQUARES))
     dimmed = compose(full, (terrain.dusk().at(terrain.middle(at)) for at in comet.SQUARES))
     return Palette(full, dimmed, furniture.swatch(theme.CARD, *pieces), *furniture.common_swatches())
-
-
-def names_of(scene: MeltdownScene) -> list[str]:
-    return [drawable_name(player) for player in scene.players]
 
 
 def heading(state: State, names: Sequence[str]) -> list[Placed]:

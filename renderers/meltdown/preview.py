@@ -8,11 +8,12 @@ from bot.games.meltdown.model import MeltOwn, Move, Shield, Square, State
 from renderers.kit import furniture, theme
 from renderers.kit.encode import still
 from renderers.kit.stage import LEFT, RIGHT, Placed
+from renderers.kit.text import names_of
 from renderers.meltdown import art, board, crowd, terrain, trail, words
 
 
 def picture(scene: words.MeltdownScene, plan: Move | MeltOwn | Shield) -> Picture:
-    state, names = scene.view, board.names_of(scene)
+    state, names = scene.view, names_of(scene)
     under, over = board.fields(replace(state, fields=rules.changed(state.fields, state.turn, plan.field)))
     alt, news = words.alt(scene), "Nobody else can land inside a force field"
     if not isinstance(plan, Shield):

@@ -9,6 +9,7 @@ from renderers.kit import furniture
 from renderers.kit.canvas import between, eased
 from renderers.kit.encode import Frame, animation
 from renderers.kit.stage import Placed
+from renderers.kit.text import names_of
 from renderers.meltdown import art, board, crowd, trail, words
 
 STEP_MS, SET_OUT_MS, PUFF_MS, SETTLE_MS = 240, 320, 110, 400
@@ -19,7 +20,7 @@ MOST_TURNS = 3
 
 
 def picture(scene: words.MeltdownScene) -> Picture | None:
-    names = board.names_of(scene)
+    names = names_of(scene)
     turns = [
         turn
         for turn in scene.unseen_turns

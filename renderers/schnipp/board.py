@@ -15,7 +15,7 @@ from renderers.kit import furniture, theme
 from renderers.kit.aid import aid_sprites
 from renderers.kit.encode import Palette, still
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed
-from renderers.kit.text import drawable_name, label
+from renderers.kit.text import label, names_of
 from renderers.kit.theme import MARGIN, WIDTH
 from renderers.schnipp import art, ground, words
 from renderers.schnipp.ground import pixel
@@ -58,10 +58,6 @@ def palette(surface: str) -> Palette:
     turf = ground.SURFACES[surface]
     swatches = (furniture.swatch(under, *pieces) for under in (turf, theme.shade(turf, 0.2), theme.CARD))
     return Palette(_background(surface, 4), *swatches, *furniture.common_swatches())
-
-
-def names_of(scene: SchnippScene) -> list[str]:
-    return [drawable_name(player) for player in scene.players]
 
 
 def banner(text: str, size: int = 88) -> Placed:

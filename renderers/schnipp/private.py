@@ -8,7 +8,7 @@ from renderers.kit import furniture, theme
 from renderers.kit.aid import aiming_aid, contact_aid
 from renderers.kit.encode import still
 from renderers.kit.stage import Placed
-from renderers.kit.text import label
+from renderers.kit.text import label, names_of
 from renderers.schnipp import art, board, words
 from renderers.schnipp.ground import pixel
 from renderers.schnipp.words import SchnippScene
@@ -55,7 +55,7 @@ def _rulers() -> list[Placed]:
 
 
 def _finished(scene: SchnippScene, position: Position, pieces: list[Placed], news: str, warning: str) -> Picture:
-    names = board.names_of(scene)
+    names = names_of(scene)
     pieces += [*board.heading(position, names, scene.view.seat), *board.scoreboard(position, names)]
     if warning:
         news = f"{news}: {warning.lower()}"

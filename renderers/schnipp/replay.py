@@ -16,6 +16,7 @@ from renderers.kit import furniture, theme
 from renderers.kit.canvas import polar
 from renderers.kit.encode import FRAME_MS, Frame, animation
 from renderers.kit.stage import Placed
+from renderers.kit.text import names_of
 from renderers.schnipp import art, board, ground, words
 
 
@@ -35,7 +36,7 @@ MOST_FLICKS = 7
 
 
 def picture(scene: words.SchnippScene) -> Picture | None:
-    names, position = board.names_of(scene), scene.view.position
+    names, position = names_of(scene), scene.view.position
     shots = [(t, event) for t in scene.unseen_turns for event in t.events if isinstance(event, Flicked | Threw)]
     if not shots:
         return None

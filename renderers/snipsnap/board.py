@@ -12,7 +12,7 @@ from bot.games.snipsnap.model import Face, Phase, State
 from renderers.kit import furniture, theme
 from renderers.kit.encode import Frame, Palette, animation, still
 from renderers.kit.stage import LEFT, RIGHT, Placed
-from renderers.kit.text import drawable_name, label
+from renderers.kit.text import label, names_of
 from renderers.kit.theme import MARGIN, WIDTH
 from renderers.snipsnap import art, words
 
@@ -86,7 +86,7 @@ def _claims(state: State, names: Sequence[str]) -> list[Placed]:
 
 
 def _layout(scene: words.SnapScene) -> list[Placed]:
-    state, names = scene.view.state, [drawable_name(player) for player in scene.players]
+    state, names = scene.view.state, names_of(scene)
     won, games = sum(state.wins) - (state.winner is not None), state.options.games
     corner = "" if games == 1 else f"Game {won + 1} of {games}" if won < games else "Decider"
     pieces = furniture.headline("", words.prompt(state, [shortened(name, 12) for name in names]), None, corner)

@@ -15,7 +15,7 @@ from renderers.kit import furniture, theme
 from renderers.kit.aid import aid_sprites, aiming_aid
 from renderers.kit.encode import Palette, still
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed
-from renderers.kit.text import drawable_name, label
+from renderers.kit.text import label, names_of
 from renderers.kit.theme import MARGIN, WIDTH, XY
 from renderers.snowp import art, words
 from renderers.snowp.words import SnowpScene
@@ -59,10 +59,6 @@ def palette() -> Palette:
     pieces += [art.halo(), art.glove(), *aid_sprites(), furniture.chip("A", theme.INK)]
     swatches = (furniture.swatch(ground, *pieces) for ground in (theme.ICE, theme.SNOW, theme.CARD))
     return Palette(background(tuple(range(6))), *swatches, *furniture.common_swatches())
-
-
-def names_of(scene: SnowpScene) -> list[str]:
-    return [drawable_name(player) for player in scene.players]
 
 
 def heading(position: Position, names: Sequence[str]) -> list[Placed]:

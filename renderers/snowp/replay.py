@@ -8,6 +8,7 @@ from bot.games.snowp.model import Bell, Flicked, Phase, Position
 from renderers.kit import furniture
 from renderers.kit.canvas import between, eased
 from renderers.kit.encode import FRAME_MS, Frame, animation
+from renderers.kit.text import names_of
 from renderers.snowp import art, board, words
 
 SLOW_MOTION = 2.2
@@ -18,7 +19,7 @@ MOST_FLICKS = 5
 
 
 def picture(scene: words.SnowpScene) -> Picture | None:
-    names = board.names_of(scene)
+    names = names_of(scene)
     flicks = [
         (turn.before.position, event, turn.after.position)
         for turn in scene.unseen_turns

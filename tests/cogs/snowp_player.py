@@ -1,5 +1,7 @@
 """Plays Snowp as a person would, using only what the bot shows."""
 
+import re
+
 
 async def take_turn(world, player, channel=None):
     table = world.table(channel)
@@ -16,15 +18,23 @@ async def take_turn(world, player, channel=None):
     assert answer == ""
 
 
-async def play_to_the_end(world, number=1, channel=None, between=None):
-    for _ in range(400):
+async def flick_by_command(world, player, channel=None):
+    """At the nearest bell, by the numbers in the picture's alt text."""
+    angle, power = re.search(r"A \w+ (-?\d+)° (\d+)", world.table(channel).alts[0]).groups()
+    assert await world.slash(player, "snowp flick", channel, angle=f"{angle}°", power=f"{int(power) + 2} %") == ""
+
+
+async def play_to_the_end(world, number=1, channel=None, between=None, by_buttons=1):
+    """Flicks after the first `by_buttons` turns are typed, which draws far fewer pictures."""
+    for turn in range(400):
         if not (await world.stored(number)).playing:
             await world.wait(10)
             assert "Rematch" in world.table(channel).labels
             return
         await world.wait(10)
         if waited := await world.waited_on(number):
-            await take_turn(world, waited[0], channel)
+            typed = turn >= by_buttons and world.table(channel).labels[0] == "Aim"
+            await (flick_by_command if typed else take_turn)(world, waited[0], channel)
             if between:
                 await between()
     raise AssertionError("the game did not end")

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.cogs import schnipp_player
 from tests.cogs.snowp_player import miss, play_to_the_end, take_turn, two_players
 from tests.world import DAY, HOUR, MINUTE
 
@@ -17,13 +18,13 @@ def inbox(player):
 
 
 async def test_a_game_across_weeks_with_restarts_tells_each_player_of_each_turn_and_everyone_of_the_end(world):
-    await world.start("snowp", [world.ann, world.bob], pace="async")
+    await world.start("snowp", [world.ann, world.bob], turn_limit="1 week", rounds=1)
     began, last = world.env.now(), world.ann
     while waited := await world.waited_on():
         player = waited[0]
         if player is not last:
-            await world.restart(down_for=5 * HOUR)
-            await world.wait(6 * HOUR)
+            await world.restart(down_for=DAY)
+            await world.wait(2 * DAY)
         mark = world.mark()
         await take_turn(world, player)
         newly = [other.id for other in await world.waited_on() if other not in waited]
@@ -33,7 +34,7 @@ async def test_a_game_across_weeks_with_restarts_tells_each_player_of_each_turn_
         last = player
     assert sorted(world.pings(mark)) == [world.ann.id, world.bob.id]
     assert "🏆" in world.table().text
-    assert (world.env.now() - began).days >= 8
+    assert (world.env.now() - began).days >= 14
 
 
 async def test_a_live_table_is_edited_in_place_and_pings_nobody(world):
@@ -267,3 +268,63 @@ async def test_games_lists_tables_waiting_on_you_first_and_brings_one_down(world
     assert re.search(rf"/{world.table().id}\) with Bob\n🔔 \*\*Your turn\*\*, time runs out <t:", text)
     await world.choose(world.ann, "bring", "1")
     assert [table.number for table in world.public()] == [2, 1]
+
+
+async def test_changing_quiet_hours_again_and_again_gains_no_time(world):
+    mover, _ = await two_players(world, pace="async")
+    for hours in ("23-5", "4-12", "8-7", "8-7"):
+        await world.slash(mover, "notifications", quiet_hours=hours)
+        await world.slash(mover, "away", days=0)
+    assert seconds_left(world) == DAY
+
+
+async def test_an_invitation_waits_for_the_end_of_quiet_hours(world):
+    await world.slash(world.bob, "notifications", quiet_hours="22-7")
+    await world.slash(world.ann, "snowp play", invite=world.bob)
+    assert world.pings() == []
+    await world.wait(7 * HOUR)
+    assert world.pings() == [world.bob.id]
+
+
+async def test_a_partner_is_pinged_when_the_move_falls_to_them(world):
+    await world.start("schnipp", world.players[:4], pace="async")
+    while "Let my partner flick" not in (
+        panel.labels if (panel := world.panel(player := (await world.waited_on())[0])) else []
+    ):
+        await world.press(player, world.table().labels[0])
+    (partner,) = [other for other in await world.waited_on() if other is not player]
+    mark = world.mark()
+    await world.tap(player, "Let my partner flick")
+    assert world.pings(mark) == [partner.id]
+
+
+async def test_two_decisions_in_a_row_missed_at_live_pace_leave_the_others_a_chance_to_show_they_are_there(world):
+    await world.start("schnipp", [world.ann, world.bob])
+    while "counts as resigning" not in world.table().text:
+        assert (await world.stored()).live and world.env.now().hour == 0
+        await world.wait(20)
+        await (
+            schnipp_player.take_turn(world, world.ann)
+            if world.ann in await world.waited_on()
+            else world.wait(4 * MINUTE - 20)
+        )
+    assert "Ann wins" in world.table().text
+
+
+async def test_a_leaver_hears_of_the_end_and_their_stand_in_gets_one_dm(world):
+    await world.slash(world.ann, "notifications", by="dm")
+    await world.start("snowp", world.players[:4], teams=True, pace="async")
+    await world.resign(world.cat)
+    await world.resign(world.bob)
+    mark = world.mark()
+    await world.resign(world.dan)
+    assert world.cat.id in world.pings(mark)
+    assert sum("has ended" in dm for dm in inbox(world.ann)) == 1
+
+
+async def test_a_running_game_cannot_be_taken_out_of_the_others_sight(world):
+    await two_players(world, pace="async")
+    hideout = world.guild.create_text_channel("hideout")
+    await world.slash(world.ann, "games", hideout)
+    assert "its own channel" in await world.choose(world.ann, "bring", "1", channel=hideout)
+    assert (len(world.public()), world.public(hideout)) == (1, [])

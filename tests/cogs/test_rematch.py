@@ -48,3 +48,13 @@ async def test_a_rematch_with_a_computer_starts_at_once(world):
     await world.press(world.ann, "Rematch")
     old, new = await world.stored(1), await world.stored(2)
     assert new.playing and new.seats[1].level == "easy" and new.row.starter != old.row.starter
+
+
+async def test_a_rematch_that_was_called_off_can_be_asked_for_again(world):
+    mover, other = await two_players(world)
+    await world.resign(other)
+    finished = world.table()
+    await world.press(other, "Rematch")
+    await world.press(other, "Cancel")
+    assert await world.press(mover, "Rematch", finished) == ""
+    assert "Join" in world.table().labels

@@ -6,6 +6,7 @@ import sqlite3
 import discord
 import pytest
 
+from bot.games.snowp.model import TakeBonus
 from tests.cogs.snowp_player import miss, play_to_the_end, two_players
 from tests.world import DAY, HOUR, MINUTE
 
@@ -190,4 +191,26 @@ async def test_a_table_with_unreadable_state_gives_a_reference_and_harms_no_othe
     await world.wait(12 * HOUR + MINUTE)
     assert world.table().number == 2 and "still waiting" in world.table().text
     assert {r.getMessage()[:9] for r in caplog.records if r.levelno >= logging.ERROR} == {"Reference", "Table 1 i"}
+    caplog.clear()
+
+
+async def test_a_table_that_is_deleted_again_and_again_pauses_and_backs_off(world):
+    await two_players(world)
+    for _ in range(3):
+        await world.owner.delete(world.table().message)
+    await world.wait(7 * MINUTE)
+    assert world.public() == []
+    await world.wait(2 * MINUTE)
+    assert "ran out of time" not in world.table().text
+    await play_to_the_end(world)
+
+
+async def test_a_computer_whose_choice_is_refused_plays_the_safe_move(world, caplog, monkeypatch):
+    async def confused(*_):
+        return TakeBonus(0)
+
+    monkeypatch.setattr(world.bot.club.thinkers, "choose", confused)
+    await world.start("snowp", [world.ann], computers=1, pace="async")
+    await miss(world, world.ann)
+    assert "Flurry did not flick" in world.table().text and "plays the safe move" in caplog.text
     caplog.clear()

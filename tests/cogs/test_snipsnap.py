@@ -167,7 +167,8 @@ async def test_a_restart_in_mid_roll_keeps_settled_calls_and_offers_a_fresh_roll
     await world.wait(2)
     assert "Ready for a fresh roll" in world.table().text
     await world.press(world.ann, "Ready")
-    await world.wait(30)
+    await world.restart(down_for=20)
+    await world.wait(10)
     await until(world, "Call your match")
     assert [len(row) for row in rows(world)] == [5 if each == seat else 6 for each in range(3)]
 

@@ -5,14 +5,14 @@ from PIL import ImageSequence
 
 from bot.engine.aim import Aim
 from renderers.kit.aid import AID
-from tests.cogs.snowp_player import play_to_the_end, take_turn, two_players
+from tests.cogs.snowp_player import play_to_the_end, two_players
 
 
 async def test_one_press_after_asking_for_a_computer_the_game_is_on_and_can_be_played_out(world):
     await world.slash(world.ann, "snowp play", computers=1)
     await world.press(world.ann, "Start")
     assert "to flick" in world.table().text
-    await play_to_the_end(world)
+    await play_to_the_end(world, by_buttons=400)
     (table,) = world.public()
     assert "Round 3 is over" in table.text and "🏆" in table.text
     assert table.alts[-1].startswith("Snowp results. 1st")
@@ -21,7 +21,7 @@ async def test_one_press_after_asking_for_a_computer_the_game_is_on_and_can_be_p
 
 async def test_a_whole_game_with_a_restart_after_every_move(world):
     await world.start("snowp", [world.ann, world.bob], rounds=1, double_action=True)
-    await play_to_the_end(world, between=world.restart)
+    await play_to_the_end(world, between=world.restart, by_buttons=400)
     assert len(world.public()) == 1
 
 
@@ -32,16 +32,8 @@ def aim_shown(world, player):
 
 async def test_a_whole_game_by_slash_commands_with_six_in_teams(world):
     await world.start("snowp", world.players, rounds=1)
-    while (table := await world.stored()).playing:
-        (player,) = await world.waited_on()
-        if "bonus" in world.table().labels[0]:
-            await take_turn(world, player)
-        else:
-            angle, power = re.search(r"A \w+ (-?\d+)° (\d+)", world.table().alts[0]).groups()
-            assert await world.slash(player, "snowp flick", angle=f"{angle}°", power=f"{int(power) + 2} %") == ""
-        await world.wait(10)
-    assert len(table.outcome.winners) % 2 == 0
-    assert "Rematch" in world.table().labels
+    await play_to_the_end(world, by_buttons=0)
+    assert len((await world.stored()).outcome.winners) % 2 == 0
 
 
 async def test_a_flick_takes_three_presses_and_the_panel_then_shows_the_replay_and_goes(world):

@@ -68,7 +68,7 @@ def colour_of_throw(cards: Cards, declared: Colour | None) -> Colour | None:
 
 
 def fly_at(fight: Fight, seat: int) -> None:
-    """The Thrower cannot defend against their own snowball. Anyone else rolls."""
+    """A snowball that comes home is a certain hit. Anyone but its Thrower gets to roll."""
     fight.snowball = replace(fight.snowball, path=(*fight.snowball.path, seat))
     if seat == fight.snowball.thrower:
         land(fight, Landing.RETURNED)

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 from random import Random
-from typing import TypeVar
 
-from bot.engine.game import Outcome, Refusal, Step, ranking
+from bot.engine.game import Outcome, Refusal, Step, after, changed, ranking
 from bot.games.meltdown import comet
 from bot.games.meltdown.model import (
     Event,
@@ -33,7 +32,6 @@ CLOCK = 3  # turns without landing on a rival, after which the next is a forced 
 HOLD_UP_LIMIT = 24  # turns without a melt, after which hold-ups are off; a house rule
 
 Played = Step[State, Event]
-Item = TypeVar("Item")
 
 
 def set_up(seats: int, first: int, chance: Random) -> State:
@@ -126,7 +124,7 @@ def answer(state: State, pay: bool) -> Played:
 
 def end_turn(played: Played, field: Square | None) -> Played:
     if field is not None:
-        played = _after(played.events, _raise_field(played.state, field))
+        played = after(*played.events, then=_raise_field(played.state, field))
     state = played.state
     if _last_standing(state):
         return Step(replace(state, phase=Phase.OVER), played.events)
@@ -156,7 +154,7 @@ def _land(state: State, action: Move) -> Played:
         return Step(state, moved)
     if action.hold_up and state.coins[victim.seat]:
         return Step(replace(state, phase=Phase.ANSWER, held_up=victim), (*moved, HeldUp(seat, victim)))
-    return _after(moved, _melt_rival(state, victim))
+    return after(*moved, then=_melt_rival(state, victim))
 
 
 def _route_of(state: State, action: Move) -> Route:
@@ -191,12 +189,12 @@ def _sacrifice(state: State, action: MeltOwn) -> Played:
     seat = state.turn
     why = Why.CLOCK if must_melt(state, seat) else Why.CHOSEN if movers(state) else Why.STUCK
     clocks = changed(state.clocks, seat, 0 if why is Why.CLOCK else state.clocks[seat] + 1)
-    return _after((MeltedOwn(action.snowman, why),), _melt(replace(state, clocks=clocks), action.snowman))
+    return after(MeltedOwn(action.snowman, why), then=_melt(replace(state, clocks=clocks), action.snowman))
 
 
 def _melt_rival(state: State, victim: Snowman, refused: bool = False) -> Played:
     hits = changed(state.hits, state.turn, state.hits[state.turn] + 1)
-    return _after((Melted(state.turn, victim, refused),), _melt(replace(state, hits=hits), victim))
+    return after(Melted(state.turn, victim, refused), then=_melt(replace(state, hits=hits), victim))
 
 
 def _melt(state: State, victim: Snowman) -> Played:
@@ -236,11 +234,3 @@ def _swapped(snowmen: tuple[Snowman, ...], old: Snowman, new: Snowman | None) ->
     rest = list(snowmen)
     rest.remove(old)
     return tuple(sorted([*rest, new] if new else rest))
-
-
-def _after(events: tuple[Event, ...], played: Played) -> Played:
-    return Step(played.state, events + played.events)
-
-
-def changed(each_seat: tuple[Item, ...], seat: int, item: Item) -> tuple[Item, ...]:
-    return (*each_seat[:seat], item, *each_seat[seat + 1 :])

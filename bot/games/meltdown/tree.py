@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.engine.game import changed
 from bot.games.meltdown import comet
 from bot.games.meltdown.model import Snowman, Square, State, Tile
-from bot.games.meltdown.rules import CLOCK, changed
+from bot.games.meltdown.rules import CLOCK
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 from random import Random
-from typing import TypeVar
 
 from bot.engine.aim import Aim
-from bot.engine.game import Outcome, Refusal, Step, ranking
+from bot.engine.game import Outcome, Refusal, Step, after, ranking
 from bot.engine.motion import Motion
 from bot.engine.physics import Point
 from bot.games.schnipp import budget, events, lineups, pitch, placing, shots
@@ -16,7 +15,6 @@ PAWNS = 3
 MOVES_A_MATCH, MOVES_A_HALF = 30, 10
 """House rules, for each side."""
 
-Count = TypeVar("Count", bound=int)
 Played = Step[State, Event]
 
 
@@ -47,14 +45,14 @@ def place(state: State, side: int, placement: Place, chance: Random) -> Played:
         raise Refusal(broken)
     position = placing.placed(before, side, placement)
     if before.phase is Phase.SET_UP:
-        return _after(events.Placed(side, Phase.SET_UP, ()), then=_set_up(state, side, position))
+        return after(events.Placed(side, Phase.SET_UP, ()), then=_set_up(state, side, position))
     taker = placement.taker.pawn if placement.taker else None
     told = events.Placed(side, before.phase, tuple(spot.pawn for spot in placement.moved), taker)
     if before.phase is Phase.RETURN:
-        return _after(told, then=carry_on(position, chance))
+        return after(told, then=carry_on(position, chance))
     if before.phase is Phase.RESTART and position.restart is not Restart.KICK_OFF:
-        return _after(told, then=_ask_for_a_reply(position, chance))
-    return _after(told, then=begin_a_move(position, chance))
+        return after(told, then=_ask_for_a_reply(position, chance))
+    return after(told, then=begin_a_move(position, chance))
 
 
 def _set_up(state: State, side: int, position: Position) -> Played:
@@ -83,15 +81,15 @@ def let_stand(state: State, side: int, on: bool, chance: Random) -> Played:
     position = state.position
     if position.standing[side] == on:
         raise Refusal("That is how it is set already.")
-    position = replace(position, standing=_changed(position.standing, side, on))
+    position = replace(position, standing=changed(position.standing, side, on))
     replying = position.phase is Phase.REPLY and side in position.deciding
     then = _ask_for_a_reply(position, chance) if replying else Step(replace(state, position=position))
-    return _after(events.StandingSet(side, on), then=then)
+    return after(events.StandingSet(side, on), then=then)
 
 
 def begin_a_move(position: Position, chance: Random) -> Played:
     opening = position.half == 1 and not any(position.moves)
-    moves = _changed(position.moves, position.mover, position.moves[position.mover] + 1)
+    moves = changed(position.moves, position.mover, position.moves[position.mover] + 1)
     position = replace(position, restart=None, referee=None, moves=moves)
     if position.options.thrown_referee and not opening:
         return _ask(position, Phase.THROW, position.mover)
@@ -102,7 +100,7 @@ def begin_a_move(position: Position, chance: Random) -> Played:
 def _roll(position: Position, roll: int, referee: Point) -> Played:
     position = replace(position, roll=roll, referee=referee)
     rolled = events.Rolled(position.mover, roll, budget.flicks_allowed(position))
-    return _after(rolled, then=_ask(position, Phase.FLICK, position.mover))
+    return after(rolled, then=_ask(position, Phase.FLICK, position.mover))
 
 
 def throw_the_referee(position: Position, seat: int, aim: Aim, chance: Random) -> Played:
@@ -112,9 +110,9 @@ def throw_the_referee(position: Position, seat: int, aim: Aim, chance: Random) -
     threw = events.Threw(seat, aim, flown, Motion.of(slide), fault)
     if fault:
         position, cards = book(position, seat, 1)
-        return _after(threw, *cards, then=end_the_move(position, chance))
+        return after(threw, *cards, then=end_the_move(position, chance))
     x, y = slide.rest[0]
-    return _after(threw, then=_roll(position, chance.randint(1, 6), (round(x, 2), round(y, 2))))
+    return after(threw, then=_roll(position, chance.randint(1, 6), (round(x, 2), round(y, 2))))
 
 
 def flick(position: Position, seat: int, number: int, aim: Aim, chance: Random) -> Played:
@@ -137,7 +135,7 @@ def flick(position: Position, seat: int, number: int, aim: Aim, chance: Random) 
         then = end_the_move(position, chance)
     else:
         then = Step(State(position))
-    return _after(flicked, *cards, then=then)
+    return after(flicked, *cards, then=then)
 
 
 def hand_over(position: Position, seat: int) -> Played:
@@ -150,7 +148,7 @@ def hand_over(position: Position, seat: int) -> Played:
 def stop_early(position: Position, seat: int, forced: bool, chance: Random) -> Played:
     if not forced and (broken := budget.why_not_stop(position)):
         raise Refusal(broken)
-    return _after(events.Stopped(seat), then=end_the_move(position, chance))
+    return after(events.Stopped(seat), then=end_the_move(position, chance))
 
 
 def book(position: Position, seat: int, yellows: int) -> tuple[Position, list[Event]]:
@@ -158,7 +156,7 @@ def book(position: Position, seat: int, yellows: int) -> tuple[Position, list[Ev
     side = seat % 2
     held = sum(position.yellows[side::2])
     counts = range(held + 1, min(held + yellows, 2 * PAWNS) + 1)
-    position = replace(position, yellows=_changed(position.yellows, seat, position.yellows[seat] + len(counts)))
+    position = replace(position, yellows=changed(position.yellows, seat, position.yellows[seat] + len(counts)))
     return position, [events.Booked(side, count) for count in counts]
 
 
@@ -167,7 +165,7 @@ def send_off(position: Position, side: int, number: int, chance: Random) -> Play
     if gone is None:
         raise Refusal(f"You have no pawn {number} on the pitch.")
     position = replace(position, pawns=tuple(pawn for pawn in position.pawns if pawn is not gone))
-    return _after(events.SentOff(side, number), then=carry_on(position, chance))
+    return after(events.SentOff(side, number), then=carry_on(position, chance))
 
 
 def counts_as_a_goal(out: shots.Out, mover: int, fouls: int) -> bool:
@@ -178,10 +176,10 @@ def counts_as_a_goal(out: shots.Out, mover: int, fouls: int) -> bool:
 def score_a_goal(position: Position, seat: int, out: shots.Out, chance: Random) -> Played:
     assert out.end is not None
     own_goal, scorers = out.end == position.mover, 1 - out.end
-    score = _changed(position.score, scorers, position.score[scorers] + 1)
-    goals = _changed(position.goals, seat, position.goals[seat] + (not own_goal))
+    score = changed(position.score, scorers, position.score[scorers] + 1)
+    goals = changed(position.goals, seat, position.goals[seat] + (not own_goal))
     position = replace(position, score=score, goals=goals, mover=out.end, restart=Restart.KICK_OFF)
-    return _after(events.Scored(seat, own_goal, score), then=carry_on(position, chance))
+    return after(events.Scored(seat, own_goal, score), then=carry_on(position, chance))
 
 
 def restart_for(out: shots.Out) -> tuple[Restart, int, Point]:
@@ -199,7 +197,7 @@ def restart_for(out: shots.Out) -> tuple[Restart, int, Point]:
 def award_a_restart(position: Position, out: shots.Out, chance: Random) -> Played:
     restart, side, ball = restart_for(out)
     position = replace(placing.spot_the_ball(position, ball), mover=side, restart=restart)
-    return _after(events.Awarded(side, restart, out.in_goal), then=carry_on(position, chance))
+    return after(events.Awarded(side, restart, out.in_goal), then=carry_on(position, chance))
 
 
 def end_the_move(position: Position, chance: Random) -> Played:
@@ -211,13 +209,13 @@ def carry_on(position: Position, chance: Random) -> Played:
     position = replace(position, flicks=(), handed_to=None)
     if result := outcome(position):
         over = Step[State, Event](State(replace(position, phase=Phase.OVER, deciding=())))
-        return _after(events.Whistled(True), then=over) if result.reason in (Reason.TIME, Reason.DRAW) else over
+        return after(events.Whistled(True), then=over) if result.reason in (Reason.TIME, Reason.DRAW) else over
     for side in (0, 1):
         if len(position.team(side)) > PAWNS - position.cards(side)[0]:
             return _ask(position, Phase.SEND_OFF, side)
     if time_is_up(position):
         position = replace(position, half=2, moves=(0, 0), mover=1 - position.opener, restart=Restart.KICK_OFF)
-        return _after(events.Whistled(False), then=carry_on(position, chance))
+        return after(events.Whistled(False), then=carry_on(position, chance))
     if position.restart is Restart.KICK_OFF:
         position = replace(position, pawns=placing.line_up(position.pawns), ball=pitch.CENTRE, referee=None)
         return _ask(position, Phase.SET_UP, 0, 1)
@@ -253,11 +251,3 @@ def outcome(position: Position) -> Outcome | None:
 
 def _ask(position: Position, phase: Phase, *sides: int) -> Played:
     return Step(State(replace(position, phase=phase, deciding=sides)))
-
-
-def _changed(values: tuple[Count, ...], index: int, value: Count) -> tuple[Count, ...]:
-    return (*values[:index], value, *values[index + 1 :])
-
-
-def _after(*happened: Event, then: Played) -> Played:
-    return Step(then.state, (*happened, *then.events))

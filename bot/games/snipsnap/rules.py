@@ -138,8 +138,8 @@ def gather_dice(state: State, chance: Random) -> State:
 
 
 def lapse(state: State, chance: Random) -> Played:
-    state = replace(state, phase=Phase.RECAP, silent_rolls=0 if state.calls else state.silent_rolls + 1)
-    return pause(state, chance) if state.silent_rolls == SILENT_ROLLS_TO_PAUSE else Step(state)
+    state = replace(state, silent_rolls=0 if state.calls else state.silent_rolls + 1)
+    return pause(state, chance) if state.silent_rolls == SILENT_ROLLS_TO_PAUSE else end_the_roll(state)
 
 
 def pause(state: State, chance: Random) -> Played:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.engine.aim import Aim
-from bot.engine.game import Refusal, Step
+from bot.engine.game import Refusal, Step, after
 from bot.engine.motion import Motion
 from bot.games.snowp import field, scoring
 from bot.games.snowp.model import (
@@ -74,12 +74,12 @@ def flick(position: Position, aim: Aim, chance: Random) -> Played:
     position = replace(position, bells=shot.left, gloves=gloves)
     if not caught and gloves[seat] and not shot.off_board:
         return Step(State(replace(position, phase=Phase.GLOVE)), (flicked,))
-    return _after(flicked, then=collect(position, caught, chance))
+    return after(flicked, then=collect(position, caught, chance))
 
 
 def pass_up(position: Position, chance: Random) -> Played:
     passed = Passed(position.turn, kept_glove=position.phase is Phase.GLOVE)
-    return _after(passed, then=collect(position, (), chance))
+    return after(passed, then=collect(position, (), chance))
 
 
 def collect(position: Position, caught: Sled, chance: Random) -> Played:
@@ -100,7 +100,7 @@ def collect(position: Position, caught: Sled, chance: Random) -> Played:
         then = Step(State(replace(position, phase=Phase.BONUS)))
     else:
         then = Step(State(_next_turn(position)))
-    return _after(*returned, then=then)
+    return after(*returned, then=then)
 
 
 def bonus_bells(position: Position) -> list[int]:
@@ -115,8 +115,8 @@ def take_bonus(position: Position, index: int) -> Played:
         raise Refusal("The bonus must be a bell of the colour with the most left on the ice.")
     bell = position.bells[index]
     left = position.bells[:index] + position.bells[index + 1 :]
-    after = _next_turn(replace(_onto_the_sled(position, (bell.colour,)), bells=left))
-    return Step(State(after), (BonusTaken(position.turn, bell),))
+    passed_on = _next_turn(replace(_onto_the_sled(position, (bell.colour,)), bells=left))
+    return Step(State(passed_on), (BonusTaken(position.turn, bell),))
 
 
 def score_the_round(position: Position, zeroed: Colour | None, chance: Random) -> Played:
@@ -136,7 +136,7 @@ def score_the_round(position: Position, zeroed: Colour | None, chance: Random) -
         misses=0,
         carrying=tuple(side for side, sled in enumerate(position.sleds) if sled),
     )
-    return _after(scored, then=_begin_when_all_have_carried(position))
+    return after(scored, then=_begin_when_all_have_carried(position))
 
 
 def choosing_sides(position: Position) -> tuple[int, ...]:
@@ -158,7 +158,7 @@ def carry(state: State, side: int, bells: Sled) -> Played:
     kept = dict(sealed)
     position = replace(position, sleds=tuple(kept.get(s, sled) for s, sled in enumerate(position.sleds)))
     shown = [Carried(position.seats_of(chooser), choice) for chooser, choice in sealed]
-    return _after(*shown, then=_begin_when_all_have_carried(position))
+    return after(*shown, then=_begin_when_all_have_carried(position))
 
 
 def _begin_when_all_have_carried(position: Position) -> Played:
@@ -175,7 +175,3 @@ def _onto_the_sled(position: Position, bells: Sled) -> Position:
 
 def _next_turn(position: Position) -> Position:
     return replace(position, phase=Phase.FLICK, turn=(position.turn + 1) % len(position.sides))
-
-
-def _after(*events: Event, then: Played) -> Played:
-    return Step(then.state, (*events, *then.events))

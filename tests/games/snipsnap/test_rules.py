@@ -171,6 +171,7 @@ def test_from_the_thirtieth_roll_whoever_alone_has_the_fewest_dice_wins():
     assert GAME.outcome(hear(rolled(*rows, rolls=29), (B, "sun"))) is None
     assert GAME.outcome(hear(rolled(*rows, rolls=30), (B, "sun"))).winners == (B,)
     assert GAME.outcome(hear(rolled("sun star", rows[1], rolls=30), (B, "sun"))) is None
+    assert GAME.outcome(play(rolled("sun star", rows[1], rolls=30), Lapse())).winners == (A,)
 
 
 def test_a_window_for_another_roll_is_refused():

@@ -33,6 +33,7 @@ def upgrade() -> None:
     op.create_index(op.f("ix_servers_removed_at"), "servers", ["removed_at"], unique=False)
     op.add_column("seats", sa.Column("rating_before", sa.Integer(), nullable=True))
     op.add_column("seats", sa.Column("rating_after", sa.Integer(), nullable=True))
+    op.add_column("tables", sa.Column("deletions", sa.Integer(), nullable=False, server_default="0"))
     op.execute(
         "INSERT INTO servers (guild_id, channels, games_off, pace, turn_seconds, threads) "
         "SELECT guild_id, '[]', '[]', 'live', 86400, false FROM tables GROUP BY guild_id"
