@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.engine.game import changed
 from bot.engine.scene import Picture
 from bot.games.meltdown import comet, rules
 from bot.games.meltdown.model import MeltOwn, Move, Shield, Square, State
@@ -14,7 +15,7 @@ from renderers.meltdown import art, board, crowd, terrain, trail, words
 
 def picture(scene: words.MeltdownScene, plan: Move | MeltOwn | Shield) -> Picture:
     state, names = scene.view, names_of(scene)
-    under, over = board.fields(replace(state, fields=rules.changed(state.fields, state.turn, plan.field)))
+    under, over = board.fields(replace(state, fields=changed(state.fields, state.turn, plan.field)))
     alt, news = words.alt(scene), "Nobody else can land inside a force field"
     if not isinstance(plan, Shield):
         left, _, right, bottom = crowd.find(state.snowmen, plan.snowman).box

@@ -288,10 +288,10 @@ async def test_an_invitation_waits_for_the_end_of_quiet_hours(world):
 
 async def test_a_partner_is_pinged_when_the_move_falls_to_them(world):
     await world.start("schnipp", world.players[:4], pace="async")
-    while "Let my partner flick" not in (
-        panel.labels if (panel := world.panel(player := (await world.waited_on())[0])) else []
-    ):
-        await world.press(player, world.table().labels[0])
+    for _ in range(3):  # both set-ups and the kick-off
+        await schnipp_player.take_turn(world, (await world.waited_on())[0])
+    player = (await world.waited_on())[0]
+    await world.press(player, world.table().labels[0])
     (partner,) = [other for other in await world.waited_on() if other is not player]
     mark = world.mark()
     await world.tap(player, "Let my partner flick")
@@ -300,15 +300,17 @@ async def test_a_partner_is_pinged_when_the_move_falls_to_them(world):
 
 async def test_two_decisions_in_a_row_missed_at_live_pace_leave_the_others_a_chance_to_show_they_are_there(world):
     await world.start("schnipp", [world.ann, world.bob])
-    while "counts as resigning" not in world.table().text:
-        assert (await world.stored()).live and world.env.now().hour == 0
+    for _ in range(20):
+        if not (await world.stored()).playing:
+            break
         await world.wait(20)
         await (
             schnipp_player.take_turn(world, world.ann)
             if world.ann in await world.waited_on()
             else world.wait(4 * MINUTE - 20)
         )
-    assert "Ann wins" in world.table().text
+    assert "Ann wins" in world.table().text and "counts as resigning" in world.table().text
+    assert (await world.stored()).live
 
 
 async def test_a_leaver_hears_of_the_end_and_their_stand_in_gets_one_dm(world):

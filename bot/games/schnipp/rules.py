@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.engine.aim import Aim
-from bot.engine.game import Outcome, Refusal, Step, after, ranking
+from bot.engine.game import Outcome, Refusal, Step, after, changed, ranking
 from bot.engine.motion import Motion
 from bot.engine.physics import Point
 from bot.games.schnipp import budget, events, lineups, pitch, placing, shots
