@@ -55,3 +55,14 @@ def test_a_turn_of_snowp_is_played_and_the_computer_answers_by_itself():
         expect(log).to_contain_text(re.compile(r"Ada (caught|missed).*Flurry (caught|missed)|Ada cleared", re.DOTALL))
         expect(log.locator("img[alt^='Snowp, round 1']").first).to_have_js_property("naturalWidth", 960)
         expect(log).not_to_contain_text("unavailable")
+
+
+def test_a_call_in_snip_snap_is_judged_in_real_time():
+    with demo_page() as page:
+        log = page.get_by_role("log")
+        command(page, "/help")
+        for label in ("Snip Snap!", "Play a computer now", "Ready"):
+            press(page, label)
+        expect(log).to_contain_text("Call your match!")
+        press(page, "SNIP SNAP")
+        expect(log).to_contain_text(re.compile(r"Ada · 🚫|Ada \d\.\d\d s|too late"))

@@ -16,9 +16,9 @@ RING = round(field.RING_RADIUS * SCALE)
 FIELD_SIZE = (theme.WIDTH, 840)
 
 BELLS = {
-    Colour.GRAY: Livery((128, 136, 156), "cloud"),
+    Colour.GRAY: Livery((104, 112, 132), "cloud"),
     Colour.BLUE: Livery((40, 108, 232), "drop"),
-    Colour.PINK: Livery((250, 112, 176), "heart"),
+    Colour.PINK: Livery((255, 150, 198), "heart"),
     Colour.GREEN: Livery((30, 156, 88), "tree"),
     Colour.YELLOW: Livery((255, 200, 40), "star"),
 }
@@ -41,7 +41,7 @@ def bell(colour: Colour, size: int = 52) -> Sprite:
             canvas.polygon([(x - 4 * unit, y) for x, y in outline], livery.colour)
     canvas.line([(-20.5 * unit, 15 * unit), (20.5 * unit, 15 * unit)], 6 * unit, tint(livery.colour, 0.3))
     canvas.arc((0, -7 * unit), 11.5 * unit, 215, 255, 2.2 * unit, tint(livery.colour, 0.65))
-    mark = shade(livery.colour, 0.7) if colour is Colour.YELLOW else theme.SNOW
+    mark = shade(livery.colour, 0.7) if colour in (Colour.YELLOW, Colour.PINK) else theme.SNOW
     draw_emblem(canvas, livery.emblem, (0, -1.5 * unit), 10.5 * unit, mark)
     return canvas.sprite(shadow=3 * unit)
 
