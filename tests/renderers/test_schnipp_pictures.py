@@ -24,7 +24,9 @@ def scene(state, step=None):
 
 
 def frames(picture):
-    return [frame.convert("RGB") for frame in ImageSequence.Iterator(Image.open(io.BytesIO(picture.data)))]
+    """Without the 20 ms moments in which a large change is drawn part by part."""
+    every = enumerate(ImageSequence.Iterator(Image.open(io.BytesIO(picture.data))))
+    return [frame.convert("RGB") for number, frame in every if number == 0 or frame.info["duration"] > 20]
 
 
 def count(image, colour, box):
