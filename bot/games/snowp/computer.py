@@ -24,6 +24,7 @@ EFFORTS = {
     Level.NORMAL: Effort(heats=((24, 1), (6, 4)), depth=0),
     Level.HARD: Effort(heats=((140, 1), (36, 3), (10, 8), (4, 14)), depth=3),
 }
+MOST_CONTACTS = 6000  # in one search; a ring that ploughs through a heap of bells is slow to solve
 EASY_ERROR = 12.0  # mm; how badly easy judges where a bell lies, as a standard deviation
 CARRY_WORTH = 0.4  # points, for each bell on the sled while there is a round to come
 
@@ -81,8 +82,12 @@ def _search(position: Position, effort: Effort, chance: Random) -> Aim:
     side = position.sides[position.turn]
     carry_worth = CARRY_WORTH if position.round < position.options.rounds else 0.05
 
+    contacts = 0
+
     def worth(aim: Aim, hand: Random) -> float:
+        nonlocal contacts
         shot = field.shoot(position.bells, start, aim.wobbled(hand))
+        contacts += len(shot.slide.contacts)
         cleared = bool({bell.colour for bell in shot.caught} - {bell.colour for bell in shot.left})
         counts = tally(position, side, shot.left, shot.caught)
         return lead(counts, cleared, effort.depth) + carry_worth * len(shot.caught)
@@ -97,4 +102,4 @@ def _search(position: Position, effort: Effort, chance: Random) -> Aim:
         chance.choice(plain).nudged(chance.gauss(0, 2.5), chance.uniform(-4, 16))
         for _ in range(effort.heats[0][0] - len(plain))
     ]
-    return best_shot(plain + varied, worth, effort.heats, chance)
+    return best_shot(plain + varied, worth, effort.heats, chance, tired=lambda: contacts > MOST_CONTACTS)
