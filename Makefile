@@ -11,7 +11,7 @@ run: .venv/with-postgres,metrics
 	$(BIN)/snowflick run
 
 test: .venv/with-dev
-	$(BIN)/pytest -n 2 --dist loadgroup -q
+	$(BIN)/pytest -n 3 --dist loadgroup -q
 
 check: .venv/with-dev
 	$(BIN)/ruff check .

@@ -19,7 +19,7 @@ from bot.ui.panel import Part
 from bot.ui.slash import slash
 from renderers.snowp import board, words
 
-FLICKS_A_ROUND = {2: 9, 3: 11, 4: 13, 5: 13, 6: 13}
+FLICKS_A_ROUND = {2: 12, 3: 15, 4: 18, 5: 17, 6: 17}  # by seats, as easy computers play
 
 RULES = """\
 **Your turn.** Flick your ring from your circle. Bells inside it when it stops go onto your sled. A fast ring hops \

@@ -16,6 +16,8 @@ from benchmarks import crashes
 from benchmarks.standin.process import BotProcess
 from bot.cli import app
 
+UP_TO_DATE = "SELECT 1 FROM tables WHERE shown_edition = edition AND litter_id IS NULL"
+
 
 def moves(party):
     return party.ask("SELECT moves FROM tables WHERE id = ?", party.table)[0][0]
@@ -62,10 +64,12 @@ async def test_a_dropped_gateway_rate_limits_server_errors_and_resets_end_in_rec
     assert await discord.until(lambda: discord.gateway.resumed)
     faults = cycle(["429", "500", "lost", None])
     discord.fault = lambda request: next(faults) if request.method == "POST" and "/channels" in request.path else None
+    (other,) = set(party.people) - set(party.waited_on())
+    pinged, boards = set(), discord.boards[party.room.channel]
+    discord.on_shown = lambda message: f"<@{other}>" in message.text and pinged.add(message.id)
     await flick(party)
-    mention = f"<@{party.waited_on()[0]}>"
-    boards = discord.boards[party.room.channel]
-    assert await discord.until(lambda: len(boards) == 1 and mention in party.board.text)
+    assert await discord.until(lambda: party.ask(UP_TO_DATE) and len(boards) == 1)
+    assert len(pinged) == 1 and "missed" in party.board.text
 
     faults = cycle(["reset", "503", None])
     discord.fault = lambda request: next(faults) if "/webhooks" in request.path else None
@@ -75,7 +79,7 @@ async def test_a_dropped_gateway_rate_limits_server_errors_and_resets_end_in_rec
 
 
 async def test_a_locked_or_full_database_gets_a_clear_message_and_play_goes_on(discord, bot, party):
-    await discord.until(lambda: party.ask("SELECT 1 FROM tables WHERE shown_edition = edition AND litter_id IS NULL"))
+    await discord.until(lambda: party.ask(UP_TO_DATE))
     with closing(sqlite3.connect(bot.database)) as other:
         other.execute("BEGIN IMMEDIATE")
         assert "cannot reach my records" in await flick(party)
