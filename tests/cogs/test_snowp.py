@@ -1,4 +1,5 @@
 import re
+from itertools import pairwise
 
 import pytest
 from PIL import ImageSequence
@@ -178,3 +179,13 @@ async def test_a_hint_is_offered_only_at_a_table_with_one_person_and_sets_the_ai
     await world.tap(world.cat, "Hint")
     assert "I have set the aim for" in world.panel(world.cat).text
     assert aim_shown(world, world.cat) != wide
+
+
+async def test_at_live_pace_computers_moves_are_spaced_so_that_each_can_be_followed(world):
+    await world.start("snowp", [world.ann], computers=5, level="easy")
+    await world.slash(world.ann, "snowp flick", angle="180", power="2")
+    counts = []
+    for _ in range(8):
+        counts.append((await world.stored()).row.moves)
+        await world.wait(2.4)
+    assert counts[-1] > counts[0] and max(later - earlier for earlier, later in pairwise(counts)) == 1

@@ -121,3 +121,13 @@ async def test_a_replay_steps_through_the_stored_flicks_even_after_the_physics_h
     await world.tap(world.cat, "First")
     assert "Step 0 of" in world.panel(world.cat).text
     assert len(world.public()) == 1
+
+
+async def test_a_lone_player_against_two_is_rated_as_an_even_match(world):
+    await world.start("schnipp", world.players[:3])
+    sides = (await world.stored()).sides
+    await finish(world, 1, [sides.count(side) for side in sides])
+    winners, losers = MODEL.rate([[MODEL.rating(), MODEL.rating()] for _ in range(2)])
+    expected = [(winners if sides.count(side) == 1 else losers)[0].mu for side in sides]
+    after = await stored_ratings(world)
+    assert [after[player.id][0] for player in world.players[:3]] == pytest.approx(expected)
