@@ -13,7 +13,8 @@ from bot.games.elf.model import KNOCK_DOWN, Face, Landing, Snowball, View
 from renderers.elf import deck, figures, park, words
 from renderers.elf.figures import Pose
 from renderers.kit import furniture, theme
-from renderers.kit.encode import Palette, still
+from renderers.kit.encode import still
+from renderers.kit.palette import Ground, Palette
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed
 from renderers.kit.text import label, names_of
 from renderers.kit.theme import MARGIN, XY, Rgb
@@ -27,7 +28,11 @@ _NEWS = {Landing.BLOCKED: "Blocked!", Landing.DODGED: "Dodged!", Landing.COUNTER
 
 
 @cache
-def background(seats: int) -> Image.Image:
+def background(seats: int) -> Ground:
+    return palette().ground(_scenery(seats))
+
+
+def _scenery(seats: int) -> Image.Image:
     top = park.bottom(seats) + TRAY_TOP
     slots = (furniture.card(width, TRAY_HEIGHT).at((left, top), TOP_LEFT) for left, width in SLOTS)
     return furniture.backdrop(top + TRAY_HEIGHT + MARGIN, park.scenery(seats).at((0, 0), TOP_LEFT), *slots)
@@ -40,7 +45,7 @@ def palette() -> Palette:
     pieces += [figures.arrowhead(0, figures.TRAIL), furniture.chip("Blocked", theme.GOOD)]
     cards = [*map(deck.face, Card), deck.back(deck.SMALL), *map(deck.die, Face), figures.splat(40)]
     swatches = furniture.swatch(theme.SNOW, *pieces), furniture.swatch(theme.CARD, *cards)
-    return Palette(background(6), *swatches, *furniture.common_swatches())
+    return Palette(_scenery(6), *swatches, *furniture.common_swatches())
 
 
 def heading(view: View, names: Sequence[str]) -> list[Placed]:
@@ -183,4 +188,4 @@ def layout(scene: words.ElfScene) -> list[Placed]:
 
 
 def picture(scene: words.ElfScene) -> Picture:
-    return still(background(len(scene.players)), layout(scene), words.alt(scene), palette())
+    return still(background(len(scene.players)), layout(scene), words.alt(scene))

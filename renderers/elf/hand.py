@@ -1,6 +1,7 @@
 """The private picture: one seat's cards, above everyone's hits and hand sizes."""
 
 from collections import Counter
+from functools import cache
 
 from bot.engine.phrases import plural
 from bot.engine.scene import Picture
@@ -8,6 +9,7 @@ from bot.games.elf.cards import Card, Cards
 from renderers.elf import board, deck, words
 from renderers.kit import furniture, theme
 from renderers.kit.encode import still
+from renderers.kit.palette import Ground
 from renderers.kit.stage import Placed
 from renderers.kit.text import label, names_of
 from renderers.kit.theme import WIDTH, XY
@@ -16,6 +18,11 @@ ACROSS, STEP, ROW = 6, 156, 254
 PLATES_ACROSS, PLATE_STEP, PLATE_ROW = 4, 234, 102
 SPREAD_UP_TO = 2 * ACROSS
 """A bigger hand is shown as one stack for each kind of card."""
+
+
+@cache
+def _background(height: int) -> Ground:
+    return board.palette().ground(furniture.night(height))
 
 
 def _stacks(hand: Cards, chosen: Cards) -> list[tuple[Card, int, int]]:
@@ -61,4 +68,4 @@ def picture(scene: words.ElfScene, chosen: Cards = ()) -> Picture:
         pieces += board.plate(view, seat, names[seat], spot)
     alt = f"Your hand: {words.hand(view.hand)}. " + (f"Chosen: {words.hand(chosen)}. " if chosen else "")
     alt += words.players(view, [name[:12] for name in scene.names])
-    return still(furniture.night(round(foot) + 12), pieces, alt, board.palette())
+    return still(_background(round(foot) + 12), pieces, alt)

@@ -92,7 +92,6 @@ def _pond(canvas: Canvas, middle: XY, wide: float, high: float) -> None:
         canvas.line([(at - reach, y + reach), (at + reach, y - reach)], 9, tint(theme.ICE, 0.6))
 
 
-@cache
 def scenery(seats: int) -> Sprite:
     low = bottom(seats)
     canvas = Canvas(WIDTH, low, scale=2)

@@ -30,4 +30,4 @@ def picture(scene: words.ElfScene) -> Picture | None:
         for step in range(FRAMES_A_LEG + 1):
             pieces = [*fixed, *behind, *token, figures.snowball().at(points[(len(points) - 1) * step // FRAMES_A_LEG])]
             frames.append(Frame(pieces, PAUSE_MS) if step == 0 else Frame(pieces))
-    return animation(board.background(seats), frames, board.layout(scene), words.alt(scene), board.palette())
+    return animation(board.background(seats), frames, board.layout(scene), words.alt(scene))

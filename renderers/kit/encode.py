@@ -1,15 +1,18 @@
-"""PNG and GIF through one cached palette, which is several times quicker than choosing colours each time."""
+"""Finished pictures, as PNG and GIF."""
 
-from collections import Counter
+import struct
 from collections.abc import Iterable, Sequence
 from io import BytesIO
 from typing import NamedTuple
 
+import numpy as np
+from isal import isal_zlib
 from PIL import GifImagePlugin, Image
+from PIL.PngImagePlugin import putchunk
 
 from bot.engine.phrases import shortened
 from bot.engine.scene import Picture
-from renderers.kit import theme
+from renderers.kit.palette import CLEAR, Ground, Pixels
 from renderers.kit.stage import PixelBox, Placed, compose
 
 ALT_LIMIT = 1024
@@ -19,8 +22,6 @@ POSTER_MS = 20
 HOLD_MS = 300_000
 """Clients that loop a GIF regardless stay on the final position this long. The demo plays no GIF over ten minutes."""
 
-_CLEAR = 255  # the palette's last index is kept for "as in the frame before"
-_EXACT = 120
 _BAND_GAP = 60  # pixels
 
 
@@ -29,63 +30,54 @@ class Frame(NamedTuple):
     ms: int = FRAME_MS
 
 
-class Palette:
-    """The samples' flat colours exactly, and the rest shared among their blends. Show it every sprite."""
-
-    def __init__(self, *samples: Image.Image) -> None:
-        counts: Counter[theme.Rgb] = Counter()
-        for sample in samples:
-            counts.update({colour: n for n, colour in sample.getcolors(1 << 24) or ()})  # type: ignore[misc]
-        exact = [theme.SNOW, theme.INK, theme.GOLD, theme.GOOD, theme.BAD, theme.MIST]
-        exact += [seat.colour for seat in theme.SEATS]
-        for colour, count in counts.most_common(4 * _EXACT):
-            if len(exact) < _EXACT and count > 24 and all(_differ(colour, other) for other in exact):
-                exact.append(colour)
-        blends = Image.new("RGB", (len(counts), 1))
-        blends.putdata(list(counts))
-        shared = blends.quantize(_CLEAR - len(exact), Image.Quantize.MEDIANCUT, kmeans=2).getpalette() or []
-        self.colours = [channel for colour in exact for channel in colour] + shared
-        self._image = Image.new("P", (1, 1))
-        self._image.putpalette(self.colours)
-
-    def apply(self, image: Image.Image) -> Image.Image:
-        return image.quantize(palette=self._image, dither=Image.Dither.NONE)
-
-
-def _differ(a: theme.Rgb, b: theme.Rgb) -> bool:
-    return any(abs(x - y) > 4 for x, y in zip(a, b, strict=True))
-
-
-def still(background: Image.Image, pieces: Iterable[Placed], alt: str, palette: Palette | None) -> Picture:
-    """Without a palette the picture keeps all its colours, at several times the cost: for rare pictures."""
-    image, file = compose(background, pieces), BytesIO()
-    (palette.apply(image) if palette else image).save(file, "PNG", compress_level=1 if palette else 6)
+def page(background: Image.Image, pieces: Iterable[Placed], alt: str) -> Picture:
+    """In all its colours, which needs no palette but costs several times as much: for rare pictures."""
+    file = BytesIO()
+    compose(background, pieces).save(file, "PNG", compress_level=3)
     return Picture(file.getvalue(), shortened(alt, ALT_LIMIT))
 
 
-def animation(
-    background: Image.Image, frames: Sequence[Frame], final: Sequence[Placed], alt: str, palette: Palette
-) -> Picture:
+def still(ground: Ground, pieces: Iterable[Placed], alt: str) -> Picture:
+    """ISA-L deflates a board six times as fast as Pillow's own encoder, which would be half the cost of it."""
+    pixels, file = ground.compose(pieces), BytesIO()
+    height, width = pixels.shape
+    rows = np.zeros((height, 1 + width), np.uint8)  # each starts with its filter: none
+    rows[:, 1:] = pixels
+    file.write(b"\x89PNG\r\n\x1a\n")
+    putchunk(file, b"IHDR", struct.pack(">IIBB3x", width, height, 8, 3))  # eight bits, indexed
+    putchunk(file, b"PLTE", ground.palette.colours)
+    putchunk(file, b"IDAT", isal_zlib.compress(rows.data, 1))
+    putchunk(file, b"IEND")
+    return Picture(file.getvalue(), shortened(alt, ALT_LIMIT))
+
+
+def _indexed(pixels: Pixels) -> Image.Image:
+    return Image.frombuffer("P", pixels.shape[::-1], pixels, "raw", "P", 0, 1)
+
+
+def animation(ground: Ground, frames: Sequence[Frame], final: Sequence[Placed], alt: str) -> Picture:
     """Only the boxes of sprites that come, go or move are drawn again in each frame."""
-    poster = palette.apply(compose(background, final))
-    poster.putpalette(palette.colours + [0] * (768 - len(palette.colours)))
+    poster = _indexed(ground.compose(final))
+    poster.putpalette(ground.palette.colours)
     header, _ = GifImagePlugin.getheader(poster, info={"optimize": False, "duration": POSTER_MS})
     chunks = [*header, *GifImagePlugin.getdata(poster, duration=POSTER_MS, disposal=1)]
     shown = set(final)
     for pieces, ms in (*frames, Frame(final, HOLD_MS)):
         wanted = set(pieces)
-        boxes = _merged(_clipped(piece.box, background.size) for piece in shown ^ wanted) or [(0, 0, 1, 1)]
+        boxes = _merged(_clipped(piece.box, poster.size) for piece in shown ^ wanted) or [(0, 0, 1, 1)]
         # An empty pixel costs as much to encode as any, so where a long frame has changes far apart, such as in
         # the headline and in the scores, each part gets a moment of its own.
         bands = _bands(boxes) if ms > FRAME_MS * 2 else [boxes]
         for band in bands:
             left, top, right, bottom = _union(band)
-            patch = Image.new("P", (right - left, bottom - top), _CLEAR)
+            patch = np.full((bottom - top, right - left), CLEAR, np.uint8)
             for box in band:
-                patch.paste(palette.apply(compose(background, pieces, box)), (box[0] - left, box[1] - top))
+                patch[box[1] - top : box[3] - top, box[0] - left : box[2] - left] = ground.compose(pieces, box)
             rest = ms if ms == HOLD_MS else ms - POSTER_MS * (len(bands) - 1)
             duration = rest if band is bands[-1] else POSTER_MS
-            chunks += GifImagePlugin.getdata(patch, (left, top), duration=duration, disposal=1, transparency=_CLEAR)
+            chunks += GifImagePlugin.getdata(
+                _indexed(patch), (left, top), duration=duration, disposal=1, transparency=CLEAR
+            )
         shown = wanted
     seconds = (sum(frame.ms for frame in frames) + POSTER_MS * (len(bands) - 1)) / 1000
     return Picture(b"".join(chunks) + b";", shortened(alt, ALT_LIMIT), "gif", seconds)

@@ -16,7 +16,7 @@ from renderers.kit.theme import MARGIN, WIDTH, XY, Rgb
 HEADLINE_HEIGHT = 92
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=3)
 def night(height: int) -> Image.Image:
     """The ground of every picture. It is shared: compose onto it, never draw on it."""
     canvas, scatter = Canvas(WIDTH, height, scale=2), Random(7)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from bot.engine.scene import AnyRenderer, Picture
 from renderers.kit import furniture, theme
-from renderers.kit.encode import still
+from renderers.kit.encode import page
 from renderers.kit.stage import LEFT, RIGHT, Sprite
 from renderers.kit.text import label, wrapped
 from renderers.kit.theme import MARGIN, WIDTH
@@ -37,4 +37,4 @@ def picture(entries: tuple[Entry, ...]) -> Picture:
         lines = wrapped(entry.tagline, 30, WIDTH - left - 40)
         pieces += [label(line, 30).at((left, y + 8 + 38 * n), LEFT) for n, line in enumerate(lines)]
     alt = " ".join(f"{entry.title}: {entry.tagline}" for entry in entries)
-    return still(furniture.night(_TOP + _ROW * len(entries) + 10), pieces, f"Snowflick's games. {alt}", None)
+    return page(furniture.night(_TOP + _ROW * len(entries) + 10), pieces, f"Snowflick's games. {alt}")

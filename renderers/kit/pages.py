@@ -10,7 +10,7 @@ from bot.engine.scene import Picture, Scene
 from renderers.kit import theme
 from renderers.kit.canvas import Canvas, polar
 from renderers.kit.emblems import draw_emblem
-from renderers.kit.encode import still
+from renderers.kit.encode import page
 from renderers.kit.furniture import badge, card, night, player_card
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed, Sprite
 from renderers.kit.text import label, names_of, wrapped
@@ -51,7 +51,7 @@ def results(scene: Scene[Any, Any], title: str, scores: Sequence[str], mascot: S
             score.at((WIDTH - 60, y), RIGHT),
         ]
     alt = "; ".join(f"{ordinal(ranks[seat])}: {scene.names[seat]}, {scores[seat]}" for seat in order)
-    return still(night(_PODIUM + _ROW * len(ranks) + 24), pieces, f"{title} results. {alt}.", None)
+    return page(night(_PODIUM + _ROW * len(ranks) + 24), pieces, f"{title} results. {alt}.")
 
 
 @cache
@@ -96,4 +96,4 @@ def guide(title: str, steps: Sequence[tuple[str, str, Sequence[Placed]]]) -> Pic
         pieces.append(label(f"{number + 1}. {heading}", 38, theme.GOLD).at((left, first), LEFT))
         pieces += [label(line, 30).at((left, first + 48 + 38 * n), LEFT) for n, line in enumerate(lines)]
     alt = " ".join(f"{heading}. {words}" for heading, words, _ in steps)
-    return still(night(top + len(steps) * (height + 14) + 4), pieces, alt, None)
+    return page(night(top + len(steps) * (height + 14) + 4), pieces, alt)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from PIL import Image
@@ -10,7 +9,6 @@ from PIL import Image
 from renderers.kit.theme import XY
 
 PixelBox = tuple[int, int, int, int]
-_RIM = 24  # pixels; wider than a card's rounded corners
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,17 +31,6 @@ class Sprite:
         left, top = round(spot[0] - width * anchor[0]), round(spot[1] - height * anchor[1])
         return Placed(self, (left, top, left + width, top + height))
 
-    @cached_property
-    def layers(self) -> list[tuple[Image.Image, int, int, bool]]:
-        """Parts, their offsets, and whether each needs blending. A card's solid middle can simply be copied."""
-        width, height = self.image.size
-        middle = _RIM, _RIM, width - _RIM, height - _RIM
-        if min(width, height) < 4 * _RIM or self.image.getchannel("A").crop(middle).getextrema() != (255, 255):
-            return [(self.image, 0, 0, True)]
-        top, bottom = (0, 0, width, _RIM), (0, height - _RIM, width, height)
-        left, right = (0, _RIM, _RIM, height - _RIM), (width - _RIM, _RIM, width, height - _RIM)
-        return [(self.image.crop(box), box[0], box[1], box is not middle) for box in (top, bottom, left, right, middle)]
-
     def faded(self, opacity: float) -> "Sprite":
         image = self.image.copy()
         image.putalpha(image.getchannel("A").point(lambda alpha: round(alpha * opacity)))
@@ -58,12 +45,8 @@ class Placed(NamedTuple):
     box: PixelBox
 
 
-def compose(background: Image.Image, pieces: Iterable[Placed], box: PixelBox | None = None) -> Image.Image:
-    """The whole picture, or the part of it in `box`."""
-    left, top, right, bottom = box = box or (0, 0, *background.size)
-    image = background.crop(box)
-    for sprite, (x0, y0, x1, y1) in pieces:
-        if x0 < right and x1 > left and y0 < bottom and y1 > top:
-            for part, dx, dy, blend in sprite.layers:
-                image.paste(part, (x0 + dx - left, y0 + dy - top), part if blend else None)
+def compose(background: Image.Image, pieces: Iterable[Placed]) -> Image.Image:
+    image = background.copy()
+    for sprite, box in pieces:
+        image.paste(sprite.image, box[:2], sprite.image)
     return image

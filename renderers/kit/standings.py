@@ -7,7 +7,7 @@ from bot.engine.scene import AnyRenderer, Picture, Player
 from bot.engine.standings import Career, Standing, Tally
 from renderers.kit import furniture, theme
 from renderers.kit.canvas import Canvas
-from renderers.kit.encode import still
+from renderers.kit.encode import page
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed, Sprite
 from renderers.kit.text import drawable_name, label
 from renderers.kit.theme import MARGIN, WIDTH
@@ -40,7 +40,7 @@ def leaderboard(renderer: AnyRenderer, title: str, standings: Sequence[Standing]
     alt = "; ".join(
         f"{ordinal(s.place)} {s.player.name}, {s.rating} after {plural(s.games, 'game')}" for s in standings
     )
-    return still(furniture.night(_HEAD + _ROW * len(standings) + MARGIN), pieces, f"{title} leaderboard: {alt}.", None)
+    return page(furniture.night(_HEAD + _ROW * len(standings) + MARGIN), pieces, f"{title} leaderboard: {alt}.")
 
 
 def stats(renderer: AnyRenderer, title: str, player: Player, career: Career) -> Picture:
@@ -79,7 +79,7 @@ def stats(renderer: AnyRenderer, title: str, player: Player, career: Career) -> 
     alt = [f"{player.name} at {title}: {_words(tally)}.", *(f"{name}: {value}." for name, value in career.records)]
     alt += [f"Rating, oldest first: {', '.join(map(str, career.ratings[-12:]))}."] if career.ratings else []
     alt += [f"Against {rival.name}: {_words(record)}." for rival, record in career.rivals]
-    return still(furniture.night(top + 6), pieces, " ".join(alt), None)
+    return page(furniture.night(top + 6), pieces, " ".join(alt))
 
 
 def _words(tally: Tally) -> str:

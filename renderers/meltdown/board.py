@@ -10,7 +10,8 @@ from bot.engine.scene import Picture
 from bot.games.meltdown import comet, rules
 from bot.games.meltdown.model import Event, Melted, MeltedOwn, Moved, Phase, Snowman, State, Suit, Tile
 from renderers.kit import furniture, theme
-from renderers.kit.encode import Palette, still
+from renderers.kit.encode import still
+from renderers.kit.palette import Ground, Palette
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed, compose
 from renderers.kit.text import label, names_of
 from renderers.kit.theme import MARGIN, WIDTH, XY
@@ -32,28 +33,36 @@ def purse(seat: int) -> XY:
     return left + 118, top + 78
 
 
-@cache
 def _sky(seats: int) -> Image.Image:
     height = round(_card_corner(seats - 1)[1]) + CARD[1] + MARGIN
     return furniture.backdrop(height, terrain.body().at((0, 0), TOP_LEFT))
 
 
-@lru_cache(maxsize=4)
-def background(tiles: tuple[Tile, ...], seats: int) -> Image.Image:
-    """Every table has its own, at 5 MB each: enough are kept for one move's pictures, and no more."""
-    image = _sky(seats).copy()
+@cache
+def _bare_comet(seats: int) -> Ground:
+    return palette().ground(_sky(seats))
+
+
+def _laid(tiles: tuple[Tile, ...]) -> list[Placed]:
+    pieces = []
     for square, tile in enumerate(tiles):
-        image.paste(terrain.laid(tile), terrain.tile(tile).at(terrain.middle(square)).box)
         name = label(comet.name_of(square), theme.SMALL, theme.shade(art.flavour(tile.suit), 0.62))
-        image.paste(name.image, name.at(terrain.within(square, -51, terrain.SIGN_Y), LEFT).box, name.image)
-    return image
+        pieces.append(terrain.laid(tile).at(terrain.middle(square)))
+        pieces.append(name.at(terrain.within(square, -51, terrain.SIGN_Y), LEFT))
+    return pieces
+
+
+@lru_cache(maxsize=4)
+def background(tiles: tuple[Tile, ...], seats: int) -> Ground:
+    """Every table has its own, so only enough are kept for one move's pictures."""
+    return Ground(_bare_comet(seats).compose(_laid(tiles)), palette())
 
 
 @cache
 def palette() -> Palette:
     pieces = [*(art.snowman(seat, 3) for seat in Suit), *map(terrain.dome, Suit), art.puddle(), art.dryer(), art.coin()]
     pieces += [terrain.tag("free", fill) for fill in (theme.GOOD, theme.GOLD, theme.BAD, theme.SNOW)]
-    lit = background(comet.TILES, len(Suit))
+    lit = compose(_sky(len(Suit)), _laid(comet.TILES))
     full = compose(lit, (art.snowman(at % 4, 3).at(terrain.middle(at)) for at in comet.SQUARES))
     dimmed = compose(full, (terrain.dusk().at(terrain.middle(at)) for at in comet.SQUARES))
     return Palette(full, dimmed, furniture.swatch(theme.CARD, *pieces), *furniture.common_swatches())
@@ -158,4 +167,4 @@ def layout(scene: MeltdownScene) -> list[Placed]:
 
 
 def picture(scene: MeltdownScene) -> Picture:
-    return still(background(scene.view.tiles, len(scene.players)), layout(scene), words.alt(scene), palette())
+    return still(background(scene.view.tiles, len(scene.players)), layout(scene), words.alt(scene))

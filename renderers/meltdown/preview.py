@@ -30,7 +30,7 @@ def picture(scene: words.MeltdownScene, plan: Move | MeltOwn | Shield) -> Pictur
         news = f"{comet.name_of(start)} to {comet.name_of(plan.to)}: {words.way(start, route)}"
     pieces = [*under, *crowd.everyone(state.snowmen), *over, *board.heading(state, names), *board.cards(state, names)]
     pieces.append(furniture.caption(news, board.CAPTION_Y))
-    return still(board.background(state.tiles, len(names)), pieces, alt, board.palette())
+    return still(board.background(state.tiles, len(names)), pieces, alt)
 
 
 def _reach(state: State, plan: Move | MeltOwn) -> list[Placed]:

@@ -35,7 +35,7 @@ def picture(scene: words.MeltdownScene) -> Picture | None:
     fixed = [*board.heading(scene.view, names), *board.cards(scene.view, names)]
     frames = [frame for turn in turns for frame in _turn(turn, names, fixed, smoothness)]
     ground = board.background(scene.view.tiles, len(names))
-    return animation(ground, frames[:-1], board.layout(scene), words.alt(scene), board.palette())
+    return animation(ground, frames[:-1], board.layout(scene), words.alt(scene))
 
 
 def _turn(

@@ -10,7 +10,7 @@ from bot.games.meltdown import comet
 from bot.games.meltdown.model import Square, Tile
 from renderers.kit import furniture, theme
 from renderers.kit.canvas import Canvas, polar
-from renderers.kit.stage import TOP_LEFT, Sprite, compose
+from renderers.kit.stage import Sprite
 from renderers.kit.text import label
 from renderers.kit.theme import WIDTH, XY, Rgb, shade, tint
 from renderers.meltdown import art
@@ -35,7 +35,6 @@ def within(square: Square, x: float, y: float) -> XY:
     return middle(square)[0] + x, middle(square)[1] + y
 
 
-@cache
 def body() -> Sprite:
     """A lumpy ball of ice, with a tail that streams off to the right."""
     canvas, scatter = Canvas(WIDTH, HEIGHT, scale=2), Random(5)
@@ -76,7 +75,6 @@ def _both_ways(canvas: Canvas, centre: XY, tile: Tile, reach: float, width: floa
         canvas.arrow(centre, polar(centre, reach, angle + turn), width, colour)
 
 
-@cache
 def tile(face: Tile) -> Sprite:
     """The line of travel is carved across the ice, and repeated on a sign that no snowman hides."""
     colour, half = art.flavour(face.suit), TILE / 2
@@ -98,9 +96,9 @@ def tile(face: Tile) -> Sprite:
 
 
 @cache
-def laid(face: Tile) -> Image.Image:
+def laid(face: Tile) -> Sprite:
     """A tile in its place on the comet. It is opaque, which is several times quicker to paste."""
-    return compose(Image.new("RGB", (TILE, TILE), _CRACK), [tile(face).at((0, 0), TOP_LEFT)])
+    return Sprite(Image.alpha_composite(Image.new("RGBA", (TILE, TILE), _CRACK), tile(face).image))
 
 
 @cache

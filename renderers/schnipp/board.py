@@ -13,7 +13,8 @@ from bot.games.schnipp.events import Flicked, Scored
 from bot.games.schnipp.model import Pawn, Phase, Position, Restart
 from renderers.kit import furniture, theme
 from renderers.kit.aid import aid_sprites
-from renderers.kit.encode import Palette, still
+from renderers.kit.encode import still
+from renderers.kit.palette import Ground, Palette
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed
 from renderers.kit.text import label, names_of
 from renderers.kit.theme import MARGIN, WIDTH
@@ -33,14 +34,18 @@ def _card_height(seats: int) -> int:
     return NAME_LINE * ((seats + 1) // 2) + STATUS_LINE + 14
 
 
-@cache
-def _background(surface: str, seats: int) -> Image.Image:
+def _scenery(surface: str, seats: int) -> Image.Image:
     score = furniture.card(SCORE_WIDTH, _card_height(seats), theme.INK, theme.CARD_LIT)
     fixtures = ground.board(surface).at(ground.MIDDLE), score.at((WIDTH / 2, CARDS_TOP), (0.5, 0))
     return furniture.backdrop(CARDS_TOP + _card_height(seats) + MARGIN, *fixtures)
 
 
-def background(position: Position) -> Image.Image:
+@cache
+def _background(surface: str, seats: int) -> Ground:
+    return palette(surface).ground(_scenery(surface, seats))
+
+
+def background(position: Position) -> Ground:
     return _background(position.options.surface, len(position.goals))
 
 
@@ -57,7 +62,7 @@ def palette(surface: str) -> Palette:
     ]
     turf = ground.SURFACES[surface]
     swatches = (furniture.swatch(under, *pieces) for under in (turf, theme.shade(turf, 0.2), theme.CARD))
-    return Palette(_background(surface, 4), *swatches, *furniture.common_swatches())
+    return Palette(_scenery(surface, 4), *swatches, *furniture.common_swatches())
 
 
 def banner(text: str, size: int = 88) -> Placed:
@@ -208,5 +213,4 @@ def layout(scene: SchnippScene) -> list[Placed]:
 
 
 def picture(scene: SchnippScene) -> Picture:
-    position = scene.view.position
-    return still(background(position), layout(scene), words.alt(scene), palette(position.options.surface))
+    return still(background(scene.view.position), layout(scene), words.alt(scene))

@@ -1,7 +1,5 @@
 """The board itself, as lawn or clay, and where its millimetres fall in the picture."""
 
-from functools import cache
-
 from bot.engine.physics import Point
 from bot.games.schnipp import pitch
 from bot.games.schnipp.pitch import AREA_DEPTH, AREA_WIDTH, LENGTH, MARGIN, MOUTH, WIDTH
@@ -33,7 +31,6 @@ def _box(a: Point, b: Point, drop: float = 0) -> Box:
     return min(ax, bx), min(ay, by) + drop, max(ax, bx), max(ay, by) + drop
 
 
-@cache
 def board(surface: str) -> Sprite:
     canvas, turf = Canvas(*SIZE, scale=2, centred=True), SURFACES[surface]
     corners = (-MARGIN - 3, -MARGIN - 3), (LENGTH + MARGIN + 3, WIDTH + MARGIN + 3)

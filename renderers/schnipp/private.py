@@ -63,4 +63,4 @@ def _finished(scene: SchnippScene, position: Position, pieces: list[Placed], new
     else:
         pieces.append(furniture.caption(news, board.CAPTION_Y))
     alt = f"{news}. {words.alt(scene, position)}"
-    return still(board.background(position), pieces, alt, board.palette(position.options.surface))
+    return still(board.background(position), pieces, alt)

@@ -42,8 +42,7 @@ def picture(scene: words.SchnippScene) -> Picture | None:
         return None
     pace = LEISURELY if len(shots) < 3 else BRISK
     frames = [frame for turn, shot in shots[-MOST_FLICKS:] for frame in _shot(turn, shot, names, pace)]
-    palette = board.palette(position.options.surface)
-    return animation(board.background(position), frames, board.layout(scene), words.alt(scene), palette)
+    return animation(board.background(position), frames, board.layout(scene), words.alt(scene))
 
 
 def _shot(turn: Turn[View, Event], shot: Flicked | Threw, names: Sequence[str], pace: Pace) -> list[Frame]:

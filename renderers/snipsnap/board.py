@@ -10,7 +10,8 @@ from bot.engine.scene import Picture
 from bot.games.snipsnap import judging
 from bot.games.snipsnap.model import Face, Phase, State
 from renderers.kit import furniture, theme
-from renderers.kit.encode import Frame, Palette, animation, still
+from renderers.kit.encode import Frame, animation, still
+from renderers.kit.palette import Ground, Palette
 from renderers.kit.stage import LEFT, RIGHT, Placed
 from renderers.kit.text import label, names_of
 from renderers.kit.theme import MARGIN, WIDTH
@@ -21,7 +22,12 @@ DIE_STEP = 148
 COUNT_FROM = 3
 
 
-def _background(seats: int) -> Image.Image:
+@cache
+def _background(seats: int) -> Ground:
+    return _palette().ground(_sky(seats))
+
+
+def _sky(seats: int) -> Image.Image:
     return furniture.night(furniture.HEADLINE_HEIGHT + ROW * seats + CLAIM_LINE * ((seats + 1) // 2) + MARGIN)
 
 
@@ -29,7 +35,7 @@ def _background(seats: int) -> Image.Image:
 def _palette() -> Palette:
     dice = [*map(art.die, Face), *map(art.claimed_die, Face), *map(art.hidden_die, range(6)), art.barred_sign()]
     dice += [label("Snap", colour=colour) for colour in (theme.GOOD, theme.BAD)]
-    return Palette(_background(2), furniture.swatch(theme.CARD, *dice), *furniture.common_swatches())
+    return Palette(_sky(2), furniture.swatch(theme.CARD, *dice), *furniture.common_swatches())
 
 
 def _row(state: State, seat: int, name: str) -> list[Placed]:
@@ -96,7 +102,7 @@ def _layout(scene: words.SnapScene) -> list[Placed]:
 
 
 def picture(scene: words.SnapScene) -> Picture:
-    return still(_background(len(scene.players)), _layout(scene), words.alt(scene), _palette())
+    return still(_background(len(scene.players)), _layout(scene), words.alt(scene))
 
 
 def countdown(scene: words.SnapScene) -> Picture:
@@ -104,4 +110,4 @@ def countdown(scene: words.SnapScene) -> Picture:
     ground, table = _background(len(scene.players)), _layout(scene)
     middle = WIDTH / 2, furniture.HEADLINE_HEIGHT + ROW * len(scene.players) / 2
     numbers = (label(str(n), 240, theme.GOLD, edge=theme.INK).at(middle) for n in range(COUNT_FROM, 0, -1))
-    return animation(ground, [Frame([*table, number], 900) for number in numbers], table, words.alt(scene), _palette())
+    return animation(ground, [Frame([*table, number], 900) for number in numbers], table, words.alt(scene))

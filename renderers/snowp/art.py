@@ -84,7 +84,6 @@ def glove() -> Sprite:
     return canvas.sprite()
 
 
-@cache
 def snowfield(seats: int) -> Sprite:
     canvas = Canvas(*FIELD_SIZE, scale=2, centred=True)
 

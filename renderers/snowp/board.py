@@ -13,7 +13,8 @@ from bot.games.snowp import field, rules, scoring
 from bot.games.snowp.model import Bell, Colour, Flicked, Phase, Position
 from renderers.kit import furniture, theme
 from renderers.kit.aid import aid_sprites, aiming_aid
-from renderers.kit.encode import Palette, still
+from renderers.kit.encode import still
+from renderers.kit.palette import Ground, Palette
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed
 from renderers.kit.text import label, names_of
 from renderers.kit.theme import MARGIN, WIDTH, XY
@@ -48,7 +49,11 @@ def sled_slot(sides: tuple[int, ...], side: int, colour: Colour) -> XY:
 
 
 @cache
-def background(sides: tuple[int, ...]) -> Image.Image:
+def background(sides: tuple[int, ...]) -> Ground:
+    return palette().ground(_scenery(sides))
+
+
+def _scenery(sides: tuple[int, ...]) -> Image.Image:
     _, top, _, height = _sled_box(sides, max(sides))
     return furniture.backdrop(top + height + MARGIN, art.snowfield(len(sides)).at(CENTRE))
 
@@ -58,7 +63,7 @@ def palette() -> Palette:
     pieces = [*map(art.bell, Colour), *map(art.ring, range(6)), *map(art.ghost_ring, range(6))]
     pieces += [art.halo(), art.glove(), *aid_sprites(), furniture.chip("A", theme.INK)]
     swatches = (furniture.swatch(ground, *pieces) for ground in (theme.ICE, theme.SNOW, theme.CARD))
-    return Palette(background(tuple(range(6))), *swatches, *furniture.common_swatches())
+    return Palette(_scenery(tuple(range(6))), *swatches, *furniture.common_swatches())
 
 
 def heading(position: Position, names: Sequence[str]) -> list[Placed]:
@@ -141,7 +146,7 @@ def layout(scene: SnowpScene) -> list[Placed]:
 
 
 def picture(scene: SnowpScene) -> Picture:
-    return still(background(scene.view.position.sides), layout(scene), words.alt(scene), palette())
+    return still(background(scene.view.position.sides), layout(scene), words.alt(scene))
 
 
 def choosing(scene: SnowpScene, aim: Aim | None = None) -> Picture:
@@ -156,4 +161,4 @@ def choosing(scene: SnowpScene, aim: Aim | None = None) -> Picture:
         pieces.append(label(letters[index], 30, theme.INK, edge=theme.SNOW).at((x + 32, y - 20)))
     news = f"Aiming {aim}" if aim else "Pick one of the ringed bells"
     pieces += [*heading(position, names), *sleds(position, names), furniture.caption(news, CAPTION_Y)]
-    return still(background(position.sides), pieces, f"{news}. {words.alt(scene)}", palette())
+    return still(background(position.sides), pieces, f"{news}. {words.alt(scene)}")

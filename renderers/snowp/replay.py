@@ -30,7 +30,7 @@ def picture(scene: words.SnowpScene) -> Picture | None:
         return None
     frames = [frame for flick in flicks[-MOST_FLICKS:] for frame in _flick(*flick, names)]
     ground = board.background(scene.view.position.sides)
-    return animation(ground, frames, board.layout(scene), words.alt(scene), board.palette())
+    return animation(ground, frames, board.layout(scene), words.alt(scene))
 
 
 def _flick(before: Position, flick: Flicked, after: Position, names: Sequence[str]) -> list[Frame]:

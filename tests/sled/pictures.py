@@ -1,6 +1,6 @@
 from bot.engine.scene import Renderer
 from renderers.kit import furniture, pages
-from renderers.kit.encode import still
+from renderers.kit.encode import page
 from renderers.kit.text import names_of
 
 
@@ -11,7 +11,7 @@ class SledRenderer(Renderer):
             *furniture.headline(names_of(scene)[turn], "to push", turn),
             furniture.badge(0, 80).at((80 + 130 * at, 180)),
         ]
-        return still(furniture.night(280), pieces, f"The sled is at {at}.", None)
+        return page(furniture.night(280), pieces, f"The sled is at {at}.")
 
     def results(self, scene):
         return pages.results(scene, "Sled", ["", ""], furniture.badge(0, 120))
