@@ -101,12 +101,12 @@ async def run(folder: Path, rate: int, seconds: int, tables: int) -> dict[str, f
         await floor.sit_down()
         playing = asyncio.create_task(floor.play(WARM_UP + seconds + 5))
         await asyncio.sleep(WARM_UP)
-        began, first = time.monotonic(), await bot.metrics()
+        began, first, cpu_before = time.monotonic(), await bot.metrics(), bot.cpu_seconds()
         samples = []
         while time.monotonic() < began + seconds:
             await asyncio.sleep(0.5)
             samples.append(await bot.metrics())
-        ended = time.monotonic()
+        ended, cpu_after = time.monotonic(), bot.cpu_seconds()
         await playing
         await discord.until(lambda: all(each.acknowledged_at for each in discord.interactions.values()), 3)
 
@@ -138,7 +138,8 @@ async def run(folder: Path, rate: int, seconds: int, tables: int) -> dict[str, f
             "snipsnap_acknowledgement_p99_ms": _percentile(waits[True], 0.99),
             "picture_p50_ms": _percentile(pictures, 0.5),
             "picture_p95_ms": _percentile(pictures, 0.95),
-            "cpu_ms_a_move": 1000 * grew("process_cpu_seconds_total") / moves,
+            "cpu_ms_a_move": 1000 * (sum(cpu_after) - sum(cpu_before)) / moves,
+            "of_which_drawing": 1000 * (sum(cpu_after[1:]) - sum(cpu_before[1:])) / moves,
             "most_presses_in_flight": max(sample["snowflick_presses_in_flight"] for sample in samples),
             "most_pictures_waiting": max(sample["snowflick_pictures_waiting"] for sample in samples),
             "rate_limited": discord.rejections[429],

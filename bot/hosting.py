@@ -32,7 +32,7 @@ _HOW_TO_GET_A_TOKEN = """\
 To try the games without a token, run `make demo` or `snowflick demo`."""
 SHARDING_REQUIRED = 4011
 SWITCH_SECONDS = 0.0005
-"""How long a drawing thread may keep the event loop waiting. Python's own 5 ms is paid on every step of a query."""
+"""How long a database thread may keep the event loop waiting. Python's own 5 ms is paid on every step of a query."""
 
 
 class CannotStart(Exception):
@@ -65,6 +65,7 @@ async def serve() -> None:
         bot = create_bot(settings)
     except ModuleNotFoundError as error:
         raise CannotStart(f'PostgreSQL needs {error.name}. Run: pip install ".[postgres]"') from None
+    bot.club.painter.own_process = True
     async with bot, AsyncExitStack() as stack:
         await _open_database(bot)
         if settings.metrics_port:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal
 
 from discord import ButtonStyle, SelectOption, app_commands
@@ -15,7 +16,7 @@ from bot.ui.address import Button, Controls, Row
 from bot.ui.client import Interaction, Snowflick
 from bot.ui.desk import Desk, move, step
 from bot.ui.flick_cog import AID_OPTION, ANGLE_OPTION, POWER_OPTION, TABLE_OPTION, FlickCog, Target
-from bot.ui.panel import Part
+from bot.ui.panel import Layout
 from bot.ui.slash import slash
 from renderers.snowp import board, words
 
@@ -123,7 +124,7 @@ class SnowpCog(FlickCog[View, Draft], group_name="snowp"):
     def flick_action(self, desk: SnowpDesk) -> Action:
         return Flick(self.aim_of(desk))
 
-    def panel(self, desk: SnowpDesk) -> Sequence[Part]:
+    def panel(self, desk: SnowpDesk) -> Layout:
         phase = desk.view.position.phase
         if phase is Phase.BONUS:
             return self._bonus_panel(desk)
@@ -134,11 +135,11 @@ class SnowpCog(FlickCog[View, Draft], group_name="snowp"):
             "**Put the red marker over the bells you want, then flick.**"
             if desk.view.position.options.aim_aid
             else "**Aim, then flick.**",
-            board.choosing(desk.scene, self.aim_of(desk)),
+            partial(board.choosing, desk.scene, self.aim_of(desk)),
             *self.aim_controls(desk, *keep, verb="Flick with the glove" if keep else "Flick"),
         ]
 
-    def _bonus_panel(self, desk: SnowpDesk) -> Sequence[Part]:
+    def _bonus_panel(self, desk: SnowpDesk) -> Layout:
         position = desk.view.position
         letters, allowed = words.letters(position), rules.bonus_bells(position)
         options = [
@@ -148,11 +149,11 @@ class SnowpCog(FlickCog[View, Draft], group_name="snowp"):
         ]
         return [
             "**You cleared a colour, so one more bell is yours.**",
-            board.choosing(desk.scene),
+            partial(board.choosing, desk.scene),
             desk.controls.menu("bonus", "Take a bell…", options),
         ]
 
-    def _carry_panel(self, desk: SnowpDesk) -> Sequence[Part]:
+    def _carry_panel(self, desk: SnowpDesk) -> Layout:
         position, keep = desk.view.position, self.draft(desk).keep
         bells, limit = scoring.carriable(position.sleds[position.sides[desk.seat]]), scoring.carry_limit(position)
         options = []
@@ -169,7 +170,7 @@ class SnowpCog(FlickCog[View, Draft], group_name="snowp"):
             )
         return [
             f"**Keep up to {limit} bells for the next round.** They score again, with the bells you add to them.",
-            board.picture(desk.scene),
+            partial(board.picture, desk.scene),
             desk.controls.menu("choose", "Keep nothing", options, fewest=0, most=limit),
             Row(desk.controls.button("keep", f"Keep {words.bells(keep)}", style=ButtonStyle.success)),
         ]

@@ -47,6 +47,11 @@ class Seen:
 
 
 class World(Simulation):
+    def new_bot(self):
+        bot = super().new_bot()
+        bot.club.painter.own_process = True  # as `snowflick run` has it
+        return bot
+
     async def __aenter__(self):
         await super().__aenter__()
         owner = self.env.create_user("owner")

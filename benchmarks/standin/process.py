@@ -79,6 +79,11 @@ class BotProcess:
         threads = Path(f"/proc/{self.process.pid}/task").glob("*/children")
         return [int(pid) for thread in threads for pid in thread.read_text().split()]
 
+    def cpu_seconds(self) -> list[float]:
+        """The bot's own, and then each worker's. Linux only."""
+        stats = (Path(f"/proc/{pid}/stat").read_text().split() for pid in (self.process.pid, *self.children()))
+        return [(int(stat[13]) + int(stat[14])) / os.sysconf("SC_CLK_TCK") for stat in stats]
+
     def megabytes(self) -> float:
         """Resident memory, workers included. Linux only."""
         pages = (int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in (self.process.pid, *self.children()))

@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from io import BytesIO
 from typing import Any, Generic, Literal
 
 from bot.engine.game import Event, Outcome, View
@@ -57,8 +59,9 @@ class Picture:
     """How long an animation moves for."""
 
 
+@dataclass(frozen=True)
 class Renderer(ABC, Generic[View, Event]):
-    """A game's pictures and sentences. Pictures are drawn on several threads at once.
+    """A game's pictures and sentences. It holds nothing, since pictures are drawn by a copy in another process.
 
     The `names` passed in are already safe for wherever the sentence will go.
     """
@@ -69,6 +72,9 @@ class Renderer(ABC, Generic[View, Event]):
     def replay(self, scene: Scene[View, Event]) -> Picture | None:
         """The unseen turns in motion, ending on the board; None if there is nothing to animate."""
         return None
+
+    def replay_or_board(self, scene: Scene[View, Event]) -> Picture:
+        return self.replay(scene) or self.board(scene)
 
     @abstractmethod
     def results(self, scene: Scene[View, Event]) -> Picture:
@@ -81,6 +87,12 @@ class Renderer(ABC, Generic[View, Event]):
     @abstractmethod
     def icon(self, size: int) -> Any:
         """A square RGBA Pillow image that stands for the game in the menu."""
+
+    @cache  # noqa: B019 - a game has one renderer
+    def thumbnail(self) -> Picture:
+        file = BytesIO()
+        self.icon(240).save(file, "PNG")
+        return Picture(file.getvalue(), "The game's pieces")
 
     @abstractmethod
     def prompt(self, view: View, names: Sequence[str]) -> str:

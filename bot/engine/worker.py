@@ -1,5 +1,6 @@
-"""How a process that thinks for computer players starts."""
+"""How a worker process starts."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -7,11 +8,12 @@ import sys
 import threading
 
 
-def settle_in() -> None:
+def settle_in(niceness: int) -> None:
     """Give way to the bot, leave Ctrl+C to it, and never outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(20_000)
     if sys.platform != "win32":
-        os.nice(5)
+        os.nice(niceness)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

@@ -13,7 +13,7 @@ from bot.ui import table_message
 from bot.ui.address import Button, Controls
 from bot.ui.client import IN_SERVERS, Interaction, Snowflick
 from bot.ui.desk import Desk, Draft
-from bot.ui.panel import Panel, Part
+from bot.ui.panel import Layout, Panel
 from bot.ui.play_command import play_command
 from bot.ui.router import Route, marked
 from bot.ui.slash import slash
@@ -76,8 +76,8 @@ class GameCog(commands.GroupCog, Generic[View, Draft]):
         """Up to four public buttons, from a spectator's view. The verb `open` opens the private panel."""
         raise NotImplementedError
 
-    def panel(self, desk: Desk[View, Draft]) -> Sequence[Part]:
-        """The seat's private panel. It runs on a drawing thread."""
+    def panel(self, desk: Desk[View, Draft]) -> Layout:
+        """The seat's private panel, with each picture as a `partial` of the function that draws it."""
         raise NotImplementedError
 
     def hint(self, desk: Desk[View, Draft], action: Any) -> tuple[Draft, str]:

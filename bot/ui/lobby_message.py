@@ -1,15 +1,13 @@
 """A table's message before the game starts."""
 
 from datetime import timedelta
-from functools import cache
-from io import BytesIO
 from typing import TYPE_CHECKING
 
 from discord import ButtonStyle, SelectOption
 from discord.utils import format_dt
 
 from bot.engine.game import Level, Refusal
-from bot.engine.scene import AnyRenderer, Picture
+from bot.engine.scene import Picture
 from bot.tables import clocks, lobby
 from bot.tables.table import Table
 from bot.ui.address import Controls, Row
@@ -31,13 +29,6 @@ def pace_words(table: Table) -> str:
         return f"Live, {span(clocks.LIVE_TURN)} a decision"
     limit = table.row.turn_seconds
     return f"Async, {span(timedelta(seconds=limit))} a turn" if limit else "Async, no time limit"
-
-
-@cache
-def icon(renderer: AnyRenderer) -> Picture:
-    file = BytesIO()
-    renderer.icon(240).save(file, "PNG")
-    return Picture(file.getvalue(), "The game's pieces")
 
 
 def parts(cog: "AnyGameCog", table: Table, emblem: Picture) -> list[Part]:

@@ -1,22 +1,27 @@
-"""Draws off the event loop. Pillow's encoders release the GIL, so threads serve."""
+"""Draws off the event loop, one picture at a time."""
 
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any, TypeVar
 
 from bot.engine.scene import AnyRenderer, Picture, Scene
+from bot.tables.workers import Workers
+from bot.ui.panel import Layout, Part
 
 Drawn = TypeVar("Drawn")
 
-_THREADS = ThreadPoolExecutor(2, thread_name_prefix="painter")
-BUSY = 12
+_THREAD, _PROCESS = ThreadPoolExecutor(1, "painter"), Workers(1, niceness=2)
+BUSY = 16
 """With this many pictures waiting, replays give way to stills."""
 SHARED_REPLAYS = 16
 
 
 class Painter:
     def __init__(self) -> None:
+        self.own_process = False
+        """A process leaves the interpreter to the event loop. It imports the main script again, so it is asked for."""
         self.backlog = 0
         self.replays_dropped = 0
         self._replays: dict[tuple[int, int, int], asyncio.Task[Picture | None]] = {}
@@ -24,9 +29,14 @@ class Painter:
     async def draw(self, paint: Callable[..., Drawn], *arguments: Any) -> Drawn:
         self.backlog += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(_THREADS, paint, *arguments)
+            if self.own_process:
+                return await _PROCESS.run(paint, *arguments)
+            return await asyncio.get_running_loop().run_in_executor(_THREAD, paint, *arguments)
         finally:
             self.backlog -= 1
+
+    async def finish(self, parts: Layout) -> list[Part]:
+        return [await self.draw(part) if isinstance(part, partial) else part for part in parts]
 
     async def replay(self, renderer: AnyRenderer, scene: Scene[Any, Any], table: int, move: int) -> Picture | None:
         """Of a spectator's scene. The table and the mover's panel want the same one, so it is drawn once."""

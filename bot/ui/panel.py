@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from io import BytesIO
 from typing import Any
 from zlib import crc32
@@ -22,6 +23,8 @@ class Heading:
 
 Part = str | Picture | Heading | ui.Item[Any] | None
 """None is left out, which keeps optional parts simple."""
+Layout = Sequence[Part | partial[Picture]]
+"""Parts whose pictures may still have to be drawn, from arguments that can be pickled."""
 
 
 @dataclass(frozen=True)

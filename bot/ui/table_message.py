@@ -63,7 +63,7 @@ async def draw(cog: "AnyGameCog", table: Table) -> Drawn:
         again = f"-# `/{table.game.name} play` starts another."
         return Drawn([f"{cog.emoji} **{table.game.title}** · {_CLOSED[table.row.ending]}\n{again}"])
     if table.row.status is Status.LOBBY:
-        return Drawn(lobby_message.parts(cog, table, await cog.club.painter.draw(lobby_message.icon, cog.renderer)))
+        return Drawn(lobby_message.parts(cog, table, await cog.club.painter.draw(cog.renderer.thumbnail)))
     return await (cog.draw_table(table) if table.playing else _finished(cog, table))
 
 

@@ -19,7 +19,7 @@ from bot.ui import chronicle
 from bot.ui.address import Controls, Row
 from bot.ui.desk import PRACTICE, Desk
 from bot.ui.names import plain, seat_names
-from bot.ui.panel import Panel, Part
+from bot.ui.panel import Panel
 from bot.ui.press import PANEL_SECONDS, Press
 from bot.ui.router import route
 from bot.ui.table_message import LINGER, LOG_ROOM
@@ -100,7 +100,7 @@ class Turns:
     async def _practise(self, press: Press, table: Table, desk: AnyDesk, action: Any) -> None:
         scene = practice.scene(table, press.person, action, press.interaction.id)
         renderer = self._cog.renderer
-        picture = await self._club.painter.draw(lambda: renderer.replay(scene) or renderer.board(scene))
+        picture = await self._club.painter.draw(renderer.replay_or_board, scene)
         told = "\n".join(filter(None, (renderer.narrate(event, desk.names) for event in scene.turns[-1].events[:1])))
         again = desk.controls.button("open", "Warm up again", style=ButtonStyle.primary)
         await press.show(Panel([picture, f"{told}\n-# That was only practice.", Row(again)]))
@@ -134,7 +134,7 @@ class Turns:
         return replace(desk, saved=draft)
 
     async def _show(self, press: Press, table: Table, desk: AnyDesk, note: str | None = None) -> None:
-        parts: list[Part] = [*await self._club.painter.draw(self._cog.panel, desk), note]
+        parts = await self._club.painter.finish([*self._cog.panel(desk), note])
         if table.playing and table.solo and desk.waited_on and not note:
             parts.append(Row(desk.controls.button("hint", "Hint", emoji="💡")))
         await press.show(Panel(parts), table.id)

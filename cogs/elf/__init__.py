@@ -11,7 +11,7 @@ from bot.ui.address import Button, Controls
 from bot.ui.client import Snowflick
 from bot.ui.desk import move, step
 from bot.ui.game_cog import GameCog
-from bot.ui.panel import Part
+from bot.ui.panel import Layout
 from cogs.elf import advice, panels
 from cogs.elf.draft import Draft, ElfDesk, draft_of, opening_cards
 
@@ -59,7 +59,7 @@ class ElfCog(GameCog[View, Draft], group_name="elf"):
     def table_buttons(self, view: View, controls: Controls) -> Sequence[Button]:
         return [controls.button("open", "My hand", style=ButtonStyle.primary, emoji="🃏")]
 
-    def panel(self, desk: ElfDesk) -> Sequence[Part]:
+    def panel(self, desk: ElfDesk) -> Layout:
         return panels.panel(desk)
 
     def hint(self, desk: ElfDesk, action: Action) -> tuple[Draft, str]:

@@ -1,6 +1,6 @@
 """What My hand shows: a throw, a defence, a gift, or only the cards."""
 
-from collections.abc import Sequence
+from functools import partial
 
 from discord import ButtonStyle, SelectOption
 
@@ -9,7 +9,7 @@ from bot.games.elf import choices, rules
 from bot.games.elf.cards import BUDDIES, COLOUR, Card, Cards, buddies, matching, total
 from bot.games.elf.model import KNOCK_DOWN, Drew, Snowball
 from bot.ui.address import Button, Row
-from bot.ui.panel import Part
+from bot.ui.panel import Layout, Part
 from cogs.elf.draft import ElfDesk, colours_in, draft_of
 from renderers.elf import hand, words
 
@@ -18,7 +18,7 @@ LABEL_ROOM = 80  # characters
 GIFTS_TOLD = 4
 
 
-def panel(desk: ElfDesk) -> Sequence[Part]:
+def panel(desk: ElfDesk) -> Layout:
     position = desk.view.position
     if not desk.waited_on:
         return _waiting(desk)
@@ -40,12 +40,17 @@ def _news(desk: ElfDesk) -> str:
     return "\n".join(lines[-GIFTS_TOLD:] + ([f"You drew {words.hand(tuple(drawn))}."] if drawn else []))
 
 
-def _waiting(desk: ElfDesk) -> Sequence[Part]:
+def _waiting(desk: ElfDesk) -> Layout:
     position = desk.view.position
     why = f"**Waiting for {desk.names[position.to_act]}.** Only you can see your cards."
     if desk.seat in position.fallen:
         why = "**You are knocked down.** On each of your turns you draw a card that you may give away."
-    return [why, hand.picture(desk.scene), _news(desk), Row(desk.controls.button("open", "Refresh", emoji="🔄"))]
+    return [
+        why,
+        partial(hand.picture, desk.scene),
+        _news(desk),
+        Row(desk.controls.button("open", "Refresh", emoji="🔄")),
+    ]
 
 
 def _card_options(cards: Cards, chosen: Cards) -> list[SelectOption]:
@@ -63,7 +68,7 @@ def _card_options(cards: Cards, chosen: Cards) -> list[SelectOption]:
     return options
 
 
-def _throwing(desk: ElfDesk) -> Sequence[Part]:
+def _throwing(desk: ElfDesk) -> Layout:
     view, draft, controls = desk.view, draft_of(desk), desk.controls
     colours, rivals = colours_in(view.hand), view.position.rivals(desk.seat)
     usable = matching(view.hand, draft.colour) if draft.colour else buddies(view.hand)
@@ -91,7 +96,7 @@ def _throwing(desk: ElfDesk) -> Sequence[Part]:
     options, most = _card_options(usable, draft.cards), len(usable) if draft.colour else 1
     return [
         "**Your throw.** Play cards of one colour, or one Buddy.",
-        hand.picture(desk.scene, draft.cards),
+        partial(hand.picture, desk.scene, draft.cards),
         _news(desk),
         Row(*tabs) if len(tabs) > 1 else None,
         controls.menu("cards", "Choose cards…", options, most=most) if len(usable) > 1 else None,
@@ -125,7 +130,7 @@ def _defence_button(desk: ElfDesk, snowball: Snowball, cards: Cards) -> Button:
     return desk.controls.button("defend", label, " ".join(cards), style=style if cards else ButtonStyle.danger)
 
 
-def _defending(desk: ElfDesk, snowball: Snowball) -> Sequence[Part]:
+def _defending(desk: ElfDesk, snowball: Snowball) -> Layout:
     held, chosen, strength = desk.view.hand, draft_of(desk).cards, snowball.strength
     blocks, counters = choices.blocks(held, snowball), choices.counters(held, snowball)
     offers = counters[:1] + blocks[:1]
@@ -135,13 +140,7 @@ def _defending(desk: ElfDesk, snowball: Snowball) -> Sequence[Part]:
         if snowball.colour
         else "Only a Buddy helps."
     )
-    parts: list[Part] = [
-        f"**{desk.names[snowball.thrower]} threw {words.power(snowball.cards, snowball.colour)}, and it is coming at "
-        f"you.** {needs}" + ("" if offers or dodges else " You have nothing that stops it."),
-        hand.picture(desk.scene, chosen),
-        _news(desk),
-        *(Row(_defence_button(desk, snowball, cards)) for cards in (*offers, *dodges, ())),
-    ]
+    parts: list[Part] = [Row(_defence_button(desk, snowball, cards)) for cards in (*offers, *dodges, ())]
     if len(blocks + counters) > len(offers):
         options = _card_options(matching(held, snowball.colour), chosen)
         parts.append(desk.controls.menu("cards", "Or choose other cards…", options, fewest=0, most=len(options)))
@@ -151,17 +150,23 @@ def _defending(desk: ElfDesk, snowball: Snowball) -> Sequence[Part]:
         parts.append(Row(_defence_button(desk, snowball, chosen)))
     elif chosen and chosen not in dodges:
         parts.append(f"Those make {total(chosen)}, and you need at least {strength}. Choose more cards.")
-    return parts
+    return [
+        f"**{desk.names[snowball.thrower]} threw {words.power(snowball.cards, snowball.colour)}, and it is coming at "
+        f"you.** {needs}" + ("" if offers or dodges else " You have nothing that stops it."),
+        partial(hand.picture, desk.scene, chosen),
+        _news(desk),
+        *parts,
+    ]
 
 
-def _giving(desk: ElfDesk) -> Sequence[Part]:
+def _giving(desk: ElfDesk) -> Layout:
     gifts = [
         desk.controls.button("give", f"Give to {desk.short_name(seat)}", seat, style=ButtonStyle.primary, emoji="🎁")
         for seat in desk.view.position.standing
     ]
     return [
         f"**You are down, but you drew a {words.card(desk.view.hand[0])}.** Only its receiver will see what it is.",
-        hand.picture(desk.scene),
+        partial(hand.picture, desk.scene),
         Row(*gifts),
         Row(desk.controls.button("give", "Discard it")),
     ]

@@ -70,7 +70,7 @@ class Replay(GeneralCog):
         last = len(moves) - 1
         index = min(bisect_left(moves, move), last)
         chapter = await history.chapter(self.club.db, table, None, 1, unseen=1, last=moves[index])
-        picture = await self.club.painter.draw(lambda: renderer.replay(chapter.scene) or renderer.board(chapter.scene))
+        picture = await self.club.painter.draw(renderer.replay_or_board, chapter.scene)
         podium = await self.club.painter.draw(renderer.results, chapter.scene) if chapter.scene.outcome else None
         told = chronicle.latest(chronicle.lines_by_turn(renderer, chapter, seat_names(table)), 1, 0, LOG_ROOM)
 

@@ -1,5 +1,6 @@
 """`/leaderboard` and `/stats`."""
 
+import asyncio
 from collections import Counter
 from collections.abc import Iterable
 
@@ -71,7 +72,7 @@ class Standings(GeneralCog):
         if cog is None or cog.game.name not in played:
             who = "You have" if user_id == press.user_id else "They have"
             raise Refusal(f"{who} not finished a game {f'of {cog.game.title} ' if cog else ''}in this server yet.")
-        career = await self.club.painter.draw(careers.career, cog.game, user_id, seats)
+        career = await asyncio.to_thread(careers.career, cog.game, user_id, seats)
         player = Player(own[-1].name, own[-1].username)
         picture = await self.club.painter.draw(standings.stats, cog.renderer, cog.game.title, player, career)
         await press.show(Panel([picture, self._switch("career", played, cog.game.name, user_id)]), self.scope)

@@ -8,7 +8,7 @@ from bot.ui.address import Button, Controls
 from bot.ui.client import Snowflick
 from bot.ui.desk import move, step
 from bot.ui.game_cog import GameCog
-from bot.ui.panel import Part
+from bot.ui.panel import Layout
 from cogs.meltdown import advice, panels, plans
 from cogs.meltdown.plans import MeltdownDesk, Plan
 
@@ -46,7 +46,7 @@ class MeltdownCog(GameCog[State, Plan], group_name="meltdown"):
     def table_buttons(self, view: State, controls: Controls) -> Sequence[Button]:
         return panels.table_buttons(view, controls)
 
-    def panel(self, desk: MeltdownDesk) -> Sequence[Part]:
+    def panel(self, desk: MeltdownDesk) -> Layout:
         return panels.private(desk)
 
     def hint(self, desk: MeltdownDesk, action: Action) -> tuple[Plan, str]:

@@ -1,6 +1,6 @@
 """The table's buttons and the private panel."""
 
-from collections.abc import Sequence
+from functools import partial
 
 from discord import ButtonStyle, SelectOption
 
@@ -9,7 +9,7 @@ from bot.games.meltdown import rules
 from bot.games.meltdown.comet import name_of
 from bot.games.meltdown.model import MeltOwn, Move, Phase, Shield, Snowman, State, Suit
 from bot.ui.address import Button, Controls, Row
-from bot.ui.panel import Part
+from bot.ui.panel import Layout
 from cogs.meltdown import plans
 from cogs.meltdown.plans import NOWHERE, MeltdownDesk, Plan
 from renderers.meltdown import board, preview, words
@@ -40,7 +40,7 @@ def _called(state: State, snowman: Snowman) -> str:
     return name_of(snowman.square) + ("" if alone else f" ({plural(snowman.size, 'ball')})")
 
 
-def private(desk: MeltdownDesk) -> Sequence[Part]:
+def private(desk: MeltdownDesk) -> Layout:
     if victim := desk.view.held_up:
         return _held_up(desk, victim)
     plan = plans.of(desk)
@@ -49,7 +49,7 @@ def private(desk: MeltdownDesk) -> Sequence[Part]:
     )
     return [
         _instruction(desk.view),
-        preview.picture(desk.scene, plan),
+        partial(preview.picture, desk.scene, plan),
         *choices,
         _fields(desk, plan),
         _summary(desk, plan),
@@ -57,12 +57,12 @@ def private(desk: MeltdownDesk) -> Sequence[Part]:
     ]
 
 
-def _held_up(desk: MeltdownDesk, victim: Snowman) -> Sequence[Part]:
+def _held_up(desk: MeltdownDesk, victim: Snowman) -> Layout:
     state = desk.view
     return [
         f"**{desk.names[state.turn]} is holding you up.** Hand over a coin (you have {state.coins[desk.seat]}), "
         f"or your snowman on {name_of(victim.square)} melts {words.fate(victim)}.",
-        board.picture(desk.scene),
+        partial(board.picture, desk.scene),
         Row(*table_buttons(state, desk.controls)[:2]),
     ]
 

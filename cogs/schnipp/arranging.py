@@ -1,6 +1,7 @@
 """The placing panel: a suggestion to take, named places to pick, and arrows or numbers for any other spot."""
 
 from dataclasses import replace
+from functools import partial
 
 from discord import ButtonStyle, SelectOption
 
@@ -9,7 +10,7 @@ from bot.engine.physics import Point
 from bot.games.schnipp import lineups, pitch, placing
 from bot.games.schnipp.model import Phase, Place, Restart, Spot
 from bot.ui.address import Row
-from bot.ui.panel import Part
+from bot.ui.panel import Layout
 from cogs.schnipp.draft import Draft, SchnippDesk, draft_of, placing_as
 from renderers.schnipp import private, words
 
@@ -19,7 +20,7 @@ ACROSS_HELP = f"0 is the left goal line and {pitch.LENGTH:g} the right"
 DOWN_HELP = f"0 is the top touchline and {pitch.WIDTH:g} the bottom"
 
 
-def panel(desk: SchnippDesk) -> list[Part]:
+def panel(desk: SchnippDesk) -> Layout:
     position, side, controls, draft = desk.view.position, desk.seat % 2, desk.controls, draft_of(desk)
     broken = placing.why_not(position, side, draft.place)
     buttons = [
@@ -34,7 +35,7 @@ def panel(desk: SchnippDesk) -> list[Part]:
         buttons.append(controls.button("stand", "Always take the suggestion", 1))
     return [
         _instructions(desk),
-        private.previewing(desk.scene, side, draft.place, draft.pawn, legal=not broken),
+        partial(private.previewing, desk.scene, side, draft.place, draft.pawn, legal=not broken),
         f"🚫 {broken}" if broken else None,
         _pawn_menu(desk, draft),
         controls.menu("post", f"Put pawn {draft.pawn}…", [SelectOption(label=name) for name in _places(desk, draft)]),

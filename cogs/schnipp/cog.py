@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Literal
 
 from discord import ButtonStyle, app_commands, ui
@@ -27,7 +28,7 @@ from bot.ui.address import Address, Button, Controls, Row
 from bot.ui.client import Interaction
 from bot.ui.desk import move, step
 from bot.ui.flick_cog import AID_OPTION, ANGLE_OPTION, POWER_OPTION, TABLE_OPTION, FlickCog, Target, numbers_form
-from bot.ui.panel import Part
+from bot.ui.panel import Layout
 from bot.ui.slash import slash
 from cogs.schnipp import aiming, arranging
 from cogs.schnipp.draft import Draft, SchnippDesk, aiming_with, draft_of, pawn_of, placing_as
@@ -139,7 +140,7 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
         draft = draft_of(desk)
         return Throw(draft.aim) if desk.view.position.phase is Phase.THROW else Flick(draft.pawn, draft.aim)
 
-    def panel(self, desk: SchnippDesk) -> Sequence[Part]:
+    def panel(self, desk: SchnippDesk) -> Layout:
         if not desk.waited_on:
             return self._waiting_panel(desk)
         phase, desk = desk.view.position.phase, replace(desk, saved=draft_of(desk))
@@ -149,37 +150,37 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
             return self._send_off_panel(desk)
         return self._throw_panel(desk) if phase is Phase.THROW else self._flick_panel(desk)
 
-    def _flick_panel(self, desk: SchnippDesk) -> Sequence[Part]:
+    def _flick_panel(self, desk: SchnippDesk) -> Layout:
         draft = draft_of(desk)
         pawn = pawn_of(desk, draft.pawn)
         flag, warning = aiming.warning(desk.view.position, pawn, draft.aim)
         return [
             aiming.instructions(desk),
-            private.aiming(desk.scene, pawn, draft.aim, flag),
+            partial(private.aiming, desk.scene, pawn, draft.aim, flag),
             warning,
             aiming.pawn_buttons(desk, draft.pawn),
             *self.aim_controls(desk, *aiming.other_choices(desk)),
         ]
 
-    def _throw_panel(self, desk: SchnippDesk) -> Sequence[Part]:
+    def _throw_panel(self, desk: SchnippDesk) -> Layout:
         position, aim = desk.view.position, self.aim_of(desk)
         risky = position.options.aim_aid and not plays.is_safe_throw(position, aim)
         return [
             "**Throw the die. It stays where it stops, as the referee.**\n"
             "-# If it hits a pawn, a goal or the ball, or leaves the board, you lose the move and get a yellow card.",
-            private.throwing(desk.scene, aim, "Risk of a card" if risky else ""),
+            partial(private.throwing, desk.scene, aim, "Risk of a card" if risky else ""),
             *self.aim_controls(desk, verb="Throw"),
         ]
 
-    def _send_off_panel(self, desk: SchnippDesk) -> Sequence[Part]:
+    def _send_off_panel(self, desk: SchnippDesk) -> Layout:
         pawns = desk.view.position.team(desk.seat % 2)
         return [
             "**Two yellow cards make a red, so one of your pawns leaves for the rest of the match.**",
-            board.picture(desk.scene),
+            partial(board.picture, desk.scene),
             Row(*(desk.controls.button("off", f"Send off pawn {p.number}", p.number) for p in pawns)),
         ]
 
-    def _waiting_panel(self, desk: SchnippDesk) -> Sequence[Part]:
+    def _waiting_panel(self, desk: SchnippDesk) -> Layout:
         standing = desk.view.position.standing[desk.seat % 2]
         setting = (
             "At their throw-ins, goal kicks and corners, the suggested placement stands for your side."

@@ -1,6 +1,5 @@
 """Lettering, and people's names in the letters that we have."""
 
-import threading
 import unicodedata
 from functools import cache, lru_cache
 from typing import Any
@@ -14,8 +13,6 @@ from renderers.kit.stage import Sprite
 from renderers.kit.theme import SMALL, SNOW, Rgb
 
 _FACES: tuple[str, ...] = (FredokaOne, SourceSansProBold)
-_FREETYPE = threading.RLock()
-"""A FreeType face must not be used by two threads at once."""
 
 
 @cache
@@ -27,8 +24,7 @@ def _font(face: str, size: int) -> ImageFont.FreeTypeFont:
 def _has(face: str, letter: str) -> bool:
     """A missing letter is drawn exactly like one that Unicode promises never to assign."""
     font = _font(face, SMALL)
-    with _FREETYPE:
-        glyph, missing = (bytes(font.getmask(each)) for each in (letter, "\U0010ffff"))
+    glyph, missing = (bytes(font.getmask(each)) for each in (letter, "\U0010ffff"))
     return letter == " " or (glyph != missing and any(glyph))
 
 
@@ -59,13 +55,12 @@ def label(text: str, size: int = SMALL, colour: Rgb = SNOW, fit: int = 2000, edg
 def _letter(text: str, size: int, colour: Rgb, fit: int, edge: Rgb | None) -> Sprite:
     font = _font(_face_for(text) or _FACES[-1], size)
     stroke = size // 8 if edge else 0
-    with _FREETYPE:
-        while (width := font.getlength(text)) + 2 * stroke > fit and len(text) > 1:
-            text = text[:-2].rstrip() + "…"
-        height = round(size * 1.4) + 2 * stroke
-        image = Image.new("RGBA", (round(width) + 2 * stroke + 2, height), (*(edge or colour), 0))
-        spot = (stroke + 1, round(height / 2 + size * 0.35))
-        ImageDraw.Draw(image).text(spot, text, colour, font, "ls", stroke_width=stroke, stroke_fill=edge)
+    while (width := font.getlength(text)) + 2 * stroke > fit and len(text) > 1:
+        text = text[:-2].rstrip() + "…"
+    height = round(size * 1.4) + 2 * stroke
+    image = Image.new("RGBA", (round(width) + 2 * stroke + 2, height), (*(edge or colour), 0))
+    spot = (stroke + 1, round(height / 2 + size * 0.35))
+    ImageDraw.Draw(image).text(spot, text, colour, font, "ls", stroke_width=stroke, stroke_fill=edge)
     return Sprite(image)
 
 
@@ -76,10 +71,9 @@ _words, _sentences = lru_cache(maxsize=768)(_letter), lru_cache(maxsize=48)(_let
 def wrapped(text: str, size: int, width: int) -> list[str]:
     font = _font(_face_for(text) or _FACES[-1], size)
     lines: list[str] = []
-    with _FREETYPE:
-        for word in text.split():
-            if lines and font.getlength(f"{lines[-1]} {word}") <= width:
-                lines[-1] += f" {word}"
-            else:
-                lines.append(word)
+    for word in text.split():
+        if lines and font.getlength(f"{lines[-1]} {word}") <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
     return lines

@@ -1,3 +1,5 @@
+from functools import partial
+
 from discord import app_commands
 
 from bot.ui.address import Row
@@ -22,7 +24,7 @@ class SledCog(GameCog, group_name="sled"):
     def panel(self, desk):
         choices = (desk.controls.button("by", str(by), by) for by in (1, 2))
         return [
-            self.renderer.board(desk.scene),
+            partial(self.renderer.board, desk.scene),
             Row(*choices, desk.controls.button("push", f"Push by {desk.saved or 1}")),
         ]
 

@@ -5,9 +5,10 @@ from bot.engine.game import Level
 from bot.games.snowp import GAME
 from bot.games.snowp.model import Options
 from bot.store.rows import Pace
-from bot.tables import lobby, thinking
+from bot.tables import lobby
 from bot.tables.table import Person
 from bot.tables.thinking import Thinkers
+from bot.tables.workers import Workers
 
 
 def table_in(guild):
@@ -18,10 +19,8 @@ def table_in(guild):
     return table
 
 
-async def test_one_servers_many_tables_do_not_starve_anothers(seeded, monkeypatch):
-    monkeypatch.setattr(thinking, "WORKERS", 1)
-    thinking._pool.cache_clear()
-    thinkers, finished = Thinkers(), []
+async def test_one_servers_many_tables_do_not_starve_anothers(seeded):
+    thinkers, finished = Thinkers(Workers(1, 0)), []
 
     async def think(guild):
         table = table_in(guild)
