@@ -18,7 +18,7 @@ from bot.catalog import installed_games
 from bot.engine.chance import chance_for
 from bot.store import queries
 from bot.store.database import Database
-from bot.tables import history
+from bot.tables.history import History
 from bot.tables.service import Tables
 from bot.ui import chronicle
 from bot.ui.names import seat_names
@@ -52,7 +52,7 @@ async def audit(parties: list[Party], witness: Witness) -> dict[str, float]:
                 state = table.game.apply(state, move.seat, action, chance_for(table.row.seed, move.number)).state
             stories = set()
             for viewer in (None, 0, 1):
-                chapter = await history.chapter(db, table, viewer, table.row.moves)
+                chapter = await History(db).chapter(table, viewer, table.row.moves)
                 told = chronicle.lines_by_turn(sources[party.game].renderer, chapter, seat_names(table))
                 stories |= {line for turn in told for line in turn}
             chosen = [move.interaction_id for move in moves if move.interaction_id]

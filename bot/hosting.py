@@ -11,7 +11,6 @@ from functools import partial
 import aiohttp
 import discord
 from pydantic import ValidationError
-from sqlalchemy.exc import SQLAlchemyError
 from yarl import URL
 
 from bot.app import create_bot
@@ -20,7 +19,8 @@ from bot.engine.playout import play_out
 from bot.engine.scene import Player
 from bot.engine.story import scene_of
 from bot.settings import Settings
-from bot.store.database import NewerDatabase
+from bot.store.database import reason
+from bot.store.schema import NewerDatabase
 from bot.ui.client import Snowflick
 
 log = logging.getLogger(__name__)
@@ -75,7 +75,7 @@ async def serve() -> None:
 
 
 async def _open_database(bot: Snowflick) -> None:
-    where = bot.club.db.url.render_as_string()
+    where = bot.club.db.location
     try:
         await bot.club.db.migrate()
     except NewerDatabase:
@@ -84,8 +84,7 @@ async def _open_database(bot: Snowflick) -> None:
             "Upgrade Snowflick, or point DATABASE_URL at a backup from this release."
         ) from None
     except Exception as error:  # drivers raise errors of their own while connecting
-        reason = getattr(error, "orig", error) if isinstance(error, SQLAlchemyError) else error
-        raise CannotStart(f"Cannot open the database at {where}: {reason}\nCheck DATABASE_URL.") from None
+        raise CannotStart(f"Cannot open the database at {where}: {reason(error)}\nCheck DATABASE_URL.") from None
 
 
 async def _serve_metrics(bot: Snowflick, host: str, port: int, stack: AsyncExitStack) -> None:

@@ -11,6 +11,7 @@ from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 _DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgres": "postgresql+asyncpg", "postgresql": "postgresql+asyncpg"}
+_POSTGRES_OPTIONS = {"ssl", "host", "port", "user", "password", "passfile", "target_session_attrs"}
 
 
 def _default_database() -> str:
@@ -64,6 +65,13 @@ class Settings(BaseSettings):
             url = url.set(database=os.path.expanduser(url.database or ""))  # noqa: PTH111 (Path would change the slashes)
         if "sslmode" in url.query:  # libpq's name for what asyncpg calls ssl
             url = url.update_query_dict({"ssl": str(url.query["sslmode"])}).difference_update_query(["sslmode"])
+        if "@" in (url.host or ""):
+            raise ValueError("write an @ in the password as %40")
+        if url.get_backend_name() != "sqlite" and (unknown := sorted(url.query.keys() - _POSTGRES_OPTIONS)):
+            raise ValueError(
+                f"remove {', '.join(unknown)} from the end of the URL: the PostgreSQL driver takes sslmode, "
+                "and reads a root certificate's path from PGSSLROOTCERT"
+            )
         return url.render_as_string(hide_password=False)
 
     @field_validator("shard_ids", mode="before")

@@ -38,6 +38,19 @@ def test_a_plain_database_url_gets_its_driver(env_file, given, used):
     assert Settings(database_url=given).database_url == used
 
 
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        ("postgresql://me:top@secret@db/snow", "write an @ in the password as %40"),
+        ("postgresql://me:secret@db/snow?sslmode=require&channel_binding=require", "remove channel_binding from"),
+    ],
+)
+def test_a_database_url_that_cannot_work_names_the_cause_and_not_the_password(env_file, given, cause):
+    with pytest.raises(ValueError, match=cause) as refusal:
+        Settings(database_url=given)
+    assert "secret" not in str(refusal.value)
+
+
 @pytest.mark.parametrize("typed", ["0,1,2", "0, 1, 2", "[0, 1, 2]", "0-2", "2 1 0", "0 - 1;2"])
 def test_shard_ids_are_read_as_people_list_them(env_file, typed):
     env_file.write_text(f"SHARD_COUNT=4\nSHARD_IDS={typed}\n")

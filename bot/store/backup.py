@@ -8,7 +8,7 @@ from pathlib import Path
 from sqlalchemy import func, insert, make_url, select
 from sqlmodel import SQLModel
 
-from bot.store.database import Database
+from bot.store.database import Database, reason
 from bot.store.rows import SeatRow, TableRow
 
 BATCH = 1000  # rows
@@ -38,6 +38,7 @@ def back_up(database_url: str, target: Path) -> Path:
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         unfinished.unlink(missing_ok=True)
+        unfinished.touch(source.stat().st_mode & 0o666 | 0o600)  # no more readable than the original
         with closing(sqlite3.connect(source)) as connection:
             connection.execute("VACUUM INTO ?", (str(unfinished),))
         return unfinished.rename(target)
@@ -52,7 +53,7 @@ async def copy_to_postgres(database_url: str, target_url: str) -> None:
         async with Database(database_url) as source, Database(target_url) as target:
             await _transfer(source, target)
     except Exception as error:  # drivers raise errors of their own while connecting
-        raise CannotBackUp(f"Nothing was copied: {getattr(error, 'orig', error)}") from None
+        raise CannotBackUp(f"Nothing was copied: {reason(error)}") from None
 
 
 async def _transfer(source: Database, target: Database) -> None:

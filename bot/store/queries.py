@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Integer, func, literal, update
-from sqlmodel import col, select
+from sqlalchemy import ColumnElement, Integer, bindparam, func, literal, update
+from sqlmodel import Session, col, select
 
 from bot.store.database import Database
-from bot.store.rows import OPEN, MoveRow, SeatRow, TableRow
+from bot.store.rows import OPEN, DraftRow, MoveRow, SeatRow, TableRow
 
 
 @dataclass(frozen=True)
@@ -73,9 +73,35 @@ async def rematch_of(db: Database, table_id: int) -> int | None:
         return (await session.exec(select(TableRow.id).where(TableRow.rematch_of == table_id))).first()
 
 
+# Every press runs some of these, and building a statement costs more than running it.
+_TABLE = select(TableRow).where(TableRow.id == bindparam("table"))
+_MOVES = (
+    select(MoveRow)
+    .where(MoveRow.table_id == bindparam("table"), col(MoveRow.number).between(bindparam("first"), bindparam("last")))
+    .order_by(col(MoveRow.number))
+)
+_MADE = select(MoveRow.number).where(MoveRow.interaction_id == bindparam("interaction"))
+_DRAFT = select(DraftRow.data).where(
+    *(getattr(DraftRow, column) == bindparam(column) for column in ("table_id", "user_id", "seat", "decision"))
+)
+
+
+def table(session: Session, table_id: int) -> TableRow | None:
+    return session.exec(_TABLE, params={"table": table_id}).unique().one_or_none()
+
+
+def already_made(session: Session, interaction_id: int) -> bool:
+    return session.connection().scalar(_MADE, {"interaction": interaction_id}) is not None
+
+
 async def moves(db: Database, table_id: int, first: int, last: int) -> Sequence[MoveRow]:
-    query = select(MoveRow).where(MoveRow.table_id == table_id, col(MoveRow.number).between(first, last))
-    return await db.read(lambda session: session.exec(query.order_by(col(MoveRow.number))).all())
+    wanted = {"table": table_id, "first": first, "last": last}
+    return await db.read(lambda session: session.exec(_MOVES, params=wanted).all())
+
+
+async def draft(db: Database, table_id: int, user_id: int, seat: int, decision: int) -> str | None:
+    wanted = {"table_id": table_id, "user_id": user_id, "seat": seat, "decision": decision}
+    return await db.read(lambda session: session.connection().scalar(_DRAFT, wanted))
 
 
 async def next_to_wake(db: Database, shards: Shards, limit: int) -> list[tuple[int, datetime]]:
@@ -90,5 +116,4 @@ async def next_to_wake(db: Database, shards: Shards, limit: int) -> list[tuple[i
 
 async def put_off(db: Database, table_id: int, until: datetime) -> None:
     """Set a table's alarm without reading the table, which may be what failed."""
-    async with db.engine.begin() as connection:
-        await connection.execute(update(TableRow).where(col(TableRow.id) == table_id).values(wake_at=until))
+    await db.execute(update(TableRow).where(col(TableRow.id) == table_id).values(wake_at=until))

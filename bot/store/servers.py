@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import delete
+from sqlalchemy import delete, exists
 from sqlmodel import col, select
 
 from bot.store.database import Database
 from bot.store.queries import Shards
 from bot.store.rows import RatingRow, ServerRow, TableRow
+
+TABLES_A_TRANSACTION = 50
+"""When a server is erased, so that other servers' moves are not kept waiting."""
 
 
 async def settings(db: Database, guild_id: int) -> ServerRow:
@@ -32,9 +35,11 @@ async def removal_times(db: Database, shards: Shards) -> dict[int, datetime | No
 
 async def erase(db: Database, guild_id: int, removed_by: datetime) -> None:
     """Everything of a server that the bot had left by then, and has not rejoined."""
-    gone = col(ServerRow.guild_id) == guild_id, col(ServerRow.removed_at) <= removed_by
-    async with db.engine.begin() as connection:
-        if (await connection.execute(delete(ServerRow).where(*gone))).rowcount:
-            await connection.execute(delete(RatingRow).where(col(RatingRow.guild_id) == guild_id))
-            await connection.execute(delete(TableRow).where(col(TableRow.guild_id) == guild_id))
+    server = col(ServerRow.guild_id) == guild_id, col(ServerRow.removed_at) <= removed_by
+    gone = exists().where(*server)
+    some_tables = select(TableRow.id).where(TableRow.guild_id == guild_id, gone).limit(TABLES_A_TRANSACTION)
+    while await db.execute(delete(TableRow).where(col(TableRow.id).in_(some_tables))):
+        pass
+    ratings = delete(RatingRow).where(col(RatingRow.guild_id) == guild_id, gone)
+    await db.execute(ratings, delete(ServerRow).where(*server))
     await db.scrub()

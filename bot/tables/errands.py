@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Hasha
 from contextlib import asynccontextmanager
 from typing import Any, Generic, TypeVar
 
-from bot.store.database import OUTAGE
+from bot.store.database import OUTAGE, reason
 
 log = logging.getLogger(__name__)
 
@@ -71,7 +71,7 @@ def _report(task: "asyncio.Task[Any]") -> None:
 def report(what: str, error: BaseException | None) -> None:
     """An outage of the database is no fault of ours, and each table's timer takes its work up again."""
     if isinstance(error, OUTAGE):
-        log.warning("%s failed, as the database did: %s", what, error)
+        log.warning("%s failed, as the database did: %s", what, reason(error))
     else:
         log.error("%s failed", what, exc_info=error)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from functools import partial
 
-from sqlmodel import select
+from sqlmodel import Session, select
 
 from bot.engine.game import Refusal
 from bot.engine.phrases import plural
@@ -32,19 +32,23 @@ async def go_away(tables: Tables, user_id: int, days: int) -> PersonRow:
     """Be away for `days` from now, in place of any present absence. Zero is coming back."""
     now = tables.clock()
     until = now + timedelta(days=days)
-    async with tables.db.session() as session:
-        absences = list(await session.exec(select(AbsenceRow).where(AbsenceRow.user_id == user_id)))
+
+    def record(session: Session) -> PersonRow:
+        absences = list(session.exec(select(AbsenceRow).where(AbsenceRow.user_id == user_id)))
         for absence in absences:
             absence.end = min(absence.end, now)
         if days > (most := _most_days(absences, now)):
             left = f"You can take {plural(most, 'day')} now." if most else "You have no whole day left for now."
             raise Refusal(f"Clocks can be stopped for {AWAY_DAYS} days in any {AWAY_WINDOW_DAYS}. {left}")
         if days:
-            await session.merge(AbsenceRow(user_id=user_id, start=now, end=until))
-        person = await session.get(PersonRow, user_id) or PersonRow(user_id=user_id)
+            session.merge(AbsenceRow(user_id=user_id, start=now, end=until))
+        person = session.get(PersonRow, user_id) or PersonRow(user_id=user_id)
         person.away_until = until if days else None
         session.add(person)
-        await session.commit()
+        session.commit()
+        return person
+
+    person = await tables.db.write(record)
     await _reset_clocks(tables, user_id)
     return person
 

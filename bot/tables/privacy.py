@@ -59,10 +59,8 @@ async def erase(tables: Tables, user_id: int) -> list[Table]:
             select(col(TableRow.id)).join(SeatRow).where(theirs, col(TableRow.status).in_(OPEN))
         )
     changed = [await tables.change(table_id, partial(_vacate, user_id=user_id)) for table_id in found if table_id]
-    async with tables.db.engine.begin() as connection:
-        await connection.execute(update(SeatRow).where(theirs).values(BLANK))
-        for rows in _OWN_ROWS.values():
-            await connection.execute(delete(rows).where(rows.user_id == user_id))
+    own_rows = (delete(rows).where(rows.user_id == user_id) for rows in _OWN_ROWS.values())
+    await tables.db.execute(update(SeatRow).where(theirs).values(BLANK), *own_rows)
     await tables.db.scrub()
     return changed
 

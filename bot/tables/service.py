@@ -7,12 +7,12 @@ from datetime import datetime
 from sqlalchemy import delete
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm.exc import StaleDataError
-from sqlmodel import Session, col, select
+from sqlmodel import Session, col
 
 from bot.engine.game import AnyGame, Refusal
 from bot.store import queries
 from bot.store.database import Database
-from bot.store.rows import DraftRow, MoveRow, Status, TableRow
+from bot.store.rows import DraftRow, Status, TableRow
 from bot.tables import clocks, ratings
 from bot.tables.table import Table
 
@@ -46,7 +46,7 @@ class Tables:
         return await self.db.read(lambda session: self._get(session, table_id, guild_id, now))
 
     def _get(self, session: Session, table_id: int, guild_id: int | None, now: datetime) -> Table:
-        row = session.get(TableRow, table_id) if 0 < table_id < 2**31 else None
+        row = queries.table(session, table_id) if 0 < table_id < 2**31 else None
         if row is None or guild_id not in (None, row.guild_id):
             raise NoSuchTable
         return Table(row, self.games[row.game], now)
@@ -101,8 +101,7 @@ class Tables:
 
     async def discard(self, table_id: int) -> None:
         """For a lobby that nobody ever saw."""
-        async with self.db.engine.begin() as connection:
-            await connection.execute(delete(TableRow).where(col(TableRow.id) == table_id))
+        await self.db.execute(delete(TableRow).where(col(TableRow.id) == table_id))
 
 
 def _commit(session: Session, table: Table, ended: bool) -> None:
@@ -111,7 +110,7 @@ def _commit(session: Session, table: Table, ended: bool) -> None:
     if not (session.new or any(map(session.is_modified, session.dirty))):
         return
     for move in table.new_moves:
-        if move.interaction_id and session.exec(select(1).where(MoveRow.interaction_id == move.interaction_id)).first():
+        if move.interaction_id and queries.already_made(session, move.interaction_id):
             raise Refusal("That move has already been made.")
     row.version += 1
     session.add_all(table.new_moves)

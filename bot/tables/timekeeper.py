@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from bot.store import queries
-from bot.store.database import OUTAGE
+from bot.store.database import OUTAGE, reason
 from bot.store.queries import Shards
 from bot.store.rows import SeatRow
 from bot.tables import play, tending
@@ -72,7 +72,7 @@ class Timekeeper:
         try:
             soonest = await queries.next_to_wake(self._tables.db, self._shards, AT_ONCE + 1)
         except Exception as error:  # drivers raise errors of their own while connecting
-            log.warning("Cannot read the timers: %s", error)
+            log.warning("Cannot read the timers: %s", reason(error))
             self.set_alarm(self._tables.clock() + AFTER_DATABASE_TROUBLE)
             return
         for table_id, moment in soonest:
@@ -100,7 +100,7 @@ class Timekeeper:
         except NoSuchTable:
             pass
         except OUTAGE as error:
-            log.warning("Cannot tend table %d: %s", table_id, error)
+            log.warning("Cannot tend table %d: %s", table_id, reason(error))
             pause = AFTER_DATABASE_TROUBLE
         except Exception:
             log.exception("Table %d is set aside for a while", table_id)

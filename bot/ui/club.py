@@ -13,6 +13,7 @@ from bot.store.database import Database
 from bot.store.queries import Shards
 from bot.tables import showing
 from bot.tables.errands import Errands, Sleep
+from bot.tables.history import History
 from bot.tables.service import NoSuchTable, Tables
 from bot.tables.table import Table
 from bot.tables.thinking import Thinkers
@@ -33,6 +34,7 @@ class Club:
     ) -> None:
         self.bot, self.db, self.sources, self.shards = bot, db, sources, shards
         self.cogs: dict[str, AnyGameCog] = {}
+        self.history = History(db)
         self.errands = Errands(sleep)
         self.sweeper = Sweeper(self.errands)
         self.router = Router(self.sweeper)

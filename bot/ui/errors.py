@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from bot.engine.game import Refusal
 from bot.engine.phrases import listed
-from bot.store.database import OUTAGE
+from bot.store.database import OUTAGE, reason
 from bot.tables.play import NotYourTurn
 from bot.ui.names import plain
 from bot.ui.press import TROUBLE, Press
@@ -27,7 +27,7 @@ def _words(press: Press, error: BaseException) -> str:
         return str(error)
     reference, what = secrets.token_hex(3), f"{press.address.scope} {press.address.verb}".strip()
     if isinstance(error, OUTAGE) and not isinstance(error, TROUBLE):
-        log.warning("Reference %s: the database failed during %s: %s", reference, what, error)
+        log.warning("Reference %s: the database failed during %s: %s", reference, what, reason(error))
         return f"I cannot reach my records just now. Your game is safe: try again in a moment. (Reference {reference})"
     if isinstance(error, TROUBLE):
         log.warning("Reference %s: a request failed during %s: %r", reference, what, error)

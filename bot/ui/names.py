@@ -9,11 +9,13 @@ from bot.tables.table import Person, Table
 
 _MARKUP = re.compile(r"([\\*_~`|<>#\-\[\]():])")
 _REORDERING = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A), 0x200E, 0x200F, 0x061C])
+_UNSTORABLE = dict.fromkeys([0, *range(0xD800, 0xE000)])  # PostgreSQL refuses NUL, and UTF-8 a lone surrogate
 _BREAK, _ISOLATE, _END_ISOLATE = "\u200b", "\u2068", "\u2069"
 
 
 def person_of(user: discord.User | discord.Member) -> Person:
-    return Person(user.id, " ".join(user.display_name.translate(_REORDERING).split()) or user.name, user.name)
+    name = user.display_name.translate(_REORDERING).translate(_UNSTORABLE)
+    return Person(user.id, " ".join(name.split()) or user.name, user.name)
 
 
 def plain(text: str) -> str:

@@ -118,7 +118,7 @@ async def _story(cog: "AnyGameCog", table: Table) -> tuple[history.Chapter, Pict
         waited = (table.player_of(s).last_move for s in table.seats if s.waiting and not table.is_computers(s))
         since = min(since, *waited, row.moves - 1)
     unseen = min(row.moves - since, LONGEST_CATCH_UP)
-    chapter = await history.chapter(cog.club.db, table, None, max(unseen, LOG_LINES), unseen)
+    chapter = await cog.club.history.chapter(table, None, max(unseen, LOG_LINES), unseen)
     picture = await painter.replay(cog.renderer, chapter.scene, table.id, row.moves)
     picture = picture or await painter.draw(cog.renderer.board, chapter.scene)
     told = chronicle.lines_by_turn(cog.renderer, chapter, seat_names(table))

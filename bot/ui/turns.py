@@ -12,8 +12,9 @@ from pydantic import TypeAdapter, ValidationError
 
 from bot.engine.game import Level, Refusal
 from bot.engine.scene import Scene
+from bot.store import queries
 from bot.store.rows import DraftRow, Status
-from bot.tables import history, play, practice
+from bot.tables import play, practice
 from bot.tables.table import Table
 from bot.ui import chronicle
 from bot.ui.address import Controls, Row
@@ -84,7 +85,7 @@ class Turns:
         again = table.waits_on(press.user_id)
         if press.on_public_message:
             return
-        chapter = await history.chapter(self._club.db, table, None, 1, unseen=1)
+        chapter = await self._club.history.chapter(table, None, 1, unseen=1)
         renderer = self._cog.renderer
         if replay := await self._club.painter.replay(renderer, chapter.scene, table.id, table.row.moves):
             told = chronicle.latest(chronicle.lines_by_turn(renderer, chapter, seat_names(table)), 1, 0, LOG_ROOM)
@@ -115,13 +116,12 @@ class Turns:
             seat = (
                 table.seat_to_play(press.user_id) if any_time else play.require_decision(table, press.user_id, drawn_at)
             )
-            scene = (await history.chapter(self._club.db, table, seat.number, RECENT)).scene
+            scene = (await self._club.history.chapter(table, seat.number, RECENT)).scene
             number, decision = seat.number, seat.decision
         saved = None
-        stored = await self._club.db.read(lambda session: session.get(DraftRow, (table.id, press.user_id)))
-        if stored and (stored.seat, stored.decision) == (number, decision):
+        if stored := await queries.draft(self._club.db, table.id, press.user_id, number, decision):
             with suppress(ValidationError):  # an earlier release's draft is not worth a migration
-                saved = self._drafts.validate_json(stored.data)
+                saved = self._drafts.validate_json(stored)
         controls = Controls(table.game.name, table.id, decision)
         return Desk(scene, number, [plain(name) for name in scene.names], controls, saved, press.values)
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from bot.tables import history, leaving, showing
+from bot.tables import leaving, showing
 from bot.tables.table import Table
 from bot.ui import chronicle
 from bot.ui.address import Controls, Row
@@ -55,7 +55,7 @@ class Menu(GeneralCog):
         table = await self.load_table(press)
         controls, newest = Controls("table", table.id), table.row.moves
         last = min(newest, int(press.address.argument or newest))
-        chapter = await history.chapter(self.club.db, table, None, LOG_PAGE, last=last)
+        chapter = await self.club.history.chapter(table, None, LOG_PAGE, last=last)
         told = chronicle.lines_by_turn(self.club.cogs[table.row.game].renderer, chapter, seat_names(table))
         pages = Row(
             controls.button("log", "Earlier", last - LOG_PAGE, disabled=last <= LOG_PAGE),

@@ -8,7 +8,6 @@ from bot.engine.game import Refusal
 from bot.engine.phrases import listed, shortened
 from bot.store import results
 from bot.store.rows import Status, TableRow
-from bot.tables import history
 from bot.ui import chronicle
 from bot.ui.address import Button, Controls, Row, table_number
 from bot.ui.client import Interaction
@@ -69,7 +68,7 @@ class Replay(GeneralCog):
         moves, renderer = await results.eventful_moves(self.club.db, table.id), self.club.cogs[table.row.game].renderer
         last = len(moves) - 1
         index = min(bisect_left(moves, move), last)
-        chapter = await history.chapter(self.club.db, table, None, 1, unseen=1, last=moves[index])
+        chapter = await self.club.history.chapter(table, None, 1, unseen=1, last=moves[index])
         picture = await self.club.painter.draw(renderer.replay_or_board, chapter.scene)
         podium = await self.club.painter.draw(renderer.results, chapter.scene) if chapter.scene.outcome else None
         told = chronicle.latest(chronicle.lines_by_turn(renderer, chapter, seat_names(table)), 1, 0, LOG_ROOM)

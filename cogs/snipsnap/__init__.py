@@ -7,7 +7,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.games.snipsnap.model import Face, Options, Phase, View
-from bot.tables import history
 from bot.tables.table import Table
 from bot.ui.client import Snowflick
 from bot.ui.game_cog import GameCog
@@ -53,7 +52,7 @@ class SnipSnapCog(GameCog[View, None], group_name="snipsnap"):
         return "One game, about two minutes" if options.games == 1 else f"A series of {options.games} two-minute games"
 
     async def draw_table(self, table: Table) -> Drawn:
-        scene = (await history.chapter(self.club.db, table, None, 0)).scene
+        scene = (await self.club.history.chapter(table, None, 0)).scene
         phase = scene.view.state.phase
         picture = await self.club.painter.draw(board.countdown if phase is Phase.COUNTDOWN else board.picture, scene)
         return Drawn(message.parts(table, scene.view.state, picture), EDIT_SPACING)

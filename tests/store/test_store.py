@@ -14,9 +14,10 @@ from bot.engine.game import Level, Refusal
 from bot.games.snowp import GAME
 from bot.games.snowp.model import Flick, Options
 from bot.store import queries, results
-from bot.store.database import Database, NewerDatabase
+from bot.store.database import Database
 from bot.store.queries import Shards
 from bot.store.rows import Pace
+from bot.store.schema import NewerDatabase
 from bot.tables import leaving, lobby, play
 from bot.tables.service import Tables
 from bot.tables.table import Person

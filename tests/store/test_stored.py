@@ -16,7 +16,6 @@ from bot.engine.game import Level
 from bot.engine.playout import play_out
 from bot.games.snowp.game import Snowp
 from bot.store.rows import TableRow
-from bot.tables import history
 from tests.cogs.snowp_player import play_to_the_end
 
 DUMPS = sorted(Path(__file__).with_name("stored").glob("*.sql"))
@@ -50,7 +49,7 @@ async def check_whole(world, file):
         rows = (await session.exec(select(TableRow).where(TableRow.state.is_not(None)))).unique().all()
     assert {row.id for row in rows} == set(expected)
     for table in map(world.bot.club.tables.wrap, rows):
-        scene = (await history.chapter(world.bot.club.db, table, None, table.row.moves)).scene
+        scene = (await world.bot.club.history.chapter(table, None, table.row.moves)).scene
         assert len(scene.turns) == expected[table.id]
         assert world.bot.club.cogs[table.row.game].renderer.board(scene).data
 
