@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import os
 import signal
 import sys
 from contextlib import AsyncExitStack, suppress
@@ -33,6 +34,8 @@ To try the games without a token, run `make demo` or `snowflick demo`."""
 SHARDING_REQUIRED = 4011
 SWITCH_SECONDS = 0.0005
 """How long a database thread may keep the event loop waiting. Python's own 5 ms is paid on every step of a query."""
+WORKERS_MALLOC = {"MALLOC_MMAP_THRESHOLD_": "2000000", "MALLOC_TRIM_THRESHOLD_": "8000000"}
+"""Or glibc keeps the oversize canvases on which backgrounds were drawn: 40 MB of the painter."""
 
 
 class CannotStart(Exception):
@@ -59,6 +62,8 @@ async def serve() -> None:
         raise CannotStart(f"DISCORD_TOKEN is not set.\n{_HOW_TO_GET_A_TOKEN}")
     _set_up_logging(settings.log_level)
     _point_at(settings)
+    for name, value in WORKERS_MALLOC.items():
+        os.environ.setdefault(name, value)
     gc.set_threshold(20_000)
     sys.setswitchinterval(SWITCH_SECONDS)
     try:

@@ -16,7 +16,7 @@ from renderers.kit.theme import MARGIN, WIDTH, XY, Rgb
 HEADLINE_HEIGHT = 92
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=6)
 def night(height: int) -> Image.Image:
     """The ground of every picture. It is shared: compose onto it, never draw on it."""
     canvas, scatter = Canvas(WIDTH, height, scale=2), Random(7)
@@ -32,7 +32,7 @@ def night(height: int) -> Image.Image:
     canvas.ellipse((340, skyline - 24, 1400, height * 2), theme.HILL)
     for x, lift, size in ((40, 30, 62), (118, 8, 42), (846, 36, 46), (922, 56, 66)):
         draw_emblem(canvas, "tree", (x, skyline - lift), size, theme.HILL)
-    return canvas.sprite().image.convert("RGB")
+    return canvas.sprite().image.convert("RGB").quantize(method=Image.Quantize.MAXCOVERAGE)  # small, and exact
 
 
 def backdrop(height: int, *fixtures: Placed) -> Image.Image:

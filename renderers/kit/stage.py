@@ -46,7 +46,7 @@ class Placed(NamedTuple):
 
 
 def compose(background: Image.Image, pieces: Iterable[Placed]) -> Image.Image:
-    image = background.copy()
+    image = background.convert("RGB")
     for sprite, box in pieces:
         image.paste(sprite.image, box[:2], sprite.image)
     return image

@@ -35,7 +35,7 @@ def _sky(seats: int) -> Image.Image:
 def _palette() -> Palette:
     dice = [*map(art.die, Face), *map(art.claimed_die, Face), *map(art.hidden_die, range(6)), art.barred_sign()]
     dice += [label("Snap", colour=colour) for colour in (theme.GOOD, theme.BAD)]
-    return Palette(_sky(2), furniture.swatch(theme.CARD, *dice), *furniture.common_swatches())
+    return Palette(_sky(2).convert("RGB"), furniture.swatch(theme.CARD, *dice), *furniture.common_swatches())
 
 
 def _row(state: State, seat: int, name: str) -> list[Placed]:
