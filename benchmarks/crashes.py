@@ -25,6 +25,7 @@ from bot.ui.names import seat_names
 
 SHORT = {"snowp": {"rounds": 1}}
 FINISHING_SECONDS = 400
+MOST_MOVES_A_LIFE = 12
 
 
 class Witness:
@@ -80,24 +81,43 @@ async def crash(folder: Path, kills: int, games: list[str], seed: int = 0) -> di
             parties.append(party)
             await party.sit_down()
 
-        async def play(seconds: float) -> None:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(seconds):
-                    await asyncio.gather(*(party.play_until(asyncio.Event(), 0.05) for party in parties))
+        async def play() -> None:
+            await asyncio.gather(*(party.play_until(asyncio.Event(), 0.05) for party in parties))
 
+        def count(rows: str) -> int:
+            return parties[0].ask(f"SELECT count(*) FROM {rows}")[0][0]
+
+        async def play_some_moves() -> None:
+            """One kill in five comes while the bot is still waking up, and the rest close behind a commit."""
+            playing, wanted = asyncio.create_task(play()), count("moves") + chance.randint(1, MOST_MOVES_A_LIFE)
+            if chance.random() < 0.2:
+                await asyncio.sleep(chance.uniform(0, 1.5))
+            else:
+                await discord.until(lambda: playing.done() or count("moves") >= wanted, 10)
+                await asyncio.sleep(chance.uniform(0, 0.1))
+            playing.cancel()
+
+        unshown = 0
         for _ in range(kills):
             for game in Counter(games) - Counter(party.game for party in parties if not party.finished):
                 await seat(game)
-            await play(chance.uniform(0.3, 1.8))
+            await play_some_moves()
             await bot.stop()
+            unshown += count("tables WHERE shown_move < moves") > 0
             await bot.start()
             for party in parties:  # Discord may deliver an event again
                 for press in party.presses[-1:]:
                     if time.monotonic() < press.interaction.made_at + 10:
                         await discord.deliver(press.interaction)
-        await play(FINISHING_SECONDS)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(play(), FINISHING_SECONDS)
         await discord.until(lambda: all(len(boards) == 1 for boards in discord.boards.values()), 15)
-        return {"kills": kills, **await audit(parties, witness), "errors_logged": bot.log.count(" ERROR ")}
+        return {
+            "kills": kills,
+            "with_a_move_unshown": unshown,
+            **await audit(parties, witness),
+            "errors_logged": bot.log.count(" ERROR "),
+        }
 
 
 def measure(kills: int = 200) -> dict[str, float]:

@@ -53,7 +53,6 @@ class SnowpCog(FlickCog[View, Draft], group_name="snowp"):
     tagline = "Flick a ring across the ice and catch sets of bells."
     rules_text = RULES
     draft_type = Draft
-    warm_up = True
 
     @app_commands.describe(
         rounds="Three rounds, or one for a quick game",
@@ -80,12 +79,9 @@ class SnowpCog(FlickCog[View, Draft], group_name="snowp"):
 
     @slash("Flick your ring by the numbers; 0° points at the centre dot")
     @app_commands.describe(angle=ANGLE_OPTION, power=POWER_OPTION, table=TABLE_OPTION)
+    @app_commands.autocomplete(table=FlickCog.table_choices)
     async def flick(self, interaction: Interaction, angle: str, power: str, table: str | None = None) -> None:
         await self.flick_by_command(interaction, Flick(read_aim(angle, power)), table)
-
-    @flick.autocomplete("table")
-    async def _tables(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await self.table_choices(interaction, typed)
 
     def table_buttons(self, view: View, controls: Controls) -> Sequence[Button]:
         phase = view.position.phase

@@ -21,8 +21,6 @@ _people = count(1000)
 class Press:
     interaction: Interaction
     moved: bool = False
-    board_at: float | None = None
-    """When the table's message first showed the move."""
 
 
 @dataclass

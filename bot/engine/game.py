@@ -131,6 +131,10 @@ class Game(ABC, Generic[Options, State, Action, Event, View]):
         """Each seat's side, numbered from 0. Raises `Refusal` if the options do not suit this many seats."""
         return tuple(range(seats))
 
+    def warm_up(self, state: State, chance: Random) -> State:
+        """Play on from a set-up in which seat 0 starts, to the turn that the lobby offers as practice."""
+        return state
+
     def is_aside(self, state: State, seat: int) -> bool:
         """Whether the seat's decision is a minor one, with a short clock and no strike for missing it."""
         return False

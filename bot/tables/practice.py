@@ -18,8 +18,9 @@ def scene(table: Table, person: Person, action: Any = None, attempt: int = 0) ->
         with suppress(Refusal):
             step = game.start(table.options, seats, 0, chance_for(seed, 0))
             break
-    plies = [Ply(0, TABLE, None, step.events, step.state)]
+    state = game.warm_up(step.state, chance_for(seed, 1))
+    plies = [Ply(0, TABLE, None, (), state)]
     if action is not None:
-        step = game.apply(step.state, 0, action, chance_for(seed, attempt))
+        step = game.apply(state, 0, action, chance_for(seed, attempt))
         plies.append(Ply(1, 0, action, step.events, step.state))
     return scene_of(game, plies, [Player(person.name, person.username), *[Player("Practice")] * (seats - 1)], 0)

@@ -36,6 +36,8 @@ class Target:
 class FlickCog(GameCog[View, Draft]):
     """Its drafts are dataclasses with an `aim` field."""
 
+    warm_up = True
+
     def draft(self, desk: Desk[View, Draft]) -> Draft:
         """The saved draft, or the sensible one to start from."""
         raise NotImplementedError

@@ -102,6 +102,7 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
 
     @slash("Flick a pawn by the numbers; 0° points at the ball")
     @app_commands.describe(pawn="The number on its shirt", angle=ANGLE_OPTION, power=POWER_OPTION, table=TABLE_OPTION)
+    @app_commands.autocomplete(table=FlickCog.table_choices)
     async def flick(
         self,
         interaction: Interaction,
@@ -111,10 +112,6 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
         table: str | None = None,
     ) -> None:
         await self.flick_by_command(interaction, Flick(pawn, read_aim(angle, power)), table)
-
-    @flick.autocomplete("table")
-    async def _tables(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await self.table_choices(interaction, typed)
 
     def table_buttons(self, view: View, controls: Controls) -> Sequence[Button]:
         phase = view.position.phase

@@ -1,6 +1,7 @@
 """What every game's picture is furnished with: the night, cards, seat badges and the headline."""
 
 import math
+from collections.abc import Callable
 from functools import cache, lru_cache
 from random import Random
 
@@ -14,6 +15,8 @@ from renderers.kit.text import label
 from renderers.kit.theme import MARGIN, WIDTH, XY, Rgb
 
 HEADLINE_HEIGHT = 92
+Badge = Callable[[int, int], Sprite]
+"""Draws a seat's sign at a size, for a game whose seats have signs of their own."""
 
 
 @lru_cache(maxsize=6)
@@ -76,7 +79,7 @@ def chip(text: str, fill: Rgb = theme.CARD, size: int = theme.SMALL) -> Sprite:
     return Sprite(image)
 
 
-def headline(name: str, task: str, seat: int | None = None, corner: str = "") -> list[Placed]:
+def headline(name: str, task: str, seat: int | None = None, corner: str = "", badge: Badge = badge) -> list[Placed]:
     """The top line: a badge, a name and what is asked of them; on the right, the round or the like.
 
     A long name is cut so that the task never is.

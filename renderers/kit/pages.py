@@ -11,7 +11,7 @@ from renderers.kit import theme
 from renderers.kit.canvas import Canvas, polar
 from renderers.kit.emblems import draw_emblem
 from renderers.kit.encode import page
-from renderers.kit.furniture import badge, card, night, player_card
+from renderers.kit.furniture import Badge, badge, card, night, player_card
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed, Sprite
 from renderers.kit.text import label, names_of, wrapped
 from renderers.kit.theme import MARGIN, WIDTH
@@ -21,7 +21,7 @@ STEP_ART = (330, 210)
 """The room for each illustration of a guide."""
 
 
-def results(scene: Scene[Any, Any], title: str, scores: Sequence[str], mascot: Sprite) -> Picture:
+def results(scene: Scene[Any, Any], title: str, scores: Sequence[str], mascot: Sprite, badge: Badge = badge) -> Picture:
     """`scores` has a few words for each seat. The mascot, up to 200 pixels across, flanks the cup."""
     assert scene.outcome is not None
     ranks, winners = scene.outcome.ranks, scene.outcome.winners

@@ -23,7 +23,9 @@ class MeltdownRenderer(Renderer[State, Event]):
         assert scene.outcome is not None
         balls = map(scene.view.balls_of, range(len(scene.players)))
         scores = [f"{plural(left, 'ball')} left" if left else "melted away" for left in balls]
-        return pages.results(scene, "Snowman Meltdown", scores, art.snowman(scene.outcome.winners[0], 3, 1.45))
+        return pages.results(
+            scene, "Snowman Meltdown", scores, art.snowman(scene.outcome.winners[0], 3, 1.45), art.badge
+        )
 
     def guide(self) -> Picture:
         return guide.picture()

@@ -75,9 +75,7 @@ def heading(state: State, names: Sequence[str]) -> list[Placed]:
     task = task or ("to move" if rules.movers(state) else "must melt")
     seat, corner = rules.decider(state), "" if rules.hold_ups_are_on(state) else "No hold-ups"
     # Tiles and hats carry the suit, so here it stands in for the seat's usual emblem.
-    usual, suit = furniture.badge(seat, 56), art.badge(seat, 56)
-    pieces = furniture.headline(names[seat], task, seat, corner)
-    return [Placed(suit, piece.box) if piece.sprite is usual else piece for piece in pieces]
+    return furniture.headline(names[seat], task, seat, corner, art.badge)
 
 
 def cards(state: State, names: Sequence[str]) -> list[Placed]:

@@ -197,3 +197,11 @@ async def test_a_hint_sets_the_pawn_and_the_aim(world):
     assert "pawn 3: it has a shot at goal" in world.panel(world.ann).text
     await world.tap(world.ann, "Flick")
     assert "Ann wins 1–0!" in world.table().text
+
+
+async def test_the_lobby_offers_a_kick_off_as_practice(world):
+    await world.slash(world.ann, "schnipp play", poodles=True)
+    await world.press(world.bob, "Warm up")
+    await world.tap(world.bob, "↻ 1°", "Flick")
+    assert world.panel(world.bob).picture().format == "GIF" and "only practice" in world.panel(world.bob).text
+    assert (await world.stored()).row.state is None

@@ -92,6 +92,12 @@ class Schnipp(Game[Options, State, Action, Event, View]):
             return lineups.suggestion(position, side)
         return SendOff(lineups.least_missed(position, side)) if position.phase is Phase.SEND_OFF else EndMove(True)
 
+    def warm_up(self, state: State, chance: Random) -> State:
+        while state.position.phase in PLACING:
+            seat = self.waiting_on(state)[0]
+            state = self.apply(state, seat, self.default_action(self.view(state, seat)), chance).state
+        return state
+
     def outcome(self, state: State) -> Outcome | None:
         return rules.outcome(state.position) if state.position.phase is Phase.OVER else None
 
