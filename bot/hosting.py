@@ -34,6 +34,8 @@ To try the games without a token, run `make demo` or `snowflick demo`."""
 SHARDING_REQUIRED = 4011
 SWITCH_SECONDS = 0.0005
 """How long a database thread may keep the event loop waiting. Python's own 5 ms is paid on every step of a query."""
+GC_THRESHOLDS = 3000, 4, 4
+"""Fewer young collections than Python's, and more full ones: a sent picture lives on in cycles until one."""
 WORKERS_MALLOC = {"MALLOC_MMAP_THRESHOLD_": "2000000", "MALLOC_TRIM_THRESHOLD_": "8000000"}
 """Or glibc keeps the oversize canvases on which backgrounds were drawn: 40 MB of the painter."""
 
@@ -64,7 +66,7 @@ async def serve() -> None:
     _point_at(settings)
     for name, value in WORKERS_MALLOC.items():
         os.environ.setdefault(name, value)
-    gc.set_threshold(20_000)
+    gc.set_threshold(*GC_THRESHOLDS)
     sys.setswitchinterval(SWITCH_SECONDS)
     try:
         bot = create_bot(settings)

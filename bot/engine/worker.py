@@ -1,6 +1,5 @@
 """How a worker process starts."""
 
-import gc
 import multiprocessing
 import os
 import signal
@@ -11,7 +10,6 @@ import threading
 def settle_in(niceness: int) -> None:
     """Give way to the bot, leave Ctrl+C to it, and never outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    gc.set_threshold(20_000)
     if sys.platform != "win32":
         os.nice(niceness)
     threading.Thread(target=_exit_with_parent, daemon=True).start()

@@ -12,7 +12,7 @@ from bot.store.database import Database
 from bot.store.rows import Cause, MoveRow
 from bot.tables.table import Table
 
-REMEMBERED = 1024  # moves
+REMEMBERED = 768  # moves
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ import discord
 import pytest
 
 from bot.games.snowp.model import TakeBonus
+from bot.tables import history
 from tests.cogs.snowp_player import miss, play_to_the_end, two_players
 from tests.world import DAY, HOUR, MINUTE
 
@@ -186,6 +187,7 @@ async def test_a_table_with_unreadable_state_gives_a_reference_and_harms_no_othe
     with sqlite3.connect(world.bot.club.db.url.database) as connection:
         connection.execute("UPDATE tables SET state = '{}' WHERE id = 1")
         connection.execute("UPDATE moves SET state = '{}' WHERE table_id = 1")
+    await world.restart()
     reference = (await world.press(mover, "Aim", broken)).split()[-1].strip(".")
     assert f"Reference {reference}" in caplog.text
     await world.wait(12 * HOUR + MINUTE)
@@ -214,3 +216,15 @@ async def test_a_computer_whose_choice_is_refused_plays_the_safe_move(world, cap
     await miss(world, world.ann)
     assert "Flurry did not flick" in world.table().text and "plays the safe move" in caplog.text
     caplog.clear()
+
+
+async def test_remembered_moves_are_bounded_and_tell_the_same_story_as_stored_ones(world, monkeypatch):
+    monkeypatch.setattr(history, "REMEMBERED", 3)
+    await world.start("snowp", world.players[:3], pace="async")
+    for angle in range(170, 176):
+        await miss(world, (await world.waited_on())[0], angle)
+    table, club = await world.stored(), world.bot.club
+    for length, last in ((2, 6), (6, 6), (3, 4), (1, 1)):
+        fresh = await history.History(club.db).chapter(table, 0, length, last=last)
+        assert await club.history.chapter(table, 0, length, last=last) == fresh and len(fresh.causes) >= length
+        assert len(club.history._remembered) == 3
