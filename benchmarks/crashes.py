@@ -63,6 +63,7 @@ async def audit(parties: list[Party], witness: Witness) -> dict[str, float]:
             found["lines_shown_but_not_stored"] += len(witness.lines[party.room.channel] - stories)
             found["moves_applied_twice"] += len(chosen) - len(set(chosen) & pressed)
             found["tables_that_do_not_replay"] += state != table.state or len(moves) != table.row.moves
+            found["tables_not_repaired"] += table.behind or table.row.shown_move < table.row.moves
             found["tables_unfinished"] += not party.finished
             found["dead_boards"] += len(party.discord.boards[party.room.channel]) - 1
     return {"tables": len(parties), **found}
@@ -111,7 +112,7 @@ async def crash(folder: Path, kills: int, games: list[str], seed: int = 0) -> di
                         await discord.deliver(press.interaction)
         with suppress(TimeoutError):
             await asyncio.wait_for(play(), FINISHING_SECONDS)
-        await discord.until(lambda: all(len(boards) == 1 for boards in discord.boards.values()), 15)
+        await discord.until(lambda: not count("tables WHERE shown_edition < edition OR litter_id"), 15)
         return {
             "kills": kills,
             "with_a_move_unshown": unshown,

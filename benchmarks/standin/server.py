@@ -15,7 +15,7 @@ from benchmarks.standin.gateway import Gateway
 from benchmarks.standin.world import BOT_ID, EPHEMERAL, Interaction, Json, Message, Room, member, snowflake, user
 
 TOKEN = "standin.secret.token"
-DEADLINE, TOKEN_LIFE, NONCE_LIFE = 3.0, 900.0, 120.0  # seconds
+DEADLINE, TOKEN_LIFE, NONCE_LIFE, SLOW = 3.0, 900.0, 120.0, 1.0  # seconds
 CHANNEL_LIMIT, GLOBAL_LIMIT = (5, 5.0), (50, 1.0)  # requests, seconds
 API = "/api/v10"
 
@@ -38,7 +38,7 @@ class StandIn:
         self.delay, self.token_life = delay, TOKEN_LIFE
         self.openapi = os.environ.get("STANDIN_OPENAPI")
         self.fault: Callable[[web.Request], str | None] = lambda request: None
-        """May answer "429", "500", "503", "reset", or "lost": done, but the answer never arrives."""
+        """May answer "429", "500", "503", "reset", "slow", or "lost": done, but the answer never arrives."""
         self.on_shown: Callable[[Message], None] = lambda message: None
         self.rooms: dict[int, Room] = {}
         self.boards: dict[int, dict[int, Message]] = {}
@@ -157,6 +157,7 @@ class StandIn:
         elif fault in ("500", "503", "reset"):
             response = _json({"code": 0, "message": "Injected"}, 503 if fault == "503" else 500)
         else:
+            await asyncio.sleep(SLOW if fault == "slow" else 0)
             response = await handler(request)
         if fault in ("reset", "lost") and request.transport:
             request.transport.abort()
