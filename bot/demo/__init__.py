@@ -7,12 +7,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.demo.clock import keep_time
+from bot.demo.menus import renumber_menus
 from bot.demo.simulation import Simulation
 
 PLAYERS = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay")
 
 
 async def serve(port: int = 0) -> None:
+    renumber_menus()
     with TemporaryDirectory(prefix="snowflick-demo-") as folder:
         async with Simulation(f"sqlite:///{Path(folder) / 'demo.db'}") as simulation:
             env = simulation.env
