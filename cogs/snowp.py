@@ -48,6 +48,11 @@ class Draft:
 SnowpDesk = Desk[View, Draft]
 
 
+def _first_catch(desk: SnowpDesk) -> bool:
+    position = desk.view.position
+    return position.round == 1 and 0 < len(position.sleds[position.sides[desk.seat]]) <= 2
+
+
 class SnowpCog(FlickCog[View, Draft], group_name="snowp"):
     emoji = "🔔"
     tagline = "Flick a ring across the ice and catch sets of bells."
@@ -132,21 +137,22 @@ class SnowpCog(FlickCog[View, Draft], group_name="snowp"):
             if desk.view.position.options.aim_aid
             else "**Aim, then flick.**",
             partial(board.choosing, desk.scene, self.aim_of(desk)),
+            "-# The + beside a score is what that sled is worth so far." if _first_catch(desk) else None,
             *self.aim_controls(desk, *keep, verb="Flick with the glove" if keep else "Flick"),
         ]
 
     def _bonus_panel(self, desk: SnowpDesk) -> Layout:
         position = desk.view.position
         letters, allowed = words.letters(position), rules.bonus_bells(position)
-        options = [
-            SelectOption(label=f"Take {letter}: {colour}", value=str(index), emoji=words.EMOJI[colour])
-            for index, letter in letters.items()
-            if index in allowed and (colour := position.bells[index].colour)
+        colours = {index: position.bells[index].colour for index in letters if index in allowed}
+        buttons = [
+            desk.controls.button("bonus", f"{letters[index]}: {colour}", index, emoji=words.EMOJI[colour])
+            for index, colour in colours.items()
         ]
         return [
             "**You cleared a colour, so one more bell is yours.**",
             partial(board.choosing, desk.scene),
-            desk.controls.menu("bonus", "Take a bell…", options),
+            *(Row(*buttons[first : first + 3]) for first in range(0, len(buttons), 3)),
         ]
 
     def _carry_panel(self, desk: SnowpDesk) -> Layout:
@@ -198,10 +204,13 @@ class SnowpCog(FlickCog[View, Draft], group_name="snowp"):
             return draft, f"Take {bell}: that colour does most for your lead."
         assert isinstance(action, Flick)
         start = field.launcher(desk.seat, len(position.sides))
-        caught = field.shoot(position.bells, start, action.aim).caught
+        shot = field.shoot(position.bells, start, action.aim)
         nearest = min(position.bells, key=lambda bell: math.dist(bell.at, start.stop(action.aim)))
-        prize = words.bells(scoring.in_order([bell.colour for bell in caught or (nearest,)]))
-        return replace(draft, aim=action.aim), f"I have set the aim for {prize}, the best catch I found for your sled."
+        prize = words.bells(scoring.in_order([bell.colour for bell in shot.caught or (nearest,)]))
+        why = f"I have set the aim for {prize}, the best catch I found for your sled."
+        if math.dist(shot.ring, start.stop(action.aim)) > field.RING_RADIUS / 2:
+            why += " Bells on the way will slow the ring, so it should not stop at the marker."
+        return replace(draft, aim=action.aim), why
 
 
 async def setup(bot: Snowflick) -> None:

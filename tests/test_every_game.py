@@ -6,7 +6,7 @@ A game adds `tests/games/<name>/invariants.py`, with `VARIANTS` (options to try 
 """
 
 import io
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 
 import pytest
@@ -138,7 +138,11 @@ async def test_every_view_fits_discord_with_the_most_awkward_names(world, name):
         assert 1 <= len(cog.table_buttons(scene.view, controls)) <= 4
         for seat in {scene.waiting[0], *([0] if cog.opens_any_time else [])}:
             desk = Desk(scene_of(game, recent, players, seat), seat, names, controls)
-            parts = [*cog.panel(desk), "💡 " + "x" * 200, Row(controls.button("hint", "Hint"))]
+            parts = [
+                *(part() if isinstance(part, partial) else part for part in cog.panel(desk)),
+                "💡 " + "x" * 200,
+                Row(controls.button("hint", "Hint")),
+            ]
             check_components(Panel(parts).build()[0].to_components())
             if desk.waited_on:
                 _, why = cog.hint(desk, game.choose(desk.view, Level.EASY, chance_for("hint", index)))

@@ -95,6 +95,10 @@ class Launcher:
         return Aim(angle, 100 * math.hypot(dx, dy) / self.reach).nudged()
 
 
+def asked_and_flown(asked: Aim, flown: Aim) -> str:
+    return f"Aimed {asked}, flew {flown}"
+
+
 def degrees(angle: float) -> str:
     return f"{round(angle, 1) + 0.0:g}°".replace("-", "−")
 

@@ -100,7 +100,10 @@ class Renderer(ABC, Generic[View, Event]):
 
     @abstractmethod
     def narrate(self, event: Event, names: Sequence[str]) -> str | None:
-        """An event in plain words, or None if it is not worth a line."""
+        """An event in plain words, or None if it is not worth a line.
+
+        A second line that starts with `-# ` is small print, which the table shows for its latest move only.
+        """
 
     @abstractmethod
     def verdict(self, view: View, outcome: Outcome, names: Sequence[str]) -> str:

@@ -125,14 +125,14 @@ def cancel(table: Table, user_id: int) -> None:
     endings.close(table, Ending.CANCELLED)
 
 
-def start(table: Table, user_id: int) -> None:
+def start(table: Table, user_id: int, first: int | None = None) -> None:
     """Those who were invited and have not answered are left out."""
     _require_host(table, user_id, "start it")
     if reason := why_not_start(table):
         raise Refusal(reason)
     for seat in [seat for seat in table.seats if seat.invited]:
         _remove(table, seat)
-    _begin(table, user_id)
+    _begin(table, user_id, first)
 
 
 def why_not_start(table: Table) -> str | None:
@@ -146,10 +146,9 @@ def why_not_start(table: Table) -> str | None:
     return None
 
 
-def _begin(table: Table, user_id: int) -> None:
+def _begin(table: Table, user_id: int, first: int | None = None) -> None:
     table.touch(table.own_seat(user_id))
-    last, first = table.row.starter, None
-    if last is not None:
+    if (last := table.row.starter) is not None:
         seats, sides = len(table.seats), table.sides
         clockwise = ((last + step) % seats for step in range(1, seats))
         first = next(seat for seat in clockwise if sides[seat] != sides[last % seats])

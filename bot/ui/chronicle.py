@@ -22,8 +22,15 @@ def lines_by_turn(renderer: AnyRenderer, chapter: Chapter, names: Sequence[str])
     told = []
     for turn, cause in zip(chapter.scene.turns, chapter.causes, strict=True):
         why = _CAUSES.get(cause, "").format(name="" if turn.seat == TABLE else names[turn.seat])
-        told.append([line for line in (why, *(renderer.narrate(e, names) for e in turn.events)) if line])
+        sentences = filter(None, (why, *(renderer.narrate(event, names) for event in turn.events)))
+        told.append([line for sentence in sentences for line in sentence.split("\n")])
     return told
+
+
+def briefly(turns: Sequence[Sequence[str]]) -> list[list[str]]:
+    """With the small print of the last turn only."""
+    earlier = [[line for line in turn if not line.startswith("-# ")] for turn in turns[:-1]]
+    return earlier + [list(turn) for turn in turns[-1:]]
 
 
 def latest(turns: Sequence[Sequence[str]], all_of: int, at_least: int, room: int) -> str:
@@ -31,7 +38,7 @@ def latest(turns: Sequence[Sequence[str]], all_of: int, at_least: int, room: int
     lines = [line for turn in turns for line in turn]
     wanted = max(at_least, sum(map(len, turns[max(0, len(turns) - all_of) :])))
     kept = [f"> {line}" for line in lines[max(0, len(lines) - wanted) :]]
-    while sum(len(line) + 1 for line in kept) > room:
+    while kept and (sum(len(line) + 1 for line in kept) > room or kept[0].startswith("> -# ")):
         del kept[0]
     return "\n".join(kept)
 

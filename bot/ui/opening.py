@@ -99,7 +99,7 @@ async def welcome(cog: "AnyGameCog", press: Press, table: Table, introduce: bool
         guide = await cog.club.painter.draw(cog.renderer.guide)
         got_it = Row(Controls("table", table.id).button("dismiss", "Got it"))
         await press.show(
-            Panel([f"**New to {cog.game.title}?** This is all you need.", guide, way, got_it]),
+            Panel(["**New to this game?** This is all you need.", guide, way, got_it]),
             table.id,
             INTRODUCTION_SECONDS,
         )

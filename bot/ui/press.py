@@ -41,7 +41,7 @@ class Sweeper:
     async def keep(self, key: Hashable, message_id: int, delete: Delete, seconds: float) -> None:
         older = self._kept.get(key)
         self._kept[key] = message_id, delete
-        self._errands.later((self, key), seconds, partial(self._sweep, key))
+        self._errands.later((self, key), seconds, partial(self.sweep, key))
         if older and older[0] != message_id:
             await _delete(older[1])
 
@@ -51,7 +51,8 @@ class Sweeper:
             self._errands.cancel((self, key))
             del self._kept[key]
 
-    async def _sweep(self, key: Hashable) -> None:
+    async def sweep(self, key: Hashable) -> None:
+        self._errands.cancel((self, key))
         if kept := self._kept.pop(key, None):
             await _delete(kept[1])
 
@@ -130,6 +131,10 @@ class Press:
             if self.interaction.message:
                 self._sweeper.forget(self._key(), self.interaction.message.id)
             await _delete(self.interaction.delete_original_response)
+
+    async def clear_panel(self) -> None:
+        """Clear away the person's panel for this table, if they have left one open."""
+        await self._sweeper.sweep(self._key())
 
     def _key(self, topic: Hashable | None = None) -> Hashable:
         return self.user_id, topic or self.address.table or self.address.scope

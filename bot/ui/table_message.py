@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from bot.ui.game_cog import AnyGameCog
 
 LINGER = 3.0  # seconds that a live replay stays up after it ends
-LOG_LINES = 3
+LOG_LINES, LOG_LINES_UNDER_THE_PICTURE = 3, 5
 LOG_ROOM = 2000  # characters, of the 4000 that a message may hold
 LONGEST_CATCH_UP = 30  # moves
 
@@ -71,13 +71,10 @@ async def in_play(cog: "AnyGameCog", table: Table) -> Drawn:
     chapter, picture, log = await _story(cog, table)
     view, names = chapter.scene.view, seat_names(table)
     buttons = cog.table_buttons(view, Controls(table.game.name, table.id, table.row.moves))
-    parts: list[Part] = [
-        f"### {cog.renderer.prompt(view, names)}",
-        picture,
-        log,
-        footer(table),
-        Row(*buttons, menu_button(table)),
-    ]
+    position: list[Part] = [f"### {cog.renderer.prompt(view, names)}", picture]
+    # A phone shows the foot of a message, so a long story must not come between the picture and the buttons.
+    story = [log, *position] if log.count("\n") >= LOG_LINES_UNDER_THE_PICTURE else [*position, log]
+    parts = [*story, footer(table), Row(*buttons, menu_button(table))]
     return Drawn(parts, picture.seconds and picture.seconds + LINGER)
 
 
@@ -115,13 +112,14 @@ async def _story(cog: "AnyGameCog", table: Table) -> tuple[history.Chapter, Pict
     row, painter = table.row, cog.club.painter
     since = row.shown_move
     if not table.live:
-        waited = (table.player_of(s).last_move for s in table.seats if s.waiting and not table.is_computers(s))
+        people = (seat for seat in table.seats if seat.waiting and not table.is_computers(seat))
+        waited = (table.player_of(s).last_move for s in people if not table.game.is_aside(table.state, s.number))
         since = min(since, *waited, row.moves - 1)
     unseen = min(row.moves - since, LONGEST_CATCH_UP)
     chapter = await cog.club.history.chapter(table, None, max(unseen, LOG_LINES), unseen)
     picture = await painter.replay(cog.renderer, chapter.scene, table.id, row.moves)
     picture = picture or await painter.draw(cog.renderer.board, chapter.scene)
-    told = chronicle.lines_by_turn(cog.renderer, chapter, seat_names(table))
+    told = chronicle.briefly(chronicle.lines_by_turn(cog.renderer, chapter, seat_names(table)))
     return chapter, picture, chronicle.latest(told, unseen, LOG_LINES, LOG_ROOM)
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from discord import ButtonStyle
+from discord import ButtonStyle, ui
 from pydantic import TypeAdapter, ValidationError
 
 from bot.engine.game import Level, Refusal
@@ -84,6 +84,8 @@ class Turns:
         """On a phone the panel hides the table, so it shows the replay, or the next decision, or goes."""
         again = table.waits_on(press.user_id)
         if press.on_public_message:
+            if table.row.hold_until and (wait := (table.row.hold_until - table.now).total_seconds()) > 1:
+                await press.say("Done. The table moves on when this replay has been seen.", wait)
             return
         chapter = await self._club.history.chapter(table, None, 1, unseen=1)
         renderer = self._cog.renderer
@@ -91,7 +93,8 @@ class Turns:
             told = chronicle.latest(chronicle.lines_by_turn(renderer, chapter, seat_names(table)), 1, 0, LOG_ROOM)
             controls = Controls(table.game.name, table.id, table.row.moves)
             onward = Row(*self._cog.table_buttons(chapter.scene.view, controls)) if again else None
-            seconds = PANEL_SECONDS if again else replay.seconds + 2 * LINGER
+            # At a live table it must be gone by the time that the next move is shown behind it.
+            seconds = PANEL_SECONDS if again else replay.seconds + (LINGER if table.live else 2 * LINGER)
             await press.show(Panel([replay, told, onward]), table.id, seconds)
         elif again:
             await self._show(press, table, await self._desk(press, table, None))
@@ -136,5 +139,9 @@ class Turns:
     async def _show(self, press: Press, table: Table, desk: AnyDesk, note: str | None = None) -> None:
         parts = await self._club.painter.finish([*self._cog.panel(desk), note])
         if table.playing and table.solo and desk.waited_on and not note:
-            parts.append(Row(desk.controls.button("hint", "Hint", emoji="💡")))
+            hint, last = desk.controls.button("hint", "Hint", emoji="💡"), next(filter(None, reversed(parts)))
+            if isinstance(last, ui.ActionRow) and len(last.children) < 3 and isinstance(last.children[0], ui.Button):
+                last.add_item(hint)
+            else:
+                parts.append(Row(hint))
         await press.show(Panel(parts), table.id)

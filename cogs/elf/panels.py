@@ -145,7 +145,7 @@ def _defending(desk: ElfDesk, snowball: Snowball) -> Layout:
         options = _card_options(matching(held, snowball.colour), chosen)
         parts.append(desk.controls.menu("cards", "Or choose other cards…", options, fewest=0, most=len(options)))
     if chosen in offers:
-        parts.append(f"-# That is **{defence_label(desk, snowball, chosen).split()[0]}**, above.")
+        parts.append(f"-# Press **{defence_label(desk, snowball, chosen).split()[0]}** to play the chosen cards.")
     elif chosen in blocks + counters:
         parts.append(Row(_defence_button(desk, snowball, chosen)))
     elif chosen and chosen not in dodges:

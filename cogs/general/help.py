@@ -15,15 +15,7 @@ from bot.ui.slash import slash
 from cogs.general.base import GeneralCog
 from renderers.kit import menu
 
-_COMMANDS = {
-    "games": "your tables",
-    "notifications": "how you are pinged",
-    "away": "stop your clocks",
-    "stats": "your record",
-    "leaderboard": "the best here",
-    "replay": "past games",
-    "privacy": "your data",
-}
+_COMMANDS = ("games", "notifications", "away", "stats", "leaderboard", "replay", "privacy")
 
 
 class Help(GeneralCog):
@@ -41,11 +33,12 @@ class Help(GeneralCog):
         buttons = [
             controls.button("game", c.game.title, c.game.name, emoji=c.emoji, style=ButtonStyle.primary) for c in cogs
         ]
-        others = " · ".join(f"{self.bot.mention(name)} {what}" for name, what in _COMMANDS.items())
+        others = " ".join(map(self.bot.mention, _COMMANDS))
         rows = (Row(*buttons[first : first + 3]) for first in range(0, len(buttons), 3))
         picture = await self.club.painter.draw(menu.picture, shelf)
         await press.show(
-            Panel([picture, "**Pick a game** to see how it works and start it.", *rows, f"-# {others}"]), self.scope
+            Panel([picture, "**Pick a game** to see how it works and start it.", *rows, f"-# Also: {others}"]),
+            self.scope,
         )
 
     @route("game")
@@ -71,7 +64,7 @@ class Help(GeneralCog):
     async def play_a_computer(self, press: Press) -> None:
         cog = self.game_cog(press.address.argument)
         table = await open_lobby(cog, press, Wishes(cog.options(), computers=1, level="easy", pace=Pace.LIVE))
-        await self.club.update(table.id, lambda new: lobby.start(new, press.user_id))
+        await self.club.update(table.id, lambda new: lobby.start(new, press.user_id, first=0))
         await welcome(cog, press, table, introduce=False)
 
     @route("live")

@@ -1,9 +1,8 @@
 """Snowman Meltdown's commands, and what its buttons and menus do."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from bot.games.meltdown.model import Action, Answer, Move, Options, Shield, State
+from bot.games.meltdown.model import Action, Answer, Options, Shield, State
 from bot.ui.address import Button, Controls
 from bot.ui.client import Snowflick
 from bot.ui.desk import move, step
@@ -23,7 +22,7 @@ or else it melts by a ball. A snowman has three balls, and is gone with the last
 instead of your move. At the end of your turn, one buys a **force field** on a tile where you stand: nobody else may \
 land there until your next turn.
 **Stuck.** If you cannot or will not move, melt one of your own by a ball.
-**The clock.** After three turns in a row without landing on a rival, your next turn is spent melting one of your own.
+**The thaw.** After three turns in a row without landing on a rival, your next turn is spent melting one of your own.
 **Winning.** Be the last player with a snowman.
 -# Our rulings, not the designers': six coins each; one coin a turn at most on moving; the free and paid changes do \
 not add up; four steps bring you back to your own tile, and zero is no move; any number may share a tile; holding up a \
@@ -50,8 +49,7 @@ class MeltdownCog(GameCog[State, Plan], group_name="meltdown"):
         return panels.private(desk)
 
     def hint(self, desk: MeltdownDesk, action: Action) -> tuple[Plan, str]:
-        plan = Shield() if isinstance(action, Answer) else action
-        return replace(plan, hold_up=False) if isinstance(plan, Move) else plan, advice.why(desk, action)
+        return Shield() if isinstance(action, Answer) else action, advice.why(desk, action)
 
     @step("snowman")
     def choose_snowman(self, desk: MeltdownDesk) -> Plan:

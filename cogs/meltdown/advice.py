@@ -29,9 +29,7 @@ def _moving(desk: MeltdownDesk, move: Move) -> str:
     after = rules.move(state, move).state
     safe = not _under_attack(after, desk.seat)
     if move.victim:
-        gain = (
-            "it takes that snowman off the board" if move.victim.size == 1 else "it takes a ball and resets your clock"
-        )
+        gain = "it takes that snowman off the board" if move.victim.size == 1 else "it takes a ball and stops your thaw"
         return f"Melt {desk.names[move.victim.seat]} on {to}: {gain}{', with no free hit in reply' if safe else ''}."
     reason = "it leaves no rival a free hit on you" if safe else "no attack looks worth its price, and this risks least"
     return f"Move {name_of(move.snowman.square)} to {to}: {reason}."

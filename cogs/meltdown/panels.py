@@ -71,17 +71,17 @@ def _instruction(state: State) -> str:
     if state.phase is Phase.FIELD:
         return "**A force field costs a coin, and keeps rivals off a tile until your next turn.**"
     if rules.must_melt(state, state.turn):
-        return "**Your clock has run out, so one of your snowmen loses a ball.** Then the clock starts again."
+        return "**Three turns without an attack: one of your snowmen thaws by a ball.**"
     if not rules.movers(state):
         return "**None of your snowmen can move, so one of them loses a ball.**"
-    return "**Pick a snowman and one of the lit tiles.** Nothing happens until you confirm."
+    return "**Pick a snowman and a lit tile.**"
 
 
 def _snowmen(desk: MeltdownDesk, plan: Move | MeltOwn) -> Row | None:
     own = dict.fromkeys(desk.view.snowmen_of(desk.seat))
     styles = {snowman: ButtonStyle.primary if snowman == plan.snowman else ButtonStyle.secondary for snowman in own}
     buttons = (
-        desk.controls.button("snowman", _called(desk.view, snowman), plans.code_of(snowman), style=style, emoji="⛄")
+        desk.controls.button("snowman", _called(desk.view, snowman), plans.code_of(snowman), style=style)
         for snowman, style in styles.items()
     )
     return Row(*buttons) if len(own) > 1 else None
@@ -145,9 +145,8 @@ def _summary(desk: MeltdownDesk, plan: Plan) -> str:
         cost += rules.destinations(state, plan.snowman)[plan.to].cost
     elif isinstance(plan, MeltOwn) and rules.movers(state) and not rules.destinations(state, plan.snowman):
         lines.append("This snowman cannot move, but another of yours can.")
-    lines.append(
-        f"This costs {cost} of your {plural(state.coins[desk.seat], 'coin')}." if cost else "This costs no coins."
-    )
+    if cost:
+        lines.append(f"This costs {cost} of your {plural(state.coins[desk.seat], 'coin')}.")
     victim = plan.victim if isinstance(plan, Move) else None
     if victim and rules.would_be_asked(state, victim):
         later = " You choose the force field after they answer." if plan.field is not None else ""
@@ -155,7 +154,7 @@ def _summary(desk: MeltdownDesk, plan: Plan) -> str:
     if isinstance(plan, MeltOwn) and state.balls_of(desk.seat) == 1:
         lines.append("⚠️ **That is your last ball: you will be out of the game.**")
     elif not isinstance(plan, Shield) and not victim and rules.last_chance(state, desk.seat):
-        lines.append("⚠️ **This is your third turn without landing on a rival: next turn you must melt your own.**")
+        lines.append("⚠️ **This is your third turn without landing on a rival: next turn you thaw by a ball.**")
     return "\n".join(lines)
 
 
@@ -171,8 +170,10 @@ def _confirmations(desk: MeltdownDesk, plan: Plan) -> list[Button]:
     if plan.victim is None:
         return [button("confirm", f"Move to {name_of(plan.to)}", style=go, emoji="👣")]
     whom = f"{desk.short_name(plan.victim.seat)} on {name_of(plan.to)}"
-    melt, hold_up = (
-        button("confirm", f"Melt {whom}", style=go, emoji="🔥"),
-        button("hold_up", f"Hold up {whom}", emoji="🪙"),
-    )
-    return [melt, hold_up] if rules.would_be_asked(desk.view, plan.victim) else [melt]
+    if not rules.would_be_asked(desk.view, plan.victim):
+        return [button("confirm", f"Melt {whom}", style=go, emoji="🔥")]
+    hinted, plain = isinstance(desk.saved, Move) and desk.saved.hold_up, ButtonStyle.secondary
+    return [
+        button("confirm", f"Melt {whom}", style=plain if hinted else go, emoji="🔥"),
+        button("hold_up", f"Hold up {whom}", style=go if hinted else plain, emoji="🪙"),
+    ]

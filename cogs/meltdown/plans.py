@@ -37,6 +37,8 @@ def read_square(name: str) -> Square | None:
 def of(desk: MeltdownDesk) -> Plan:
     """What has been chosen so far, or else the most obvious turn."""
     state = desk.view
+    if isinstance(desk.saved, Move):
+        return replace(desk.saved, hold_up=False)  # a hint may ask for one, but the last press decides
     if desk.saved or state.phase is not Phase.MOVE:
         return desk.saved or Shield()
     if moves := [move for snowman in rules.movers(state) for move in moves_of(state, snowman)]:

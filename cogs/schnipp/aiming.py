@@ -14,6 +14,8 @@ from bot.ui.flick_cog import Target
 from cogs.schnipp.draft import SchnippDesk, pawn_of
 from renderers.schnipp import words
 
+TAUGHT_MOVES = 1
+"""After this many, the panel no longer explains its aid."""
 _EMOJI = {
     **dict.fromkeys(plays.SHOTS, "🥅"),
     **dict.fromkeys((Intent.FORWARD, Intent.LEFT, Intent.RIGHT, Intent.PASS, Intent.TAP), "⚽"),
@@ -64,13 +66,19 @@ def pawn_buttons(desk: SchnippDesk, chosen: int) -> Row | None:
     buttons = [
         desk.controls.button(
             "pawn",
-            f"Pawn {pawn.number} ({budget.left_for(position, pawn.number)} left)",
+            f"Pawn {pawn.number}" + _limit(position, pawn),
             pawn.number,
             style=ButtonStyle.primary if pawn.number == chosen else ButtonStyle.secondary,
         )
         for pawn in pawns
     ]
     return Row(*buttons) if len(buttons) > 1 else None
+
+
+def _limit(position: Position, pawn: Pawn) -> str:
+    """Only once the pawn has been used, and may not take all the flicks that are left."""
+    left, used = budget.left_for(position, pawn.number), any(number == pawn.number for _, number in position.flicks)
+    return f" ({left} left)" if used and left < budget.flicks_left(position) else ""
 
 
 def other_choices(desk: SchnippDesk) -> list[Button]:
@@ -85,7 +93,7 @@ def other_choices(desk: SchnippDesk) -> list[Button]:
 def instructions(desk: SchnippDesk) -> str:
     position, side = desk.view.position, desk.seat % 2
     lines = [f"**{plural(budget.flicks_left(position), 'flick')} left. You attack the {words.ATTACKS[side]} goal.**"]
-    if position.options.aim_aid:
+    if position.options.aim_aid and position.moves[side] <= TAUGHT_MOVES:
         lines.append(
             "-# Your pawn meets the ball at the red ring. The ball should follow the arrow, and roll well past it."
         )

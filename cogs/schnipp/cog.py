@@ -92,6 +92,7 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
         )
         notes = (
             f"Two halves of {rules.MOVES_A_HALF} moves a side" if options.halves else to_a_score,
+            "Up to 6 flicks a move",
             f"{(seats + 1) // 2} v {seats // 2}",
             options.surface.capitalize(),
             "Thrown referee" if options.thrown_referee else "",

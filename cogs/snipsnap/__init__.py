@@ -63,6 +63,7 @@ class SnipSnapCog(GameCog[View, None], group_name="snipsnap"):
     @route("ready")
     async def ready(self, press: Press) -> None:
         await self.referee.ready(press)
+        await press.clear_panel()  # or it would sit between the race and the foot of the screen
 
     @route("call", in_order=False)
     async def call(self, press: Press) -> None:

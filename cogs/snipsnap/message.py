@@ -40,8 +40,8 @@ def parts(table: Table, state: State, picture: Picture) -> list[Part]:
     calls = [controls.button("call", face.title(), face, emoji=EMOJI[face]) for face in Face]
     snip = controls.button("call", "SNIP SNAP", emoji=EMOJI[None], style=ButtonStyle.primary)
     return [
-        picture,
         "\n".join([heading, *_claims(state, names)]),
+        picture,
         "\n".join(_row(state, seat, name) for seat, name in enumerate(names)),
         *(Row(*calls[first : first + 3]) for first in range(0, len(calls), 3)),
         Row(snip, menu),

@@ -34,11 +34,11 @@ def picture() -> Picture:
     return pages.guide(
         "Elf: Snowball Showdown",
         [
-            ("Throw", "Throw cards of one colour at a rival; wilds join any. A Buddy can only be dodged.", throw),
-            ("They roll", "They draw cards, or dodge: then it flies at their neighbour, even if that is you!", roll),
+            ("Throw", "Throw cards of one colour at a rival. They add up, with any wilds.", throw),
+            ("They roll", "They draw cards, or dodge. Then it flies at a neighbour: maybe you!", roll),
             (
                 "They defend",
-                "Matching your colour and total blocks it. Beating it hits you back! A Buddy dodges.",
+                "Your colour and total blocks it. More hits you back! An elf card, a Buddy, dodges.",
                 defend,
             ),
             ("Stay standing", "Three hits knock you down. The last player standing wins.", win),

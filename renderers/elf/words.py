@@ -74,7 +74,7 @@ def prompt(view: View, names: Sequence[str]) -> str:
 def narrate(event: Event, names: Sequence[str]) -> str | None:
     match event:
         case Began(seat):
-            return f"Everyone has four cards, and {names[seat]} throws first. Press **My hand** to see yours."
+            return f"Everyone has four cards, and {names[seat]} throws first."
         case Threw(seat, target, cards, colour):
             return f"{EMOJI[colour]} {names[seat]} threw {thrown(cards, colour)} at {names[target]}."
         case Dodged(seat, side, with_buddy, to):

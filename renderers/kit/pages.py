@@ -91,9 +91,9 @@ def guide(title: str, steps: Sequence[tuple[str, str, Sequence[Placed]]]) -> Pic
         x, left = MARGIN + 12 + STEP_ART[0] // 2, MARGIN + STEP_ART[0] + 36
         pieces.append(card(WIDTH - 2 * MARGIN, height).at((WIDTH / 2, y)))
         pieces += [sprite.at((x + box[0], y + box[1]), TOP_LEFT) for sprite, box in art]
-        lines = wrapped(words, 30, WIDTH - left - 36)
-        first = y - 19 * len(lines) - 4
-        pieces.append(label(f"{number + 1}. {heading}", 38, theme.GOLD).at((left, first), LEFT))
-        pieces += [label(line, 30).at((left, first + 48 + 38 * n), LEFT) for n, line in enumerate(lines)]
-    alt = " ".join(f"{heading}. {words}" for heading, words, _ in steps)
+        lines = wrapped(words, 36, WIDTH - left - 28)
+        first = y - 22 * len(lines) - 2
+        pieces.append(label(f"{number + 1}. {heading}", 42, theme.GOLD).at((left, first), LEFT))
+        pieces += [label(line, 36).at((left, first + 50 + 43 * n), LEFT) for n, line in enumerate(lines)]
+    alt = " ".join(f"{heading}{'' if heading.endswith('?') else '.'} {words}" for heading, words, _ in steps)
     return page(night(top + len(steps) * (height + 14) + 4), pieces, alt)

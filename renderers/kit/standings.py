@@ -76,14 +76,16 @@ def stats(renderer: AnyRenderer, title: str, player: Player, career: Career) -> 
             ),
         ]
         top += _ROW
-    alt = [f"{player.name} at {title}: {_words(tally)}.", *(f"{name}: {value}." for name, value in career.records)]
+    alt = [f"{player.name} at {title}: {tally.played} played, {tally.won} won."]
+    alt += [f"{name}: {value}." for name, value in career.records]
     alt += [f"Rating, oldest first: {', '.join(map(str, career.ratings[-12:]))}."] if career.ratings else []
     alt += [f"Against {rival.name}: {_words(record)}." for rival, record in career.rivals]
     return page(furniture.night(top + 6), pieces, " ".join(alt))
 
 
 def _words(tally: Tally) -> str:
-    return f"{tally.won} won, " + (f"{tally.drawn} drawn, " if tally.drawn else "") + f"{tally.lost} lost"
+    """Not "won": at a table of three or more, both may have lost."""
+    return f"{tally.won} ahead, " + (f"{tally.drawn} level, " if tally.drawn else "") + f"{tally.lost} behind"
 
 
 def _chart(ratings: Sequence[int], top: int) -> list[Placed]:

@@ -97,7 +97,7 @@ def _belongings(state: State, seat: int, left: float, y: float) -> list[Placed]:
     if seat in state.out:
         return [label("Melted away", theme.SMALL, theme.MIST).at((left + 16, y), LEFT)]
     warning = "must melt" if rules.must_melt(state, seat) else "last chance" if rules.last_chance(state, seat) else ""
-    clock = terrain.tag(warning, theme.BAD) if warning else label("clock", theme.SMALL, theme.MIST)
+    clock = terrain.tag(warning, theme.BAD) if warning else label("thaw", theme.SMALL, theme.MIST)
     right = left + CARD[0] - 26
     return [
         art.snowball().at((left + 32, y)),

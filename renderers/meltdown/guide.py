@@ -42,20 +42,20 @@ def picture() -> Picture:
         [
             (
                 "Follow the tile",
-                "Its sign gives a line and a number of steps. On your own colour, you may go one more or less.",
+                "Its sign gives a line and the steps. On your own colour, one more or less is free.",
                 walk,
             ),
             ("The board wraps", "Walk off one edge and you come back on the opposite one.", _wrapping()),
             (
                 "Land on a rival",
-                "Melt a ball off it, or hold it up for a coin. The last player with a snowman wins.",
+                "Melt a ball off it, or demand a coin. The last player with a snowman wins.",
                 melt,
             ),
             (
                 "Spend your coins",
-                "One buys a step in any direction, a step more or less, or a force field that keeps rivals off.",
+                "One buys a step any way, a step more or less, or a force field.",
                 coins,
             ),
-            ("Keep attacking", "After three turns without landing on a rival, you must melt your own.", clock),
+            ("Keep attacking", "After three turns without an attack you thaw, and lose a ball.", clock),
         ],
     )

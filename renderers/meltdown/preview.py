@@ -27,7 +27,7 @@ def picture(scene: words.MeltdownScene, plan: Move | MeltOwn | Shield) -> Pictur
         start, route = plan.snowman.square, rules.destinations(state, plan.snowman)[plan.to]
         over += trail.signs(start, route)
         under += trail.line(start, route)
-        news = f"{comet.name_of(start)} to {comet.name_of(plan.to)}: {words.way(start, route)}"
+        news = f"{comet.name_of(start)} to {comet.name_of(plan.to)}: {words.way(start, route)}, {words.price(route)}"
     pieces = [*under, *crowd.everyone(state.snowmen), *over, *board.heading(state, names), *board.cards(state, names)]
     pieces.append(furniture.caption(news, board.CAPTION_Y))
     return still(board.background(state.tiles, len(names)), pieces, alt)
@@ -42,7 +42,8 @@ def _reach(state: State, plan: Move | MeltOwn) -> list[Placed]:
     if victim:
         pieces.append(board.aimed_at(state.snowmen, victim))
     for square, route in routes.items():
-        pieces += _price_tags(square, route.cost, square != chosen and bool(rules.victims(state, square)))
+        if square != chosen or isinstance(plan, MeltOwn):  # or else the route's arrow lies on it
+            pieces += _price_tags(square, route.cost, square != chosen and bool(rules.victims(state, square)))
     if start not in routes or not rules.victims(state, start):  # or else its price and "hit" take up the room
         pieces.append(terrain.tag("you", theme.SNOW).at(terrain.within(start, 86, 74), RIGHT))
     return pieces

@@ -12,7 +12,7 @@ from renderers.kit.stage import Placed
 from renderers.kit.text import names_of
 from renderers.meltdown import art, board, crowd, trail, words
 
-STEP_MS, SET_OUT_MS, PUFF_MS, SETTLE_MS = 240, 320, 110, 400
+STEP_MS, SET_OUT_MS, PUFF_MS, SETTLE_MS = 360, 520, 170, 480
 FRAMES_A_STEP, PUFFS, COIN_FRAMES = 6, 4, 10
 WALKING_FRAMES = 18
 """About as many as a replay spends on walking: long walks get fewer to a step, which keeps the file small."""
@@ -31,8 +31,7 @@ def picture(scene: words.MeltdownScene) -> Picture | None:
     turns = turns[-MOST_TURNS:]
     steps = sum(event.route.distance for turn in turns for event in turn.events if isinstance(event, Moved))
     smoothness = max(2, min(FRAMES_A_STEP, WALKING_FRAMES // max(1, steps)))
-    # The headline and cards stay as they end up: changing them makes the file much larger.
-    fixed = [*board.heading(scene.view, names), *board.cards(scene.view, names)]
+    fixed = board.cards(scene.view, names)  # as they end up: changing them makes the file much larger
     frames = [frame for turn in turns for frame in _turn(turn, names, fixed, smoothness)]
     ground = board.background(scene.view.tiles, len(names))
     return animation(ground, frames[:-1], board.layout(scene), words.alt(scene))
@@ -45,7 +44,8 @@ def _turn(
     before, snowmen = turn.before, list(turn.before.snowmen)
     news = furniture.caption(words.last_move(turn.events, [shortened(name, 14) for name in names]), board.CAPTION_Y)
     under, over = board.fields(before)
-    over += [*fixed, news]
+    deed = "answers" if before.held_up else "moves"
+    over += [*fixed, *furniture.headline(names[turn.seat], deed, turn.seat, badge=art.badge), news]
     for event in turn.events:
         if isinstance(event, Moved):
             under += trail.line(event.snowman.square, event.route)

@@ -119,9 +119,7 @@ def _standing(state: State, seat: int, name: str) -> str:
         return f"{name}: out."
     snowmen = " ".join(f"{name_of(snowman.square)}({snowman.size})" for snowman in state.snowmen_of(seat))
     field = "" if (square := state.fields[seat]) is None else f", field {name_of(square)}"
-    return (
-        f"{name}, {suit_of(seat)}: {snowmen}, {plural(state.coins[seat], 'coin')}, clock {state.clocks[seat]}{field}."
-    )
+    return f"{name}, {suit_of(seat)}: {snowmen}, {plural(state.coins[seat], 'coin')}, thaw {state.clocks[seat]}{field}."
 
 
 def alt(scene: MeltdownScene) -> str:

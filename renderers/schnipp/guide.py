@@ -34,13 +34,13 @@ def picture() -> Picture:
     return pages.guide(
         "Schnipp Es!",
         [
-            ("Roll for flicks", "The die is your number of flicks, up to three for any one pawn.", roll),
+            ("Roll for flicks", "The die gives your flicks. It stays on the pitch, in the way.", roll),
             (
-                "Flick a pawn at the ball",
-                "Pick a play, such as a shot or a pass. The arrow shows the ball's way.",
+                "Flick at the ball",
+                "Pick a shot or a pass. The arrow shows the ball's way.",
                 shoot,
             ),
-            ("Stay on your feet", "Any tumble ends your move. Fell an opponent and you get a card.", foul),
-            ("Score two goals", "Put the ball under their goal card. If it goes out, they restart.", win),
+            ("Stay on your feet", "If any pawn falls, your move ends. If it is theirs, you get a card.", foul),
+            ("Score two goals", "Put the ball in their net. If you put it out, they restart.", win),
         ],
     )

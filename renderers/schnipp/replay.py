@@ -6,6 +6,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
+from bot.engine.aim import asked_and_flown
 from bot.engine.motion import Motion
 from bot.engine.physics import Point
 from bot.engine.scene import Picture, Turn
@@ -47,8 +48,9 @@ def picture(scene: words.SchnippScene) -> Picture | None:
 
 def _shot(turn: Turn[View, Event], shot: Flicked | Threw, names: Sequence[str], pace: Pace) -> list[Frame]:
     before = turn.before.position
-    fixed = [*board.heading(before, names, shot.seat), *board.fixtures(before)]
-    fixed.append(furniture.caption(f"Aimed {shot.asked}, flew {shot.flown}", board.CAPTION_Y))
+    deed = "flicks" if isinstance(shot, Flicked) else "throws"
+    fixed = [*furniture.headline(names[shot.seat], deed, shot.seat, words.clock(before)), *board.fixtures(before)]
+    fixed.append(furniture.caption(asked_and_flown(shot.asked, shot.flown), board.CAPTION_Y))
     scoreboard = board.scoreboard(before, names)
     goal = any(isinstance(e, Scored) or (isinstance(e, Awarded) and e.void_goal) for e in turn.events)
     falls = [tumble.time + FALL_SECONDS for tumble in shot.tumbles] if isinstance(shot, Flicked) else []

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.engine.aim import asked_and_flown
 from bot.engine.game import Outcome
 from bot.engine.phrases import listed, plural
 from bot.engine.physics import Point
@@ -98,9 +99,10 @@ def narrate(event: Event, names: Sequence[str]) -> str | None:
             return f"🎲 {team(side, names)} rolled {roll}: {allowed}."
         case events.Threw(seat, asked, flown, _, fault):
             where = f" {_FAULTS[fault]}, which ends the move" if fault else ""
-            return f"{names[seat]} threw the referee{where} (aimed {asked}, flew {flown})."
-        case events.Flicked(seat, pawn, asked, flown):
-            return f"{names[seat]} flicked pawn {pawn} (aimed {asked}, flew {flown}).{_tumbled(event)}"
+            return f"{names[seat]} threw the referee{where}.\n-# {asked_and_flown(asked, flown)}"
+        case events.Flicked(seat, pawn, asked, flown, motion):
+            ball = " and moved the ball" if any(track.disc == 0 for track in motion.tracks) else ""
+            return f"{names[seat]} flicked pawn {pawn}{ball}.{_tumbled(event)}\n-# {asked_and_flown(asked, flown)}"
         case events.Booked(side, count):
             if count % 2:
                 return f"🟨 A yellow card for {team(side, names)}."
@@ -109,7 +111,9 @@ def narrate(event: Event, names: Sequence[str]) -> str | None:
             return f"{team(side, names)} lost pawn {pawn} for the rest of the match."
         case events.Scored(seat, own_goal, score):
             news = f"An own goal by {names[seat]}!" if own_goal else f"GOAL for {names[seat]}!"
-            return f"⚽ {news} It is {scoreline(score)}."
+            ahead = int(score[1] > score[0])
+            lead = f" to {team(ahead, names)}" if score[0] != score[1] else ""
+            return f"⚽ {news} It is {scoreline(score, ahead)}{lead}."
         case events.Awarded(side, restart, void_goal):
             why = "No goal, because of the foul" if void_goal else "The ball went out"
             return f"{why}: {restart} to {team(side, names)}."

@@ -34,10 +34,10 @@ def picture() -> Picture:
         [
             (
                 "Spot a match",
-                "One of your dice matches someone else's? Press that picture first, and lose a die.",
+                "You and a rival have the same picture? Press it first to be rid of a die.",
                 match,
             ),
-            ("No match at all?", "Press SNIP SNAP first, and lose a die. Whoever runs out of dice wins.", none),
+            ("No match at all?", "Press SNIP SNAP instead. Whoever runs out of dice wins.", none),
             ("Don't guess", "A wrong call puts you out of the roll, and you take a die back.", wrong),
         ],
     )

@@ -47,7 +47,7 @@ def claim_time(state: State, number: int) -> str:
     margin, time = judging.margin(state, number), seconds(state.claims[number].call.at)
     if margin is None:
         return time
-    return f"{time}, by {margin / 1000:.2f}" if margin else f"{time}, won a tie"
+    return f"{time}, {margin / 1000:.2f} ahead" if margin else f"{time}, won a tie"
 
 
 def mishap(state: State, seat: int) -> tuple[Judged, str] | None:

@@ -66,13 +66,13 @@ def palette() -> Palette:
     return Palette(_scenery(tuple(range(6))), *swatches, *furniture.common_swatches())
 
 
-def heading(position: Position, names: Sequence[str]) -> list[Placed]:
+def heading(position: Position, names: Sequence[str], deed: str = "") -> list[Placed]:
     corner = f"Round {position.round} of {position.options.rounds}"
     if position.phase is Phase.OVER:
         return furniture.headline("", "Game over", None, corner)
     if position.phase is Phase.CARRY:
         return furniture.headline("", "Choose bells to keep", None, corner)
-    return furniture.headline(names[position.turn], _TASKS[position.phase], position.turn, corner)
+    return furniture.headline(names[position.turn], deed or _TASKS[position.phase], position.turn, corner)
 
 
 def sleds(position: Position, names: Sequence[str]) -> list[Placed]:

@@ -36,22 +36,22 @@ def picture() -> Picture:
         [
             (
                 "Flick your ring",
-                "Bells inside it when it stops are yours. Put the marker on them, then flick.",
+                "Bells that it stops around are yours. Aim the marker at them.",
                 catch,
             ),
             (
                 "Collect sets",
-                "The more bells of one colour, the more they score. Five or more make 12.",
+                "The more bells of one colour, the more they score.",
                 sets,
             ),
             (
                 "Clear a colour",
-                "Catch the last bell of a colour, and take a free one of the commonest.",
+                "Catch the last bell of a colour, and you pick a bonus bell.",
                 bonus,
             ),
             (
                 "Mind the last colour",
-                "The round ends with one colour left, and it scores nothing for anyone.",
+                "When one colour is left, the round ends. It scores nothing.",
                 last,
             ),
         ],

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.engine.aim import asked_and_flown
 from bot.engine.scene import Picture
 from bot.games.snowp import field
 from bot.games.snowp.model import Bell, Flicked, Phase, Position
@@ -34,8 +35,8 @@ def picture(scene: words.SnowpScene) -> Picture | None:
 
 
 def _flick(before: Position, flick: Flicked, after: Position, names: Sequence[str]) -> list[Frame]:
-    fixed = [*board.circles(before), *board.heading(before, names), *board.sleds(before, names)]
-    fixed.append(furniture.caption(f"Aimed {flick.asked}, flew {flick.flown}", board.CAPTION_Y))
+    fixed = [*board.circles(before), *board.heading(before, names, "flicks"), *board.sleds(before, names)]
+    fixed.append(furniture.caption(asked_and_flown(flick.asked, flick.flown), board.CAPTION_Y))
     steps = max(1, round(flick.motion.seconds * SLOW_MOTION * 1000 / FRAME_MS))
     frames = []
     for step in range(steps + 1):

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from string import ascii_uppercase
 
+from bot.engine.aim import asked_and_flown
 from bot.engine.game import Outcome
 from bot.engine.phrases import listed, plural
 from bot.engine.scene import Scene
@@ -67,7 +68,7 @@ def narrate(event: Event, names: Sequence[str]) -> str:
             again = " with the glove" if event.with_glove else ""
             did = f"caught {bells(event.caught)}" if event.caught else "missed"
             fell = ", and the ring left the board" if event.off_board else ""
-            return f"{names[seat]} {did}{again}{fell} (aimed {event.asked}, flew {event.flown})."
+            return f"{names[seat]} {did}{again}{fell}.\n-# {asked_and_flown(event.asked, event.flown)}"
         case Passed(seat, kept_glove):
             return f"{names[seat]} kept the glove for later." if kept_glove else f"{names[seat]} did not flick."
         case BellsReturned(strays):

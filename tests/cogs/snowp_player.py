@@ -11,8 +11,6 @@ async def take_turn(world, player, channel=None):
         answer = await world.tap(
             player, "+2", next(label for label in panel.labels if label.startswith("Flick")), channel=channel
         )
-    elif "one more bell" in panel.text:
-        answer = await world.choose(player, "bonus", panel.menu("bonus")["options"][0]["value"], channel=channel)
     else:
         answer = await world.tap(player, panel.labels[0], channel=channel)
     assert answer == ""

@@ -66,8 +66,18 @@ async def test_a_returning_player_sees_all_that_happened_since_their_last_turn(w
     await world.start("snowp", world.players[:5], pace="async")
     for angle in range(170, 175):
         await miss(world, (await world.waited_on())[0], angle)
-    assert re.findall(r"aimed (\d+)°", world.table().text) == ["171", "172", "173", "174"]
+    text = world.table().text
+    assert len(re.findall(r"^> \w+ missed", text, re.M)) == 4 and re.findall(r"Aimed (\d+)°", text) == ["174"]
     assert world.table().picture().n_frames > 4 * 5
+    assert text.index("to flick") < text.index("missed")
+
+
+async def test_a_long_story_goes_above_the_position_so_that_the_picture_stays_beside_the_buttons(world):
+    await world.start("snowp", world.players, pace="async")
+    for _ in range(5):
+        await miss(world, (await world.waited_on())[0])
+    text = world.table().text
+    assert text.rindex("missed") < text.index("to flick")
 
 
 async def test_a_second_decision_in_the_same_sitting_brings_no_ping(world):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
@@ -48,7 +49,7 @@ def sent(plies, viewer):
         parts += [RENDERER.results(scene)] if scene.outcome else []
     elif not scene.outcome:
         desk = Desk(scene, viewer, scene.names, Controls("elf", 1, plies[-1].number))
-        parts += panels.panel(desk)
+        parts += [part() if isinstance(part, partial) else part for part in panels.panel(desk)]
         if desk.waited_on:
             parts.append(advice.hint(desk, GAME.choose(desk.view, Level.NORMAL, Random(0)))[1])
     view, files = Panel(parts).build()

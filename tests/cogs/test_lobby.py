@@ -114,4 +114,11 @@ async def test_help_leads_to_a_game_against_a_computer_in_two_presses(world):
     await world.slash(world.ann, "help")
     assert "Snowp: Flick a ring" in world.panel(world.ann).alts[0]
     await world.tap(world.ann, "Snowp", "Full rules", "Back", "Play a computer now")
-    assert "to flick" in world.table().text
+    assert "Ann to flick" in world.table().text
+
+
+async def test_help_always_lets_the_person_start(world):
+    for number in range(1, 7):
+        await world.slash(world.ann, "help")
+        await world.tap(world.ann, "Elf: Snowball Showdown", "Play a computer now")
+        assert (await world.stored(number)).row.starter == 0

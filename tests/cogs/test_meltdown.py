@@ -150,7 +150,7 @@ async def test_a_player_is_warned_before_the_clock_forces_a_melt(world):
     await world.press(world.ann, "Move b2")
     assert "⚠️" not in world.panel(world.ann).text
     await world.choose(world.ann, "to", "b4")
-    assert "next turn you must melt your own" in world.panel(world.ann).text
+    assert "next turn you thaw by a ball" in world.panel(world.ann).text
     await world.tap(world.ann, "Move to b4")
     await world.wait(10)
     await world.press(world.bob, "Move b1")
@@ -175,3 +175,23 @@ async def test_a_hint_sets_up_the_move_and_says_why(world):
 async def test_the_rules_credit_the_designers(world):
     await world.slash(world.ann, "meltdown rules")
     assert "Ron and Marty Hale-Evans" in world.panel(world.ann).text and "CC BY-SA" in world.panel(world.ann).text
+
+
+async def test_an_answer_given_during_a_replay_is_confirmed_at_once(world):
+    await set_up(world, position(CROWDED, coins=(2, 1)))
+    await world.press(world.ann, "Move b2")
+    await world.tap(world.ann, "Hold up Bob on b1")
+    assert "The table moves on when this replay has been seen" in await world.press(world.bob, "Pay a coin")
+    assert "Bob is held up" in world.table().text
+    await world.wait(10)
+    assert "Bob paid" in world.table().text and world.private(world.bob) == []
+
+
+async def test_a_hinted_hold_up_is_the_green_button_and_the_other_still_melts(world):
+    await set_up(world, position("M3 . . .  . . . .  . . S3 .  . . M2 .", coins=(0, 1)), computers=1)
+    await world.press(world.ann, world.table().labels[0])
+    await world.tap(world.ann, "Hint")
+    panel = world.panel(world.ann)
+    assert [button["label"].split()[0] for button in panel.buttons if button["style"] == 3] == ["Hold"]
+    await world.tap(world.ann, next(label for label in panel.labels if label.startswith("Melt")))
+    assert "Ann melted" in world.table().text

@@ -70,10 +70,10 @@ async def test_the_panel_opens_on_the_best_pawn_and_a_flick_leads_to_the_next(wo
     assert {"Shoot at goal", "Play it left", "Play it right", "Block their way to your goal"} <= set(
         choices(world, world.ann, "target")
     )
-    await world.tap(world.ann, "Pawn 3 (3 left)", "Type numbers")
+    await world.tap(world.ann, "Pawn 3", "Type numbers")
     await world.fill(world.ann, angle="10", power="5")
     await world.tap(world.ann, "Flick")
-    assert "Ann flicked pawn 3 (aimed 10° at power 5" in world.table().text
+    assert "Ann flicked pawn 3.\n> -# Aimed 10° at power 5" in world.table().text
     assert world.panel(world.ann).picture().is_animated
     await world.tap(world.ann, "Aim")
     assert "3 flicks left" in world.panel(world.ann).text and "Pawn 3 (2 left)" in world.panel(world.ann).labels
@@ -96,7 +96,7 @@ async def test_the_flick_command_scores_and_says_why_when_it_cannot(world):
     assert "from 1 to 100" in await world.slash(world.ann, "schnipp flick", pawn=1, angle="0", power="lots")
     assert "Ann" in await world.slash(world.bob, "schnipp flick", pawn=1, angle="0", power="40")
     assert await world.slash(world.ann, "schnipp flick", pawn=1, angle="0°", power="40 %") == ""
-    assert "GOAL for Ann! It is 1–0." in world.table().text
+    assert "GOAL for Ann! It is 1–0 to Ann." in world.table().text
     assert "Set up your pawns first" in await world.slash(world.ann, "schnipp flick", pawn=1, angle="0", power="40")
 
 
@@ -193,7 +193,7 @@ async def test_a_hint_sets_the_pawn_and_the_aim(world):
     state = match((520, 200), {3: (475, 195)}, options=Options(goals=1), roll=2, flicks=((0, 1),))
     await arrange(world, state, players=1, computers=1)
     await world.press(world.ann, "Aim")
-    await world.tap(world.ann, "Pawn 2 (1 left)", "Hint")
+    await world.tap(world.ann, "Pawn 2", "Hint")
     assert "pawn 3: it has a shot at goal" in world.panel(world.ann).text
     await world.tap(world.ann, "Flick")
     assert "Ann wins 1–0!" in world.table().text

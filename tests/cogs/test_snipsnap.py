@@ -91,7 +91,7 @@ async def test_the_recap_gives_the_times_and_the_margin(world):
     await world.press(world.bob, call)
     await world.wait(0.5)
     first, second = re.search(
-        r"\*\*Ann\*\* (\d\.\d\d) s, by 0\.08.*too late, (\d\.\d\d) s", world.table().text, re.S
+        r"\*\*Ann\*\* (\d\.\d\d) s, 0\.08 ahead.*too late, (\d\.\d\d) s", world.table().text, re.S
     ).groups()
     assert float(second) - float(first) == pytest.approx(0.08, abs=0.011)
     assert "**Ann** · 5 left" in world.table().text
@@ -105,7 +105,7 @@ async def test_calls_are_judged_by_discords_timestamps_and_not_by_arrival(world)
     await world.press(world.bob, call)
     await world.dispatch("interaction", delayed)
     await world.wait(0.5)
-    assert re.search(r"\*\*Ann\*\* .* s, by 0\.20", world.table().text)
+    assert re.search(r"\*\*Ann\*\* .* s, 0\.20 ahead", world.table().text)
 
 
 async def test_six_players_with_late_doubled_and_barred_presses(world):
@@ -196,3 +196,9 @@ async def test_a_race_is_live_only(world):
     await world.tap(world.ann, "Resign", "Yes, resign")
     await world.wait(2)
     assert "Bob wins" in world.table().text
+
+
+async def test_a_newcomers_introduction_gets_out_of_the_way_when_they_are_ready(world):
+    await world.start("snipsnap", [world.ann, world.bob], dismiss=False)
+    await world.press(world.ann, "Ready")
+    assert world.panel(world.ann) is None and "New to this game?" in world.panel(world.bob).text

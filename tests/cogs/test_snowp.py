@@ -45,7 +45,7 @@ async def test_a_flick_takes_three_presses_and_the_panel_then_shows_the_replay_a
     assert world.panel(mover).data() != first
     angle, power = aim_shown(world, mover)
     await world.tap(mover, "Flick")
-    assert f"aimed {Aim(angle, power)}, flew " in world.table().text
+    assert f"Aimed {Aim(angle, power)}, flew " in world.table().text
     assert world.panel(mover).picture().n_frames > 15
     assert world.panel(mover).data() == world.table().data()
     await world.wait(15 * 60)
@@ -118,7 +118,7 @@ async def test_a_live_replay_stays_until_three_seconds_after_it_ends(world):
     await world.wait(length + 2.9)
     assert world.table().text == first.text
     await world.wait(0.2)
-    assert "aimed 170°" in world.table().text
+    assert "Aimed 170°" in world.table().text
 
 
 async def test_with_several_tables_waiting_the_command_asks_which_and_autocompletes_it(world):
@@ -129,7 +129,7 @@ async def test_with_several_tables_waiting_the_command_asks_which_and_autocomple
     choices = await world.ann.autocomplete(world.channel, "snowp flick", "table", "")
     assert [(c["name"], c["value"]) for c in choices] == [("Table 1, with Flurry", "1"), ("Table 2, with Flurry", "2")]
     await world.slash(world.ann, "snowp flick", angle="180", power="5", table="#2")
-    assert ["aimed 180°" in table.text for table in world.public()] == [False, True]
+    assert ["Aimed 180°" in table.text for table in world.public()] == [False, True]
     assert "no such table" in await world.slash(world.ann, "snowp flick", angle="0", power="5", table="9999999999")
     assert "Pick a table" in await world.slash(world.ann, "snowp flick", angle="0", power="5", table="mine")
 

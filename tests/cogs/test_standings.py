@@ -94,7 +94,7 @@ async def test_the_leaderboard_and_stats_are_pictures_with_alt_text(world):
     assert re.match(r"Snowp leaderboard: 1st Cat, 1\d\d\d after 3 games; 2nd", world.panel(world.dan).alts[0])
     await world.slash(world.dan, "stats", player=world.ann)
     alt = world.panel(world.dan).alts[0]
-    assert f"Best round: {points}." in alt and "Against Cat: 0 won, 2 lost." in alt
+    assert f"Best round: {points}." in alt and "3 played, 1 won." in alt and "Against Cat: 0 ahead, 2 behind." in alt
     assert re.search(r"oldest first: 1000(, \d+){3}\.", alt)
     assert world.panel(world.dan).picture().width == 960
     assert "Pick one of the games" in await world.slash(world.dan, "stats", game="chess")

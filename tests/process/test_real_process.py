@@ -112,6 +112,21 @@ async def test_a_killed_worker_is_replaced_and_no_worker_outlives_the_bot(discor
     assert await discord.until(lambda: not any(file.exists() and file.read_bytes() for file in replacements))
 
 
+async def test_a_slow_edit_is_not_overtaken_by_the_next(discord, bot):
+    room, seen, faults = discord.new_room(), [], ["slow"]
+    await discord.slash(room, 11, "snowp play")
+    lobby = await discord.until(lambda: discord.board(room))
+    await discord.press(12, lobby, lobby.button("Join"))
+    await discord.until(lambda: "user12" in lobby.text)  # which teaches discord.py that edits may go side by side
+    discord.fault = lambda request: faults.pop() if faults and request.path.endswith(str(lobby.id)) else None
+    discord.on_shown = lambda message: message is lobby and seen.append("user14" in message.text)
+    await discord.press(13, lobby, lobby.button("Join"))
+    await discord.until(lambda: not faults)
+    await discord.press(14, lobby, lobby.button("Join"))
+    await discord.until(lambda: len(seen) == 2)
+    assert seen == [False, True]
+
+
 async def test_sigterm_finishes_what_is_in_flight_and_a_live_backup_can_be_played_on(discord, bot, party, tmp_path):
     await flick(party)
     copy = tmp_path / "restored" / "snowflick.db"
@@ -124,7 +139,7 @@ async def test_sigterm_finishes_what_is_in_flight_and_a_live_backup_can_be_playe
     made = await discord.slash(party.room, party.waited_on()[0], "snowp flick", angle="170", power="2")
     await discord.until(lambda: made.acknowledged_at)
     assert await bot.stop(signal.SIGTERM) == 0
-    assert moves(party) == 2 and "aimed 170°" in made.answers[0].text and "aimed 170°" in party.board.text
+    assert moves(party) == 2 and "Aimed 170°" in made.answers[0].text and "Aimed 170°" in party.board.text
 
     discord.delay, party.database = 0, copy
     async with BotProcess(discord, copy.parent):

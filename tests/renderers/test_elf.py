@@ -1,6 +1,6 @@
 import io
 
-from PIL import Image
+from PIL import Image, ImageChops, ImageSequence
 
 from bot.engine.game import TABLE
 from bot.engine.playout import Ply
@@ -8,7 +8,7 @@ from bot.engine.scene import Player
 from bot.engine.story import scene_of
 from bot.games.elf import GAME
 from bot.games.elf.model import Defend, Throw
-from renderers.elf import RENDERER, board
+from renderers.elf import RENDERER, board, park, replay
 from tests.games.elf.positions import A, B, C, Loaded, cards, table
 
 NAMES = ["Ann", "Bob", "Cat", "Dan"]
@@ -52,5 +52,12 @@ def test_a_replay_flies_only_what_is_new_and_ends_on_the_board():
     assert film.convert("RGB").tobytes() == still.convert("RGB").tobytes()
 
 
-def test_nothing_flies_when_a_hit_is_taken():
-    assert RENDERER.replay(scene_after(*CHAIN, (C, Defend(), ""))) is None
+def test_a_hit_that_is_taken_bursts_on_the_victim_and_nothing_flies():
+    film = Image.open(io.BytesIO(RENDERER.replay(scene_after(*CHAIN, (C, Defend(), ""))).data))
+    frames = [(frame.convert("RGB"), frame.info["duration"]) for frame in ImageSequence.Iterator(film)]
+    before, *bursting = [frame for frame, milliseconds in frames[:-1] if milliseconds > 20]
+    x, y = park.SPOTS[4][C]
+    assert len(bursting) == len(replay.BURST)
+    for frame in bursting:
+        left, top, right, bottom = ImageChops.difference(before, frame).getbbox()
+        assert x - 90 < left < right < x + 90 and y - 90 < top < bottom < y + 90

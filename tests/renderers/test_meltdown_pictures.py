@@ -72,7 +72,7 @@ def test_the_private_picture_lights_and_prices_exactly_the_tiles_in_reach():
     for square in comet.SQUARES:
         lit = sum(image.getpixel(terrain.within(square, -88, -30))) > 500
         assert lit == (square in routes or square == at("b2"))
-        if square in routes:
+        if square in routes and square != plan.to:  # whose price is in the caption
             red, green, _ = image.getpixel(terrain.within(square, -74, 74))
             assert (red > green) == bool(routes[square].cost)
     assert "a1 1 coin; b1 free, hits BBB" in picture.alt
