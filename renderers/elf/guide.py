@@ -38,7 +38,7 @@ def picture() -> Picture:
             ("They roll", "They draw cards, or dodge. Then it flies at a neighbour: maybe you!", roll),
             (
                 "They defend",
-                "Your colour and total blocks it. More hits you back! An elf card, a Buddy, dodges.",
+                "Matching your throw blocks it. Beating it hits you! Buddy the elf dodges.",
                 defend,
             ),
             ("Stay standing", "Three hits knock you down. The last player standing wins.", win),

@@ -116,7 +116,7 @@ def _status(position: Position, side: int, left: float, y: float) -> list[Placed
     cards = [True] * reds + [False] * yellow
     pieces = [art.card(red).at((left + CARD_WIDTH - 12 - 34 * n, y), RIGHT) for n, red in enumerate(cards)]
     if position.phase is not Phase.FLICK or side != position.mover:
-        return [*pieces, label(f"Attacks {words.ATTACKS[side]}", theme.SMALL, theme.MIST).at((left + 16, y), LEFT)]
+        return [*pieces, label(f"Attacking {words.ATTACKS[side]}", theme.SMALL, theme.MIST).at((left + 16, y), LEFT)]
     pips = (art.pip(n < budget.flicks_left(position)) for n in range(budget.flicks_allowed(position)))
     return [
         *pieces,

@@ -25,6 +25,7 @@ CENTRE = (WIDTH / 2, furniture.HEADLINE_HEIGHT + 406)
 CAPTION_Y = CENTRE[1] + 446
 SLEDS_TOP = round(CAPTION_Y) + 30
 NAME_LINE, BELL_LINE, GAP = 46, 62, 10
+COUNT_LINE = 26
 
 _TASKS = {Phase.FLICK: "to flick", Phase.GLOVE: "may slide again", Phase.BONUS: "picks a bonus"}
 
@@ -33,11 +34,16 @@ def pixel(spot: Point) -> XY:
     return CENTRE[0] + spot[0] * art.SCALE, CENTRE[1] + spot[1] * art.SCALE
 
 
+def _narrow(sides: tuple[int, ...]) -> bool:
+    """Three sleds to a row leave no room beside a bell, so its count goes underneath."""
+    return len(set(sides)) not in (2, 4)
+
+
 def _sled_box(sides: tuple[int, ...], side: int) -> tuple[int, int, int, int]:
     """Left, top, width and height."""
-    columns = 2 if len(set(sides)) in (2, 4) else 3
+    columns = 3 if _narrow(sides) else 2
     width = (WIDTH - 2 * MARGIN - GAP * (columns - 1)) // columns
-    height = NAME_LINE * sides.count(0) + BELL_LINE + 12
+    height = NAME_LINE * sides.count(0) + BELL_LINE + COUNT_LINE * _narrow(sides) + 12
     row, column = divmod(side, columns)
     return MARGIN + column * (width + GAP), SLEDS_TOP + row * (height + GAP), width, height
 
@@ -45,7 +51,8 @@ def _sled_box(sides: tuple[int, ...], side: int) -> tuple[int, int, int, int]:
 def sled_slot(sides: tuple[int, ...], side: int, colour: Colour) -> XY:
     left, top, width, height = _sled_box(sides, side)
     step = (width - 16) / len(Colour)
-    return left + 8 + step * (list(Colour).index(colour) + 0.5) - 9, top + height - 36
+    x, y = left + 8 + step * (list(Colour).index(colour) + 0.5), top + height - 36
+    return (x, y - COUNT_LINE) if _narrow(sides) else (x - 9, y)
 
 
 @cache
@@ -101,7 +108,8 @@ def sleds(position: Position, names: Sequence[str]) -> list[Placed]:
             x, y = sled_slot(position.sides, side, colour)
             pieces.append(art.sled_bell(colour, colour in sled).at((x, y)))
             if colour in sled:
-                pieces.append(label(str(sled.count(colour)), 30).at((x + 18, y + 2), LEFT))
+                count = label(str(sled.count(colour)), 30)
+                pieces.append(count.at((x, y + 40)) if _narrow(position.sides) else count.at((x + 20, y + 2), LEFT))
     return pieces
 
 

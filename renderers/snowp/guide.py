@@ -51,7 +51,7 @@ def picture() -> Picture:
             ),
             (
                 "Mind the last colour",
-                "When one colour is left, the round ends. It scores nothing.",
+                "With one colour left, the round ends. That colour scores nothing for anyone.",
                 last,
             ),
         ],
