@@ -1,10 +1,15 @@
-"""How a worker process starts."""
+"""What runs inside a worker process."""
 
+import faulthandler
 import multiprocessing
 import os
 import signal
 import sys
 import threading
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+Result = TypeVar("Result")
 
 
 def settle_in(niceness: int) -> None:
@@ -13,6 +18,15 @@ def settle_in(niceness: int) -> None:
     if sys.platform != "win32":
         os.nice(niceness)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def within(seconds: float, work: Callable[..., Result], *arguments: Any) -> Result:
+    """Work that hangs ends its process, with a traceback on stderr, so that the work behind it goes to a new one."""
+    faulthandler.dump_traceback_later(seconds, exit=True)
+    try:
+        return work(*arguments)
+    finally:
+        faulthandler.cancel_dump_traceback_later()
 
 
 def _exit_with_parent() -> None:

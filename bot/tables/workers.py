@@ -8,32 +8,38 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from bot.engine.worker import settle_in
+from bot.engine.worker import settle_in, within
+from bot.tables.errands import Queues
 
 Result = TypeVar("Result")
 
-RETRIES = 2
+HUNG_SECONDS = 60.0
 
 
 class Workers:
-    """They start when first needed. A dead one is replaced, and its work done again."""
+    """They start when first needed. A dead or hung one is replaced, and its work done again."""
 
     def __init__(self, count: int, niceness: int) -> None:
         self._count, self._niceness = count, niceness
         self._pool: ProcessPoolExecutor | None = None
+        self._retries = Queues[None]()
 
     async def run(self, work: Callable[..., Result], *arguments: Any) -> Result:
-        for _ in range(RETRIES):
+        with suppress(BrokenProcessPool):
+            return await self._try(work, *arguments)
+        async with self._retries.turn(None):  # singly, or work that kills its worker would fail its neighbours again
             with suppress(BrokenProcessPool):
                 return await self._try(work, *arguments)
-        return await self._try(work, *arguments)
+            return await self._try(work, *arguments)
 
     async def _try(self, work: Callable[..., Result], *arguments: Any) -> Result:
         pool = self._pool = self._pool or ProcessPoolExecutor(
             self._count, multiprocessing.get_context("spawn"), settle_in, (self._niceness,)
         )
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, work, *arguments)
+            return await asyncio.get_running_loop().run_in_executor(pool, within, HUNG_SECONDS, work, *arguments)
+        except OSError as error:  # which callers would take for an outage of the network or the database
+            raise RuntimeError("A worker failed") from error
         except BrokenProcessPool:
             if pool is self._pool:
                 self._pool = None

@@ -1,6 +1,7 @@
 """Draws off the event loop, one picture at a time."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -9,6 +10,8 @@ from typing import Any, TypeVar
 from bot.engine.scene import AnyRenderer, Picture, Scene
 from bot.tables.workers import Workers
 from bot.ui.panel import Layout, Part
+
+log = logging.getLogger(__name__)
 
 Drawn = TypeVar("Drawn")
 
@@ -47,7 +50,14 @@ class Painter:
             if self.backlog >= BUSY:
                 self.replays_dropped += 1
                 return None
-            self._replays[key] = asyncio.create_task(self.draw(renderer.replay, scene))
+            self._replays[key] = asyncio.create_task(self._replay(renderer, scene, table))
             if len(self._replays) > SHARED_REPLAYS:
                 del self._replays[next(iter(self._replays))]
         return await self._replays[key]
+
+    async def _replay(self, renderer: AnyRenderer, scene: Scene[Any, Any], table: int) -> Picture | None:
+        try:
+            return await self.draw(renderer.replay, scene)
+        except Exception:
+            log.exception("Table %d shows a still, as its replay could not be drawn", table)
+            return None
