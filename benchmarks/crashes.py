@@ -21,22 +21,29 @@ from bot.store.database import Database
 from bot.tables.history import History
 from bot.tables.service import Tables
 from bot.ui import chronicle
+from bot.ui.address import Address
 from bot.ui.names import seat_names
+from cogs.snipsnap.message import claim_lines
 
 SHORT = {"snowp": {"rounds": 1}}
 FINISHING_SECONDS = 400
 MOST_MOVES_A_LIFE = 12
+SNAP = re.compile(r"^\S+ \*\*\w+\*\* [\d.]+ s", re.MULTILINE)
 
 
 class Witness:
-    """Remembers each line of a game's story that anybody was shown, publicly or privately."""
+    """Remembers, for each channel, what anybody was shown: lines of the story, snaps, and the latest move's number."""
 
     def __init__(self, discord: StandIn) -> None:
         self.lines: dict[int, set[str]] = defaultdict(set)
+        self.latest: Counter[int] = Counter()
         discord.on_shown = self._note
 
     def _note(self, message: Message) -> None:
-        self.lines[message.room.channel].update(re.findall(r"^> (.*)$", message.text, re.MULTILINE))
+        channel = message.room.channel
+        self.lines[channel].update(re.findall(r"^> (.*)$", message.text, re.MULTILINE), SNAP.findall(message.text))
+        addresses = filter(None, (Address.parse(control["custom_id"]) for control in message.controls))
+        self.latest[channel] = max([self.latest[channel], *(address.move for address in addresses)])
 
 
 async def audit(parties: list[Party], witness: Witness) -> dict[str, float]:
@@ -56,6 +63,10 @@ async def audit(parties: list[Party], witness: Witness) -> dict[str, float]:
                 chapter = await History(db).chapter(table, viewer, table.row.moves)
                 told = chronicle.lines_by_turn(sources[party.game].renderer, chapter, seat_names(table))
                 stories |= {line for turn in told for line in turn}
+            for turn in chapter.scene.turns if table.game.race else ():
+                stories.update(SNAP.findall("\n".join(claim_lines(turn.after.state, [*seat_names(table)]))))
+                calls = turn.after.state.calls
+                found["moves_applied_twice"] += len(calls) - len({judged.call for judged in calls})
             chosen = [move.interaction_id for move in moves if move.interaction_id]
             pressed = {press.interaction.id for press in party.presses}
             found["moves"] += len(moves)
@@ -98,13 +109,14 @@ async def crash(folder: Path, kills: int, games: list[str], seed: int = 0) -> di
                 await asyncio.sleep(chance.uniform(0, 0.1))
             playing.cancel()
 
-        unshown = 0
+        unshown = behind = 0
         for _ in range(kills):
             for game in Counter(games) - Counter(party.game for party in parties if not party.finished):
                 await seat(game)
             await play_some_moves()
             await bot.stop()
             unshown += count("tables WHERE shown_move < moves") > 0
+            behind += sum(count(f"moves WHERE table_id = {p.table}") <= witness.latest[p.room.channel] for p in parties)
             await bot.start()
             for party in parties:  # Discord may deliver an event again
                 for press in party.presses[-1:]:
@@ -116,6 +128,7 @@ async def crash(folder: Path, kills: int, games: list[str], seed: int = 0) -> di
         return {
             "kills": kills,
             "with_a_move_unshown": unshown,
+            "stored_behind_shown": behind,
             **await audit(parties, witness),
             "errors_logged": bot.log.count(" ERROR "),
         }

@@ -1,6 +1,7 @@
 """The real bot under a steady load of all five games. The stand-in and the players share its two cores."""
 
 import asyncio
+import re
 import time
 from collections import deque
 from contextlib import suppress
@@ -85,8 +86,22 @@ class Floor:
     def waits(self, party: Party, press: Press) -> list[float]:
         """For the private answer and, after a move, for the table's message."""
         made = press.interaction
+        if any("very busy" in answer.text for answer in made.answers[:1]):
+            return []
         shown = next((at for at in self.shown[party.room.channel] if at > made.made_at), made.made_at + PATIENCE)
         return [at - made.made_at for at in (made.answered_at, press.moved and shown) if at]
+
+
+def _lost(party: Party, press: Press) -> bool:
+    """A call in a race has no answer but the table's message."""
+    made = press.interaction
+    return not (made.acknowledged_at and (made.answers or made.dismissed or press.moved or party.game == "snipsnap"))
+
+
+async def _drain(bot: BotProcess, gauge: str) -> None:
+    give_up = time.monotonic() + PATIENCE
+    while (await bot.metrics())[gauge] and time.monotonic() < give_up:  # noqa: ASYNC110 (it watches another process)
+        await asyncio.sleep(0.1)
 
 
 def _percentile(values: list[float], share: float) -> float:
@@ -96,7 +111,9 @@ def _percentile(values: list[float], share: float) -> float:
 async def run(folder: Path, rate: int, seconds: int, tables: int) -> dict[str, float]:
     await idle.fill(folder / "snowflick.db", tables, GUILDS)
     async with StandIn(GUILDS) as discord, BotProcess(discord, folder) as bot:
-        figures = {"start_up_cpu_s": (await bot.metrics())["process_cpu_seconds_total"]}
+        await discord.until(bot.children)
+        await _drain(bot, "snowflick_pictures_waiting")
+        figures = {"start_up_cpu_s": sum(bot.cpu_seconds())}
         floor = Floor(discord, bot, rate)
         await floor.sit_down()
         playing = asyncio.create_task(floor.play(WARM_UP + seconds + 5))
@@ -109,10 +126,14 @@ async def run(folder: Path, rate: int, seconds: int, tables: int) -> dict[str, f
         ended, cpu_after = time.monotonic(), bot.cpu_seconds()
         await playing
         await discord.until(lambda: all(each.acknowledged_at for each in discord.interactions.values()), 3)
+        await _drain(bot, "snowflick_presses_in_flight")
 
         presses = [
             (p, press) for p in floor.parties for press in p.presses if began <= press.interaction.made_at < ended
         ]
+        stored = {made for (made,) in floor.parties[0].ask("SELECT interaction_id FROM moves")}
+        for _, press in presses:
+            press.moved |= press.interaction.id in stored
         moves = sum(press.moved for _, press in presses)
         waits = {
             race: [
@@ -131,7 +152,7 @@ async def run(folder: Path, rate: int, seconds: int, tables: int) -> dict[str, f
         return figures | {
             "moves_a_second": moves / (ended - began),
             "presses_a_second": len(presses) / (ended - began),
-            "late_or_lost": sum(press.interaction.acknowledged_at is None for _, press in presses),
+            "late_or_lost": sum(_lost(party, press) for party, press in presses),
             "turned_away": grew("snowflick_presses_turned_away_total"),
             "replays_dropped": grew("snowflick_replays_dropped_total"),
             "acknowledgement_p99_ms": _percentile(waits[True] + waits[False], 0.99),
@@ -158,7 +179,8 @@ async def _wake_a_worker(discord: StandIn, bot: BotProcess) -> None:
     await discord.press(7, lobby, lobby.button("Start"))
     await discord.until(lambda: lobby.button("Menu"))
     await discord.slash(room, 7, "snowp flick", angle="180", power="2")
-    await discord.until(lambda: "> Flurry caught" in lobby.text or "> Flurry missed" in lobby.text, PATIENCE)
+    if not await discord.until(lambda: re.search("> Flurry (caught|missed)", lobby.text), PATIENCE):
+        raise RuntimeError("The computer player never moved")
 
 
 def measure(rate: int = 15, seconds: int = 60, tables: int = 10_000) -> dict[str, float]:

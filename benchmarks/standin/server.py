@@ -35,7 +35,7 @@ class Rejected(Exception):
 class StandIn:
     def __init__(self, guilds: int = 1, delay: float = 0.0) -> None:
         self.gateway = Gateway([(number + 1) << 22 for number in range(guilds)])
-        self.delay, self.token_life = delay, TOKEN_LIFE
+        self.delay = delay
         self.openapi = os.environ.get("STANDIN_OPENAPI")
         self.fault: Callable[[web.Request], str | None] = lambda request: None
         """May answer "429", "500", "503", "reset", "slow", or "lost": done, but the answer never arrives."""
@@ -138,7 +138,7 @@ class StandIn:
         if not request.path.startswith(API):
             return await handler(request)  # type: ignore[no-any-return]
         try:
-            request[BODY], request[FILES] = await _read(request)
+            request[BODY] = await _read(request)
         except (ConnectionError, ValueError):  # the bot was killed in mid-upload
             return web.Response(status=400)
         await asyncio.sleep(self.delay / 2)
@@ -204,7 +204,7 @@ class StandIn:
         interaction = self.interactions.get(int(request.match_info["interaction"]))
         if interaction is None or interaction.acknowledged_at is None:
             raise Rejected(404, 10015)
-        if time.monotonic() > interaction.made_at + self.token_life:
+        if time.monotonic() > interaction.made_at + TOKEN_LIFE:
             raise Rejected(401, 50027)
         return interaction
 
@@ -247,27 +247,24 @@ class StandIn:
 
 
 BODY = web.RequestKey[Any]("body")
-FILES = web.RequestKey[list[str]]("files")
 EVENTS = web.RequestKey[list[tuple[str, Message]]]("events")
 
 
 def _write(request: web.Request, message: Message) -> Json:
     edit = request.method == "PATCH"
-    message.change(request[BODY], request[FILES], edit)
+    message.change(request[BODY], edit)
     request[EVENTS].append(("MESSAGE_UPDATE" if edit else "MESSAGE_CREATE", message))
     return message.payload()
 
 
-async def _read(request: web.Request) -> tuple[Any, list[str]]:
+async def _read(request: web.Request) -> Any:
     if request.content_type != "multipart/form-data":
-        return (await request.json() if request.can_read_body else None), []
-    body, files = None, []
+        return await request.json() if request.can_read_body else None
+    body = None
     part: Any
     async for part in await request.multipart():
         part.chunk_size = 1 << 18
         data = await part.read()
         if part.name == "payload_json":
             body = json.loads(data)
-        elif data:
-            files.append(part.filename)
-    return body, files
+    return body

@@ -52,13 +52,11 @@ class Message:
     id: int = field(default_factory=snowflake)
     body: Json = field(default_factory=dict)
     edited: str | None = None
-    files: list[str] = field(default_factory=list)
     text: str = ""
     controls: list[Json] = field(default_factory=list)
 
-    def change(self, body: Json, files: list[str], edit: bool) -> None:
+    def change(self, body: Json, edit: bool) -> None:
         self.body |= body
-        self.files = files or self.files
         self.edited = datetime.now(UTC).isoformat() if edit else None
         parts = list(walk(self.body.get("components") or []))
         self.text = "\n".join(filter(None, (part.get("content") for part in [self.body, *parts])))

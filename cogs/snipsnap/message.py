@@ -40,7 +40,7 @@ def parts(table: Table, state: State, picture: Picture) -> list[Part]:
     calls = [controls.button("call", face.title(), face, emoji=EMOJI[face]) for face in Face]
     snip = controls.button("call", "SNIP SNAP", emoji=EMOJI[None], style=ButtonStyle.primary)
     return [
-        "\n".join([heading, *_claims(state, names)]),
+        "\n".join([heading, *claim_lines(state, names)]),
         picture,
         "\n".join(_row(state, seat, name) for seat, name in enumerate(names)),
         *(Row(*calls[first : first + 3]) for first in range(0, len(calls), 3)),
@@ -48,7 +48,7 @@ def parts(table: Table, state: State, picture: Picture) -> list[Part]:
     ]
 
 
-def _claims(state: State, names: list[str]) -> list[str]:
+def claim_lines(state: State, names: list[str]) -> list[str]:
     lines = [
         f"{EMOJI[claim.call.face]} **{names[claim.call.seat]}** {words.claim_time(state, number)}"
         for number, claim in enumerate(state.claims)
