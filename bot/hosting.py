@@ -1,13 +1,9 @@
 """`snowflick run`: connecting to Discord, and saying plainly what is wrong when that fails."""
 
 import asyncio
-import gc
 import logging
-import os
 import signal
-import sys
 from contextlib import AsyncExitStack, suppress
-from functools import partial
 
 import aiohttp
 import discord
@@ -15,13 +11,10 @@ from pydantic import ValidationError
 from yarl import URL
 
 from bot.app import create_bot
-from bot.engine.game import Level
-from bot.engine.playout import play_out
-from bot.engine.scene import Player
-from bot.engine.story import scene_of
 from bot.settings import Settings
 from bot.store.database import reason
 from bot.store.schema import NewerDatabase
+from bot.tuning import tune
 from bot.ui.client import Snowflick
 
 log = logging.getLogger(__name__)
@@ -32,12 +25,6 @@ _HOW_TO_GET_A_TOKEN = """\
   3. Put DISCORD_TOKEN=<the token> in a file named .env in this folder (see .env.example).
 To try the games without a token, run `make demo` or `snowflick demo`."""
 SHARDING_REQUIRED = 4011
-SWITCH_SECONDS = 0.0005
-"""How long a database thread may keep the event loop waiting. Python's own 5 ms is paid on every step of a query."""
-GC_THRESHOLDS = 3000, 4, 4
-"""Fewer young collections than Python's, and more full ones: a sent picture lives on in cycles until one."""
-WORKERS_MALLOC = {"MALLOC_MMAP_THRESHOLD_": "2000000", "MALLOC_TRIM_THRESHOLD_": "8000000"}
-"""Or glibc keeps the oversize canvases on which backgrounds were drawn: 40 MB of the painter."""
 
 
 class CannotStart(Exception):
@@ -64,20 +51,15 @@ async def serve() -> None:
         raise CannotStart(f"DISCORD_TOKEN is not set.\n{_HOW_TO_GET_A_TOKEN}")
     _set_up_logging(settings.log_level)
     _point_at(settings)
-    for name, value in WORKERS_MALLOC.items():
-        os.environ.setdefault(name, value)
-    gc.set_threshold(*GC_THRESHOLDS)
-    sys.setswitchinterval(SWITCH_SECONDS)
     try:
         bot = create_bot(settings)
     except ModuleNotFoundError as error:
         raise CannotStart(f'PostgreSQL needs {error.name}. Run: pip install ".[postgres]"') from None
-    bot.club.painter.own_process = True
+    tune(bot)
     async with bot, AsyncExitStack() as stack:
         await _open_database(bot)
         if settings.metrics_port:
             await _serve_metrics(bot, settings.metrics_host, settings.metrics_port, stack)
-        bot.add_listener(partial(_draw_ahead, bot), "on_ready")
         await _connect(bot, settings.discord_token.get_secret_value())
 
 
@@ -105,14 +87,6 @@ async def _serve_metrics(bot: Snowflick, host: str, port: int, stack: AsyncExitS
         raise CannotStart(
             f"Cannot listen on {host}:{port}: {error.strerror}\nCheck METRICS_PORT and METRICS_HOST."
         ) from None
-
-
-async def _draw_ahead(bot: Snowflick) -> None:
-    """A game's first picture builds its sprites and palette, which takes a second that no player should wait."""
-    for cog in bot.club.cogs.values():
-        set_up = next(play_out(cog.game, [Level.RANDOM] * 2, "ahead"))
-        await bot.club.painter.draw(cog.renderer.board, scene_of(cog.game, [set_up], [Player("")] * 2))
-    gc.freeze()  # or each full collection walks all that was imported, and stops every thread while it does
 
 
 async def _connect(bot: Snowflick, token: str) -> None:

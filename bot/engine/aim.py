@@ -27,6 +27,10 @@ class Aim:
     power: float
     """The distance of a free slide, as a percentage of the longest."""
 
+    @classmethod
+    def random(cls, chance: Random) -> "Aim":
+        return cls(chance.uniform(-180, 180), chance.uniform(1, 100)).nudged()
+
     def __str__(self) -> str:
         return f"{degrees(self.angle)} at power {round(self.power, 1):g}"
 

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from heapq import heappop, heappush
-from itertools import pairwise
 from math import inf, sqrt
 
 from bot.engine.sweep import Slider, time_to_cross, time_to_leave, time_to_wall
@@ -89,13 +88,6 @@ Leg = tuple[float, float, float, float, float, float]
 
 
 @dataclass(frozen=True)
-class Crossing:
-    time: float
-    at: Point
-    line: Edge
-
-
-@dataclass(frozen=True)
 class Slide:
     rest: tuple[Point, ...]
     legs: tuple[tuple[Leg, ...], ...]
@@ -105,18 +97,6 @@ class Slide:
     """Discs whose centre passed an edge, and those that a ring took with it."""
     seconds: float
     cut_short: bool
-
-    def first_crossing(self, disc: int, lines: Sequence[Edge]) -> Crossing | None:
-        """Where a disc's centre first went beyond any of these lines, which do nothing to stop it."""
-        for (since, x, y, vx, vy, braking), following in pairwise(self.legs[disc]):
-            end = following[1:3]
-            crossed = [line for line in lines if line.beyond(end) > 0]
-            if crossed and (speed := sqrt(vx * vx + vy * vy)):
-                ways = [-line.beyond((x, y)) * speed / (line.normal[0] * vx + line.normal[1] * vy) for line in crossed]
-                way = min(ways)
-                time = since + (speed - sqrt(max(0.0, speed * speed - 2 * braking * way))) / braking
-                return Crossing(time, (x + vx * way / speed, y + vy * way / speed), crossed[ways.index(way)])
-        return None
 
 
 def slide(discs: Sequence[Disc], restitution: float, edges: Sequence[Edge] = (), walls: Sequence[Wall] = ()) -> Slide:

@@ -87,8 +87,8 @@ class Database:
     async def __aexit__(self, *_: object) -> None:
         await self.close()
 
-    async def migrate(self, revision: str = "head") -> None:
-        await schema.migrate(self.url, revision, BUSY_SECONDS)
+    async def migrate(self) -> None:
+        await schema.migrate(self.url, BUSY_SECONDS)
 
     async def execute(self, *statements: Executable) -> int:
         """As one transaction. Returns how many rows the last one changed."""

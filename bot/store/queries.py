@@ -1,4 +1,4 @@
-"""Reading the store. Tables are changed only through `bot.tables.service`."""
+"""Reading the store. But for `put_off`, tables are changed only through `bot.tables.service`."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass

@@ -20,7 +20,7 @@ class NewerDatabase(Exception):
     """The database was written by a later release."""
 
 
-async def migrate(url: URL, revision: str, connect_seconds: float) -> None:
+async def migrate(url: URL, connect_seconds: float) -> None:
     """On a connection of its own, which has no limit on a statement's time and none of SQLite's foreign keys.
 
     Alembic alters a SQLite table by copying and dropping it. With the keys on, that would cascade to seats and moves.
@@ -32,24 +32,24 @@ async def migrate(url: URL, revision: str, connect_seconds: float) -> None:
     if is_sqlite and url.database:
         Path(url.database).parent.mkdir(parents=True, exist_ok=True)
     async with engine.connect() as connection:
-        await connection.run_sync(_upgrade_sqlite if is_sqlite else _upgrade_postgres, revision)
+        await connection.run_sync(_upgrade_sqlite if is_sqlite else _upgrade_postgres)
         await connection.commit()
         if is_sqlite:
             await _use_wal(connection)
 
 
-def _upgrade_postgres(connection: Connection, revision: str) -> None:
+def _upgrade_postgres(connection: Connection) -> None:
     connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
-    _upgrade(connection, revision)
+    _upgrade(connection)
 
 
-def _upgrade_sqlite(connection: Connection, revision: str) -> None:
+def _upgrade_sqlite(connection: Connection) -> None:
     run = connection.exec_driver_sql
     run("PRAGMA foreign_keys = OFF")
     run("BEGIN IMMEDIATE")
     counted = run("SELECT 1 FROM sqlite_master WHERE name = 'sqlite_sequence'").first()
     last_ids = run("SELECT seq, name FROM sqlite_sequence").all() if counted else []
-    if not _upgrade(connection, revision):
+    if not _upgrade(connection):
         return
     for last_id in last_ids:  # a copied table forgets the ids of its deleted rows, which buttons may still name
         run("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = ?", tuple(last_id))
@@ -57,14 +57,14 @@ def _upgrade_sqlite(connection: Connection, revision: str) -> None:
         raise RuntimeError(f"the migration would leave rows of {orphan[0]} without their table")
 
 
-def _upgrade(connection: Connection, revision: str) -> bool:
+def _upgrade(connection: Connection) -> bool:
     """Says whether there was anything to do."""
     config = alembic_config(connection)
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     found = MigrationContext.configure(connection).get_current_revision()
     if found is not None and found not in known:
         raise NewerDatabase(found)
-    command.upgrade(config, revision)
+    command.upgrade(config, "head")
     return MigrationContext.configure(connection).get_current_revision() != found
 
 

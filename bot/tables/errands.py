@@ -69,9 +69,9 @@ def _report(task: "asyncio.Task[Any]") -> None:
 
 
 def report(what: str, error: BaseException | None) -> None:
-    """An outage of the database is no fault of ours, and each table's timer takes its work up again."""
+    """An outage of the database or the network is no fault of ours, and each table's timer takes its work up again."""
     if isinstance(error, OUTAGE):
-        log.warning("%s failed, as the database did: %s", what, reason(error))
+        log.warning("%s failed in an outage: %s", what, reason(error))
     else:
         log.error("%s failed", what, exc_info=error)
 

@@ -130,7 +130,7 @@ class Timekeeper:
             await self._tables.change(seen.id, partial(move, action))
         except (*OUTAGE, NoSuchTable):
             raise
-        except Exception:  # the same thought would fail again, and the table would wait for ever
+        except Exception:  # the same thought would most likely fail again, and the table would wait for ever
             log.exception("A computer at table %d plays the safe move instead", seen.id)
             safe = seen.game.default_action(seen.game.view(seen.state, seat.number))
             await self._tables.change(seen.id, partial(move, safe))

@@ -21,8 +21,10 @@ from bot.tables.timekeeper import Timekeeper
 from bot.ui.address import Address
 from bot.ui.painter import Painter
 from bot.ui.presenter import Presenter
-from bot.ui.press import TROUBLE, Press, Sweeper
+from bot.ui.press import Press
 from bot.ui.router import Router
+from bot.ui.sweeper import Sweeper
+from bot.ui.wire import TROUBLE
 
 if TYPE_CHECKING:
     from bot.ui.game_cog import AnyGameCog

@@ -9,7 +9,8 @@ from bot.engine.phrases import listed
 from bot.store.database import OUTAGE, reason
 from bot.tables.play import NotYourTurn
 from bot.ui.names import plain
-from bot.ui.press import TROUBLE, Press
+from bot.ui.press import Press
+from bot.ui.wire import TROUBLE
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +26,8 @@ def _words(press: Press, error: BaseException) -> str:
         return f"It is not your turn: the table is waiting on {waited}. It will show your name when it is."
     if isinstance(error, Refusal):
         return str(error)
-    reference, what = secrets.token_hex(3), f"{press.address.scope} {press.address.verb}".strip()
+    reference, address, command = secrets.token_hex(3), press.address, press.interaction.command
+    what = f"/{command.qualified_name}" if command else f"{address.scope} {address.verb} at table {address.table}"
     if isinstance(error, OUTAGE) and not isinstance(error, TROUBLE):
         log.warning("Reference %s: the database failed during %s: %s", reference, what, reason(error))
         return f"I cannot reach my records just now. Your game is safe: try again in a moment. (Reference {reference})"
@@ -34,5 +36,5 @@ def _words(press: Press, error: BaseException) -> str:
         return (
             f"A connection failed just then. Your game is safe: check the table and try again. (Reference {reference})"
         )
-    log.error("Reference %s: %s failed at table %d", reference, what, press.address.table, exc_info=error)
+    log.error("Reference %s: %s failed", reference, what, exc_info=error)
     return f"Something went wrong on my side. Your game is safe. If it keeps up, report reference {reference}."

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from hashlib import blake2s
 from typing import TYPE_CHECKING
 
 import discord
@@ -11,24 +10,13 @@ import discord
 from bot.store.rows import Notify, SeatRow
 from bot.tables import pings, showing
 from bot.tables.table import Table
-from bot.ui.press import TROUBLE
 from bot.ui.table_message import PING_WORDS
+from bot.ui.wire import TROUBLE, link_to, nonce_for
 
 if TYPE_CHECKING:
     from bot.ui.club import Club
 
 UNKNOWN_MEMBER = 10007
-
-
-def link_to(table: Table) -> str:
-    row = table.row
-    channel = f"https://discord.com/channels/{row.guild_id}/{row.message_channel_id or row.channel_id}"
-    return f"{channel}/{row.message_id}" if row.message_id else channel
-
-
-def nonce_for(table: Table, *what: object) -> str:
-    """The same for a retry of the same message, which Discord then does not post twice."""
-    return blake2s(repr((table.row.opened_by, *what)).encode(), digest_size=12).hexdigest()
 
 
 async def check_presence(club: "Club", table: Table) -> Table:

@@ -14,10 +14,10 @@ from bot.store.rows import Pace, ServerRow
 from bot.tables import lobby, pings, showing
 from bot.tables.table import Table
 from bot.ui.address import Controls, Row
-from bot.ui.messenger import link_to
 from bot.ui.names import person_of
 from bot.ui.panel import Panel
-from bot.ui.press import TROUBLE, Press
+from bot.ui.press import Press
+from bot.ui.wire import TROUBLE, link_to
 
 if TYPE_CHECKING:
     from bot.ui.game_cog import AnyGameCog

@@ -13,9 +13,9 @@ from bot.tables.errands import Queues
 from bot.tables.table import Table
 from bot.ui import table_message
 from bot.ui.burial import Burial
-from bot.ui.messenger import check_presence, nonce_for, send_privately
+from bot.ui.messenger import check_presence, send_privately
 from bot.ui.panel import Panel
-from bot.ui.press import TROUBLE
+from bot.ui.wire import TROUBLE, nonce_for
 
 if TYPE_CHECKING:
     from bot.ui.club import Club

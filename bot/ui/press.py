@@ -5,61 +5,23 @@ response is private, and may be edited, unless the pressed message is public: th
 """
 
 import logging
-from collections.abc import Awaitable, Callable, Hashable
-from contextlib import suppress
-from functools import partial
+from collections.abc import Hashable
 from typing import Any
 
-import aiohttp
 import discord
 
-from bot.tables.errands import Errands
 from bot.tables.lobby import Place
 from bot.tables.table import Person
 from bot.ui.address import Address
 from bot.ui.names import person_of
 from bot.ui.panel import Panel
+from bot.ui.sweeper import Sweeper, quietly
 
 log = logging.getLogger(__name__)
 
-TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
-"""All that a request to Discord can raise through no fault of ours."""
 NOTICE_SECONDS = 45
 PANEL_SECONDS = 14 * 60
 """Just inside the life of the token, which is the only means of deleting a private message."""
-
-Delete = Callable[[], Awaitable[None]]
-
-
-class Sweeper:
-    """Deletes private messages when their time is up, or when a newer one takes their place."""
-
-    def __init__(self, errands: Errands) -> None:
-        self._errands = errands
-        self._kept: dict[Hashable, tuple[int, Delete]] = {}
-
-    async def keep(self, key: Hashable, message_id: int, delete: Delete, seconds: float) -> None:
-        older = self._kept.get(key)
-        self._kept[key] = message_id, delete
-        self._errands.later((self, key), seconds, partial(self.sweep, key))
-        if older and older[0] != message_id:
-            await _delete(older[1])
-
-    def forget(self, key: Hashable, message_id: int) -> None:
-        """Discord holds requests for what is already gone against the bot."""
-        if key in self._kept and self._kept[key][0] == message_id:
-            self._errands.cancel((self, key))
-            del self._kept[key]
-
-    async def sweep(self, key: Hashable) -> None:
-        self._errands.cancel((self, key))
-        if kept := self._kept.pop(key, None):
-            await _delete(kept[1])
-
-
-async def _delete(delete: Delete) -> None:
-    with suppress(*TROUBLE):  # people dismiss these themselves
-        await delete()
 
 
 class Press:
@@ -130,7 +92,7 @@ class Press:
             self._placeholder = False
             if self.interaction.message:
                 self._sweeper.forget(self._key(), self.interaction.message.id)
-            await _delete(self.interaction.delete_original_response)
+            await quietly(self.interaction.delete_original_response)
 
     async def clear_panel(self) -> None:
         """Clear away the person's panel for this table, if they have left one open."""

@@ -14,7 +14,9 @@ from bot.engine.game import Refusal
 from bot.tables.errands import Queues
 from bot.ui import errors
 from bot.ui.address import Address
-from bot.ui.press import TROUBLE, Press, Sweeper
+from bot.ui.press import Press
+from bot.ui.sweeper import Sweeper
+from bot.ui.wire import TROUBLE
 
 log = logging.getLogger(__name__)
 

@@ -13,7 +13,7 @@ from pydantic import TypeAdapter, ValidationError
 from bot.engine.game import Level, Refusal
 from bot.engine.scene import Scene
 from bot.store import queries
-from bot.store.rows import DraftRow, Status
+from bot.store.rows import DraftRow, SeatRow, Status
 from bot.tables import play, practice
 from bot.tables.table import Table
 from bot.ui import chronicle
@@ -72,9 +72,7 @@ class Turns:
         self, press: Press, table_id: int, action: Any, drawn_at: int | None, any_time: bool = False
     ) -> None:
         def act(table: Table) -> None:
-            seat = (
-                table.seat_to_play(press.user_id) if any_time else play.require_decision(table, press.user_id, drawn_at)
-            )
+            seat = _seat(table, press, drawn_at, any_time)
             play.act(table, seat, action, press.interaction.id)
 
         table = await self._club.tables.change(table_id, act, press.guild_id)
@@ -116,9 +114,7 @@ class Turns:
                 raise Refusal("The warm-up is over. Use the buttons on the table.")
             scene, number, decision = practice.scene(table, press.person), 0, PRACTICE
         else:
-            seat = (
-                table.seat_to_play(press.user_id) if any_time else play.require_decision(table, press.user_id, drawn_at)
-            )
+            seat = _seat(table, press, drawn_at, any_time)
             scene = (await self._club.history.chapter(table, seat.number, RECENT)).scene
             number, decision = seat.number, seat.decision
         saved = None
@@ -145,3 +141,7 @@ class Turns:
             else:
                 parts.append(Row(hint))
         await press.show(Panel(parts), table.id)
+
+
+def _seat(table: Table, press: Press, drawn_at: int | None, any_time: bool) -> SeatRow:
+    return table.seat_to_play(press.user_id) if any_time else play.require_decision(table, press.user_id, drawn_at)

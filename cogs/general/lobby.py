@@ -5,10 +5,10 @@ from bot.store import queries, servers
 from bot.tables import lobby
 from bot.tables.errands import Queues
 from bot.ui.client import Snowflick
-from bot.ui.messenger import link_to
 from bot.ui.opening import post_new_table, welcome
 from bot.ui.press import Press
 from bot.ui.router import route
+from bot.ui.wire import link_to
 from cogs.general.base import GeneralCog
 
 

@@ -13,13 +13,13 @@ from bot.tables import showing
 from bot.tables.table import Table
 from bot.ui.address import Controls, Row
 from bot.ui.client import Interaction
-from bot.ui.messenger import link_to
 from bot.ui.names import plain
 from bot.ui.opening import require_suitable_channel
 from bot.ui.panel import Panel
 from bot.ui.press import Press
 from bot.ui.router import route
 from bot.ui.slash import slash
+from bot.ui.wire import link_to
 from cogs.general.base import GeneralCog
 
 PAGE = 8

@@ -228,3 +228,23 @@ async def test_remembered_moves_are_bounded_and_tell_the_same_story_as_stored_on
         fresh = await history.History(club.db).chapter(table, 0, length, last=last)
         assert await club.history.chapter(table, 0, length, last=last) == fresh and len(fresh.causes) >= length
         assert len(club.history._remembered) == 3
+
+
+async def test_a_replay_that_cannot_be_drawn_gives_way_to_a_still(world, monkeypatch, caplog):
+    mover, _ = await two_players(world)
+    world.bot.club.painter.own_process = False
+    monkeypatch.setattr("renderers.snowp.replay.animation", lambda *_: 1 / 0)
+    await miss(world, mover)
+    assert "missed" in world.table().text and world.table().picture().format == "PNG"
+    assert "ZeroDivisionError" in caplog.text
+    caplog.clear()
+
+
+async def test_a_failed_command_is_logged_by_its_name(world, monkeypatch, caplog):
+    monkeypatch.setattr("bot.tables.lobby.new_seed", lambda: 1 / 0)
+    reference = (await world.slash(world.ann, "snowp play")).split()[-1].strip(".")
+    assert f"Reference {reference}: /snowp play failed" in caplog.text
+    with pytest.raises(ExceptionGroup):
+        world.env.raise_errors()
+    world.env.errors.clear()
+    caplog.clear()

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from bot.engine.aim import Aim, Launcher
 from bot.engine.physics import GRAVITY, Disc, Edge, Wall, slide
+from bot.games.schnipp.crossing import first_crossing
 
 FRICTION, RADIUS = 0.3, 10.0
 WALL = Wall((100.0, -50.0), (100.0, 50.0))
@@ -77,15 +78,15 @@ def test_pymunk_agrees_on_a_rebound(degrees):
 def test_the_first_line_crossed_is_found_with_its_time_and_place():
     far, near = Edge((1, 0), 90), Edge((0, 1), 30)
     result = slide([flicked((0.0, 0.0), 200, 30)], 0.5)
-    crossing = result.first_crossing(0, [far, near])
+    crossing = first_crossing(result, 0, [far, near])
     assert crossing.line is near and crossing.at == pytest.approx((30 * math.sqrt(3), 30))
     assert crossing.time == pytest.approx(result.seconds * (1 - math.sqrt(140 / 200)))
-    assert result.first_crossing(0, [Edge((1, 0), 180)]) is None
+    assert first_crossing(result, 0, [Edge((1, 0), 180)]) is None
 
 
 def test_a_crossing_counts_though_the_disc_bounces_back():
     result = slide([flicked((0.0, 0.0), 290)], 0.5, walls=[WALL])
-    assert result.rest[0][0] < 80 and result.first_crossing(0, [Edge((1, 0), 80)]).at == pytest.approx((80, 0))
+    assert result.rest[0][0] < 80 and first_crossing(result, 0, [Edge((1, 0), 80)]).at == pytest.approx((80, 0))
 
 
 def test_a_launcher_finds_the_contact_that_the_solver_does():

@@ -31,7 +31,7 @@ async def played(db, request):
 
 
 async def test_a_migration_that_copies_a_table_keeps_its_seats_its_moves_and_its_last_id(db, played, monkeypatch):
-    def drop_a_column(connection, revision):
+    def drop_a_column(connection):
         operations = Operations(MigrationContext.configure(connection))
         with operations.batch_alter_table("tables", table_kwargs={"sqlite_autoincrement": True}) as batch:
             batch.drop_column("deletions")
@@ -45,7 +45,7 @@ async def test_a_migration_that_copies_a_table_keeps_its_seats_its_moves_and_its
 
 
 async def test_a_migration_that_would_orphan_rows_is_rolled_back(db, played, monkeypatch):
-    monkeypatch.setattr(schema, "_upgrade", lambda connection, _: connection.exec_driver_sql("DELETE FROM tables"))
+    monkeypatch.setattr(schema, "_upgrade", lambda connection: connection.exec_driver_sql("DELETE FROM tables"))
     with pytest.raises(RuntimeError, match="without their table"):
         await db.migrate()
     assert played("SELECT 1 FROM tables")

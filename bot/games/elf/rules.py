@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 from typing import Literal
 
-from bot.engine.game import Refusal, Step
+from bot.engine.game import Refusal, Step, changed
 from bot.games.elf.cards import BUDDIES, COLOUR, DECK, Card, Cards, Colour, in_order, matching, total
 from bot.games.elf.fight import Fight
 from bot.games.elf.model import (
@@ -208,4 +208,4 @@ def give(fight: Fight, seat: int, to: int | None) -> None:
 
 
 def _one_more(counts: tuple[int, ...], seat: int) -> tuple[int, ...]:
-    return tuple(count + (index == seat) for index, count in enumerate(counts))
+    return changed(counts, seat, counts[seat] + 1)

@@ -98,7 +98,7 @@ def _any_touch(position: Position, pawn: Pawn, chance: Random) -> Flick:
 
 def _anything(position: Position, seat: int, chance: Random) -> Action:
     side = seat % 2
-    aim = Aim(chance.uniform(-180, 180), chance.uniform(1, 100)).nudged()
+    aim = Aim.random(chance)
     if position.phase in PLACING:
         return _any_placement(position, side, chance)
     if position.phase is Phase.SEND_OFF:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.engine.aim import Aim, Launcher
 from bot.engine.physics import Disc, Edge, Point, Slide, Wall, slide
 from bot.games.schnipp import pitch
+from bot.games.schnipp.crossing import first_crossing
 from bot.games.schnipp.events import Fault, Tumble
 from bot.games.schnipp.model import Pawn, Position
 from bot.games.schnipp.pitch import BALL_RADIUS, DIE_RADIUS, LENGTH, PAWN_RADIUS, WIDTH
@@ -108,7 +109,7 @@ def _tumbles(pawns: tuple[Pawn, ...], shooter: Pawn, flown: Aim, result: Slide) 
 
 
 def _out(pawns: tuple[Pawn, ...], result: Slide) -> Out | None:
-    crossing = result.first_crossing(0, _WHOLLY_OVER)
+    crossing = first_crossing(result, 0, _WHOLLY_OVER)
     if crossing is None:
         return None
     touches = [c.first + c.second for c in result.contacts if c.time <= crossing.time and 0 in (c.first, c.second)]

@@ -29,7 +29,7 @@ CALLS: tuple[Face | None, ...] = (*Face, None)
 
 
 def next_call(view: View, level: Level, chance: Random) -> Call | None:
-    """Timed from when the table as it stands was shown. None if it has nothing to say."""
+    """Timed from when the table as it stands was shown, not from the roll. None if it has nothing to say."""
     state, seat = view.state, view.seat
     if seat is None or seat not in state.playing or seat in state.barred:
         return None

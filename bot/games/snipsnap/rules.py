@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from bot.engine.game import Outcome, Refusal, Step, ranking
+from bot.engine.game import Outcome, Refusal, Step, changed, ranking
 from bot.games.snipsnap import judging
 from bot.games.snipsnap.model import (
     Call,
@@ -89,7 +89,7 @@ def _too_late(state: State, call: Call) -> Judged | None:
 def _after_call(state: State, judged: Judged) -> Played:
     seat, right = judged.call.seat, judged.verdict is Verdict.RIGHT
     if right:
-        times = tuple((*own, judged.call.at) if s == seat else own for s, own in enumerate(state.snap_times))
+        times = changed(state.snap_times, seat, (*state.snap_times[seat], judged.call.at))
         state = replace(state, snap_times=times)
         if dice_left(state, seat) == 0:
             return win_the_game(state, seat)
@@ -115,7 +115,7 @@ def dice_left(state: State, seat: int) -> int:
 
 
 def win_the_game(state: State, seat: int) -> Played:
-    wins = tuple(count + (s == seat) for s, count in enumerate(state.wins))
+    wins = changed(state.wins, seat, state.wins[seat] + 1)
     decided = sum(wins) >= state.options.games and wins.count(max(wins)) == 1
     return Step(replace(state, wins=wins, winner=seat, phase=Phase.OVER if decided else Phase.RECAP), (GameWon(seat),))
 

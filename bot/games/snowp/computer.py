@@ -43,7 +43,7 @@ def choose(view: View, level: Level, chance: Random) -> Action:
     if level is Level.RANDOM:
         if position.phase is Phase.GLOVE and chance.random() < 0.5:
             return Pass()
-        return Flick(Aim(chance.uniform(-180, 180), chance.uniform(1, 100)).nudged())
+        return Flick(Aim.random(chance))
     if level is Level.EASY:
         x, y = chance.choice(position.bells).at
         start = field.launcher(view.seat, len(position.sides))
@@ -64,7 +64,7 @@ def best_carry(position: Position, side: int) -> Sled:
     return max(scoring.carry_choices(position, side), key=promise)
 
 
-def best_bonus(position: Position, depth: int = 0) -> int:
+def best_bonus(position: Position, depth: int) -> int:
     """The best colour, and of that colour the bell that the next player could reach most easily."""
     seats, side = len(position.sides), position.sides[position.turn]
     next_circle = field.circle((position.turn + 1) % seats, seats)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.engine.aim import Aim
-from bot.engine.game import Refusal, Step, after
+from bot.engine.game import Refusal, Step, after, changed
 from bot.engine.motion import Motion
 from bot.games.snowp import field, scoring
 from bot.games.snowp.model import (
@@ -168,9 +168,8 @@ def _begin_when_all_have_carried(position: Position) -> Played:
 
 
 def _onto_the_sled(position: Position, bells: Sled) -> Position:
-    sleds, side = list(position.sleds), position.sides[position.turn]
-    sleds[side] = scoring.in_order(sleds[side] + bells)
-    return replace(position, sleds=tuple(sleds))
+    sleds, side = position.sleds, position.sides[position.turn]
+    return replace(position, sleds=changed(sleds, side, scoring.in_order(sleds[side] + bells)))
 
 
 def _next_turn(position: Position) -> Position:

@@ -1,0 +1,39 @@
+"""Settings for a process that is the bot's alone. A library call has no right to make them."""
+
+import gc
+import os
+import sys
+
+from bot.engine.game import Level
+from bot.engine.playout import play_out
+from bot.engine.scene import Player
+from bot.engine.story import scene_of
+from bot.ui.client import Snowflick
+
+SWITCH_SECONDS = 0.0005
+"""How long a database thread may keep the event loop waiting. Python's own 5 ms is paid on every step of a query."""
+GC_THRESHOLDS = 3000, 4, 4
+"""Fewer young collections than Python's, and more full ones: a sent picture lives on in cycles until one."""
+WORKERS_MALLOC = {"MALLOC_MMAP_THRESHOLD_": "2000000", "MALLOC_TRIM_THRESHOLD_": "8000000"}
+"""Or glibc keeps the oversize canvases on which backgrounds were drawn: 40 MB of the painter."""
+
+
+def tune(bot: Snowflick) -> None:
+    for name, value in WORKERS_MALLOC.items():
+        os.environ.setdefault(name, value)
+    gc.set_threshold(*GC_THRESHOLDS)
+    sys.setswitchinterval(SWITCH_SECONDS)
+    bot.club.painter.own_process = True
+
+    @bot.listen()
+    async def on_ready() -> None:
+        bot.remove_listener(on_ready)  # it fires again after a reconnect, and what is frozen is never freed
+        gc.freeze()  # or each full collection walks all that was imported, and stops every thread while it does
+        await _draw_ahead(bot)
+
+
+async def _draw_ahead(bot: Snowflick) -> None:
+    """A game's first picture builds its sprites and palette, which takes a second that no player should wait."""
+    for cog in bot.club.cogs.values():
+        set_up = next(play_out(cog.game, [Level.RANDOM] * 2, "ahead"))
+        await bot.club.painter.draw(cog.renderer.board, scene_of(cog.game, [set_up], [Player("")] * 2))
