@@ -95,7 +95,8 @@ async def _finished(cog: "AnyGameCog", table: Table) -> Drawn:
     rematch = Controls("table", table.id).button("rematch", "Rematch", style=ButtonStyle.primary)
     replay = Controls("replay", table.id).button("step", "Replay")
     note = f"-# {table.game.title} · Table {table.id}" + ("" if ratings.is_rated(table) else " · Unrated")
-    return Drawn([picture, log, f"### 🏆 {verdict}", results, _rating_changes(table), note, Row(rematch, replay)])
+    board = picture if table.row.ending is Ending.PLAYED_OUT else None  # or it would still ask for a move
+    return Drawn([board, log, f"### 🏆 {verdict}", results, _rating_changes(table), note, Row(rematch, replay)])
 
 
 def _rating_changes(table: Table) -> str:

@@ -1,3 +1,6 @@
+import pytest
+
+from bot.catalog import installed_games
 from tests.cogs.snowp_player import play_to_the_end, two_players
 
 
@@ -64,3 +67,12 @@ async def test_a_spectator_has_the_rules_and_the_log_but_no_say(world):
     assert world.panel(world.cat).labels == ["Rules", "Game log"]
     await world.tap(world.cat, "Game log")
     assert "starts round 1" in world.panel(world.cat).text
+
+
+@pytest.mark.parametrize("game", installed_games())
+async def test_a_resigned_game_shows_its_results_and_no_board_that_asks_for_a_move(world, game):
+    await world.start(game, [world.ann, world.bob])
+    await world.resign(world.ann)
+    await world.wait(2)  # a race spaces its edits
+    (alt,) = world.table().alts
+    assert "results" in alt and "Bob wins!" in world.table().text

@@ -9,7 +9,7 @@ import pytest
 from bot.games.snowp.model import TakeBonus
 from bot.tables import history
 from tests.cogs.snowp_player import miss, play_to_the_end, two_players
-from tests.world import DAY, HOUR, MINUTE
+from tests.world import DAY, HOUR, MINUTE, World
 
 SEND, EDIT = ("POST", "/channels/*/messages"), ("PATCH", "/channels/*/messages/*")
 
@@ -240,11 +240,9 @@ async def test_a_replay_that_cannot_be_drawn_gives_way_to_a_still(world, monkeyp
     caplog.clear()
 
 
-async def test_a_failed_command_is_logged_by_its_name(world, monkeypatch, caplog):
+async def test_a_failed_command_is_logged_by_its_name(database_url, monkeypatch, caplog):
     monkeypatch.setattr("bot.tables.lobby.new_seed", lambda: 1 / 0)
-    reference = (await world.slash(world.ann, "snowp play")).split()[-1].strip(".")
+    async with World(database_url) as world:
+        reference = (await world.slash(world.ann, "snowp play")).split()[-1].strip(".")
+        assert len(world.env.errors) == 1
     assert f"Reference {reference}: /snowp play failed" in caplog.text
-    with pytest.raises(ExceptionGroup):
-        world.env.raise_errors()
-    world.env.errors.clear()
-    caplog.clear()
