@@ -8,6 +8,7 @@ from io import BytesIO
 from typing import Any, Generic, Literal
 
 from bot.engine.game import Event, Outcome, View
+from bot.engine.phrases import shortened
 
 COMPUTER_NAMES = ("Flurry", "Icicle", "Mitten", "Sleet", "Tinsel", "Drift")
 
@@ -48,6 +49,11 @@ class Scene(Generic[View, Event]):
     def names(self) -> tuple[str, ...]:
         """Unescaped, for alt text."""
         return tuple(player.name for player in self.players)
+
+    @property
+    def short_names(self) -> list[str]:
+        """For alt text that names each player more than once."""
+        return [shortened(name, 12) for name in self.names]
 
 
 @dataclass(frozen=True)

@@ -80,6 +80,11 @@ class Controls:
         return Row(select)
 
 
+def rows_of(buttons: Sequence[Button]) -> list[Row]:
+    """Three to a row, which is what a phone has room for."""
+    return [Row(*buttons[first : first + 3]) for first in range(0, len(buttons), 3)]
+
+
 def table_number(typed: str) -> int:
     """A table as autocomplete gives it, or as people type it: `12`, `#12`, `Table 12, with Sam`."""
     match = re.match(r"\s*(?:table)?\s*#?(\d{1,10})\b", typed, re.IGNORECASE)

@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.store import servers
 from bot.store.rows import Pace
 from bot.tables import lobby
-from bot.ui.address import Controls, Row
+from bot.ui.address import Controls, Row, rows_of
 from bot.ui.client import Interaction
 from bot.ui.opening import Wishes, open_lobby, welcome
 from bot.ui.panel import Panel, Part
@@ -34,10 +34,11 @@ class Help(GeneralCog):
             controls.button("game", c.game.title, c.game.name, emoji=c.emoji, style=ButtonStyle.primary) for c in cogs
         ]
         others = " ".join(map(self.bot.mention, _COMMANDS))
-        rows = (Row(*buttons[first : first + 3]) for first in range(0, len(buttons), 3))
         picture = await self.club.painter.draw(menu.picture, shelf)
         await press.show(
-            Panel([picture, "**Pick a game** to see how it works and start it.", *rows, f"-# Also: {others}"]),
+            Panel(
+                [picture, "**Pick a game** to see how it works and start it.", *rows_of(buttons), f"-# Also: {others}"]
+            ),
             self.scope,
         )
 

@@ -23,10 +23,6 @@ class Lobby(GeneralCog):
         table = await self.update_table(press, lambda table: lobby.join(table, press.person))
         await welcome(self.club.cogs[table.row.game], press, table)
 
-    @route("dismiss")
-    async def dismiss(self, press: Press) -> None:
-        await press.dismiss()
-
     @route("leave")
     async def leave(self, press: Press) -> None:
         await self.update_table(press, lambda table: lobby.leave(table, press.user_id))

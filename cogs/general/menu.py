@@ -49,6 +49,10 @@ class Menu(GeneralCog):
         page = await self.club.cogs[table.row.game].rules_panel()
         await press.show(Panel([*page.parts, Row(Controls("table", table.id).button("dismiss", "Got it"))]))
 
+    @route("dismiss")
+    async def dismiss(self, press: Press) -> None:
+        await press.dismiss()
+
     @route("log")
     async def log(self, press: Press) -> None:
         """As a spectator may know it, whoever asks."""

@@ -1,17 +1,15 @@
 """The placing panel: a suggestion to take, named places to pick, and arrows or numbers for any other spot."""
 
-from dataclasses import replace
 from functools import partial
 
 from discord import ButtonStyle, SelectOption
 
-from bot.engine.game import Refusal
-from bot.engine.physics import Point
-from bot.games.schnipp import lineups, pitch, placing
-from bot.games.schnipp.model import Phase, Place, Restart, Spot
+from bot.games.schnipp import pitch, placing
+from bot.games.schnipp.model import Phase, Restart
 from bot.ui.address import Row
 from bot.ui.panel import Layout
-from cogs.schnipp.draft import Draft, SchnippDesk, draft_of, placing_as
+from cogs.schnipp.draft import Draft, SchnippDesk, draft_of
+from cogs.schnipp.shifting import places, takes
 from renderers.schnipp import private, words
 
 STRIDE, STEP = 30, 5  # mm
@@ -38,7 +36,7 @@ def panel(desk: SchnippDesk) -> Layout:
         partial(private.previewing, desk.scene, side, draft.place, draft.pawn, legal=not broken),
         f"🚫 {broken}" if broken else None,
         _pawn_menu(desk, draft),
-        controls.menu("post", f"Put pawn {draft.pawn}…", [SelectOption(label=name) for name in _places(desk, draft)]),
+        controls.menu("post", f"Put pawn {draft.pawn}…", [SelectOption(label=name) for name in places(desk, draft)]),
         *(
             Row(*(controls.button("shift", f"{arrow} {size}", f"{x * size} {y * size}") for arrow, x, y in ARROWS))
             for size in (STRIDE, STEP)
@@ -73,7 +71,7 @@ def _pawn_menu(desk: SchnippDesk, draft: Draft) -> Row | None:
     choices: dict[str, str] = {}
     if position.phase is Phase.RESTART:
         choices |= {f"take {pawn.number}": f"Pawn {pawn.number} takes the {position.restart}" for pawn in pawns}
-        pawns = [pawn for pawn in pawns if not _takes(draft.place, pawn.number)]
+        pawns = [pawn for pawn in pawns if not takes(draft.place, pawn.number)]
     if placing.most_moved(position, side):
         choices |= {f"move {pawn.number}": f"Move pawn {pawn.number}" for pawn in pawns}
     if position.phase is Phase.SET_UP:
@@ -85,76 +83,3 @@ def _pawn_menu(desk: SchnippDesk, draft: Draft) -> Row | None:
     options = [SelectOption(label=text, value=value) for value, text in choices.items()]
     placeholder = "Pick a formation, or a pawn to move…" if position.phase is Phase.SET_UP else "Pick a pawn…"
     return desk.controls.menu("who", placeholder, options) if len(options) > 1 else None
-
-
-def _takes(place: Place, number: int) -> bool:
-    return place.taker is not None and place.taker.pawn == number
-
-
-def _as_taker(desk: SchnippDesk, draft: Draft) -> bool:
-    """At kick-off there is no other way to be moved."""
-    return _takes(draft.place, draft.pawn) or not placing.most_moved(desk.view.position, desk.seat % 2)
-
-
-def _places(desk: SchnippDesk, draft: Draft) -> dict[str, Point]:
-    side = desk.seat % 2
-    position = placing.placed(desk.view.position, side, draft.place)
-    if _as_taker(desk, draft):
-        return lineups.run_ups(position, side)
-    places = lineups.posts(position, side).items()
-    anywhere = position.phase is not Phase.SET_UP
-    return {name: spot for name, spot in places if anywhere or pitch.depth_of(side, spot) < pitch.LENGTH / 2}
-
-
-def with_choice(desk: SchnippDesk, choice: str) -> Draft:
-    position, side, place = desk.view.position, desk.seat % 2, draft_of(desk).place
-    what, which = choice.split(" ", 1)
-    if what == "formation":
-        return placing_as(desk, Place(placing.formation(which, side, [pawn.number for pawn in position.team(side)])))
-    if what == "none":
-        return placing_as(desk, Place(other_corner=place.other_corner))
-    if what == "only":
-        return placing_as(desk, replace(place, moved=()))
-    number = int(which)
-    if what == "take" and not _takes(place, number):
-        place = lineups.with_taker(position, side, place, number)
-    elif what == "move" and all(spot.pawn != number for spot in place.moved):
-        place = lineups.with_moved(position, side, place, number, _where(desk, place, number))
-    return Draft(number, place=place)
-
-
-def at_named_place(desk: SchnippDesk, name: str) -> Draft:
-    draft = draft_of(desk)
-    wanted = _places(desk, draft).get(name)
-    if wanted is None:
-        raise Refusal("That place was offered for another pawn. Pick again.")
-    put = lineups.with_taker if _as_taker(desk, draft) else lineups.with_moved
-    return replace(draft, place=put(desk.view.position, desk.seat % 2, draft.place, draft.pawn, wanted))
-
-
-def held_at(desk: SchnippDesk) -> Point:
-    draft = draft_of(desk)
-    return _where(desk, draft.place, draft.pawn)
-
-
-def at_spot(desk: SchnippDesk, x: float, y: float) -> Draft:
-    """Legal or not, so that a pawn can be walked across a forbidden place. It stops at the board's edge."""
-    draft, edge = draft_of(desk), pitch.MARGIN - 1
-    spot = Spot(
-        draft.pawn,
-        (round(min(max(x, -edge), pitch.LENGTH + edge), 1), round(min(max(y, -edge), pitch.WIDTH + edge), 1)),
-    )
-    if _as_taker(desk, draft):
-        return replace(draft, place=replace(draft.place, taker=spot))
-    return replace(draft, place=lineups.moving(desk.view.position, desk.seat % 2, draft.place, spot))
-
-
-def at_other_corner(desk: SchnippDesk) -> Draft:
-    position, side, place = desk.view.position, desk.seat % 2, draft_of(desk).place
-    return placing_as(desk, lineups.suggestion(position, side, not place.other_corner))
-
-
-def _where(desk: SchnippDesk, place: Place, number: int) -> Point:
-    pawn = placing.placed(desk.view.position, desk.seat % 2, place).pawn(desk.seat % 2, number)
-    assert pawn is not None
-    return pawn.at

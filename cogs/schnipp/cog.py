@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Literal
 
 from discord import ButtonStyle, app_commands, ui
 
 from bot.engine.aim import read_aim, read_number
-from bot.engine.phrases import listed, plural
-from bot.games.schnipp import lineups, plays, rules
+from bot.engine.phrases import plural
+from bot.games.schnipp import lineups, rules
 from bot.games.schnipp.model import (
     PLACING,
     Action,
@@ -24,15 +23,14 @@ from bot.games.schnipp.model import (
     Throw,
     View,
 )
-from bot.ui.address import Address, Button, Controls, Row
+from bot.ui.address import Address, Button, Controls
 from bot.ui.client import Interaction
 from bot.ui.desk import move, step
 from bot.ui.flick_cog import AID_OPTION, ANGLE_OPTION, POWER_OPTION, TABLE_OPTION, FlickCog, Target, numbers_form
 from bot.ui.panel import Layout
 from bot.ui.slash import slash
-from cogs.schnipp import aiming, arranging
+from cogs.schnipp import aiming, arranging, panels, shifting
 from cogs.schnipp.draft import Draft, SchnippDesk, aiming_with, draft_of, pawn_of, placing_as
-from renderers.schnipp import board, private
 
 MOVES_A_GOAL = 4.5  # for each side, and for each goal that it takes to win
 
@@ -140,58 +138,15 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
 
     def panel(self, desk: SchnippDesk) -> Layout:
         if not desk.waited_on:
-            return self._waiting_panel(desk)
+            return panels.waiting(desk)
         phase, desk = desk.view.position.phase, replace(desk, saved=draft_of(desk))
         if phase in PLACING:
             return arranging.panel(desk)
         if phase is Phase.SEND_OFF:
-            return self._send_off_panel(desk)
-        return self._throw_panel(desk) if phase is Phase.THROW else self._flick_panel(desk)
-
-    def _flick_panel(self, desk: SchnippDesk) -> Layout:
-        draft = draft_of(desk)
-        pawn = pawn_of(desk, draft.pawn)
-        flag, warning = aiming.warning(desk.view.position, pawn, draft.aim)
-        return [
-            aiming.instructions(desk),
-            partial(private.aiming, desk.scene, pawn, draft.aim, flag),
-            warning,
-            aiming.pawn_buttons(desk, draft.pawn),
-            *self.aim_controls(desk, *aiming.other_choices(desk)),
-        ]
-
-    def _throw_panel(self, desk: SchnippDesk) -> Layout:
-        position, aim = desk.view.position, self.aim_of(desk)
-        risky = position.options.aim_aid and not plays.is_safe_throw(position, aim)
-        return [
-            "**Throw the die. It stays where it stops, as the referee.**\n"
-            "-# If it hits a pawn, a goal or the ball, or leaves the board, you lose the move and get a yellow card.",
-            partial(private.throwing, desk.scene, aim, "Risk of a card" if risky else ""),
-            *self.aim_controls(desk, verb="Throw"),
-        ]
-
-    def _send_off_panel(self, desk: SchnippDesk) -> Layout:
-        pawns = desk.view.position.team(desk.seat % 2)
-        return [
-            "**Two yellow cards make a red, so one of your pawns leaves for the rest of the match.**",
-            partial(board.picture, desk.scene),
-            Row(*(desk.controls.button("off", f"Send off pawn {p.number}", p.number) for p in pawns)),
-        ]
-
-    def _waiting_panel(self, desk: SchnippDesk) -> Layout:
-        standing = desk.view.position.standing[desk.seat % 2]
-        setting = (
-            "At their throw-ins, goal kicks and corners, the suggested placement stands for your side."
-            if standing
-            else "At their throw-ins, goal kicks and corners, you are asked whether to move a pawn. "
-            "Let the suggestion stand, and they need not wait for you."
-        )
-        label = "Ask me each time" if standing else "Always take the suggestion"
-        return [
-            f"It is not your turn: the table is waiting on {listed(desk.names[seat] for seat in desk.scene.waiting)}.",
-            f"-# {setting}",
-            Row(desk.controls.button("stand", label, int(not standing))),
-        ]
+            return panels.send_off(desk)
+        if phase is Phase.THROW:
+            return [*panels.throw(desk), *self.aim_controls(desk, verb="Throw")]
+        return [*panels.flick(desk), *self.aim_controls(desk, *aiming.other_choices(desk))]
 
     @step("pawn")
     def choose_pawn(self, desk: SchnippDesk) -> Draft:
@@ -223,16 +178,16 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
 
     @step("who")
     def choose_who(self, desk: SchnippDesk) -> Draft:
-        return arranging.with_choice(desk, desk.values[0])
+        return shifting.with_choice(desk, desk.values[0])
 
     @step("post")
     def choose_place(self, desk: SchnippDesk) -> Draft:
-        return arranging.at_named_place(desk, desk.values[0])
+        return shifting.at_named_place(desk, desk.values[0])
 
     @step("shift")
     def shift(self, desk: SchnippDesk) -> Draft:
-        (x, y), (right, down) = arranging.held_at(desk), map(int, desk.values[0].split())
-        return arranging.at_spot(desk, x + right, y + down)
+        (x, y), (right, down) = shifting.held_at(desk), map(int, desk.values[0].split())
+        return shifting.at_spot(desk, x + right, y + down)
 
     @step("spot")
     def type_a_spot(self, desk: SchnippDesk) -> Draft:
@@ -240,13 +195,13 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
             f"Across is a number of millimetres: {arranging.ACROSS_HELP}.",
             f"Down is a number of millimetres: {arranging.DOWN_HELP}.",
         )
-        typed = zip(desk.values, arranging.held_at(desk), helps, strict=True)
+        typed = zip(desk.values, shifting.held_at(desk), helps, strict=True)
         x, y = (read_number(text, ("", "mm"), allowed) if text.strip() else was for text, was, allowed in typed)
-        return arranging.at_spot(desk, x, y)
+        return shifting.at_spot(desk, x, y)
 
     @step("corner")
     def switch_corner(self, desk: SchnippDesk) -> Draft:
-        return arranging.at_other_corner(desk)
+        return shifting.at_other_corner(desk)
 
     def hint(self, desk: SchnippDesk, action: Action) -> tuple[Draft, str]:
         if isinstance(action, Flick):

@@ -8,7 +8,7 @@ from bot.games.snipsnap import judging
 from bot.games.snipsnap.model import Face, Phase, State
 from bot.tables.table import Table
 from bot.ui import table_message
-from bot.ui.address import Controls, Row
+from bot.ui.address import Controls, Row, rows_of
 from bot.ui.names import plain
 from bot.ui.panel import Part
 from cogs.snipsnap.referee import READY_PATIENCE
@@ -43,7 +43,7 @@ def parts(table: Table, state: State, picture: Picture) -> list[Part]:
         "\n".join([heading, *claim_lines(state, names)]),
         picture,
         "\n".join(_row(state, seat, name) for seat, name in enumerate(names)),
-        *(Row(*calls[first : first + 3]) for first in range(0, len(calls), 3)),
+        *rows_of(calls),
         Row(snip, menu),
     ]
 

@@ -16,6 +16,7 @@ from renderers.kit import furniture, theme
 from renderers.kit.encode import still
 from renderers.kit.palette import Ground, Palette
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed
+from renderers.kit.swatches import common_swatches, swatch
 from renderers.kit.text import label, names_of
 from renderers.kit.theme import MARGIN, XY, Rgb
 
@@ -44,8 +45,8 @@ def palette() -> Palette:
     pieces += [figures.spotlight(), figures.splat(96), figures.snowball(), furniture.chip("Hit", theme.BAD)]
     pieces += [figures.arrowhead(0, figures.TRAIL), furniture.chip("Blocked", theme.GOOD)]
     cards = [*map(deck.face, Card), deck.back(deck.SMALL), *map(deck.die, Face), figures.splat(40)]
-    swatches = furniture.swatch(theme.SNOW, *pieces), furniture.swatch(theme.CARD, *cards)
-    return Palette(_scenery(6), *swatches, *furniture.common_swatches())
+    swatches = swatch(theme.SNOW, *pieces), swatch(theme.CARD, *cards)
+    return Palette(_scenery(6), *swatches, *common_swatches())
 
 
 def heading(view: View, names: Sequence[str]) -> list[Placed]:

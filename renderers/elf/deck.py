@@ -15,9 +15,9 @@ from renderers.kit.theme import INK, SNOW, XY, Livery, Rgb, shade, tint
 
 SUITS = {
     Colour.RED: Livery((224, 56, 72), "heart"),
-    Colour.GREEN: Livery((30, 156, 88), "tree"),
-    Colour.BLUE: Livery((40, 108, 232), "drop"),
-    Colour.YELLOW: Livery((255, 200, 40), "star"),
+    Colour.GREEN: theme.GREEN,
+    Colour.BLUE: theme.BLUE,
+    Colour.YELLOW: theme.YELLOW,
 }
 BUDDY: Rgb = (104, 62, 170)
 LARGE, SMALL = 144, 92  # card widths, in pixels
@@ -39,9 +39,8 @@ def _blank(width: int, colour: Rgb) -> Canvas:
 
 
 def _lettered(canvas: Canvas, words: Sprite, spot: XY) -> Sprite:
-    image = canvas.sprite().image
-    image.alpha_composite(words.image, words.at((image.width / 2 + spot[0], image.height / 2 + spot[1])).box[:2])
-    return Sprite(image)
+    blank = canvas.sprite()
+    return blank.bearing(words.at((blank.width / 2 + spot[0], blank.height / 2 + spot[1])))
 
 
 @cache

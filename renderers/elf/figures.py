@@ -108,16 +108,16 @@ def elf(seat: int, pose: Pose) -> Sprite:
 
 
 @cache
-def snowball(size: int = 48) -> Sprite:
-    canvas = Canvas(size + 12, size + 12, centred=True)
-    draw_snowball(canvas, (0, 0), size / 2, TRAIL)
+def snowball() -> Sprite:
+    canvas = Canvas(60, 60, centred=True)
+    draw_snowball(canvas, (0, 0), 24, TRAIL)
     return canvas.sprite(shadow=3)
 
 
 @cache
-def splat(size: int, edge: Rgb = theme.BAD) -> Sprite:
+def splat(size: int) -> Sprite:
     canvas = Canvas(size, size, centred=True)
-    for colour, reach in ((edge, 0.47), (SNOW, 0.33)):
+    for colour, reach in ((theme.BAD, 0.47), (SNOW, 0.33)):
         tips = [polar((0, 0), size * reach * (0.62 if tip % 2 else 1), 22.5 * tip + 8) for tip in range(16)]
         canvas.polygon(tips, colour, size * 0.025)
     return canvas.sprite()

@@ -67,5 +67,5 @@ def picture(scene: words.ElfScene, chosen: Cards = ()) -> Picture:
     for seat, spot in enumerate(spots):
         pieces += board.plate(view, seat, names[seat], spot)
     alt = f"Your hand: {words.hand(view.hand)}. " + (f"Chosen: {words.hand(chosen)}. " if chosen else "")
-    alt += words.players(view, [name[:12] for name in scene.names])
+    alt += words.players(view, scene.short_names)
     return still(_background(round(foot) + 12), pieces, alt)

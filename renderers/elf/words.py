@@ -141,7 +141,7 @@ def players(view: View, names: Sequence[str]) -> str:
 
 
 def alt(scene: ElfScene) -> str:
-    view, names = scene.view, [name[:12] for name in scene.names]
+    view, names = scene.view, scene.short_names
     snowball, path = view.position.snowball, ""
     if snowball:
         path = f" Its path: {' to '.join(names[seat] for seat in snowball.path[-LONGEST_PATH:])}."

@@ -7,15 +7,13 @@ from functools import cache
 from bot.engine.aim import WOBBLE_DEGREES, WOBBLE_SHARE, Aim, Launcher
 from bot.engine.physics import Point
 from renderers.kit import theme
-from renderers.kit.canvas import Canvas, between, polar
+from renderers.kit.canvas import Canvas, between
 from renderers.kit.furniture import dot, dotted
 from renderers.kit.stage import TOP_LEFT, Placed, Sprite
 from renderers.kit.theme import XY
 
 SHOWN_WOBBLE = 2.0  # standard deviations
 SHORT_LINE = 110  # pixels
-ARROW_SHARE = 0.4  # of the way that the ball would roll
-WIDEST_FAN = 50.0  # degrees to either side
 AID: theme.Rgb = (226, 44, 72)
 
 
@@ -27,43 +25,7 @@ def aiming_aid(start: Launcher, aim: Aim, pixel: Callable[[Point], XY], radius: 
         near, far = (between(origin, stop, pixels / length) for pixels in (radius + 10, radius + SHORT_LINE))
         return dotted(near, far, mark)
     line = [] if length < 2 * radius else dotted(between(origin, stop, (radius + 10) / length), stop, mark)
-    return [_wobble(start, aim, pixel), *line, _marker(radius).at(stop)]
-
-
-def contact_aid(
-    start: Launcher, aim: Aim, ball: Point, apart: float, pixel: Callable[[Point], XY], radius: int, carry: float
-) -> list[Placed]:
-    """For a flick that meets a ball, `apart` from its centre: where, and which way the wobble may send the ball.
-
-    The arrow grows with the blow, by the `carry` of a ball hit full, but stops well short of where the ball would.
-    """
-    contact = start.meets(aim, ball, apart)
-    assert contact is not None
-    origin, touch, centre = pixel(start.origin), pixel(contact), pixel(ball)
-    way = _bearing(contact, ball)
-    cut = math.cos(math.radians(way - aim.angle) - start.bearing)
-    rolls = (start.distance(aim) - math.dist(start.origin, contact)) * carry * cut * cut
-    length = 2 * radius + ARROW_SHARE * rolls * math.dist(touch, centre) / apart
-    edges = []
-    for sway in (-SHOWN_WOBBLE, SHOWN_WOBBLE):
-        astray = start.meets(Aim(aim.angle + sway * WOBBLE_DEGREES, math.inf), ball, apart)
-        edges.append((_bearing(astray, ball) - way + 180) % 360 - 180 if astray else -math.copysign(WIDEST_FAN, sway))
-    low, high = (min(WIDEST_FAN, max(-WIDEST_FAN, edge)) for edge in sorted(edges))
-    fan = [centre, *(polar(centre, length, way + low + (high - low) * step / 12) for step in range(13))]
-    line = dotted(origin, touch, dot(4, AID, theme.SNOW))
-    arrow = _arrow(polar(centre, radius, way), polar(centre, length, way))
-    return [_shape(fan, theme.SNOW), *line, _marker(radius).at(touch), arrow]
-
-
-def _bearing(start: Point, end: Point) -> float:
-    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
-
-
-def _arrow(start: XY, end: XY) -> Placed:
-    canvas, (left, top) = _canvas_for([start, end], 20)
-    tail, tip = ((x - left, y - top) for x, y in (start, end))
-    canvas.arrow(tail, tip, 7, theme.SNOW)
-    return canvas.sprite(shadow=2).at((left, top), TOP_LEFT)
+    return [_wobble(start, aim, pixel), *line, marker(radius).at(stop)]
 
 
 def _wobble(start: Launcher, aim: Aim, pixel: Callable[[Point], XY]) -> Placed:
@@ -72,16 +34,16 @@ def _wobble(start: Launcher, aim: Aim, pixel: Callable[[Point], XY]) -> Placed:
         sway, force = (SHOWN_WOBBLE * turn(step * math.tau / 24) for turn in (math.cos, math.sin))
         astray = Aim(aim.angle + sway * WOBBLE_DEGREES, aim.power * (1 + force * WOBBLE_SHARE))
         outline.append(pixel(start.stop(astray)))
-    return _shape(outline, AID)
+    return tinted_shape(outline, AID)
 
 
-def _shape(outline: list[XY], colour: theme.Rgb) -> Placed:
-    canvas, (left, top) = _canvas_for(outline, 3)
+def tinted_shape(outline: list[XY], colour: theme.Rgb) -> Placed:
+    canvas, (left, top) = canvas_for(outline, 3)
     canvas.polygon([(x - left, y - top) for x, y in outline], colour)
     return canvas.sprite().faded(0.28).at((left, top), TOP_LEFT)
 
 
-def _canvas_for(points: list[XY], room: int) -> tuple[Canvas, XY]:
+def canvas_for(points: list[XY], room: int) -> tuple[Canvas, XY]:
     """One that just holds the points, and where its top left corner lies."""
     xs, ys = zip(*points, strict=True)
     left, top = int(min(xs)) - room, int(min(ys)) - room
@@ -89,7 +51,7 @@ def _canvas_for(points: list[XY], room: int) -> tuple[Canvas, XY]:
 
 
 @cache
-def _marker(radius: int) -> Sprite:
+def marker(radius: int) -> Sprite:
     canvas = Canvas(2 * radius + 14, 2 * radius + 14, centred=True)
     for width, colour in ((10, theme.SNOW), (6, AID)):
         for angle in range(0, 360, 45):
@@ -99,4 +61,4 @@ def _marker(radius: int) -> Sprite:
 
 def aid_sprites() -> list[Sprite]:
     """For a flick game's `Palette`."""
-    return [_marker(20), dot(12, AID).faded(0.28)]
+    return [marker(20), dot(12, AID).faded(0.28)]

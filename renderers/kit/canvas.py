@@ -30,11 +30,10 @@ class Canvas:
     def _pen(self) -> ImageDraw.ImageDraw:
         return ImageDraw.Draw(self.image)
 
-    def ellipse(self, box: Box, colour: Rgb | None) -> None:
-        """None cuts a hole."""
-        self._pen.ellipse(self._box(box), colour or (0, 0, 0, 0))
+    def ellipse(self, box: Box, colour: Rgb) -> None:
+        self._pen.ellipse(self._box(box), colour)
 
-    def circle(self, centre: XY, radius: float, colour: Rgb | None) -> None:
+    def circle(self, centre: XY, radius: float, colour: Rgb) -> None:
         self.ellipse(around(centre, radius), colour)
 
     def ring(self, centre: XY, radius: float, width: float, colour: Rgb) -> None:
@@ -69,15 +68,13 @@ class Canvas:
         self.polygon([end, *barbs], colour, width / 4)
 
     @contextmanager
-    def layer(self, opacity: float = 1.0, inside: bool = False, blur: float = 0) -> Iterator[None]:
-        """Draw a group of shapes translucently, blurred, or only `inside` what is already there."""
+    def layer(self, inside: bool = False) -> Iterator[None]:
+        """Draw a group of shapes, if so asked only `inside` what is already there."""
         below, self.image = self.image, Image.new("RGBA", self.image.size)
         yield
         group, self.image = self.image, below
-        if blur:
-            group = group.convert("RGBa").filter(ImageFilter.GaussianBlur(blur * self.scale)).convert("RGBA")
-        alpha = group.getchannel("A").point(lambda value: round(value * opacity))
-        group.putalpha(ImageChops.multiply(alpha, below.getchannel("A")) if inside else alpha)
+        if inside:
+            group.putalpha(ImageChops.multiply(group.getchannel("A"), below.getchannel("A")))
         below.alpha_composite(group)
 
     def sprite(self, shadow: float = 0) -> Sprite:

@@ -13,7 +13,7 @@ from PIL.PngImagePlugin import putchunk
 from bot.engine.phrases import shortened
 from bot.engine.scene import Picture
 from renderers.kit.palette import CLEAR, Ground, Pixels
-from renderers.kit.stage import PixelBox, Placed, compose
+from renderers.kit.stage import PixelBox, Placed, pasted
 
 ALT_LIMIT = 1024
 FRAME_MS = 40
@@ -33,7 +33,7 @@ class Frame(NamedTuple):
 def page(background: Image.Image, pieces: Iterable[Placed], alt: str) -> Picture:
     """In all its colours, which needs no palette but costs several times as much: for rare pictures."""
     file = BytesIO()
-    compose(background, pieces).save(file, "PNG", compress_level=3)
+    pasted(background, pieces).save(file, "PNG", compress_level=3)
     return Picture(file.getvalue(), shortened(alt, ALT_LIMIT))
 
 

@@ -10,7 +10,7 @@ from PIL import Image
 from renderers.kit import theme
 from renderers.kit.canvas import Canvas, between
 from renderers.kit.emblems import draw_emblem
-from renderers.kit.stage import LEFT, RIGHT, Placed, Sprite, compose
+from renderers.kit.stage import LEFT, RIGHT, Placed, Sprite, pasted
 from renderers.kit.text import label
 from renderers.kit.theme import MARGIN, WIDTH, XY, Rgb
 
@@ -39,7 +39,7 @@ def night(height: int) -> Image.Image:
 
 
 def backdrop(height: int, *fixtures: Placed) -> Image.Image:
-    return compose(night(height), fixtures)
+    return pasted(night(height), fixtures)
 
 
 @lru_cache(maxsize=128)
@@ -54,11 +54,17 @@ def player_card(width: int, height: int, active: bool) -> Sprite:
     return card(width, height, theme.CARD_LIT, theme.GOLD) if active else card(width, height)
 
 
+def blank_badge(colour: Rgb, size: int) -> Canvas:
+    canvas = Canvas(size, size, centred=True)
+    canvas.circle((0, 0), size / 2, theme.shade(colour))
+    canvas.circle((0, -size * 0.03), size * 0.45, colour)
+    return canvas
+
+
 @cache
 def badge(seat: int, size: int = 44) -> Sprite:
-    livery, canvas = theme.SEATS[seat], Canvas(size, size, centred=True)
-    canvas.circle((0, 0), size / 2, theme.shade(livery.colour))
-    canvas.circle((0, -size * 0.03), size * 0.45, livery.colour)
+    livery = theme.SEATS[seat]
+    canvas = blank_badge(livery.colour, size)
     draw_emblem(canvas, livery.emblem, (0, -size * 0.02), size * 0.29, theme.readable_on(livery.colour))
     return canvas.sprite()
 
@@ -74,9 +80,8 @@ def emblem(name: str, size: int, colour: Rgb) -> Sprite:
 def chip(text: str, fill: Rgb = theme.CARD, size: int = theme.SMALL) -> Sprite:
     """A few words on a pill."""
     words, height = label(text, size, theme.readable_on(fill), WIDTH - 80), round(size * 1.4) + 4
-    image = card(max(height, words.width + size * 3 // 4), height, fill, None, height // 2).image.copy()
-    image.alpha_composite(words.image, words.at((image.width / 2, height / 2)).box[:2])
-    return Sprite(image)
+    pill = card(max(height, words.width + size * 3 // 4), height, fill, None, height // 2)
+    return pill.bearing(words.at((pill.width / 2, height / 2)))
 
 
 def headline(name: str, task: str, seat: int | None = None, corner: str = "", badge: Badge = badge) -> list[Placed]:
@@ -118,25 +123,3 @@ def dotted(start: XY, end: XY, mark: Sprite, spacing: float = 22) -> list[Placed
     """A line of any direction that costs only pastes."""
     steps = max(1, round(math.dist(start, end) / spacing))
     return [mark.at(between(start, end, step / steps)) for step in range(steps + 1)]
-
-
-def swatch(ground: Rgb, *sprites: Sprite) -> Image.Image:
-    """Sprites side by side, to show them to a `Palette`."""
-    size = sum(sprite.width for sprite in sprites), max(sprite.height for sprite in sprites)
-    image, left = Image.new("RGB", size, ground), 0
-    for sprite in sprites:
-        image.paste(sprite.image, (left, 0), sprite.image)
-        left += sprite.width
-    return image
-
-
-def common_swatches() -> list[Image.Image]:
-    """The furniture's own colours, for every game's `Palette`."""
-    words = [label("Snowflick", theme.LARGE, colour) for colour in (theme.SNOW, theme.GOLD, theme.MIST)]
-    sprites = [
-        *words,
-        *map(badge, range(len(theme.SEATS))),
-        player_card(60, 60, True),
-        chip("Aa", theme.GOLD),
-    ]
-    return [swatch(ground, *sprites) for ground in (theme.NIGHT, theme.CARD, theme.CARD_LIT)]

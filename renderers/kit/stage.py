@@ -1,4 +1,4 @@
-"""A picture as a cached background and the sprites placed on it, so that drawing it is only pasting."""
+"""Cached sprites, and where a picture places them."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -31,6 +31,12 @@ class Sprite:
         left, top = round(spot[0] - width * anchor[0]), round(spot[1] - height * anchor[1])
         return Placed(self, (left, top, left + width, top + height))
 
+    def bearing(self, *pieces: "Placed") -> "Sprite":
+        image = self.image.copy()
+        for sprite, box in pieces:
+            image.alpha_composite(sprite.image, box[:2])
+        return Sprite(image)
+
     def faded(self, opacity: float) -> "Sprite":
         image = self.image.copy()
         image.putalpha(image.getchannel("A").point(lambda alpha: round(alpha * opacity)))
@@ -45,7 +51,8 @@ class Placed(NamedTuple):
     box: PixelBox
 
 
-def compose(background: Image.Image, pieces: Iterable[Placed]) -> Image.Image:
+def pasted(background: Image.Image, pieces: Iterable[Placed]) -> Image.Image:
+    """In full colour. Boards go through `Ground.compose`."""
     image = background.convert("RGB")
     for sprite, box in pieces:
         image.paste(sprite.image, box[:2], sprite.image)

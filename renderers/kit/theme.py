@@ -41,6 +41,8 @@ SEATS = (
     Livery((176, 216, 66), "square"),
     Livery((240, 222, 196), "moon"),
 )
+BLUE, GREEN, YELLOW = Livery((40, 108, 232), "drop"), Livery((30, 156, 88), "tree"), Livery((255, 200, 40), "star")
+"""For pieces and cards, so that a colour has the same emblem in every game."""
 
 
 def mix(a: Rgb, b: Rgb, share: float) -> Rgb:

@@ -6,6 +6,7 @@ from bot.games.meltdown.model import Suit
 from renderers.kit import theme
 from renderers.kit.canvas import Canvas, curve, polar
 from renderers.kit.emblems import draw_emblem
+from renderers.kit.furniture import blank_badge
 from renderers.kit.stage import Sprite
 from renderers.kit.text import label
 from renderers.kit.theme import XY, Rgb, shade, tint
@@ -42,9 +43,7 @@ def draw_suit(canvas: Canvas, seat: int, centre: XY, radius: float, colour: Rgb)
 
 @cache
 def badge(seat: int, size: int = 44) -> Sprite:
-    canvas = Canvas(size, size, centred=True)
-    canvas.circle((0, 0), size / 2, shade(flavour(seat)))
-    canvas.circle((0, -size * 0.03), size * 0.45, flavour(seat))
+    canvas = blank_badge(flavour(seat), size)
     draw_suit(canvas, seat, (0, -size * 0.02), size * 0.32, theme.readable_on(flavour(seat)))
     return canvas.sprite()
 
@@ -101,9 +100,7 @@ def counter(seat: int, size: int) -> Sprite:
     canvas = Canvas(36, 36, centred=True)
     canvas.circle((0, 0), 18, shade(flavour(seat), 0.35))
     canvas.circle((0, 0), 15, theme.SNOW)
-    image, digit = canvas.sprite().image, label(str(size), theme.SMALL, theme.INK)
-    image.alpha_composite(digit.image, digit.at((18, 18)).box[:2])
-    return Sprite(image)
+    return canvas.sprite().bearing(label(str(size), theme.SMALL, theme.INK).at((18, 18)))
 
 
 @cache
@@ -163,10 +160,8 @@ def dryer(puff: int = 0) -> Sprite:
 def icon(size: int) -> Sprite:
     canvas = Canvas(size, size, centred=True)
     canvas.circle((0, 0), size * 0.42, theme.ICE)
-    image = canvas.sprite().image
-    for piece, x in ((snowman(Suit.MOONS, 2, size / 190), 0.68), (snowman(Suit.SUNS, 3, size / 190), 0.37)):
-        image.alpha_composite(piece.image, piece.at((size * x, size * 0.88), FEET).box[:2])
-    return Sprite(image)
+    pair = ((snowman(Suit.MOONS, 2, size / 190), 0.68), (snowman(Suit.SUNS, 3, size / 190), 0.37))
+    return canvas.sprite().bearing(*(piece.at((size * x, size * 0.88), FEET) for piece, x in pair))
 
 
 @cache

@@ -12,7 +12,8 @@ from bot.games.meltdown.model import Event, Melted, MeltedOwn, Moved, Phase, Sno
 from renderers.kit import furniture, theme
 from renderers.kit.encode import still
 from renderers.kit.palette import Ground, Palette
-from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed, compose
+from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed, pasted
+from renderers.kit.swatches import common_swatches, swatch
 from renderers.kit.text import label, names_of
 from renderers.kit.theme import MARGIN, WIDTH, XY
 from renderers.meltdown import art, crowd, terrain, trail, words
@@ -62,10 +63,10 @@ def background(tiles: tuple[Tile, ...], seats: int) -> Ground:
 def palette() -> Palette:
     pieces = [*(art.snowman(seat, 3) for seat in Suit), *map(terrain.dome, Suit), art.puddle(), art.dryer(), art.coin()]
     pieces += [terrain.tag("free", fill) for fill in (theme.GOOD, theme.GOLD, theme.BAD, theme.SNOW)]
-    lit = compose(_sky(len(Suit)), _laid(comet.TILES))
-    full = compose(lit, (art.snowman(at % 4, 3).at(terrain.middle(at)) for at in comet.SQUARES))
-    dimmed = compose(full, (terrain.dusk().at(terrain.middle(at)) for at in comet.SQUARES))
-    return Palette(full, dimmed, furniture.swatch(theme.CARD, *pieces), *furniture.common_swatches())
+    lit = pasted(_sky(len(Suit)), _laid(comet.TILES))
+    full = pasted(lit, (art.snowman(at % 4, 3).at(terrain.middle(at)) for at in comet.SQUARES))
+    dimmed = pasted(full, (terrain.dusk().at(terrain.middle(at)) for at in comet.SQUARES))
+    return Palette(full, dimmed, swatch(theme.CARD, *pieces), *common_swatches())
 
 
 def heading(state: State, names: Sequence[str]) -> list[Placed]:

@@ -38,7 +38,7 @@ def _reach(state: State, plan: Move | MeltOwn) -> list[Placed]:
     lit = {start, *routes, plan.field} if routes else {snowman.square for snowman in state.snowmen_of(state.turn)}
     pieces = [terrain.dusk().at(terrain.middle(square)) for square in comet.SQUARES if square not in lit]
     chosen, victim = (plan.to, plan.victim) if isinstance(plan, Move) else (start, plan.snowman)
-    pieces.append(terrain.frame(theme.GOLD).at(terrain.middle(chosen)))
+    pieces.append(terrain.frame().at(terrain.middle(chosen)))
     if victim:
         pieces.append(board.aimed_at(state.snowmen, victim))
     for square, route in routes.items():

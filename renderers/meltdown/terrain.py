@@ -90,9 +90,7 @@ def tile(face: Tile) -> Sprite:
     art.draw_suit(canvas, face.suit, draw_at, 17, shade(colour, 0.3))
     canvas.box((14, SIGN_Y - 22, half - 5, SIGN_Y + 22), dark, 17)
     _both_ways(canvas, (38, SIGN_Y), face, 17 if all(comet.LINES[face.suit]) else 16, 4.2, theme.SNOW)
-    image, value = canvas.sprite().image, label(str(face.value), 38)
-    image.alpha_composite(value.image, value.at((half + 72, half + SIGN_Y)).box[:2])
-    return Sprite(image)
+    return canvas.sprite().bearing(label(str(face.value), 38).at((half + 72, half + SIGN_Y)))
 
 
 @cache
@@ -102,11 +100,12 @@ def laid(face: Tile) -> Sprite:
 
 
 @cache
-def frame(colour: Rgb, width: int = 7) -> Sprite:
+def frame() -> Sprite:
+    width = 7
     canvas, inner = Canvas(PITCH + 4, PITCH + 4, scale=3, centred=True), PITCH / 2 - 22
     corners = ((inner, inner), (-inner, inner), (-inner, -inner), (inner, -inner))
     outline = [polar(corner, 24 - width / 2, 90 * n + a) for n, corner in enumerate(corners) for a in range(0, 91, 10)]
-    canvas.line([*outline, outline[0]], width, colour)
+    canvas.line([*outline, outline[0]], width, theme.GOLD)
     return canvas.sprite()
 
 
@@ -133,9 +132,8 @@ def dome(seat: int, nested: int = 0) -> Sprite:
 def tag(text: str, fill: Rgb) -> Sprite:
     """A few letters on a pill that is small enough for the corner of a tile."""
     letters = label(text, theme.SMALL, theme.readable_on(fill))
-    image = furniture.card(max(42, letters.width + 18), 42, fill, theme.INK, 21).image.copy()
-    image.alpha_composite(letters.image, letters.at((image.width / 2, 21)).box[:2])
-    return Sprite(image)
+    pill = furniture.card(max(42, letters.width + 18), 42, fill, theme.INK, 21)
+    return pill.bearing(letters.at((pill.width / 2, 21)))
 
 
 @cache

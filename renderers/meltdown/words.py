@@ -123,7 +123,7 @@ def _standing(state: State, seat: int, name: str) -> str:
 
 
 def alt(scene: MeltdownScene) -> str:
-    state, names = scene.view, [shortened(name, 12) for name in scene.names]
+    state, names = scene.view, scene.short_names
     tiles = ", ".join(f"{name_of(at)} {suit_of(tile.suit)} {tile.value}" for at, tile in enumerate(state.tiles))
     lines = listed(f"{suit_of(suit)} {line}" for suit, line in _LINES.items())
     players = " ".join(_standing(state, seat, name) for seat, name in enumerate(names))

@@ -72,9 +72,8 @@ def _figure(side: int, number: int, unit: float) -> Image.Image:
     facing = -2 if side else 2
     for eye in (-4.5, 4.5):
         circle(eye + facing, -34, 1.9, INK)
-    image, digit = canvas.sprite().image, label(str(number or ""), round(28 * unit), kit.number)
-    image.alpha_composite(digit.image, digit.at((size / 2, size / 2 - 7 * unit)).box[:2])
-    return image
+    digit = label(str(number or ""), round(28 * unit), kit.number)
+    return canvas.sprite().bearing(digit.at((size / 2, size / 2 - 7 * unit))).image
 
 
 def _shadowed(image: Image.Image) -> Sprite:
@@ -209,9 +208,5 @@ def icon(size: int, side: int = 0) -> Sprite:
     canvas = Canvas(size, size, centred=True)
     canvas.circle((0, 0), size * 0.46, tint(LAWN, 0.85))
     canvas.circle((0, 0), size * 0.43, LAWN)
-    image = canvas.sprite().image
-    for piece, x, y in ((pawn(side, 1, 0, size / 112), 0.38, 0.63), (ball(round(size * 0.15)), 0.73, 0.64)):
-        layer = Image.new("RGBA", image.size)
-        layer.paste(piece.image, piece.at((size * x, size * y)).box[:2])
-        image.alpha_composite(layer)
-    return Sprite(image)
+    pieces = ((pawn(side, 1, 0, size / 112), 0.38, 0.63), (ball(round(size * 0.15)), 0.73, 0.64))
+    return canvas.sprite().bearing(*(piece.at((size * x, size * y)) for piece, x, y in pieces))

@@ -16,6 +16,7 @@ from renderers.kit.aid import aid_sprites
 from renderers.kit.encode import still
 from renderers.kit.palette import Ground, Palette
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed
+from renderers.kit.swatches import common_swatches, swatch
 from renderers.kit.text import label, names_of
 from renderers.kit.theme import MARGIN, WIDTH
 from renderers.schnipp import art, ground, words
@@ -61,8 +62,8 @@ def palette(surface: str) -> Palette:
         banner("GOAL!").sprite,
     ]
     turf = ground.SURFACES[surface]
-    swatches = (furniture.swatch(under, *pieces) for under in (turf, theme.shade(turf, 0.2), theme.CARD))
-    return Palette(_scenery(surface, 4), *swatches, *furniture.common_swatches())
+    swatches = (swatch(under, *pieces) for under in (turf, theme.shade(turf, 0.2), theme.CARD))
+    return Palette(_scenery(surface, 4), *swatches, *common_swatches())
 
 
 def banner(text: str, size: int = 88) -> Placed:

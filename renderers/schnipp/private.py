@@ -5,11 +5,12 @@ from bot.engine.scene import Picture
 from bot.games.schnipp import pitch, placing, plays, shots
 from bot.games.schnipp.model import Pawn, Place, Position
 from renderers.kit import furniture, theme
-from renderers.kit.aid import aiming_aid, contact_aid
+from renderers.kit.aid import aiming_aid
 from renderers.kit.encode import still
 from renderers.kit.stage import Placed
 from renderers.kit.text import label, names_of
 from renderers.schnipp import art, board, words
+from renderers.schnipp.contact import contact_aid
 from renderers.schnipp.ground import pixel
 from renderers.schnipp.words import SchnippScene
 

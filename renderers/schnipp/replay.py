@@ -49,8 +49,8 @@ def picture(scene: words.SchnippScene) -> Picture | None:
 def _shot(turn: Turn[View, Event], shot: Flicked | Threw, names: Sequence[str], pace: Pace) -> list[Frame]:
     before = turn.before.position
     deed = "flicks" if isinstance(shot, Flicked) else "throws"
-    fixed = [*furniture.headline(names[shot.seat], deed, shot.seat, words.clock(before)), *board.fixtures(before)]
-    fixed.append(furniture.caption(asked_and_flown(shot.asked, shot.flown), board.CAPTION_Y))
+    under, over = board.fixtures(before), furniture.headline(names[shot.seat], deed, shot.seat, words.clock(before))
+    over.append(furniture.caption(asked_and_flown(shot.asked, shot.flown), board.CAPTION_Y))
     scoreboard = board.scoreboard(before, names)
     goal = any(isinstance(e, Scored) or (isinstance(e, Awarded) and e.void_goal) for e in turn.events)
     falls = [tumble.time + FALL_SECONDS for tumble in shot.tumbles] if isinstance(shot, Flicked) else []
@@ -63,8 +63,8 @@ def _shot(turn: Turn[View, Event], shot: Flicked | Threw, names: Sequence[str], 
             _flick(before, shot, time, goal) if isinstance(shot, Flicked) else _throw(before, shot.motion, time, step)
         )
         ms = WIND_UP_MS if step == 0 else LANDED_MS if step == steps else pace.frame_ms
-        frames.append(Frame([*fixed, *scoreboard, *pieces], ms))
-    return frames + _news(turn, [*fixed, *pieces], names)
+        frames.append(Frame([*under, *pieces, *over, *scoreboard], ms))
+    return frames + _news(turn, [*under, *pieces, *over], names)
 
 
 def _flick(before: Position, flick: Flicked, time: float, goal: bool) -> list[Placed]:

@@ -189,7 +189,7 @@ def verdict(position: Position, outcome: Outcome, names: Sequence[str]) -> str:
 
 def alt(scene: SchnippScene, position: Position | None = None) -> str:
     """`position` is a placement being previewed."""
-    position, names = position or scene.view.position, [name[:12] for name in scene.names]
+    position, names = position or scene.view.position, scene.short_names
     parts = [
         f"Schnipp Es!, {scoreline(position.score)}. {prompt(position, names)} "
         f"Pitch {pitch.LENGTH:g} by {pitch.WIDTH:g} mm, from the top left. Ball at {spot(position.ball)}."

@@ -191,8 +191,8 @@ def barred_sign(size: int = 48) -> Sprite:
 
 @cache
 def icon(size: int) -> Sprite:
-    image = Image.new("RGBA", (size, size))
+    dice = []
     for face, turn, at in ((Face.SUN, 14, 0.35), (Face.SHARK, -10, 0.64)):
         tilted = Sprite(die(face, size * 3 // 5).image.rotate(turn, Image.Resampling.BICUBIC, expand=True))
-        image.alpha_composite(tilted.image, tilted.at((size * at + 2, size * at + 2)).box[:2])
-    return Sprite(image)
+        dice.append(tilted.at((size * at + 2, size * at + 2)))
+    return Sprite(Image.new("RGBA", (size, size))).bearing(*dice)

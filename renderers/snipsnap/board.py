@@ -13,6 +13,7 @@ from renderers.kit import furniture, theme
 from renderers.kit.encode import Frame, animation, still
 from renderers.kit.palette import Ground, Palette
 from renderers.kit.stage import LEFT, RIGHT, Placed
+from renderers.kit.swatches import common_swatches, swatch
 from renderers.kit.text import label, names_of
 from renderers.kit.theme import MARGIN, WIDTH
 from renderers.snipsnap import art, words
@@ -35,7 +36,7 @@ def _sky(seats: int) -> Image.Image:
 def _palette() -> Palette:
     dice = [*map(art.die, Face), *map(art.claimed_die, Face), *map(art.hidden_die, range(6)), art.barred_sign()]
     dice += [label("Snap", colour=colour) for colour in (theme.GOOD, theme.BAD)]
-    return Palette(_sky(2).convert("RGB"), furniture.swatch(theme.CARD, *dice), *furniture.common_swatches())
+    return Palette(_sky(2).convert("RGB"), swatch(theme.CARD, *dice), *common_swatches())
 
 
 def _row(state: State, seat: int, name: str) -> list[Placed]:

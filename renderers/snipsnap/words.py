@@ -80,7 +80,7 @@ def narrate(event: Event, names: Sequence[str]) -> str:
 
 
 def alt(scene: SnapScene) -> str:
-    state, names = scene.view.state, [name[:16] for name in scene.names]
+    state, names = scene.view.state, scene.short_names
     lying, rows = judging.lying(state, state.claims), []
     for seat in state.playing:
         faces = listed(face for (owner, _), face in lying.items() if owner == seat)

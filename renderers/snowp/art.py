@@ -17,10 +17,10 @@ FIELD_SIZE = (theme.WIDTH, 840)
 
 BELLS = {
     Colour.GRAY: Livery((104, 112, 132), "cloud"),
-    Colour.BLUE: Livery((40, 108, 232), "drop"),
+    Colour.BLUE: theme.BLUE,
     Colour.PINK: Livery((255, 150, 198), "heart"),
-    Colour.GREEN: Livery((30, 156, 88), "tree"),
-    Colour.YELLOW: Livery((255, 200, 40), "star"),
+    Colour.GREEN: theme.GREEN,
+    Colour.YELLOW: theme.YELLOW,
 }
 
 
@@ -120,11 +120,8 @@ def snowfield(seats: int) -> Sprite:
 def icon(size: int) -> Sprite:
     canvas = Canvas(size, size, centred=True)
     canvas.circle((0, 0), size * 0.42, theme.ICE)
-    image = canvas.sprite().image
-    for piece, x, y in (
-        (bell(Colour.PINK, size // 3), 0.37, 0.42),
-        (bell(Colour.YELLOW, size // 3), 0.62, 0.58),
-        (ring(0, round(size * 0.42)), 0.5, 0.5),
-    ):
-        image.alpha_composite(piece.image, piece.at((size * x, size * y)).box[:2])
-    return Sprite(image)
+    return canvas.sprite().bearing(
+        bell(Colour.PINK, size // 3).at((size * 0.37, size * 0.42)),
+        bell(Colour.YELLOW, size // 3).at((size * 0.62, size * 0.58)),
+        ring(0, round(size * 0.42)).at((size / 2, size / 2)),
+    )

@@ -16,6 +16,7 @@ from renderers.kit.aid import aid_sprites, aiming_aid
 from renderers.kit.encode import still
 from renderers.kit.palette import Ground, Palette
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed
+from renderers.kit.swatches import common_swatches, swatch
 from renderers.kit.text import label, names_of
 from renderers.kit.theme import MARGIN, WIDTH, XY
 from renderers.snowp import art, words
@@ -69,8 +70,8 @@ def _scenery(sides: tuple[int, ...]) -> Image.Image:
 def palette() -> Palette:
     pieces = [*map(art.bell, Colour), *map(art.ring, range(6)), *map(art.ghost_ring, range(6))]
     pieces += [art.halo(), art.glove(), *aid_sprites(), furniture.chip("A", theme.INK)]
-    swatches = (furniture.swatch(ground, *pieces) for ground in (theme.ICE, theme.SNOW, theme.CARD))
-    return Palette(_scenery(tuple(range(6))), *swatches, *furniture.common_swatches())
+    swatches = (swatch(ground, *pieces) for ground in (theme.ICE, theme.SNOW, theme.CARD))
+    return Palette(_scenery(tuple(range(6))), *swatches, *common_swatches())
 
 
 def heading(position: Position, names: Sequence[str], deed: str = "") -> list[Placed]:
@@ -147,7 +148,7 @@ def _table(position: Position) -> list[Placed]:
 def layout(scene: SnowpScene) -> list[Placed]:
     position, names = scene.view.position, names_of(scene)
     pieces = [*_last_flick(scene), *_table(position), *heading(position, names), *sleds(position, names)]
-    if scene.turns:
+    if scene.turns and (scene.turns[-1].events or scene.turns[-1].before != scene.view):
         news = words.last_move(scene.turns[-1].events, [shortened(name, 16) for name in names])
         pieces.append(furniture.caption(news, CAPTION_Y))
     return pieces

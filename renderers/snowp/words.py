@@ -113,7 +113,7 @@ def alt(scene: SnowpScene) -> str:
     ice = "; ".join(
         f"{letter} {bell.colour} {(aim := start.aim_at(bell.at)).angle:.0f}° {aim.power:.0f}" for letter, bell in aims
     )
-    names = [name[:12] for name in scene.names]
+    names = scene.short_names
     sleds = " ".join(
         f"{_team(position.seats_of(side), names)}: {plural(position.totals[side], 'point')}, holds {bells(sled)}."
         for side, sled in enumerate(position.sleds)

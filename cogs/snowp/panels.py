@@ -1,0 +1,64 @@
+"""Snowp's private panels."""
+
+from functools import partial
+
+from discord import ButtonStyle, SelectOption
+
+from bot.games.snowp import rules, scoring
+from bot.ui.address import Row, rows_of
+from bot.ui.panel import Layout
+from cogs.snowp.draft import SnowpDesk, draft_of
+from renderers.snowp import board, words
+
+
+def aiming(desk: SnowpDesk) -> Layout:
+    """What goes above the shared controls."""
+    aided = desk.view.position.options.aim_aid
+    return [
+        "**Put the red marker over the bells you want, then flick.**" if aided else "**Aim, then flick.**",
+        partial(board.choosing, desk.scene, draft_of(desk).aim),
+        "-# The + beside a score is what that sled is worth so far." if _first_catch(desk) else None,
+    ]
+
+
+def _first_catch(desk: SnowpDesk) -> bool:
+    position = desk.view.position
+    return position.round == 1 and 0 < len(position.sleds[position.sides[desk.seat]]) <= 2
+
+
+def bonus(desk: SnowpDesk) -> Layout:
+    position = desk.view.position
+    letters, allowed = words.letters(position), rules.bonus_bells(position)
+    colours = {index: position.bells[index].colour for index in letters if index in allowed}
+    buttons = [
+        desk.controls.button("bonus", f"{letters[index]}: {colour}", index, emoji=words.EMOJI[colour])
+        for index, colour in colours.items()
+    ]
+    return [
+        "**You cleared a colour, so one more bell is yours.**",
+        partial(board.choosing, desk.scene),
+        *rows_of(buttons),
+    ]
+
+
+def carry(desk: SnowpDesk) -> Layout:
+    position, keep = desk.view.position, draft_of(desk).keep
+    bells, limit = scoring.carriable(position.sleds[position.sides[desk.seat]]), scoring.carry_limit(position)
+    options = []
+    for index, colour in enumerate(bells):
+        earlier, on_ice = bells[:index].count(colour), sum(bell.colour is colour for bell in position.bells)
+        options.append(
+            SelectOption(
+                label=f"A second {colour} bell" if earlier else f"A {colour} bell",
+                value=f"{colour} {earlier}",
+                description=f"{on_ice} more on the new ice",
+                emoji=words.EMOJI[colour],
+                default=keep.count(colour) > earlier,
+            )
+        )
+    return [
+        f"**Keep up to {limit} bells for the next round.** They score again, with the bells you add to them.",
+        partial(board.picture, desk.scene),
+        desk.controls.menu("choose", "Keep nothing", options, fewest=0, most=limit),
+        Row(desk.controls.button("keep", f"Keep {words.bells(keep)}", style=ButtonStyle.success)),
+    ]
