@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import sqlite3
 import time
 from collections import deque
 from contextlib import suppress
@@ -27,7 +28,7 @@ class Floor:
 
     def __init__(self, discord: StandIn, bot: BotProcess, rate: float) -> None:
         self.discord, self.games = discord, installed_games()
-        self.share = rate / len(self.games)
+        self.share, reader = rate / len(self.games), sqlite3.connect(bot.database)
         self.parties = [
             Party(
                 discord,
@@ -37,6 +38,7 @@ class Floor:
                 "async" if n % 4 == 3 and not source.game.race else "live",
                 Random(n),
                 PATIENCE,
+                reader=reader,
             )
             for name, source in self.games.items()
             for n in range(4 * round(self.share * REST / 4 + 0.5))

@@ -12,8 +12,8 @@ from bot.ui.client import Snowflick
 
 SWITCH_SECONDS = 0.0005
 """How long a database thread may keep the event loop waiting. Python's own 5 ms is paid on every step of a query."""
-GC_THRESHOLDS = 3000, 4, 4
-"""Fewer young collections than Python's, and more full ones: a sent picture lives on in cycles until one."""
+GC_THRESHOLDS = 3000, 4, 12
+"""Under load, a full collection every half minute: each stalls presses, but sent pictures live in cycles until one."""
 WORKERS_MALLOC = {"MALLOC_MMAP_THRESHOLD_": "2000000", "MALLOC_TRIM_THRESHOLD_": "8000000"}
 """Or glibc keeps the oversize canvases on which backgrounds were drawn: 40 MB of the painter."""
 

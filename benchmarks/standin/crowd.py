@@ -3,6 +3,7 @@
 import asyncio
 import re
 import sqlite3
+from contextlib import closing, nullcontext
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
@@ -38,14 +39,13 @@ class Party:
     people: tuple[int, int] = field(default_factory=lambda: (next(_people), next(_people)))
     presses: list[Press] = field(default_factory=list)
     table: int = 0
+    reader: sqlite3.Connection | None = None
+    """To share, where connecting for each question would take the bot's CPU."""
 
     def ask(self, query: str, *values: object) -> list[tuple[int, ...]]:
         """People know whose turn it is from the message. Reading it from the database spares parsing five games."""
-        connection = sqlite3.connect(self.database, timeout=10)
-        try:
-            return connection.execute(query, values).fetchall()
-        finally:
-            connection.close()
+        with nullcontext(self.reader) if self.reader else closing(sqlite3.connect(self.database, timeout=10)) as reader:
+            return reader.execute(query, values).fetchall()
 
     @property
     def board(self) -> Message:

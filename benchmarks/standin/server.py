@@ -258,13 +258,8 @@ def _write(request: web.Request, message: Message) -> Json:
 
 
 async def _read(request: web.Request) -> Any:
-    if request.content_type != "multipart/form-data":
-        return await request.json() if request.can_read_body else None
-    body = None
-    part: Any
-    async for part in await request.multipart():
-        part.chunk_size = 1 << 18
-        data = await part.read()
-        if part.name == "payload_json":
-            body = json.loads(data)
-    return body
+    """The JSON, which comes before any files. aiohttp's multipart reader would be a quarter of the stand-in's work."""
+    data = await request.read()
+    if request.headers.get("Content-Type", "").startswith("multipart/"):
+        data = data[data.index(b"\r\n\r\n") : data.index(b"\r\n--")]
+    return json.loads(data) if data else None

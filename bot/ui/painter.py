@@ -16,8 +16,8 @@ log = logging.getLogger(__name__)
 Drawn = TypeVar("Drawn")
 
 _THREAD, _PROCESS = ThreadPoolExecutor(1, "painter"), Workers(1, niceness=2)
-BUSY = 16
-"""With this many pictures waiting, replays give way to stills."""
+BUSY = 32
+"""With this many pictures waiting, which is about half a second of drawing, replays give way to stills."""
 SHARED_REPLAYS = 16
 
 
