@@ -42,7 +42,7 @@ def backdrop(height: int, *fixtures: Placed) -> Image.Image:
     return pasted(night(height), fixtures)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def card(width: int, height: int, fill: Rgb = theme.CARD, edge: Rgb | None = None, radius: int = 22) -> Sprite:
     canvas = Canvas(width, height, scale=3)
     canvas.box((0, 0, width, height), edge or fill, radius)
@@ -76,7 +76,7 @@ def emblem(name: str, size: int, colour: Rgb) -> Sprite:
     return canvas.sprite()
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=48)
 def chip(text: str, fill: Rgb = theme.CARD, size: int = theme.SMALL) -> Sprite:
     """A few words on a pill."""
     words, height = label(text, size, theme.readable_on(fill), WIDTH - 80), round(size * 1.4) + 4

@@ -65,7 +65,7 @@ def _letter(text: str, size: int, colour: Rgb, fit: int, edge: Rgb | None) -> Sp
 
 
 # Sentences are large and seldom come again, so they must not crowd out the names and numbers that do.
-_words, _sentences = lru_cache(maxsize=768)(_letter), lru_cache(maxsize=32)(_letter)
+_words, _sentences = lru_cache(maxsize=512)(_letter), lru_cache(maxsize=32)(_letter)
 
 
 def wrapped(text: str, size: int, width: int) -> list[str]:
