@@ -68,7 +68,8 @@ async def draw(cog: "AnyGameCog", table: Table) -> Drawn:
 
 
 async def in_play(cog: "AnyGameCog", table: Table) -> Drawn:
-    chapter, picture, log = await _story(cog, table)
+    chapter, log = await _story(cog, table)
+    picture = await _board(cog, table, chapter)
     view, names = chapter.scene.view, seat_names(table)
     buttons = cog.table_buttons(view, Controls(table.game.name, table.id, table.row.moves))
     position: list[Part] = [f"### {cog.renderer.prompt(view, names)}", picture]
@@ -83,10 +84,12 @@ def menu_button(table: Table) -> Button:
 
 
 async def _finished(cog: "AnyGameCog", table: Table) -> Drawn:
-    chapter, picture, log = await _story(cog, table)
+    chapter, log = await _story(cog, table)
+    played_out = table.row.ending is Ending.PLAYED_OUT
+    board = await _board(cog, table, chapter) if played_out else None  # or it would still ask for a move
     outcome, names = table.outcome, seat_names(table)
     assert outcome is not None
-    if table.row.ending is Ending.PLAYED_OUT and all(seat.left is None for seat in table.seats):
+    if played_out and all(seat.left is None for seat in table.seats):
         verdict = cog.renderer.verdict(chapter.scene.view, outcome, names)
     else:
         winners = outcome.winners
@@ -95,7 +98,6 @@ async def _finished(cog: "AnyGameCog", table: Table) -> Drawn:
     rematch = Controls("table", table.id).button("rematch", "Rematch", style=ButtonStyle.primary)
     replay = Controls("replay", table.id).button("step", "Replay")
     note = f"-# {table.game.title} · Table {table.id}" + ("" if ratings.is_rated(table) else " · Unrated")
-    board = picture if table.row.ending is Ending.PLAYED_OUT else None  # or it would still ask for a move
     return Drawn([board, log, f"### 🏆 {verdict}", results, _rating_changes(table), note, Row(rematch, replay)])
 
 
@@ -108,9 +110,9 @@ def _rating_changes(table: Table) -> str:
     )
 
 
-async def _story(cog: "AnyGameCog", table: Table) -> tuple[history.Chapter, Picture, str]:
+async def _story(cog: "AnyGameCog", table: Table) -> tuple[history.Chapter, str]:
     """An async table catches its player up on all that has happened since their last move."""
-    row, painter = table.row, cog.club.painter
+    row = table.row
     since = row.shown_move
     if not table.live:
         people = (seat for seat in table.seats if seat.waiting and not table.is_computers(seat))
@@ -118,10 +120,13 @@ async def _story(cog: "AnyGameCog", table: Table) -> tuple[history.Chapter, Pict
         since = min(since, *waited, row.moves - 1)
     unseen = min(row.moves - since, LONGEST_CATCH_UP)
     chapter = await cog.club.history.chapter(table, None, max(unseen, LOG_LINES), unseen)
-    picture = await painter.replay(cog.renderer, chapter.scene, table.id, row.moves)
-    picture = picture or await painter.draw(cog.renderer.board, chapter.scene)
     told = chronicle.briefly(chronicle.lines_by_turn(cog.renderer, chapter, seat_names(table)))
-    return chapter, picture, chronicle.latest(told, unseen, LOG_LINES, LOG_ROOM)
+    return chapter, chronicle.latest(told, unseen, LOG_LINES, LOG_ROOM)
+
+
+async def _board(cog: "AnyGameCog", table: Table, chapter: history.Chapter) -> Picture:
+    replay = await cog.club.painter.replay(cog.renderer, chapter.scene, table.id, table.row.moves)
+    return replay or await cog.club.painter.draw(cog.renderer.board, chapter.scene)
 
 
 def footer(table: Table) -> str:
