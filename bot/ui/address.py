@@ -15,6 +15,8 @@ from bot.engine.game import Refusal
 Row = ui.ActionRow[Any]
 Button = ui.Button[Any]
 
+PHONE_ROW = 3
+"""How many buttons a phone has room for, side by side."""
 _ID = re.compile(r"(\w+):(\w+):(\d{1,10}):(-?\d{1,10}):(.*)", re.ASCII)
 
 
@@ -81,8 +83,7 @@ class Controls:
 
 
 def rows_of(buttons: Sequence[Button]) -> list[Row]:
-    """Three to a row, which is what a phone has room for."""
-    return [Row(*buttons[first : first + 3]) for first in range(0, len(buttons), 3)]
+    return [Row(*buttons[first : first + PHONE_ROW]) for first in range(0, len(buttons), PHONE_ROW)]
 
 
 def table_number(typed: str) -> int:

@@ -17,7 +17,7 @@ from bot.store.rows import DraftRow, SeatRow, Status
 from bot.tables import play, practice
 from bot.tables.table import Table
 from bot.ui import chronicle
-from bot.ui.address import Controls, Row
+from bot.ui.address import PHONE_ROW, Controls, Row
 from bot.ui.desk import PRACTICE, Desk
 from bot.ui.names import plain, seat_names
 from bot.ui.panel import Panel
@@ -136,7 +136,11 @@ class Turns:
         parts = await self._club.painter.finish([*self._cog.panel(desk), note])
         if table.playing and table.solo and desk.waited_on and not note:
             hint, last = desk.controls.button("hint", "Hint", emoji="💡"), next(filter(None, reversed(parts)))
-            if isinstance(last, ui.ActionRow) and len(last.children) < 3 and isinstance(last.children[0], ui.Button):
+            if (
+                isinstance(last, ui.ActionRow)
+                and len(last.children) < PHONE_ROW
+                and isinstance(last.children[0], ui.Button)
+            ):
                 last.add_item(hint)
             else:
                 parts.append(Row(hint))

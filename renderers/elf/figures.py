@@ -8,7 +8,7 @@ from PIL import Image
 from renderers.kit import theme
 from renderers.kit.canvas import Canvas, curve, polar
 from renderers.kit.emblems import draw_emblem
-from renderers.kit.stage import Sprite
+from renderers.kit.stage import TOP_LEFT, Sprite
 from renderers.kit.theme import INK, SNOW, SNOW_SHADE, XY, Rgb, shade, tint
 
 SKINS = ((255, 214, 178), (176, 120, 84), (240, 190, 146), (128, 84, 60), (250, 204, 170), (208, 152, 108))
@@ -144,6 +144,5 @@ def arrowhead(degrees: int, colour: Rgb) -> Sprite:
 def icon(size: int) -> Sprite:
     canvas = Canvas(190, 190, centred=True)
     canvas.circle((0, 0), 82, theme.ICE)
-    image, figure = canvas.sprite().image, elf(3, Pose.THROWING)
-    image.alpha_composite(figure.image, (5, 0))
+    image = canvas.sprite().bearing(elf(3, Pose.THROWING).at((5, 0), TOP_LEFT)).image
     return Sprite(image.resize((size, size), Image.Resampling.LANCZOS))

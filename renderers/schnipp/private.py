@@ -21,7 +21,7 @@ def aiming(scene: SchnippScene, pawn: Pawn, aim: Aim, warning: str) -> Picture:
     contact = start.meets(aim, position.ball, plays.TOUCH) if full else None
     pieces = [art.halo().at(board.in_view(pawn.at)), *board.table(position)]
     if contact:
-        pieces += contact_aid(start, aim, position.ball, plays.TOUCH, pixel, art.PAWN, shots.BALL_CARRY)
+        pieces += contact_aid(start, aim, position.ball, contact)
     else:
         pieces += aiming_aid(start, aim, pixel, art.PAWN, full)
     # The aid must not hide whose number it starts from.
