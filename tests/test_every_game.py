@@ -6,7 +6,7 @@ A game adds `tests/games/<name>/invariants.py`, with `VARIANTS` (options to try 
 """
 
 import io
-from functools import cache, partial
+from functools import cache
 from importlib import import_module
 
 import pytest
@@ -139,7 +139,7 @@ async def test_every_view_fits_discord_with_the_most_awkward_names(world, name):
         for seat in {scene.waiting[0], *([0] if cog.opens_any_time else [])}:
             desk = Desk(scene_of(game, recent, players, seat), seat, names, controls)
             parts = [
-                *(part() if isinstance(part, partial) else part for part in cog.panel(desk)),
+                *await cog.club.painter.finish(cog.panel(desk)),
                 "💡 " + "x" * 200,
                 Row(controls.button("hint", "Hint")),
             ]

@@ -11,8 +11,8 @@ from bot.engine.scene import Player, Scene, Turn
 from bot.engine.story import scene_of
 from bot.games.meltdown import GAME, comet, rules
 from bot.games.meltdown.model import Route, Snowman
-from renderers.kit import theme
-from renderers.meltdown import RENDERER, crowd, preview, terrain, trail
+from renderers.kit import furniture, theme
+from renderers.meltdown import RENDERER, board, crowd, preview, terrain, trail
 from tests.games.meltdown.positions import at, move, position, snowman, step
 
 PLAYERS = tuple(Player(name * 32) for name in "ABCD")
@@ -94,3 +94,10 @@ def test_pictures_of_a_four_player_game_stay_small():
         scene = scene_of(GAME, plies[index - 3 : index + 1], PLAYERS, unseen=3)
         assert len(RENDERER.board(scene).data) < 150_000
         assert len(RENDERER.replay(scene).data) < 400_000
+
+
+@pytest.mark.parametrize(("to", "words"), [("b4", "b2 to b4: 2 down, free"), ("c2", "b2 to c2: 1 right, 1 coin")])
+def test_the_chosen_tiles_price_is_in_the_caption(to, words):
+    caption, ground = furniture.caption(words, board.CAPTION_Y), board.background(FOUR.tiles, 4)
+    drawn = opened(preview.picture(Scene(FOUR, PLAYERS), move("S3 b2", to))).crop(caption.box)
+    assert drawn.tobytes() == ground.compose([caption], caption.box).tobytes()

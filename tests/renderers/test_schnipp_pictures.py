@@ -106,3 +106,9 @@ def test_the_arrow_points_the_way_that_the_ball_goes_unless_the_aid_is_cut_down(
     on_its_way = around((200 + (x - 200) * share, 200 + (y - 200) * share), 3)
     picture = private.aiming(scene(state), state.position.pawn(0, 1), Aim(angle, 45), "")
     assert (count(frames(picture)[0], theme.SNOW, on_its_way) > 20) is arrow
+
+
+def test_a_replay_ends_on_the_still_when_a_pawn_slides_up_to_the_headline():
+    state = match(orange={1: (0, 40)})
+    shown = scene(state, flick_towards(state, 1, (0, -40), 22))
+    assert frames(RENDERER.replay(shown))[-1].tobytes() == frames(RENDERER.board(shown))[0].tobytes()
