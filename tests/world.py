@@ -72,11 +72,13 @@ class World(Simulation):
             check_components(body.get("components") or [])
             assert len(body.get("content") or "") <= 2000
 
+    async def stop(self):
+        await self.bot.club.errands.close(0)
+        await self.bot.club.db.close()
+
     async def restart(self, down_for=0):
         """As after a crash: nothing but the database is handed over."""
-        old = self.bot
-        await old.club.errands.close(0)
-        await old.club.db.close()
+        await self.stop()
         await self.wait(down_for)
         self.bot = self.new_bot()
         await self.env.restart_bot(self.bot)
