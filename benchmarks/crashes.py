@@ -5,12 +5,12 @@ import re
 import time
 from collections import Counter, defaultdict
 from contextlib import suppress
-from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
 from benchmarks.standin.crowd import Party
+from benchmarks.standin.offline import tables_of
 from benchmarks.standin.process import BotProcess
 from benchmarks.standin.server import StandIn
 from benchmarks.standin.world import Message
@@ -18,16 +18,18 @@ from bot.catalog import installed_games
 from bot.engine.chance import chance_for
 from bot.store import queries
 from bot.store.database import Database
-from bot.tables.history import History
-from bot.tables.service import Tables
-from bot.ui import chronicle
 from bot.ui.address import Address
+from bot.ui.messages import game_log
 from bot.ui.names import seat_names
 from cogs.snipsnap.message import claim_lines
 
 SHORT = {"snowp": {"rounds": 1}}
 FINISHING_SECONDS = 400
 MOST_MOVES_A_LIFE = 12
+BEHIND = (
+    "tables JOIN deliveries ON table_id = id "
+    "WHERE (shown_revision < revision OR seen_move < moves OR stale_message_id IS NOT NULL)"
+)
 SNAP = re.compile(r"^\S+ \*\*\w+\*\* [\d.]+ s", re.MULTILINE)
 
 
@@ -50,9 +52,9 @@ async def audit(parties: list[Party], witness: Witness) -> dict[str, float]:
     """Plays each table's stored actions again from its seed, and compares that with what was stored and shown."""
     found, sources = Counter[str](), installed_games()
     async with Database(f"sqlite+aiosqlite:///{parties[0].database}") as db:
-        tables = Tables(db, {name: s.game for name, s in sources.items()}, lambda: datetime.now(UTC), lambda _: None)
+        tables = tables_of(db)
         for party in parties:
-            table = await tables.load(party.table)
+            table = await tables.repository.load(party.table)
             first, *moves = await queries.moves(db, table.id, 0, table.row.moves)
             state = table.codec.state.load(first.state, first.format)
             for move in (move for move in moves if move.action):
@@ -60,21 +62,21 @@ async def audit(parties: list[Party], witness: Witness) -> dict[str, float]:
                 state = table.game.apply(state, move.seat, action, chance_for(table.row.seed, move.number)).state
             stories = set()
             for viewer in (None, 0, 1):
-                chapter = await History(db).chapter(table, viewer, table.row.moves)
-                told = chronicle.lines_by_turn(sources[party.game].renderer, chapter, seat_names(table))
+                excerpt = await tables.history.excerpt(table, viewer, table.row.moves)
+                told = game_log.lines_by_turn(sources[party.game].renderer, excerpt, seat_names(table))
                 stories |= {line for turn in told for line in turn}
-            for turn in chapter.scene.turns if table.game.race else ():
+            for turn in excerpt.scene.turns if table.game.race else ():
                 stories.update(SNAP.findall("\n".join(claim_lines(turn.after.state, [*seat_names(table)]))))
                 calls = turn.after.state.calls
                 found["moves_applied_twice"] += len(calls) - len({judged.call for judged in calls})
-            chosen = [move.interaction_id for move in moves if move.interaction_id]
+            chosen = [move.request_key for move in moves if move.request_key]
             pressed = {press.interaction.id for press in party.presses}
             found["moves"] += len(moves)
             found["lines_shown"] += len(witness.lines[party.room.channel])
             found["lines_shown_but_not_stored"] += len(witness.lines[party.room.channel] - stories)
             found["moves_applied_twice"] += len(chosen) - len(set(chosen) & pressed)
             found["tables_that_do_not_replay"] += state != table.state or len(moves) != table.row.moves
-            found["tables_not_repaired"] += table.behind or table.row.shown_move < table.row.moves
+            found["tables_not_repaired"] += bool(party.ask(f"SELECT 1 FROM {BEHIND} AND id = ?", table.id))
             found["tables_unfinished"] += not party.finished
             found["dead_boards"] += len(party.discord.boards[party.room.channel]) - 1
     return {"tables": len(parties), **found}
@@ -115,7 +117,7 @@ async def crash(folder: Path, kills: int, games: list[str], seed: int = 0) -> di
                 await seat(game)
             await play_some_moves()
             await bot.stop()
-            unshown += count("tables WHERE shown_move < moves") > 0
+            unshown += count("tables WHERE seen_move < moves") > 0
             behind += sum(count(f"moves WHERE table_id = {p.table}") <= witness.latest[p.room.channel] for p in parties)
             await bot.start()
             for party in parties:  # Discord may deliver an event again
@@ -124,7 +126,7 @@ async def crash(folder: Path, kills: int, games: list[str], seed: int = 0) -> di
                         await discord.deliver(press.interaction)
         with suppress(TimeoutError):
             await asyncio.wait_for(play(), FINISHING_SECONDS)
-        await discord.until(lambda: not count("tables WHERE shown_edition < edition OR litter_id"), 15)
+        await discord.until(lambda: not count(BEHIND), 15)
         return {
             "kills": kills,
             "with_a_move_unshown": unshown,

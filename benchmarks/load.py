@@ -133,7 +133,7 @@ async def run(folder: Path, rate: int, seconds: int, tables: int) -> dict[str, f
         presses = [
             (p, press) for p in floor.parties for press in p.presses if began <= press.interaction.made_at < ended
         ]
-        stored = {made for (made,) in floor.parties[0].ask("SELECT interaction_id FROM moves")}
+        stored = {made for (made,) in floor.parties[0].ask("SELECT request_key FROM moves")}
         for party, press in presses:  # for those that the end of the run cut short
             press.moved |= party.game != "snipsnap" and press.interaction.id in stored
         moves = sum(press.moved for _, press in presses)

@@ -6,7 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from bot.catalog import installed_games
 from bot.engine.codec import codec_for
 from bot.engine.game import Level
-from bot.engine.tournament import tournament
+from bot.engine.series import play_series
 
 SEED = "strength"
 """Fixed before the computers were tuned, and never used for tuning."""
@@ -22,7 +22,7 @@ def wilson(share: float, games: int, z: float = 1.96) -> tuple[float, float]:
 
 def match(name: str, levels: tuple[Level, Level]) -> dict[str, float]:
     game, games = installed_games()[name].game, GAMES.get(name, 100)
-    result = tournament(
+    result = play_series(
         game, levels, codec_for(game).options.load(OPTIONS.get(name, "{}"), game.format), SEED, range(games)
     )
     share = (result.wins[0] + result.draws / 2) / games

@@ -2,11 +2,15 @@
 
 import asyncio
 
+import discord
+
 from bot.catalog import installed_games
+from bot.runtime.scheduler import Scheduler, Sleep
 from bot.settings import Settings
 from bot.store.database import Database
-from bot.store.queries import Shards
-from bot.tables.errands import Sleep
+from bot.store.failures import report
+from bot.store.shards import Shards
+from bot.tables.service import Tables
 from bot.ui.client import ShardedSnowflick, Snowflick
 
 __all__ = ["create_bot"]
@@ -15,8 +19,13 @@ __all__ = ["create_bot"]
 def create_bot(settings: Settings | None = None, *, sleep: Sleep = asyncio.sleep) -> Snowflick:
     """A bot that has not connected yet. It needs no token, and every wait on game time goes through `sleep`."""
     settings = settings or Settings()
-    db, count = Database(settings.database_url), settings.shard_count
+    count = settings.shard_count
+    shards = Shards(count, settings.shard_ids or tuple(range(count))) if count else Shards()
+    db = Database(settings.database_url)
+    scheduler = Scheduler(sleep, report)
+    sources = installed_games()
+    games = {name: source.game for name, source in sources.items()}
+    tables = Tables(db, games, scheduler, shards, lambda: discord.utils.utcnow())
     if count is None:
-        return Snowflick(db, installed_games(), Shards(), sleep)
-    shards = Shards(count, settings.shard_ids or tuple(range(count)))
-    return ShardedSnowflick(db, installed_games(), shards, sleep, shard_count=count, shard_ids=list(shards.ids))
+        return Snowflick(db, scheduler, tables, sources, shards)
+    return ShardedSnowflick(db, scheduler, tables, sources, shards, shard_count=count, shard_ids=list(shards.ids))

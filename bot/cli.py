@@ -68,12 +68,12 @@ def simulate(
     from rich.console import Console
     from rich.progress import track
 
-    from bot.engine.tournament import tournament
+    from bot.engine.series import play_series
 
     source, levels, chosen = _table(game, seats, options)
     terminal = Console(stderr=True)
     numbers = track(range(games), "Playing", console=terminal, transient=True, disable=not terminal.is_terminal)
-    result = tournament(source.game, levels, chosen, seed, numbers)
+    result = play_series(source.game, levels, chosen, seed, numbers)
     if as_json:
         typer.echo(json.dumps(asdict(result)))
         return
@@ -142,7 +142,8 @@ def _table(name: str, seats: str, options: str) -> tuple[Source, list[Level], ob
         levels = [Level(word) for word in seats.lower().replace(",", " ").split()]
     except ValueError:
         raise typer.BadParameter(f"each seat is one of {', '.join(Level)}", param_hint="--seats") from None
-    game, counts = source.game, source.game.seat_counts
+    game = source.game
+    counts = source.game.seat_counts
     if len(levels) not in counts:
         raise typer.BadParameter(f"{game.title} seats {counts[0]} to {counts[-1]}", param_hint="--seats")
     try:

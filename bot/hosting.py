@@ -12,7 +12,7 @@ from yarl import URL
 
 from bot.app import create_bot
 from bot.settings import Settings
-from bot.store.database import reason
+from bot.store.failures import reason
 from bot.store.schema import NewerDatabase
 from bot.tuning import tune
 from bot.ui.client import Snowflick
@@ -64,9 +64,9 @@ async def serve() -> None:
 
 
 async def _open_database(bot: Snowflick) -> None:
-    where = bot.club.db.location
+    where = bot.db.location
     try:
-        await bot.club.db.migrate()
+        await bot.db.migrate()
     except NewerDatabase:
         raise CannotStart(
             f"The database at {where} was written by a newer Snowflick, and has not been touched.\n"

@@ -19,20 +19,20 @@ class _Vitals(Collector):
         self._bot = bot
 
     def collect(self) -> Iterator[Metric]:
-        club = self._bot.club
+        bot = self._bot
         for name, meaning, count in (
-            ("moves", "Moves committed", club.tables.moves_made),
-            ("presses_turned_away", "Presses answered with 'busy'", club.router.turned_away),
-            ("acknowledgements_failed", "Presses that Discord showed as failed", club.router.unacknowledged),
-            ("replays_dropped", "Replays that gave way to a still", club.painter.replays_dropped),
-            ("shows_failed", "Table messages that could not be sent", club.presenter.failures),
+            ("moves", "Moves committed", bot.tables.repository.moves_made),
+            ("presses_turned_away", "Presses answered with 'busy'", bot.router.turned_away),
+            ("acknowledgements_failed", "Presses that Discord showed as failed", bot.router.unacknowledged),
+            ("replays_dropped", "Replays that gave way to a still", bot.painter.replays_dropped),
+            ("shows_failed", "Table messages that could not be sent", bot.presenter.failures),
         ):
             yield CounterMetricFamily(f"snowflick_{name}", meaning, count)
         for name, meaning, level in (
-            ("presses_in_flight", "Presses being handled", club.router.in_flight),
-            ("pictures_waiting", "Pictures being drawn or waiting to be", club.painter.backlog),
-            ("servers", "Servers of this process's shards", len(self._bot.guilds)),
-            ("gateway_latency_seconds", "The last heartbeat's round trip", self._bot.latency),
+            ("presses_in_flight", "Presses being handled", bot.router.in_flight),
+            ("pictures_waiting", "Pictures being drawn or waiting to be", bot.painter.backlog),
+            ("servers", "Servers of this process's shards", len(bot.guilds)),
+            ("gateway_latency_seconds", "The last heartbeat's round trip", bot.latency),
         ):
             yield GaugeMetricFamily(f"snowflick_{name}", meaning, level)
 
@@ -43,16 +43,16 @@ async def serving(bot: Snowflick, host: str, port: int) -> AsyncIterator[None]:
     ProcessCollector(registry=registry)
     registry.register(_Vitals(bot))
     waits = Histogram("snowflick_acknowledgement_seconds", "From Discord's timestamp to our answer", registry=registry)
-    bot.club.router.on_acknowledged = waits.observe
+    bot.router.on_acknowledged = waits.observe
 
     async def metrics(_: web.Request) -> web.Response:
         return web.Response(body=generate_latest(registry), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     async def health(_: web.Request) -> web.Response:
-        if not bot.club.timekeeper.all_connected:
+        if not bot.tables.uptime.all_connected:
             return web.Response(status=503, text="not connected to Discord\n")
         try:
-            async with asyncio.timeout(HEALTH_SECONDS), bot.club.db.engine.connect() as connection:
+            async with asyncio.timeout(HEALTH_SECONDS), bot.db.engine.connect() as connection:
                 await connection.exec_driver_sql("SELECT 1 FROM notes LIMIT 1")
         except Exception:  # drivers raise errors of their own while connecting
             return web.Response(status=503, text="the database does not answer\n")

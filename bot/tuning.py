@@ -23,7 +23,7 @@ def tune(bot: Snowflick) -> None:
         os.environ.setdefault(name, value)
     gc.set_threshold(*GC_THRESHOLDS)
     sys.setswitchinterval(SWITCH_SECONDS)
-    bot.club.painter.own_process = True
+    bot.painter.own_process = True
 
     @bot.listen()
     async def on_ready() -> None:
@@ -34,6 +34,6 @@ def tune(bot: Snowflick) -> None:
 
 async def _draw_ahead(bot: Snowflick) -> None:
     """A game's first picture builds its sprites and palette, which takes a second that no player should wait."""
-    for cog in bot.club.cogs.values():
-        set_up = next(play_out(cog.game, [Level.RANDOM] * 2, "ahead"))
-        await bot.club.painter.draw(cog.renderer.board, scene_of(cog.game, [set_up], [Player("")] * 2))
+    for game_ui in bot.game_uis.values():
+        set_up = next(play_out(game_ui.game, [Level.RANDOM] * 2, "ahead"))
+        await bot.painter.draw(game_ui.renderer.board, scene_of(game_ui.game, [set_up], [Player("")] * 2))

@@ -29,7 +29,7 @@ def pytest_collection_modifyitems(items):
 def seeded(monkeypatch):
     """Tables get the same secret seeds on every run."""
     seeds = count()
-    monkeypatch.setattr("bot.tables.lobby.new_seed", lambda: f"test-{next(seeds)}")
+    monkeypatch.setattr("bot.tables.changes.lobby.new_seed", lambda: f"test-{next(seeds)}")
 
 
 @pytest.fixture

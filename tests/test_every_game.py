@@ -1,8 +1,12 @@
 """The random-play harness. Every installed game joins it, at every size of table.
 
-A game adds `tests/games/<name>/invariants.py`, with `VARIANTS` (options to try beside the default ones),
-`check(state)` (what must hold after every action), `wrong_actions(state)` (a few that are often illegal) and
-`may_act_out_of_turn(action)` if any action is allowed at any time.
+A game adds `tests/games/<name>/invariants.py`, with:
+
+- `VARIANTS`: options to try beside the default ones;
+- `check(state)`: what must hold after every action;
+- `illegal_actions(state)`: actions that must be refused, whichever waited-on seat plays them;
+- `wrong_actions(state)`: actions that are only sometimes legal, and must pass `check` when they are;
+- `may_act_out_of_turn(action)`, if any action is allowed at any time.
 """
 
 import io
@@ -78,6 +82,9 @@ def test_random_play(name, options, seats):
             for seat in set(range(seats)) - set(waiting):
                 with pytest.raises(Refusal):
                     game.apply(state, seat, ply.action, chance_for(seed, ply.number))
+        for action in getattr(own, "illegal_actions", lambda state: ())(state):
+            with pytest.raises(Refusal, match=r"[.!]$"):
+                game.apply(state, ply.seat, action, chance_for(seed, ply.number))
         for action in own.wrong_actions(state):
             try:
                 own.check(game.apply(state, ply.seat, action, chance_for(seed, ply.number)).state)
@@ -108,7 +115,7 @@ def test_any_seat_can_be_made_to_start(name):
 
 @pytest.mark.parametrize("name", installed_games())
 async def test_every_view_fits_discord_with_the_most_awkward_names(world, name):
-    cog = world.bot.club.cogs[name]
+    cog = world.bot.game_uis[name]
     game, renderer = cog.game, cog.renderer
     seats = game.seat_counts[-1]
     players = AWKWARD[:seats]
@@ -139,7 +146,7 @@ async def test_every_view_fits_discord_with_the_most_awkward_names(world, name):
         for seat in {scene.waiting[0], *([0] if cog.opens_any_time else [])}:
             desk = Desk(scene_of(game, recent, players, seat), seat, names, controls)
             parts = [
-                *await cog.club.painter.finish(cog.panel(desk)),
+                *await world.bot.painter.finish(cog.panel(desk)),
                 "💡 " + "x" * 200,
                 Row(controls.button("hint", "Hint")),
             ]

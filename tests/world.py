@@ -49,7 +49,7 @@ class Seen:
 class World(Simulation):
     def new_bot(self):
         bot = super().new_bot()
-        bot.club.painter.own_process = True  # as `snowflick run` has it
+        bot.painter.own_process = True  # as `snowflick run` has it
         return bot
 
     async def __aenter__(self):
@@ -73,8 +73,8 @@ class World(Simulation):
             assert len(body.get("content") or "") <= 2000
 
     async def stop(self):
-        await self.bot.club.errands.close(0)
-        await self.bot.club.db.close()
+        await self.bot.scheduler.close(0)
+        await self.bot.db.close()
 
     async def restart(self, down_for=0):
         """As after a crash: nothing but the database is handed over."""
@@ -170,7 +170,7 @@ class World(Simulation):
 
     async def stored(self, number=1):
         with self.env.time_context():
-            return await self.bot.club.tables.load(number)
+            return await self.bot.tables.repository.load(number)
 
     async def waited_on(self, number=1):
         """The members whose decision it is."""

@@ -97,7 +97,7 @@ class Party:
             press = await self.press(person, message, self.chance.choice(choice))
             made = press.interaction
             await self._wait_for_an_answer(made)
-            press.moved = bool(self.ask("SELECT 1 FROM moves WHERE interaction_id = ?", made.id))
+            press.moved = bool(self.ask("SELECT 1 FROM moves WHERE request_key = ?", made.id))
             if press.moved or not made.answers:
                 return press.moved
             message = made.answers[-1]

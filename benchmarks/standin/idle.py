@@ -2,54 +2,48 @@
 
 import sqlite3
 from contextlib import closing
-from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path
 
-from bot.catalog import installed_games
+from benchmarks.standin.offline import tables_of
 from bot.engine.codec import codec_for
-from bot.engine.game import Level
 from bot.store.database import Database
 from bot.store.rows import Pace
-from bot.tables import lobby, pings, showing
-from bot.tables.service import Tables
-from bot.tables.table import Person, Table
+from bot.tables.changes import pings
+from bot.tables.requests import LobbyRequest, Place, Request
+from bot.tables.table import Person
+from bot.ui.delivery.outbox import Outbox
+from bot.ui.delivery.state import Delivery, Shown
 
-IDLE_PEOPLE = 10**9  # their ids start here
+HOST = Person(10**9, "Idle host", "host")
+GUEST = Person(10**9 + 1, "Idle guest", "guest")
+PLACE = Place(1 << 22, 1)
 
 
-def _start(table: Table) -> None:
-    lobby.join(table, Person(IDLE_PEOPLE + 1, "Idle guest", "guest"))
-    lobby.start(table, IDLE_PEOPLE)
-    showing.record(table, showing.Shown(table.row.edition, 0, 1, 1))
-    for seat in table.seats:
+def _show(delivery: Delivery) -> None:
+    delivery.mark_shown(Shown(delivery.table.row.revision, 0, 1, 1))
+    for seat in delivery.table.seats:
         pings.clear(seat)
 
 
 async def fill(file: Path, count: int, guilds: int) -> None:
     """One async table of each game is opened as the bot would, and then copied over the servers."""
-    games = {name: source.game for name, source in installed_games().items() if not source.game.race}
     async with Database(f"sqlite+aiosqlite:///{file}") as db:
         await db.migrate()
-        tables = Tables(db, games, partial(datetime.now, UTC), lambda _: None)
-        for number, game in enumerate(games.values()):
-            options, place = codec_for(game).options.load("{}", game.format), lobby.Place(1 << 22, 1, number)
-            table = lobby.new_table(game, options, Pace.ASYNC, 86400, place, tables.clock())
-            lobby.seat_party(table, Person(IDLE_PEOPLE, "Idle host", "host"), [], 0, Level.NORMAL)
-            await tables.add(table, IDLE_PEOPLE)
-            await tables.change(table.id, _start)
+        tables = tables_of(db)
+        outbox = Outbox(db, tables.repository, tables.timers)
+        games = [game for game in tables.repository.games.values() if not game.race]
+        for number, game in enumerate(games):
+            options = codec_for(game).options.load("{}", game.format)
+            table = await tables.lobbies.open(LobbyRequest(game.name, options, HOST, PLACE, number, pace=Pace.ASYNC))
+            await tables.lobbies.join(Request(GUEST, PLACE.guild_id, table.id, 1))
+            await tables.lobbies.start(Request(HOST, PLACE.guild_id, table.id, 2))
+            await outbox.update(table.id, _show)
     kinds = len(games)
+    guild = f"(n % {guilds} + 1) << 22"
     copies = {
-        "tables": (
-            "id",
-            {
-                "id": "n",
-                "opened_by": "n",
-                "message_id": "n",
-                "channel_id": "n",
-                "guild_id": f"(n % {guilds} + 1) << 22",
-            },
-        ),
+        "tables": ("id", {"id": "n", "opening_key": "n", "channel_id": "n", "guild_id": guild}),
+        "deliveries": ("table_id", {"table_id": "n", "message_id": "n"}),
+        "timers": ("subject", {"subject": "n", "guild_id": guild}),
         "seats": ("table_id", {"id": "NULL", "table_id": "n", "user_id": "user_id + 2 * (n / 4)"}),
         "moves": ("table_id", {"table_id": "n"}),
     }

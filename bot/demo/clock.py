@@ -13,11 +13,14 @@ LONGEST_STEP = 5.0
 
 async def keep_time(env: simcord.Env, preview: "simcord.Preview") -> None:
     """Run until the page's session is ended."""
-    turn, press, last = asyncio.Lock(), preview._action, time.monotonic()
+    turn = asyncio.Lock()
+    press = preview._action
+    last = time.monotonic()
 
     async def catch_up() -> None:
         nonlocal last
-        elapsed, last = time.monotonic() - last, time.monotonic()
+        elapsed = time.monotonic() - last
+        last = time.monotonic()
         await env.advance_time(min(elapsed, LONGEST_STEP))
 
     async def press_in_turn(page: str | None, body: Any) -> dict[str, Any]:

@@ -8,7 +8,8 @@ from discord import ui
 
 def renumber_menus() -> None:
     """For the whole process, so only the demo may call it."""
-    ids, payload = count(1_000_000), ui.Select.to_component_dict
+    ids = count(1_000_000)
+    payload = ui.Select.to_component_dict
 
     def with_a_new_id(menu: ui.Select[Any]) -> Any:
         return {**payload(menu), "id": next(ids)}

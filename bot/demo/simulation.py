@@ -36,4 +36,4 @@ class Simulation:
 
     async def __aexit__(self, *_: object) -> None:
         await self.env.shutdown()
-        await self.bot.club.db.close()
+        await self.bot.db.close()

@@ -13,6 +13,6 @@ def chance_for(seed: str, move: int) -> Random:
     return Random(f"{seed}:{move}")
 
 
-def whim_for(seed: str, move: int, seat: int) -> Random:
+def computer_chance(seed: str, move: int, seat: int) -> Random:
     """A computer's own randomness, which says nothing about the move's dice."""
-    return Random(f"{seed}:{move}:whim:{seat}")
+    return Random(f"{seed}:{move}:whim:{seat}")  # any other word would change every seeded game

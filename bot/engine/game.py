@@ -85,7 +85,7 @@ class Game(ABC, Generic[Options, State, Action, Event, View]):
     format: ClassVar[int] = 1
     """The version of what is stored. Raise it, and extend `upgrade`, when old data would no longer load."""
     race: ClassVar[bool] = False
-    """A race is live only, and its cog keeps time: the table runs no turn clocks or computer turns for it.
+    """A race is live only, with no turn clocks or computer turns. See `bot.engine.race` for how it is timed.
 
     It waits on nobody while it runs. Should it stall, the table plays a spectator's `default_action`.
     """

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bot.engine.chance import chance_for, whim_for
+from bot.engine.chance import chance_for, computer_chance
 from bot.engine.codec import codec_for
 from bot.engine.game import TABLE, AnyGame, Level
 
@@ -32,7 +32,7 @@ def play_out(
     while game.outcome(step.state) is None:
         number += 1
         began = time.process_time()
-        seat, action = game.computers_move(step.state, levels, whim_for(seed, number, TABLE))
+        seat, action = game.computers_move(step.state, levels, computer_chance(seed, number, TABLE))
         thought = time.process_time() - began
         step = game.apply(step.state, seat, action, chance_for(seed, number))
         yield Ply(number, seat, action, step.events, step.state, thought)

@@ -8,7 +8,8 @@ from pathlib import Path
 from sqlalchemy import func, insert, make_url, select
 from sqlmodel import SQLModel
 
-from bot.store.database import Database, reason
+from bot.store.database import Database
+from bot.store.failures import reason
 from bot.store.rows import SeatRow, TableRow
 
 BATCH = 1000  # rows

@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import cache
 from typing import Any, Self, TypeVar
 
 from sqlalchemy import Executable, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import DBAPIError
-from sqlalchemy.exc import TimeoutError as PoolTimeout
+from sqlalchemy.exc import OperationalError
 from sqlalchemy.ext.asyncio import async_sessionmaker, create_async_engine
 from sqlmodel import Session, SQLModel
 from sqlmodel.ext.asyncio.session import AsyncSession
@@ -22,8 +22,6 @@ BUSY_SECONDS = 5
 """For SQLite's write lock, or for a connection to PostgreSQL."""
 STATEMENT_SECONDS = 20
 """After this a PostgreSQL that has gone silent counts as down."""
-OUTAGE = (DBAPIError, PoolTimeout, OSError)
-"""What a database that is locked, full, restarting, unreachable or overloaded raises."""
 
 
 class Database:
@@ -48,7 +46,8 @@ class Database:
             self._direct = create_engine(self.url.set(drivername="sqlite"), connect_args=limits, hide_parameters=True)
             for engine in (self.engine.sync_engine, self._direct):
                 event.listen(engine, "connect", _configure_sqlite)
-            self._reader, self._writer = ThreadPoolExecutor(1, "reader"), ThreadPoolExecutor(1, "writer")
+            self._reader = ThreadPoolExecutor(1, "reader")
+            self._writer = ThreadPoolExecutor(1, "writer")
 
     @property
     def location(self) -> str:
@@ -59,8 +58,18 @@ class Database:
         return await self._run(work, writes=False)
 
     async def write(self, work: Callable[[Session], Result]) -> Result:
-        """`work` commits for itself. It may run on another thread, so it must not touch the event loop."""
-        result = await self._run(work, writes=True)
+        """Run `work` as one transaction. It may run on another thread, so it must not touch the event loop."""
+        callbacks: list[Callable[[], object]] = []
+
+        def transaction(session: Session) -> Result:
+            session.info["after_commit"] = callbacks
+            result = work(session)
+            session.commit()
+            return result
+
+        result = await self._run(transaction, writes=True)
+        for callback in callbacks:
+            callback()
         if self._scrub_due:
             self._writer.submit(self._empty_the_log, 0)
         return result
@@ -92,19 +101,12 @@ class Database:
 
     async def execute(self, *statements: Executable) -> int:
         """As one transaction. Returns how many rows the last one changed."""
+        counts = await self.write(lambda session: [session.connection().execute(each).rowcount for each in statements])
+        return counts[-1]
 
-        def write(session: Session) -> int:
-            counts = [session.connection().execute(statement).rowcount for statement in statements]
-            session.commit()
-            return counts[-1]
-
-        return await self.write(write)
-
-    async def put(self, row: SQLModel, replace: dict[str, Any] | None = None) -> None:
-        """Insert the row. If its key is taken, replace the columns given, or else all."""
-        table, values = row.__table__, row.model_dump()  # type: ignore[attr-defined]
-        insert = (sqlite if self.is_sqlite else postgresql).insert(table).values(values)
-        await self.execute(insert.on_conflict_do_update(index_elements=table.primary_key, set_=replace or values))
+    async def put(self, row: SQLModel) -> None:
+        """Insert the row, or replace the one with its key."""
+        await self.write(lambda session: put(session, type(row), **row.model_dump()))
 
     async def scrub(self) -> None:
         """After erasing data, remove SQLite's copies of it in the write-ahead log too.
@@ -116,7 +118,7 @@ class Database:
             await asyncio.get_running_loop().run_in_executor(self._writer, self._empty_the_log, 250)
 
     def _empty_the_log(self, wait_ms: int) -> None:
-        with suppress(*OUTAGE), self._direct.connect() as connection:
+        with suppress(OperationalError), self._direct.connect() as connection:
             connection.exec_driver_sql(f"PRAGMA busy_timeout = {wait_ms}")
             try:
                 self._scrub_due = bool(connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar())
@@ -129,10 +131,25 @@ class Database:
             self._direct.dispose()
 
 
-def reason(error: BaseException) -> str:
-    """A driver's own words, without the SQL. A timeout has none."""
-    cause = getattr(error, "orig", error)
-    return str(cause) or type(cause).__name__
+def after_commit(session: Session, callback: Callable[[], object]) -> None:
+    """Call it on the event loop, once the `Database.write` that this session belongs to has succeeded."""
+    session.info["after_commit"].append(callback)
+
+
+def put(session: Session, rows: type[SQLModel], **values: object) -> None:
+    """Insert a row. If its key is taken, replace the columns given."""
+    connection = session.connection()
+    connection.execute(_upsert(rows, tuple(values), connection.dialect.name), values)
+
+
+@cache
+def _upsert(rows: type[SQLModel], columns: tuple[str, ...], dialect: str) -> Executable:
+    """Cached, since building a statement costs more than running it."""
+    table = rows.__table__  # type: ignore[attr-defined]
+    insert = (sqlite if dialect == "sqlite" else postgresql).insert(table)
+    replaced = {column: insert.excluded[column] for column in columns}
+    upsert: Executable = insert.on_conflict_do_update(index_elements=table.primary_key, set_=replaced)
+    return upsert
 
 
 def _configure_sqlite(connection: Any, _record: object) -> None:

@@ -1,26 +1,14 @@
-"""Reading the store. But for `put_off`, tables are changed only through `bot.tables.service`."""
+"""Reading tables. They are changed only through `bot.tables.repository`."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
-from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Integer, bindparam, func, literal, update
+from sqlalchemy import bindparam, func
 from sqlmodel import Session, col, select
 
 from bot.store.database import Database
-from bot.store.rows import OPEN, DraftRow, MoveRow, SeatRow, TableRow
-
-
-@dataclass(frozen=True)
-class Shards:
-    """The servers whose timers this process fires."""
-
-    count: int = 1
-    ids: tuple[int, ...] = (0,)
-
-    def own(self, guild_id: Any) -> ColumnElement[bool]:
-        return (col(guild_id).bitwise_rshift(literal(22, Integer)) % self.count).in_(self.ids)
+from bot.store.rows import OPEN, DeliveryRow, DraftRow, MoveRow, ReceiptRow, SeatRow, TableRow
+from bot.store.shards import Shards
 
 
 async def _table_ids(db: Database, *conditions: Any) -> list[int]:
@@ -36,14 +24,14 @@ async def open_in_channel(db: Database, channel_id: int) -> list[int]:
     return await _table_ids(db, TableRow.channel_id == channel_id)
 
 
-async def under_way(db: Database, game: str, shards: Shards, by: datetime) -> list[int]:
-    """Tables at which the bot itself is due to act soon."""
-    soon = col(TableRow.wake_at) <= by, col(TableRow.computer_at).is_not(None)
-    return await _table_ids(db, TableRow.game == game, shards.own(TableRow.guild_id), *soon)
+async def racing(db: Database, shards: Shards) -> list[int]:
+    """The races that were running when last stored."""
+    return await _table_ids(db, col(TableRow.stalled_at).is_not(None), shards.own(TableRow.guild_id))
 
 
 async def shown_in(db: Database, message_ids: Collection[int]) -> list[int]:
-    return await _table_ids(db, col(TableRow.message_id).in_(message_ids))
+    tables = select(DeliveryRow.table_id).where(col(DeliveryRow.message_id).in_(message_ids))
+    return await _table_ids(db, col(TableRow.id).in_(tables))
 
 
 def _seats_of(user_id: int) -> Any:
@@ -58,14 +46,13 @@ async def open_tables_of(db: Database, user_id: int, guild_id: int | None = None
     return [row for row in rows if guild_id in (None, row.guild_id)]
 
 
-async def count_open(db: Database, guild_id: int, user_id: int | None = None) -> int:
+def count_open(session: Session, guild_id: int, user_id: int | None = None) -> int:
     """A person's count leaves out invitations, which are not their doing."""
     query = select(func.count()).where(TableRow.guild_id == guild_id, col(TableRow.status).in_(OPEN))
     if user_id is not None:
         mine = SeatRow.user_id == user_id, col(SeatRow.left).is_(None), col(SeatRow.invited).is_(False)
         query = query.where(col(TableRow.id).in_(select(SeatRow.table_id).where(*mine)))
-    async with db.session() as session:
-        return (await session.exec(query)).one()
+    return session.exec(query).one()
 
 
 async def rematch_of(db: Database, table_id: int) -> int | None:
@@ -80,7 +67,7 @@ _MOVES = (
     .where(MoveRow.table_id == bindparam("table"), col(MoveRow.number).between(bindparam("first"), bindparam("last")))
     .order_by(col(MoveRow.number))
 )
-_MADE = select(MoveRow.number).where(MoveRow.interaction_id == bindparam("interaction"))
+_RECEIPT = select(ReceiptRow.key).where(ReceiptRow.table_id == bindparam("table"), ReceiptRow.key == bindparam("key"))
 _DRAFT = select(DraftRow.data).where(
     *(getattr(DraftRow, column) == bindparam(column) for column in ("table_id", "user_id", "seat", "decision"))
 )
@@ -90,8 +77,8 @@ def table(session: Session, table_id: int) -> TableRow | None:
     return session.exec(_TABLE, params={"table": table_id}).unique().one_or_none()
 
 
-def already_made(session: Session, interaction_id: int) -> bool:
-    return session.connection().scalar(_MADE, {"interaction": interaction_id}) is not None
+def has_receipt(session: Session, table_id: int, key: int) -> bool:
+    return session.connection().scalar(_RECEIPT, {"table": table_id, "key": key}) is not None
 
 
 async def moves(db: Database, table_id: int, first: int, last: int) -> Sequence[MoveRow]:
@@ -99,21 +86,6 @@ async def moves(db: Database, table_id: int, first: int, last: int) -> Sequence[
     return await db.read(lambda session: session.exec(_MOVES, params=wanted).all())
 
 
-async def draft(db: Database, table_id: int, user_id: int, seat: int, decision: int) -> str | None:
+def draft(session: Session, table_id: int, user_id: int, seat: int, decision: int) -> str | None:
     wanted = {"table_id": table_id, "user_id": user_id, "seat": seat, "decision": decision}
-    return await db.read(lambda session: session.connection().scalar(_DRAFT, wanted))
-
-
-async def next_to_wake(db: Database, shards: Shards, limit: int) -> list[tuple[int, datetime]]:
-    query = (
-        select(TableRow.id, TableRow.wake_at)
-        .where(col(TableRow.wake_at).is_not(None), shards.own(TableRow.guild_id))
-        .order_by(col(TableRow.wake_at))
-        .limit(limit)
-    )
-    return await db.read(lambda session: [(table_id, at) for table_id, at in session.exec(query) if table_id and at])
-
-
-async def put_off(db: Database, table_id: int, until: datetime) -> None:
-    """Set a table's alarm without reading the table, which may be what failed."""
-    await db.execute(update(TableRow).where(col(TableRow.id) == table_id).values(wake_at=until))
+    return session.connection().scalar(_DRAFT, wanted)

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import JSON, BigInteger, Column, DateTime, Dialect, Enum, Integer, TypeDecorator
+from sqlalchemy import JSON, BigInteger, Column, DateTime, Dialect, Enum, Index, Integer, TypeDecorator, text
 from sqlmodel import Field, Relationship, SQLModel
 
 from bot.engine.game import Level
@@ -53,6 +53,16 @@ class Ping(StrEnum):
     INVITED = "invited"
     CAN_START = "can_start"
     ENDED = "ended"
+
+
+class Reach(StrEnum):
+    """Whether a table's players can be shown it. Its clocks and computers run only while they can."""
+
+    REACHABLE = "reachable"
+    DELAYED = "delayed"
+    """The last try failed."""
+    PAUSED = "paused"
+    """It has failed for long enough that nobody may move."""
 
 
 class Notify(StrEnum):
@@ -160,7 +170,6 @@ class SeatRow(SQLModel, table=True):
 
     ping: Ping | None = _word(Ping, default=None)
     ping_at: datetime | None = _time(default=None)
-    dm_failed: bool = False
 
     person: PersonRow | None = Relationship(
         sa_relationship_kwargs={
@@ -172,6 +181,7 @@ class SeatRow(SQLModel, table=True):
 
 
 _table_version = Column("version", Integer, nullable=False)
+_RACING = text("stalled_at IS NOT NULL")
 
 
 class TableRow(SQLModel, table=True):
@@ -179,13 +189,16 @@ class TableRow(SQLModel, table=True):
 
     __tablename__ = "tables"
     # Posted buttons name tables by id, so SQLite must never hand one out again.
-    __table_args__ = {"sqlite_autoincrement": True}
+    __table_args__ = (
+        Index("ix_tables_racing", "stalled_at", sqlite_where=_RACING, postgresql_where=_RACING),
+        {"sqlite_autoincrement": True},
+    )
     __mapper_args__ = {"version_id_col": _table_version, "version_id_generator": False}
 
     id: int | None = Field(default=None, primary_key=True)
     version: int = Field(default=0, sa_column=_table_version)
-    opened_by: int = _snowflake(unique=True)
-    """The interaction that opened the table."""
+    opening_key: int = _snowflake(unique=True)
+    """The key of the request that opened the table."""
     game: str
     guild_id: int = _snowflake(index=True)
     channel_id: int = _snowflake(index=True)
@@ -203,36 +216,27 @@ class TableRow(SQLModel, table=True):
     options: str
     state: str | None = None
     moves: int = 0
+    seen_move: int = 0
+    """The last move that has been shown."""
+    revision: int = 1
+    """Counts the changes that people can see."""
+    reach: Reach = _word(Reach, default=Reach.REACHABLE)
 
     created_at: datetime = _time()
     touched_at: datetime = _time()
     """When a person last did anything here."""
     ended_at: datetime | None = _time(default=None)
-    sitter: int | None = None
+    last_actor: int | None = None
     """The seat of that person."""
-    computer_at: datetime | None = _time(default=None)
-    wake_at: datetime | None = _time(default=None, index=True)
-    """The earliest of all the table's timers."""
 
-    message_id: int | None = _snowflake(default=None, index=True)
-    message_channel_id: int | None = _snowflake(default=None)
-    litter_id: int | None = _snowflake(default=None)
-    """An earlier message that is still to be deleted."""
-    litter_channel_id: int | None = _snowflake(default=None)
-    litter_tries: int = 0
-    posts: int = 0
-    edition: int = 1
-    """Counts the changes that people can see."""
-    shown_edition: int = 0
-    shown_move: int = 0
-    repost_edition: int = 0
-    """The last edition that must be a new message, not an edit."""
-    hold_until: datetime | None = _time(default=None)
-    """The message is left alone until then: a replay is running, or Discord has just refused it."""
-    failures: int = 0
-    deletions: int = 0
-    """How many of its messages in a row were deleted as soon as they were posted."""
-    paused: bool = False
+    computer_at: datetime | None = _time(default=None)
+    """When the computer that is waited on starts to think."""
+    rethink_at: datetime | None = _time(default=None)
+    """When a computer that is thinking starts again, in case its thought was lost to a crash."""
+    ready_by: datetime | None = _time(default=None)
+    """When a race starts without those who have not pressed Ready."""
+    stalled_at: datetime | None = _time(default=None)
+    """When a running race, which is timed in memory, counts as having lost its referee."""
 
     seats: list[SeatRow] = Relationship(
         sa_relationship_kwargs={
@@ -244,6 +248,52 @@ class TableRow(SQLModel, table=True):
     )
 
 
+class DeliveryRow(SQLModel, table=True):
+    """A table's message on Discord. It is written only together with its table's version."""
+
+    __tablename__ = "deliveries"
+
+    table_id: int = _of_table(primary_key=True)
+    message_id: int | None = _snowflake(default=None, index=True)
+    message_channel_id: int | None = _snowflake(default=None)
+    stale_message_id: int | None = _snowflake(default=None)
+    """An earlier message that is still to be deleted."""
+    stale_channel_id: int | None = _snowflake(default=None)
+    stale_tries: int = 0
+    posts: int = 0
+    shown_revision: int = 0
+    repost_revision: int = 0
+    """The last revision that must be a new message, not an edit."""
+    watched_until: datetime | None = _time(default=None)
+    """At live pace the message is left alone until then, so that its replay can be watched."""
+    retry_at: datetime | None = _time(default=None)
+    """Nothing is sent before then, after a failure or an outage."""
+    failures: int = 0
+    deletions: int = 0
+    """How many of its messages in a row were deleted as soon as they were posted."""
+
+
+class ReceiptRow(SQLModel, table=True):
+    """The key of a request that an open table has carried out, so that a repeat of it is refused."""
+
+    __tablename__ = "receipts"
+
+    table_id: int = _of_table(primary_key=True)
+    key: int = _key()
+
+
+class TimerRow(SQLModel, table=True):
+    """When something next needs attention. `kind` picks the handler, and `subject` is the id that it is given."""
+
+    __tablename__ = "timers"
+
+    kind: str = Field(primary_key=True)
+    subject: int = _key()
+    guild_id: int = _snowflake()
+    """Decides which process fires it."""
+    due_at: datetime = _time(index=True)
+
+
 class MoveRow(SQLModel, table=True):
     """Append-only, and complete with its results: no later release has to play it again."""
 
@@ -253,7 +303,7 @@ class MoveRow(SQLModel, table=True):
     number: int = Field(primary_key=True)
     seat: int
     cause: Cause = _word(Cause)
-    interaction_id: int | None = _snowflake(default=None, unique=True)
+    request_key: int | None = _snowflake(default=None, unique=True)
     at: datetime = _time()
     format: int
     action: str | None

@@ -7,9 +7,9 @@ from typing import Any
 from sqlalchemy import delete, exists
 from sqlmodel import col, select
 
-from bot.store.database import Database
-from bot.store.queries import Shards
-from bot.store.rows import RatingRow, ServerRow, TableRow
+from bot.store.database import Database, put
+from bot.store.rows import RatingRow, ServerRow, TableRow, TimerRow
+from bot.store.shards import Shards
 
 TABLES_A_TRANSACTION = 50
 """When a server is erased, so that other servers' moves are not kept waiting."""
@@ -22,7 +22,7 @@ async def settings(db: Database, guild_id: int) -> ServerRow:
 
 async def change(db: Database, guild_id: int, **values: Any) -> None:
     """Only the columns given, so that two managers at once do not undo each other."""
-    await db.put(ServerRow(guild_id=guild_id, **values), replace=values)
+    await db.write(lambda session: put(session, ServerRow, guild_id=guild_id, **values))
 
 
 async def removal_times(db: Database, shards: Shards) -> dict[int, datetime | None]:
@@ -41,5 +41,6 @@ async def erase(db: Database, guild_id: int, removed_by: datetime) -> None:
     while await db.execute(delete(TableRow).where(col(TableRow.id).in_(some_tables))):
         pass
     ratings = delete(RatingRow).where(col(RatingRow.guild_id) == guild_id, gone)
-    await db.execute(ratings, delete(ServerRow).where(*server))
+    timers = delete(TimerRow).where(col(TimerRow.guild_id) == guild_id, gone)
+    await db.execute(ratings, timers, delete(ServerRow).where(*server))
     await db.scrub()

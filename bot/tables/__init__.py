@@ -1,4 +1,1 @@
-"""Lobbies, moves, clocks and computer turns.
-
-Most modules here are plain functions that change a loaded `Table`; `service.Tables.change` commits the result.
-"""
+"""Tables: people, seats and time. Any face plays one through `commands`, and `service.Tables` puts them together."""

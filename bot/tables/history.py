@@ -1,8 +1,9 @@
 """A table's stored moves, as one seat or a spectator may see them."""
 
-from collections import OrderedDict
 from dataclasses import dataclass, replace
 from typing import Any
+
+from cachetools import LRUCache
 
 from bot.engine.playout import Ply
 from bot.engine.scene import Scene
@@ -12,11 +13,11 @@ from bot.store.database import Database
 from bot.store.rows import Cause, MoveRow
 from bot.tables.table import Table
 
-REMEMBERED = 768  # moves
+CACHED_MOVES = 768
 
 
 @dataclass(frozen=True)
-class Chapter:
+class Excerpt:
     """A scene, and why each of its turns came about."""
 
     scene: Scene[Any, Any]
@@ -24,37 +25,34 @@ class Chapter:
 
 
 class History:
-    """A stored move never changes, so the latest ones are remembered: each press of a turn wants the same few."""
+    """Reads moves. A stored one never changes, so the latest are cached: each press of a turn wants the same few."""
 
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._remembered = OrderedDict[tuple[int, int], tuple[Ply, Cause]]()
+        self._cache = LRUCache[tuple[int, int], tuple[Ply, Cause]](CACHED_MOVES)
 
-    async def chapter(
+    async def excerpt(
         self, table: Table, viewer: int | None, length: int, unseen: int = 0, last: int | None = None
-    ) -> Chapter:
+    ) -> Excerpt:
         """The `length` moves up to `last`, which is the latest unless given. The table is as loaded or committed."""
         last = table.row.moves if last is None else last
         plies, causes = zip(*await self._moves(table, range(max(0, last - length), last + 1)), strict=True)
         scene = scene_of(table.game, plies, table.players, viewer, unseen)
         if last == table.row.moves and not table.playing:
             scene = replace(scene, waiting=(), outcome=table.outcome)
-        return Chapter(scene, causes[len(causes) - len(scene.turns) :])
+        return Excerpt(scene, causes[len(causes) - len(scene.turns) :])
 
     async def _moves(self, table: Table, numbers: range) -> list[tuple[Ply, Cause]]:
-        found = {n: known for n in numbers if (known := self._remembered.get((table.id, n)))}
+        found = {n: known for n in numbers if (known := self._cache.get((table.id, n)))}
         found |= {move.number: _read(table, move) for move in table.new_moves if move.number not in found}
         if missing := [number for number in numbers if number not in found]:
             stored = await queries.moves(self._db, table.id, missing[0], missing[-1])
             found |= {move.number: _read(table, move) for move in stored}
-        for number, known in found.items():
-            self._remembered[table.id, number] = known
-            self._remembered.move_to_end((table.id, number))
-        while len(self._remembered) > REMEMBERED:
-            self._remembered.popitem(last=False)
+        self._cache.update({(table.id, number): known for number, known in found.items()})
         return [found[number] for number in numbers]
 
 
 def _read(table: Table, move: MoveRow) -> tuple[Ply, Cause]:
-    events, state = table.codec.events.load(move.events, move.format), table.codec.state.load(move.state, move.format)
+    events = table.codec.events.load(move.events, move.format)
+    state = table.codec.state.load(move.state, move.format)
     return Ply(move.number, move.seat, None, events, state), move.cause

@@ -10,10 +10,14 @@ from bot.engine.scene import Player, Scene
 from bot.engine.story import scene_of
 from bot.tables.table import Person, Table
 
+DECISION = -1
+"""Stands for a warm-up wherever a decision is named by its move."""
 
-def scene(table: Table, person: Person, action: Any = None, attempt: int = 0) -> Scene[Any, Any]:
+
+def scene(table: Table, person: Person, action: object = None, attempt: int = 0) -> Scene[Any, Any]:
     """The same position every time, and the result of `action` if one is given. It shows nothing of the real game."""
-    game, seed = table.game, f"practice:{table.id}"
+    game = table.game
+    seed = f"practice:{table.id}"
     for seats in game.seat_counts:
         with suppress(Refusal):
             step = game.start(table.options, seats, 0, chance_for(seed, 0))

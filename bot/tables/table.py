@@ -3,12 +3,17 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
-from typing import Any
+from typing import Any, NewType
 
 from bot.engine.codec import Codec, codec_for
-from bot.engine.game import AnyGame, Outcome, Refusal
+from bot.engine.game import Game, Outcome, Refusal
 from bot.engine.scene import Player
-from bot.store.rows import OPEN, Ending, MoveRow, Pace, SeatRow, Status, TableRow
+from bot.store.rows import OPEN, Ending, MoveRow, Pace, Reach, SeatRow, Status, TableRow
+
+# Shared code only passes these from one of a game's methods to another, and mypy sees that it looks into none.
+GameOptions = NewType("GameOptions", object)
+GameState = NewType("GameState", object)
+GameView = NewType("GameView", object)
 
 
 @dataclass(frozen=True)
@@ -21,9 +26,13 @@ class Person:
 @dataclass
 class Table:
     row: TableRow
-    game: AnyGame
+    game: Game[GameOptions, GameState, object, Any, GameView]
     now: datetime
     new_moves: list[MoveRow] = field(default_factory=list)
+    needs_attention: bool = False
+    """The change in hand is one that people who have looked away should notice."""
+    catching_up: bool = False
+    """The change in hand fell due during an outage, as many others may have."""
 
     @property
     def id(self) -> int:
@@ -39,13 +48,13 @@ class Table:
         return codec_for(self.game)
 
     @cached_property
-    def options(self) -> Any:
-        return self.codec.options.load(self.row.options, self.row.format)
+    def options(self) -> GameOptions:
+        return GameOptions(self.codec.options.load(self.row.options, self.row.format))
 
     @cached_property
-    def state(self) -> Any:
+    def state(self) -> GameState:
         assert self.row.state is not None
-        return self.codec.state.load(self.row.state, self.row.format)
+        return GameState(self.codec.state.load(self.row.state, self.row.format))
 
     @property
     def sides(self) -> tuple[int, ...]:
@@ -64,8 +73,8 @@ class Table:
         return self.row.status in OPEN
 
     @property
-    def behind(self) -> bool:
-        return self.row.shown_edition < self.row.edition
+    def paused(self) -> bool:
+        return self.row.reach is Reach.PAUSED
 
     @property
     def people(self) -> list[SeatRow]:
@@ -98,6 +107,10 @@ class Table:
     def own_seat(self, user_id: int) -> SeatRow | None:
         return next((seat for seat in self.people if seat.user_id == user_id), None)
 
+    def require_open(self) -> None:
+        if not self.open:
+            raise Refusal("That table has already ended.")
+
     def require_seat(self, user_id: int) -> SeatRow:
         """The person's own seat at a game in progress."""
         if self.row.status is Status.LOBBY:
@@ -121,16 +134,19 @@ class Table:
         own = self.own_seat(user_id)
         return any(seat.waiting and self.player_of(seat) is own for seat in self.seats)
 
-    def changed(self, repost: bool = False) -> None:
-        """Note that the table's message is now behind."""
-        self.row.edition += 1
-        if repost:
-            self.row.repost_edition = self.row.edition
+    def changed(self, needs_attention: bool = False) -> None:
+        """Note that there is something new to show."""
+        self.row.revision += 1
+        self.needs_attention |= needs_attention
+
+    def move_to(self, channel_id: int) -> None:
+        self.row.channel_id = channel_id
+        self.changed(needs_attention=True)
 
     def touch(self, seat: SeatRow | None = None) -> None:
         """Note that a person has done something."""
         self.row.touched_at = self.now
-        self.row.sitter = seat.number if seat else None
+        self.row.last_actor = seat.number if seat else None
         for each in self.seats:
             each.silent = False
         if seat:

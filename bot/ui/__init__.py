@@ -1,1 +1,1 @@
-"""What all cogs share: the table message, routing, private panels and errors."""
+"""The Discord face. A game's cog may import the modules that docs/architecture.md names as public."""

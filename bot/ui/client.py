@@ -1,6 +1,5 @@
 """The discord.py client: start-up, shutdown, and the way in for commands and presses."""
 
-import asyncio
 import json
 import logging
 import sys
@@ -14,12 +13,24 @@ from discord.ext import commands
 
 from bot.catalog import Source
 from bot.engine.game import Refusal
+from bot.runtime.scheduler import Scheduler
 from bot.store.database import Database
-from bot.store.queries import Shards
+from bot.store.failures import report
 from bot.store.rows import NoteRow
-from bot.tables.errands import Sleep, report
-from bot.ui import errors
-from bot.ui.club import Club
+from bot.store.shards import Shards
+from bot.tables.service import Tables
+from bot.tables.table import Table
+from bot.ui.delivery.outbox import Outbox
+from bot.ui.delivery.presenter import Presenter
+from bot.ui.game_ui import AnyGameUI
+from bot.ui.interactions import errors
+from bot.ui.interactions.cleaner import Cleaner
+from bot.ui.interactions.press import Press
+from bot.ui.interactions.router import Router
+from bot.ui.messages.painter import Painter
+from bot.ui.messages.table_message import TableMessages
+from bot.ui.play.access import TableAccess
+from bot.ui.play.opening import Opener
 
 log = logging.getLogger(__name__)
 
@@ -37,19 +48,27 @@ class Tree(app_commands.CommandTree["Snowflick"]):
     async def interaction_check(self, interaction: "Interaction", /) -> bool:
         if interaction.type is discord.InteractionType.autocomplete:
             return True
-        self.client.finish_before_closing()
-        return await self.client.club.router.acknowledge(interaction)
+        self.client.scheduler.finish_before_closing()
+        return await self.client.router.receive_command(interaction)
 
     async def on_error(self, interaction: "Interaction", error: app_commands.AppCommandError, /) -> None:
         cause: BaseException = getattr(error, "original", error)
         if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
             cause = Refusal("That command has changed. Restart Discord to get the new one, or use `/help`.")
-        await errors.explain(self.client.club.press(interaction), cause)
+        await errors.explain(Press.of(interaction), cause)
 
 
 class Snowflick(commands.Bot):
+    """Assembles the Discord face. An extension's `setup` takes from it the parts that its cogs use."""
+
     def __init__(
-        self, db: Database, sources: Mapping[str, Source], shards: Shards, sleep: Sleep, **options: Any
+        self,
+        db: Database,
+        scheduler: Scheduler,
+        tables: Tables,
+        sources: Mapping[str, Source],
+        ours: Shards,
+        **options: Any,
     ) -> None:
         super().__init__(
             command_prefix=(),
@@ -64,7 +83,20 @@ class Snowflick(commands.Bot):
             max_ratelimit_timeout=LONGEST_RATE_LIMIT,
             **options,
         )
-        self.club = Club(self, db, sources, shards, sleep)
+        self.db = db
+        self.scheduler = scheduler
+        self.tables = tables
+        self.sources = sources
+        self.own_shards = ours
+        self.game_uis: dict[str, AnyGameUI] = {}
+        self.painter = Painter()
+        self.router = Router(Cleaner(scheduler))
+        self.table_messages = TableMessages(tables.history, self.painter, self.game_uis)
+        self.outbox = Outbox(db, tables.repository, tables.timers)
+        self.presenter = Presenter(self, self.outbox, self.table_messages, tables.timers, tables.uptime, self._shown)
+        self.access = TableAccess(tables.repository, self.outbox)
+        self.opener = Opener(db, tables.lobbies, tables.repository, self.outbox, self.painter, self.game_uis)
+        tables.repository.listeners.append(self.presenter)
         self._command_ids: dict[str, int] = {}
 
     @property
@@ -77,8 +109,8 @@ class Snowflick(commands.Bot):
         return f"</{command}:{known}>" if known else f"`/{command}`"
 
     async def setup_hook(self) -> None:
-        await self.club.db.migrate()
-        for extension in ("cogs.general", *(source.cog for source in self.club.sources.values())):
+        await self.db.migrate()
+        for extension in ("cogs.general", *(source.cog for source in self.sources.values())):
             await self.load_extension(extension)
         await self._sync_commands()
 
@@ -86,35 +118,36 @@ class Snowflick(commands.Bot):
         """Only when they have changed, and by one process: Discord allows few syncs a day."""
         ours = sorted((command.to_dict(self.tree) for command in self.tree.get_commands()), key=lambda c: c["name"])
         note = NoteRow(key=f"commands:{self.application_id}", value=sha256(json.dumps(ours).encode()).hexdigest())
-        async with self.club.db.session() as session:
+        async with self.db.session() as session:
             synced = await session.get(NoteRow, note.key)
         theirs = await self.tree.fetch_commands()
         same = synced and synced.value == note.value and {c.name for c in theirs} == {c["name"] for c in ours}
-        if not same and 0 in self.club.shards.ids:
+        if not same and 0 in self.own_shards.ids:
             theirs = await self.tree.sync()
-            await self.club.db.put(note)
+            await self.db.put(note)
             log.info("Synced %d commands", len(theirs))
         self._command_ids = {command.name: command.id for command in theirs}
 
-    def finish_before_closing(self) -> None:
-        if task := asyncio.current_task():
-            self.club.errands.track(task)
+    def _shown(self, table: Table, message: discord.Message) -> None:
+        self.tables.referee.shown(table, message.edited_at or message.created_at)
+        self.game_uis[table.row.game].shown(table, message)
 
     async def on_interaction(self, interaction: "Interaction") -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            self.finish_before_closing()
-            await self.club.router.dispatch(interaction)
+            self.scheduler.finish_before_closing()
+            await self.router.dispatch(interaction)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
 
     async def on_error(self, event: str, /, *arguments: Any, **options: Any) -> None:
-        report(event, sys.exception())
+        if error := sys.exception():
+            report(event, error)
 
     async def close(self) -> None:
-        await self.club.errands.close(SHUTDOWN_SECONDS)
+        await self.scheduler.close(SHUTDOWN_SECONDS)
         await super().close()
-        await self.club.db.close()
+        await self.db.close()
 
 
 class ShardedSnowflick(Snowflick, commands.AutoShardedBot):

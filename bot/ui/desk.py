@@ -8,12 +8,9 @@ from bot.engine.game import View
 from bot.engine.phrases import shortened
 from bot.engine.scene import Scene
 from bot.ui.address import Controls
-from bot.ui.router import Method
 
 Draft = TypeVar("Draft")
-
-PRACTICE = -1
-"""In place of the move in an id: the control belongs to a warm-up from the lobby."""
+Method = TypeVar("Method", bound=Callable[..., Any])
 
 
 @dataclass(frozen=True)

@@ -1,20 +1,21 @@
 """The aim panel and the `flick` command's plumbing, for both flick games."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, ClassVar
 
 from discord import ButtonStyle, SelectOption, app_commands, ui
 
 from bot.engine.aim import Aim, degrees, read_aim
 from bot.engine.game import Refusal, View
 from bot.engine.phrases import listed, shortened
-from bot.store import queries
 from bot.tables.table import Table
 from bot.ui.address import Address, Row, table_number
-from bot.ui.client import Interaction
+from bot.ui.client import Interaction, Snowflick
 from bot.ui.desk import Desk, Draft, move, step
 from bot.ui.game_cog import GameCog
+from bot.ui.game_ui import Form
+from bot.ui.interactions.press import Press
 from bot.ui.panel import Part
 
 TURNS = ((-10, "↺ 10°"), (-1, "↺ 1°"), (1, "↻ 1°"), (10, "↻ 10°"))
@@ -33,10 +34,30 @@ class Target:
     emoji: str | None = None
 
 
+def _exact_form(address: Address) -> ui.Modal:
+    return numbers_form(address, "Exact aim", Angle=ANGLE_OPTION, Power=POWER_OPTION)
+
+
+def numbers_form(address: Address, title: str, **boxes: str) -> ui.Modal:
+    """A box for each name, with a line on what it allows."""
+    form = ui.Modal(title=title, custom_id=str(address))
+    for name, allowed in boxes.items():
+        box: ui.TextInput[Any] = ui.TextInput(
+            custom_id=name.lower(), placeholder="Leave empty to keep it as it is", required=False, max_length=20
+        )
+        form.add_item(ui.Label(text=name, description=allowed, component=box))
+    return form
+
+
 class FlickCog(GameCog[View, Draft]):
     """Its drafts are dataclasses with an `aim` field."""
 
     warm_up = True
+    forms: ClassVar[Mapping[str, Form]] = {"exact": _exact_form}
+
+    def __init__(self, bot: Snowflick) -> None:
+        super().__init__(bot)
+        self._repository = bot.tables.repository
 
     def draft(self, desk: Desk[View, Draft]) -> Draft:
         """The saved draft, or the sensible one to start from."""
@@ -48,16 +69,14 @@ class FlickCog(GameCog[View, Draft]):
     def flick_action(self, desk: Desk[View, Draft]) -> Any:
         raise NotImplementedError
 
-    async def cog_load(self) -> None:
-        await super().cog_load()
-        self.club.router.forms[self.game.name, "exact"] = _exact_form
-
     def aim_of(self, desk: Desk[View, Draft]) -> Aim:
         aim: Aim = self.draft(desk).aim  # type: ignore[attr-defined]
         return aim
 
     def aim_controls(self, desk: Desk[View, Draft], *extra: ui.Button[Any], verb: str = "Flick") -> list[Part]:
-        controls, aim, targets = desk.controls, self.aim_of(desk), self.targets(desk)[:25]
+        controls = desk.controls
+        aim = self.aim_of(desk)
+        targets = self.targets(desk)[:25]
         chosen = next((target for target in targets if target.aim == aim), None)
         options = [
             SelectOption(label=t.label, value=str(n), description=t.description, emoji=t.emoji, default=t is chosen)
@@ -80,7 +99,8 @@ class FlickCog(GameCog[View, Draft]):
 
     @step("target")
     def choose_target(self, desk: Desk[View, Draft]) -> Draft:
-        targets, chosen = self.targets(desk), int(desk.values[0])
+        targets = self.targets(desk)
+        chosen = int(desk.values[0])
         return self.aimed(desk, targets[min(chosen, len(targets) - 1)].aim)
 
     @step("turn")
@@ -93,7 +113,8 @@ class FlickCog(GameCog[View, Draft]):
 
     @step("exact")
     def type_numbers(self, desk: Desk[View, Draft]) -> Draft:
-        aim, (angle, power) = self.aim_of(desk), desk.values
+        aim = self.aim_of(desk)
+        angle, power = desk.values
         return self.aimed(desk, read_aim(angle.strip() or f"{aim.angle:f}", power.strip() or f"{aim.power:f}"))
 
     @move("flick")
@@ -101,10 +122,9 @@ class FlickCog(GameCog[View, Draft]):
         return self.flick_action(desk)
 
     async def flick_by_command(self, interaction: Interaction, action: Any, wanted: str | None) -> None:
-        table_id = await self._table_meant(interaction, wanted)
-        press = self.club.press(interaction, Address(self.game.name, "flick", table_id))
-        table = await self.club.table_to_play(press)
-        await self.turns.commit(press, table.id, action, None)
+        press = Press.of(interaction)
+        press.address = Address(self.game.name, "flick", await self._table_meant(interaction, wanted))
+        await self._panels.move_by_command(press, action)
 
     async def table_choices(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         choices = []
@@ -116,8 +136,8 @@ class FlickCog(GameCog[View, Draft]):
         return choices[:25]
 
     async def _tables_of(self, interaction: Interaction) -> list[Table]:
-        rows = await queries.open_tables_of(self.club.db, interaction.user.id, interaction.guild_id or 0)
-        return [self.club.tables.wrap(row) for row in rows if row.game == self.game.name]
+        tables = await self._repository.open_tables_of(interaction.user.id, interaction.guild_id or 0)
+        return [table for table in tables if table.row.game == self.game.name]
 
     async def _table_meant(self, interaction: Interaction, wanted: str | None) -> int:
         if wanted:
@@ -131,18 +151,3 @@ class FlickCog(GameCog[View, Draft]):
             numbers = listed((str(table.id) for table in here), "or")
             raise Refusal(f"Several tables are waiting on you. Add the `table` option: {numbers}.")
         return (here or [table for table in tables if table.playing] or tables)[0].id
-
-
-def _exact_form(address: Address) -> ui.Modal:
-    return numbers_form(address, "Exact aim", Angle=ANGLE_OPTION, Power=POWER_OPTION)
-
-
-def numbers_form(address: Address, title: str, **boxes: str) -> ui.Modal:
-    """A box for each name, with a line on what it allows."""
-    form = ui.Modal(title=title, custom_id=str(address))
-    for name, allowed in boxes.items():
-        box: ui.TextInput[Any] = ui.TextInput(
-            custom_id=name.lower(), placeholder="Leave empty to keep it as it is", required=False, max_length=20
-        )
-        form.add_item(ui.Label(text=name, description=allowed, component=box))
-    return form

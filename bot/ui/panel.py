@@ -54,3 +54,12 @@ class Panel:
         view = ui.LayoutView(timeout=None).add_item(container)
         view.stop()  # so that discord.py does not store it: the router handles every press
         return view, files
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """A table's public message."""
+
+    parts: Sequence[Part]
+    hold_seconds: float = 0.0
+    """At live pace, how long the message should be left as it is."""

@@ -8,7 +8,8 @@ import discord
 from discord import app_commands
 
 from bot.engine.game import Refusal
-from bot.ui import errors
+from bot.ui.interactions import errors
+from bot.ui.interactions.press import Press
 
 Callback = Callable[..., Coroutine[Any, Any, None]]
 
@@ -18,10 +19,9 @@ def slash(description: str) -> Callable[[Callback], app_commands.Command[Any, ..
         @wraps(callback)
         async def answering(*arguments: Any, **options: Any) -> None:
             interaction: discord.Interaction[Any] = arguments[-1]
-            club = interaction.client.club
-            press = club.press(interaction)
+            press = Press.of(interaction)
             try:
-                await club.router.admit(partial(callback, *arguments, **options), press)
+                await interaction.client.router.admit(partial(callback, *arguments, **options))
             except Refusal as refusal:
                 await errors.explain(press, refusal)
 

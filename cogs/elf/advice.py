@@ -37,7 +37,8 @@ def _why_throw(desk: ElfDesk, throw: Throw) -> str:
 
 
 def _why_defend(desk: ElfDesk, defence: Defend) -> str:
-    snowball, cards = desk.view.position.flying, defence.cards
+    snowball = desk.view.position.flying
+    cards = defence.cards
     assert snowball is not None
     if not cards:
         return "Take the hit: you have no answer that is worth its cards."

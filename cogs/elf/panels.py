@@ -69,8 +69,11 @@ def _card_options(cards: Cards, chosen: Cards) -> list[SelectOption]:
 
 
 def _throwing(desk: ElfDesk) -> Layout:
-    view, draft, controls = desk.view, draft_of(desk), desk.controls
-    colours, rivals = colours_in(view.hand), view.position.rivals(desk.seat)
+    view = desk.view
+    draft = draft_of(desk)
+    controls = desk.controls
+    colours = colours_in(view.hand)
+    rivals = view.position.rivals(desk.seat)
     usable = matching(view.hand, draft.colour) if draft.colour else buddies(view.hand)
     tabs = [
         controls.button(
@@ -93,7 +96,8 @@ def _throwing(desk: ElfDesk) -> Layout:
     ]
     risk = f"They can block with {draft.colour} {total(draft.cards)}, or hit you back with more."
     confirm = f"Throw {words.power(draft.cards, draft.colour)} at {desk.short_name(draft.target)}"
-    options, most = _card_options(usable, draft.cards), len(usable) if draft.colour else 1
+    options = _card_options(usable, draft.cards)
+    most = len(usable) if draft.colour else 1
     return [
         "**Your throw.** Play cards of one colour, or one Buddy.",
         partial(hand.picture, desk.scene, draft.cards),
@@ -131,8 +135,11 @@ def _defence_button(desk: ElfDesk, snowball: Snowball, cards: Cards) -> Button:
 
 
 def _defending(desk: ElfDesk, snowball: Snowball) -> Layout:
-    held, chosen, strength = desk.view.hand, draft_of(desk).cards, snowball.strength
-    blocks, counters = choices.blocks(held, snowball), choices.counters(held, snowball)
+    held = desk.view.hand
+    chosen = draft_of(desk).cards
+    strength = snowball.strength
+    blocks = choices.blocks(held, snowball)
+    counters = choices.counters(held, snowball)
     offers = counters[:1] + blocks[:1]
     dodges: list[Cards] = [(buddy,) for buddy in buddies(held)]
     needs = (

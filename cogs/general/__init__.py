@@ -1,9 +1,10 @@
 """The commands, controls and listeners that belong to no one game."""
 
 from bot.ui.client import Snowflick
+from cogs.general.channels import Channels
+from cogs.general.connection import Connection
 from cogs.general.help import Help
 from cogs.general.lobby import Lobby
-from cogs.general.membership import Membership
 from cogs.general.menu import Menu
 from cogs.general.my_games import MyGames
 from cogs.general.notifications import Notifications
@@ -11,21 +12,22 @@ from cogs.general.privacy import Privacy
 from cogs.general.replay import Replay
 from cogs.general.server_settings import ServerSettings
 from cogs.general.standings import Standings
-from cogs.general.watch import Watch
 
 
 async def setup(bot: Snowflick) -> None:
+    tables = bot.tables
     for cog in (
-        Help,
-        Lobby,
-        Membership,
-        Menu,
-        MyGames,
-        Notifications,
-        Privacy,
-        Replay,
-        ServerSettings,
-        Standings,
-        Watch,
+        Channels(bot, bot.db, bot.own_shards, bot.scheduler, bot.outbox, bot.presenter.scroll_tracker, tables.servers),
+        Connection(bot, tables.uptime, tables.timers, tables.referee),
+        Help(bot.db, tables.lobbies, bot.opener, bot.painter, bot.game_uis, bot.mention),
+        Lobby(tables.lobbies, bot.opener, bot.outbox),
+        Menu(tables.repository, tables.history, tables.controls, bot.painter, bot.game_uis),
+        MyGames(tables.repository, tables.controls, bot.outbox, bot.mention),
+        Notifications(tables.people, tables.repository.clock, bot.mention),
+        Privacy(tables.personal_data),
+        Replay(bot.db, tables.repository, tables.history, bot.painter, bot.game_uis),
+        ServerSettings(bot.db, tables.repository, tables.controls, bot.game_uis),
+        Standings(bot.db, bot.painter, bot.game_uis),
     ):
-        await bot.add_cog(cog(bot))
+        bot.router.include(cog.scope, cog)
+        await bot.add_cog(cog)

@@ -1,40 +1,58 @@
 """`/help`: a picture menu from which any game can be learnt or started."""
 
+from dataclasses import dataclass
+
 from discord import ButtonStyle
 
+from bot.engine.game import Level
 from bot.store import servers
+from bot.store.database import Database
 from bot.store.rows import Pace
-from bot.tables import lobby
+from bot.tables.commands.lobbies import Lobbies
+from bot.tables.requests import LobbyRequest
+from bot.tables.table import Table
 from bot.ui.address import Controls, Row, rows_of
 from bot.ui.client import Interaction
-from bot.ui.opening import Wishes, open_lobby, welcome
+from bot.ui.game_ui import GameUIs
+from bot.ui.interactions.press import Press
+from bot.ui.interactions.router import route
+from bot.ui.messages.painter import Painter
 from bot.ui.panel import Panel, Part
-from bot.ui.press import Press
-from bot.ui.router import route
+from bot.ui.play.opening import Opener
 from bot.ui.slash import slash
-from cogs.general.base import GeneralCog
+from cogs.general.base import GeneralCog, Mention, find_game
 from renderers.kit import menu
 
 _COMMANDS = ("games", "notifications", "away", "stats", "leaderboard", "replay", "privacy")
 
 
+@dataclass(eq=False)
 class Help(GeneralCog):
     scope = "help"
 
+    db: Database
+    lobbies: Lobbies
+    opener: Opener
+    painter: Painter
+    game_uis: GameUIs
+    mention: Mention
+
     @slash("See the games, learn one and start it")
     async def help(self, interaction: Interaction) -> None:
-        await self.front(self.club.press(interaction))
+        await self.front(Press.of(interaction))
 
     @route("front")
     async def front(self, press: Press) -> None:
-        off, controls = (await servers.settings(self.club.db, press.guild_id)).games_off, Controls(self.scope)
-        cogs = [cog for name, cog in self.club.cogs.items() if name not in off]
-        shelf = tuple(menu.Entry(cog.game.title, cog.tagline, cog.game.seat_counts, cog.renderer) for cog in cogs)
+        off = (await servers.settings(self.db, press.guild_id)).games_off
+        controls = Controls(self.scope)
+        game_uis = [game_ui for name, game_ui in self.game_uis.items() if name not in off]
+        shelf = tuple(menu.Entry(g.game.title, g.tagline, g.game.seat_counts, g.renderer) for g in game_uis)
         buttons = [
-            controls.button("game", c.game.title, c.game.name, emoji=c.emoji, style=ButtonStyle.primary) for c in cogs
+            controls.button("game", g.game.title, g.game.name, emoji=g.emoji, style=ButtonStyle.primary)
+            for g in game_uis
         ]
-        others = " ".join(map(self.bot.mention, _COMMANDS))
-        picture = await self.club.painter.draw(menu.picture, shelf)
+        others = " ".join(map(self.mention, _COMMANDS))
+        picture = await self.painter.draw(menu.picture, shelf)
         await press.show(
             Panel(
                 [picture, "**Pick a game** to see how it works and start it.", *rows_of(buttons), f"-# Also: {others}"]
@@ -44,38 +62,49 @@ class Help(GeneralCog):
 
     @route("game")
     async def introduce(self, press: Press) -> None:
-        cog, controls = self.game_cog(press.address.argument), Controls(self.scope)
-        name = cog.game.name
-        slow = [] if cog.game.race else [controls.button("async", "With friends, over days", name)]
+        game_ui = find_game(self.game_uis, press.address.argument)
+        controls = Controls(self.scope)
+        name = game_ui.game.name
+        slow = [] if game_ui.game.race else [controls.button("async", "With friends, over days", name)]
         parts: list[Part] = [
-            await self.club.painter.draw(cog.renderer.guide),
+            await self.painter.draw(game_ui.renderer.guide),
             Row(controls.button("solo", "Play a computer now", name, style=ButtonStyle.success)),
             Row(controls.button("live", "With friends, live", name, style=ButtonStyle.primary), *slow),
             Row(controls.button("rules", "Full rules", name), controls.button("front", "Other games")),
-            f"-# {self.bot.mention(f'{name} play')} has more options.",
+            f"-# {self.mention(f'{name} play')} has more options.",
         ]
         await press.show(Panel(parts))
 
     @route("rules")
     async def rules(self, press: Press) -> None:
         back = Row(Controls(self.scope).button("game", "Back", press.address.argument))
-        await press.show(Panel([*(await self.game_cog(press.address.argument).rules_panel()).parts, back]))
+        page = await self.painter.finish(find_game(self.game_uis, press.address.argument).rules_page())
+        await press.show(Panel([*page, back]))
 
     @route("solo")
     async def play_a_computer(self, press: Press) -> None:
-        cog = self.game_cog(press.address.argument)
-        table = await open_lobby(cog, press, Wishes(cog.options(), computers=1, level="easy", pace=Pace.LIVE))
-        await self.club.update(table.id, lambda new: lobby.start(new, press.user_id, first=0))
-        await welcome(cog, press, table, introduce=False)
+        table = await self._open(press, Pace.LIVE, computers=1)
+        await self.lobbies.start(press.request_for(table.id), first=0)
+        await self.opener.welcome(press, table, introduce=False)
 
     @route("live")
     async def play_live(self, press: Press) -> None:
-        await self._open(press, Pace.LIVE)
+        await self.opener.welcome(press, await self._open(press, Pace.LIVE), introduce=False)
 
     @route("async")
     async def play_async(self, press: Press) -> None:
-        await self._open(press, Pace.ASYNC)
+        await self.opener.welcome(press, await self._open(press, Pace.ASYNC), introduce=False)
 
-    async def _open(self, press: Press, pace: Pace) -> None:
-        cog = self.game_cog(press.address.argument)
-        await welcome(cog, press, await open_lobby(cog, press, Wishes(cog.options(), pace=pace)), introduce=False)
+    async def _open(self, press: Press, pace: Pace, computers: int = 0) -> Table:
+        game_ui = find_game(self.game_uis, press.address.argument)
+        request = LobbyRequest(
+            game_ui.game.name,
+            game_ui.options(),
+            press.person,
+            press.place,
+            press.interaction.id,
+            computers=computers,
+            level=Level.EASY,
+            pace=pace,
+        )
+        return await self.opener.open(press, request)

@@ -1,28 +1,39 @@
 """The private Menu of a game in progress."""
 
-from functools import partial
+from dataclasses import dataclass
 
 from discord import ButtonStyle
 
-from bot.tables import leaving, showing
-from bot.tables.table import Table
-from bot.ui import chronicle
+from bot.tables.commands.controls import TableControls
+from bot.tables.history import History
+from bot.tables.repository import TableRepository
 from bot.ui.address import Controls, Row
+from bot.ui.game_ui import GameUIs
+from bot.ui.interactions.press import Press
+from bot.ui.interactions.router import route
+from bot.ui.messages import game_log
+from bot.ui.messages.painter import Painter
 from bot.ui.names import plain, seat_names
 from bot.ui.panel import Panel
-from bot.ui.press import Press
-from bot.ui.router import route
 from cogs.general.base import GeneralCog
 
 LOG_PAGE = 10  # moves
 LOG_ROOM = 3600  # characters
 
 
+@dataclass(eq=False)
 class Menu(GeneralCog):
+    repository: TableRepository
+    history: History
+    table_controls: TableControls
+    painter: Painter
+    game_uis: GameUIs
+
     @route("menu")
     async def menu(self, press: Press) -> None:
-        table = await self.load_table(press)
-        controls, seat = Controls("table", table.id), table.own_seat(press.user_id)
+        table = await self.repository.load(press.address.table, press.guild_id)
+        controls = Controls("table", table.id)
+        seat = table.own_seat(press.user_id)
         rows = [Row(controls.button("rules", "Rules", emoji="📖"), controls.button("log", "Game log", emoji="📜"))]
         if seat and table.playing:
             rows[0].add_item(controls.button("down", "Bring the table down", emoji="⬇️"))
@@ -45,9 +56,9 @@ class Menu(GeneralCog):
 
     @route("rules")
     async def rules(self, press: Press) -> None:
-        table = await self.load_table(press)
-        page = await self.club.cogs[table.row.game].rules_panel()
-        await press.show(Panel([*page.parts, Row(Controls("table", table.id).button("dismiss", "Got it"))]))
+        table = await self.repository.load(press.address.table, press.guild_id)
+        page = await self.painter.finish(self.game_uis[table.row.game].rules_page())
+        await press.show(Panel([*page, Row(Controls("table", table.id).button("dismiss", "Got it"))]))
 
     @route("dismiss")
     async def dismiss(self, press: Press) -> None:
@@ -56,44 +67,40 @@ class Menu(GeneralCog):
     @route("log")
     async def log(self, press: Press) -> None:
         """As a spectator may know it, whoever asks."""
-        table = await self.load_table(press)
-        controls, newest = Controls("table", table.id), table.row.moves
+        table = await self.repository.load(press.address.table, press.guild_id)
+        controls = Controls("table", table.id)
+        newest = table.row.moves
         last = min(newest, int(press.address.argument or newest))
-        chapter = await self.club.history.chapter(table, None, LOG_PAGE, last=last)
-        told = chronicle.lines_by_turn(self.club.cogs[table.row.game].renderer, chapter, seat_names(table))
+        excerpt = await self.history.excerpt(table, None, LOG_PAGE, last=last)
+        told = game_log.lines_by_turn(self.game_uis[table.row.game].renderer, excerpt, seat_names(table))
         pages = Row(
             controls.button("log", "Earlier", last - LOG_PAGE, disabled=last <= LOG_PAGE),
             controls.button("log", "Later", last + LOG_PAGE, disabled=last == newest),
             controls.button("menu", "Back"),
         )
-        text = chronicle.latest(told, len(told), 0, LOG_ROOM) or "Nothing has happened yet."
+        text = game_log.latest(told, len(told), 0, LOG_ROOM) or "Nothing has happened yet."
         await press.show(Panel([f"### Game log, up to move {last} of {newest}", text, pages]))
 
     @route("down")
-    async def bring_down(self, press: Press) -> None:
-        def edit(table: Table) -> None:
-            table.require_seat(press.user_id)
-            showing.bring_down(table)
-
-        await self.update_table(press, edit)
+    async def repost(self, press: Press) -> None:
+        await self.table_controls.repost(press.request)
         await press.dismiss()
 
     @route("slow")
     async def switch_to_async(self, press: Press) -> None:
-        await self.update_table(press, partial(leaving.switch_to_async, user_id=press.user_id))
+        await self.table_controls.switch_to_async(press.request)
         await press.dismiss()
 
     @route("end")
     async def vote_to_end(self, press: Press) -> None:
-        await self.update_table(
-            press, partial(leaving.vote_to_end, user_id=press.user_id, agree=press.address.argument == "1")
-        )
+        await self.table_controls.vote_to_end(press.request, agree=press.address.argument == "1")
         await press.dismiss()
 
     @route("resign")
     async def ask_to_resign(self, press: Press) -> None:
-        table = await self.load_table(press)
-        seat, sides = table.require_seat(press.user_id), table.sides
+        table = await self.repository.load(press.address.table, press.guild_id)
+        seat = table.require_seat(press.user_id)
+        sides = table.sides
         staying = [other for other in table.seats if other.left is None and other is not seat]
         partners = [other for other in staying if sides[other.number] == sides[seat.number] and other.user_id]
         if len({sides[other.number] for other in staying}) == 1:
@@ -113,10 +120,5 @@ class Menu(GeneralCog):
 
     @route("resigned")
     async def resign(self, press: Press) -> None:
-        def edit(table: Table) -> None:
-            seat = table.require_seat(press.user_id)
-            table.touch(seat)
-            leaving.resign(table, seat)
-
-        await self.update_table(press, edit)
+        await self.table_controls.resign(press.request)
         await press.dismiss()

@@ -1,6 +1,7 @@
 """`/notifications` and `/away`."""
 
 import re
+from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 from zoneinfo import ZoneInfo, available_timezones
@@ -9,16 +10,16 @@ from discord import app_commands
 from discord.utils import format_dt
 
 from bot.engine.game import Refusal
-from bot.store import queries
 from bot.store.rows import Notify, PersonRow
-from bot.tables import people
+from bot.store.timers import Clock
+from bot.tables.commands.people import AWAY_DAYS, AWAY_WINDOW_DAYS, People
 from bot.ui.address import Controls, Row
 from bot.ui.client import Interaction
+from bot.ui.interactions.press import Press
+from bot.ui.interactions.router import route
 from bot.ui.panel import Panel
-from bot.ui.press import Press
-from bot.ui.router import route
 from bot.ui.slash import slash
-from cogs.general.base import GeneralCog
+from cogs.general.base import GeneralCog, Mention
 
 _HOW = {
     Notify.MENTION: ("Mentions", "I mention you at the table when it is your turn."),
@@ -29,8 +30,13 @@ _HOUR = r"(\d{1,2})(?:[:.h]00|h)?\s*(?:([ap])\.?m\.?)?"
 _HOURS = re.compile(rf"{_HOUR}\s*(?:[-–—−]|to|until)\s*{_HOUR}", re.IGNORECASE)
 
 
+@dataclass(eq=False)
 class Notifications(GeneralCog):
     scope = "notify"
+
+    people: People
+    clock: Clock
+    mention: Mention
 
     @slash("Choose how you hear that it is your turn")
     @app_commands.describe(
@@ -45,15 +51,15 @@ class Notifications(GeneralCog):
         quiet_hours: app_commands.Range[str, 1, 40] | None = None,
         timezone: app_commands.Range[str, 1, 60] | None = None,
     ) -> None:
-        person = await people.preferences(self.club.db, interaction.user.id)
+        person = await self.people.preferences(interaction.user.id)
         person.notify = Notify(by or person.notify)
         if timezone:
             person.timezone = read_timezone(timezone)
         if quiet_hours:
             person.quiet_from, person.quiet_until = read_hours(quiet_hours)
         if by or timezone or quiet_hours:
-            await people.save(self.club.tables, person)
-        await self._show(self.club.press(interaction), person)
+            await self.people.save(person)
+        await self._show(Press.of(interaction), person)
 
     @notifications.autocomplete("timezone")
     async def _zones(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -62,37 +68,33 @@ class Notifications(GeneralCog):
 
     @route("by")
     async def choose(self, press: Press) -> None:
-        person = await people.preferences(self.club.db, press.user_id)
+        person = await self.people.preferences(press.user_id)
         person.notify = Notify(press.address.argument)
-        await people.save(self.club.tables, person)
+        await self.people.save(person)
         await self._show(press, person)
 
     async def _show(self, press: Press, person: PersonRow) -> None:
         quiet = "You have no quiet hours."
         if person.quiet_from is not None:
             quiet = f"From {person.quiet_from}:00 to {person.quiet_until}:00, pings wait, and no new clock runs out."
-        local = self.club.tables.clock().astimezone(ZoneInfo(person.timezone))
+        local = self.clock().astimezone(ZoneInfo(person.timezone))
         text = (
             f"### Notifications\n{_HOW[person.notify][1]}\n{quiet}\n"
             f"Your time zone is `{person.timezone}`, where it is {local:%H:%M}.\n"
-            f"-# Set `quiet_hours` and `timezone` with {self.bot.mention('notifications')}."
+            f"-# Set `quiet_hours` and `timezone` with {self.mention('notifications')}."
         )
         controls = Controls(self.scope)
         buttons = (controls.button("by", label, how, disabled=how is person.notify) for how, (label, _) in _HOW.items())
         await press.show(Panel([text, Row(*buttons)]), self.scope)
 
     @slash("Stop your clocks at async tables while you are away")
-    @app_commands.describe(
-        days=f"How long, up to {people.AWAY_DAYS} days in any {people.AWAY_WINDOW_DAYS}; 0 if you are back"
-    )
-    async def away(self, interaction: Interaction, days: app_commands.Range[int, 0, people.AWAY_DAYS]) -> None:
-        person = await people.go_away(self.club.tables, interaction.user.id, days)
+    @app_commands.describe(days=f"How long, up to {AWAY_DAYS} days in any {AWAY_WINDOW_DAYS}; 0 if you are back")
+    async def away(self, interaction: Interaction, days: app_commands.Range[int, 0, AWAY_DAYS]) -> None:
+        until = await self.people.go_away(interaction.user.id, days)
         text = "Welcome back: your clocks are running."
-        if person.away_until:
-            text = f"Your async clocks are stopped until {format_dt(person.away_until, 'f')}. `/away 0` ends it."
-        press = self.club.press(interaction)
-        await press.say(text)
-        await self.show_those_here(press, await queries.open_tables_of(self.club.db, press.user_id))
+        if until:
+            text = f"Your async clocks are stopped until {format_dt(until, 'f')}. `/away 0` ends it."
+        await Press.of(interaction).say(text)
 
 
 def _key(name: str) -> str:

@@ -1,19 +1,20 @@
 """`/privacy`: what is kept, a copy of it, and its deletion."""
 
+from dataclasses import dataclass
 from io import BytesIO
 
 import discord
 from discord import ButtonStyle
 
-from bot.tables import privacy
+from bot.tables.commands.privacy import PersonalData
+from bot.tables.commands.servers import KEPT_AFTER_REMOVAL
 from bot.ui.address import Controls, Row
 from bot.ui.client import Interaction
+from bot.ui.interactions.press import Press
+from bot.ui.interactions.router import route
 from bot.ui.panel import Panel
-from bot.ui.press import Press
-from bot.ui.router import route
 from bot.ui.slash import slash
 from cogs.general.base import GeneralCog
-from cogs.general.membership import KEPT_AFTER_REMOVAL
 
 POLICY = f"""\
 ### What Snowflick keeps
@@ -30,12 +31,15 @@ You resign all your open games. Your ratings and settings are erased, and in oth
 "Former player". Messages that are already in channels stay there. This cannot be undone."""
 
 
+@dataclass(eq=False)
 class Privacy(GeneralCog):
     scope = "privacy"
 
+    personal_data: PersonalData
+
     @slash("See what is kept about you, get a copy or delete it")
     async def privacy(self, interaction: Interaction) -> None:
-        await self.policy(self.club.press(interaction))
+        await self.policy(Press.of(interaction))
 
     @route("policy")
     async def policy(self, press: Press) -> None:
@@ -48,7 +52,7 @@ class Privacy(GeneralCog):
 
     @route("export")
     async def export(self, press: Press) -> None:
-        file = discord.File(BytesIO(await privacy.export(self.club.db, press.user_id)), "snowflick.json")
+        file = discord.File(BytesIO(await self.personal_data.export(press.user_id)), "snowflick.json")
         await press.interaction.followup.send("This is all that is kept about you.", file=file, ephemeral=True)
 
     @route("delete")
@@ -62,6 +66,5 @@ class Privacy(GeneralCog):
 
     @route("deleted")
     async def delete(self, press: Press) -> None:
-        changed = await privacy.erase(self.club.tables, press.user_id)
+        await self.personal_data.erase(press.user_id)
         await press.show(Panel(["Your data is deleted. You are welcome at a table any time."]))
-        await self.show_those_here(press, (table.row for table in changed))

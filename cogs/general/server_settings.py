@@ -1,5 +1,6 @@
 """`/settings`, and closing tables, for those with Manage Server. Every press checks the permission again."""
 
+from dataclasses import dataclass
 from typing import Any
 
 import discord
@@ -7,15 +8,17 @@ from discord import ButtonStyle, SelectOption, app_commands, ui
 
 from bot.engine.game import Refusal
 from bot.store import servers
-from bot.store.rows import Ending, Pace
-from bot.tables import endings
-from bot.tables.table import Table
+from bot.store.database import Database
+from bot.store.rows import Pace
+from bot.tables.commands.controls import TableControls
+from bot.tables.repository import TableRepository
+from bot.tables.requests import TURN_LIMITS
 from bot.ui.address import Controls, Row, table_number
 from bot.ui.client import Interaction
-from bot.ui.opening import TURN_LIMITS
+from bot.ui.game_ui import GameUIs
+from bot.ui.interactions.press import Press
+from bot.ui.interactions.router import route
 from bot.ui.panel import Panel, Part
-from bot.ui.press import Press
-from bot.ui.router import route
 from bot.ui.slash import slash
 from cogs.general.base import GeneralCog
 
@@ -32,14 +35,20 @@ def _require_manager(press: Press) -> None:
         raise Refusal("That needs the Manage Server permission.")
 
 
+@dataclass(eq=False)
 class ServerSettings(GeneralCog):
     scope = "settings"
+
+    db: Database
+    repository: TableRepository
+    table_controls: TableControls
+    game_uis: GameUIs
 
     @slash("Choose where and how games are played here, or close a table")
     @app_commands.describe(close_table="The number of a table to close")
     @app_commands.default_permissions(manage_guild=True)
     async def settings(self, interaction: Interaction, close_table: str | None = None) -> None:
-        press = self.club.press(interaction)
+        press = Press.of(interaction)
         await (self._ask_to_close(press, table_number(close_table)) if close_table else self._change(press))
 
     @route("channels")
@@ -48,7 +57,7 @@ class ServerSettings(GeneralCog):
 
     @route("games")
     async def set_games(self, press: Press) -> None:
-        await self._change(press, games_off=[name for name in self.club.cogs if name not in press.values])
+        await self._change(press, games_off=[name for name in self.game_uis if name not in press.values])
 
     @route("pace")
     async def set_pace(self, press: Press) -> None:
@@ -65,8 +74,9 @@ class ServerSettings(GeneralCog):
     async def _change(self, press: Press, **values: Any) -> None:
         _require_manager(press)
         if values:
-            await servers.change(self.club.db, press.guild_id, **values)
-        server, controls = await servers.settings(self.club.db, press.guild_id), Controls(self.scope)
+            await servers.change(self.db, press.guild_id, **values)
+        server = await servers.settings(self.db, press.guild_id)
+        controls = Controls(self.scope)
         guild = press.interaction.guild
         channels: ui.ChannelSelect[Any] = ui.ChannelSelect(
             custom_id=controls.id("channels"),
@@ -77,8 +87,10 @@ class ServerSettings(GeneralCog):
             default_values=[discord.Object(c) for c in server.channels if guild and guild.get_channel(c)],
         )
         games = [
-            SelectOption(label=cog.game.title, value=name, emoji=cog.emoji, default=name not in server.games_off)
-            for name, cog in self.club.cogs.items()
+            SelectOption(
+                label=game_ui.game.title, value=name, emoji=game_ui.emoji, default=name not in server.games_off
+            )
+            for name, game_ui in self.game_uis.items()
         ]
         paces = [SelectOption(label=pace.title(), value=pace, default=pace is server.pace) for pace in Pace]
         limits = [
@@ -107,8 +119,8 @@ class ServerSettings(GeneralCog):
 
     async def _ask_to_close(self, press: Press, table_id: int) -> None:
         _require_manager(press)
-        table = await self.club.tables.load(table_id, press.guild_id)
-        _require_open(table)
+        table = await self.repository.load(table_id, press.guild_id)
+        table.require_open()
         confirm = Controls(self.scope, table.id).button("closed", "Yes, close it", style=ButtonStyle.danger)
         await press.show(
             Panel([f"### Close table {table.id}?\nIts game of {table.game.title} ends unscored.", Row(confirm)]),
@@ -117,15 +129,6 @@ class ServerSettings(GeneralCog):
 
     @route("closed")
     async def close(self, press: Press) -> None:
-        def edit(table: Table) -> None:
-            _require_open(table)
-            endings.close(table, Ending.BY_MANAGER)
-
         _require_manager(press)
-        await self.update_table(press, edit)
+        await self.table_controls.close(press.request)
         await press.show(Panel([f"Table {press.address.table} is closed."]), seconds=10)
-
-
-def _require_open(table: Table) -> None:
-    if not table.open:
-        raise Refusal("That table has already ended.")

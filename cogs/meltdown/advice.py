@@ -22,7 +22,8 @@ def why(desk: MeltdownDesk, action: Action) -> str:
 
 
 def _moving(desk: MeltdownDesk, move: Move) -> str:
-    state, to = desk.view, name_of(move.to)
+    state = desk.view
+    to = name_of(move.to)
     if move.victim and move.hold_up:
         reason = "a coin would suit you even better than the melt, which you still get if they refuse"
         return f"Hold up {desk.names[move.victim.seat]} on {to}: {reason}."

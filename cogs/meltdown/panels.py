@@ -88,9 +88,12 @@ def _snowmen(desk: MeltdownDesk, plan: Move | MeltOwn) -> Row | None:
 
 
 def _destinations(desk: MeltdownDesk, plan: Move | MeltOwn) -> Row | None:
-    state, snowman, options = desk.view, plan.snowman, []
+    state = desk.view
+    snowman = plan.snowman
+    options = []
     for move in plans.moves_of(state, snowman):
-        route, tile = rules.destinations(state, snowman)[move.to], state.tiles[move.to]
+        route = rules.destinations(state, snowman)[move.to]
+        tile = state.tiles[move.to]
         rivals = listed(dict.fromkeys(desk.short_name(victim.seat) for victim in rules.victims(state, move.to)), "or")
         trap = " · a trap: it costs a coin to leave" if not tile.value and tile.suit != desk.seat else ""
         options.append(
@@ -140,7 +143,9 @@ def _fields(desk: MeltdownDesk, plan: Plan) -> Row | None:
 
 
 def _summary(desk: MeltdownDesk, plan: Plan) -> str:
-    state, cost, lines = desk.view, int(plan.field is not None), []
+    state = desk.view
+    cost = int(plan.field is not None)
+    lines = []
     if isinstance(plan, Move):
         cost += rules.destinations(state, plan.snowman)[plan.to].cost
     elif isinstance(plan, MeltOwn) and rules.movers(state) and not rules.destinations(state, plan.snowman):
@@ -159,7 +164,8 @@ def _summary(desk: MeltdownDesk, plan: Plan) -> str:
 
 
 def _confirmations(desk: MeltdownDesk, plan: Plan) -> list[Button]:
-    button, go = desk.controls.button, ButtonStyle.success
+    button = desk.controls.button
+    go = ButtonStyle.success
     if isinstance(plan, Shield):
         label = "End my turn" if plan.field is None else f"Raise the field on {name_of(plan.field)}"
         return [button("confirm", label, style=go)]
@@ -172,7 +178,8 @@ def _confirmations(desk: MeltdownDesk, plan: Plan) -> list[Button]:
     whom = f"{desk.short_name(plan.victim.seat)} on {name_of(plan.to)}"
     if not rules.would_be_asked(desk.view, plan.victim):
         return [button("confirm", f"Melt {whom}", style=go, emoji="🔥")]
-    hinted, plain = isinstance(desk.saved, Move) and desk.saved.hold_up, ButtonStyle.secondary
+    hinted = isinstance(desk.saved, Move) and desk.saved.hold_up
+    plain = ButtonStyle.secondary
     return [
         button("confirm", f"Melt {whom}", style=plain if hinted else go, emoji="🔥"),
         button("hold_up", f"Hold up {whom}", style=go if hinted else plain, emoji="🪙"),

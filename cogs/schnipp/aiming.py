@@ -77,12 +77,14 @@ def pawn_buttons(desk: SchnippDesk, chosen: int) -> Row | None:
 
 def _limit(position: Position, pawn: Pawn) -> str:
     """Only once the pawn has been used, and may not take all the flicks that are left."""
-    left, used = budget.left_for(position, pawn.number), any(number == pawn.number for _, number in position.flicks)
+    left = budget.left_for(position, pawn.number)
+    used = any(number == pawn.number for _, number in position.flicks)
     return f" ({left} left)" if used and left < budget.flicks_left(position) else ""
 
 
 def other_choices(desk: SchnippDesk) -> list[Button]:
-    position, buttons = desk.view.position, []
+    position = desk.view.position
+    buttons = []
     if len(budget.flickers(position)) > 1:
         buttons.append(desk.controls.button("partner", "Let my partner flick"))
     if not budget.why_not_stop(position):
@@ -91,7 +93,8 @@ def other_choices(desk: SchnippDesk) -> list[Button]:
 
 
 def instructions(desk: SchnippDesk) -> str:
-    position, side = desk.view.position, desk.seat % 2
+    position = desk.view.position
+    side = desk.seat % 2
     lines = [f"**{plural(budget.flicks_left(position), 'flick')} left. You attack the {words.ATTACKS[side]} goal.**"]
     if position.options.aim_aid and position.moves[side] <= TAUGHT_MOVES:
         lines.append(
@@ -104,8 +107,10 @@ def instructions(desk: SchnippDesk) -> str:
 
 def why(desk: SchnippDesk, flick: Flick) -> str:
     """What the flick would do with no wobble."""
-    position, pawn = desk.view.position, pawn_of(desk, flick.pawn)
-    shot, goal = shots.shoot(position, pawn, flick.aim), pitch.goal_of(1 - pawn.side)
+    position = desk.view.position
+    pawn = pawn_of(desk, flick.pawn)
+    shot = shots.shoot(position, pawn, flick.aim)
+    goal = pitch.goal_of(1 - pawn.side)
     if shot.out and shot.out.in_goal and shot.out.end != pawn.side:
         reason = "it has a shot at goal"
     elif shot.ball == position.ball:

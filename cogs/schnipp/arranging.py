@@ -19,7 +19,10 @@ DOWN_HELP = f"0 is the top touchline and {pitch.WIDTH:g} the bottom"
 
 
 def panel(desk: SchnippDesk) -> Layout:
-    position, side, controls, draft = desk.view.position, desk.seat % 2, desk.controls, draft_of(desk)
+    position = desk.view.position
+    side = desk.seat % 2
+    controls = desk.controls
+    draft = draft_of(desk)
     broken = placing.why_not(position, side, draft.place)
     buttons = [
         controls.button(
@@ -46,19 +49,21 @@ def panel(desk: SchnippDesk) -> Layout:
 
 
 def _instructions(desk: SchnippDesk) -> str:
-    position, side = desk.view.position, desk.seat % 2
+    position = desk.view.position
+    side = desk.seat % 2
     you = f"You are {words.COLOURS[side]}, and attack the {words.ATTACKS[side]} goal."
     if position.phase is Phase.SET_UP:
-        task, rule = "Set up in your own half.", "Stay out of the centre circle. The other side cannot see this yet."
+        task = "Set up in your own half."
+        rule = "Stay out of the centre circle. The other side cannot see this yet."
     elif position.phase is Phase.RETURN:
-        task, rule = "Put your pawn back on the board.", "It must keep a finger's width from everything."
+        task = "Put your pawn back on the board."
+        rule = "It must keep a finger's width from everything."
     elif position.phase is Phase.REPLY:
-        task, rule = (
-            f"You may move one pawn before their {position.restart}.",
-            "It must keep two fingers' width from everything.",
-        )
+        task = f"You may move one pawn before their {position.restart}."
+        rule = "It must keep two fingers' width from everything."
     elif position.restart is Restart.KICK_OFF:
-        task, rule = "Put a pawn behind the ball for the kick-off.", "It must stay in your own half."
+        task = "Put a pawn behind the ball for the kick-off."
+        rule = "It must stay in your own half."
     else:
         task = f"Put a pawn behind the ball for the {position.restart}."
         rule = "You may move one other, which must keep two fingers' width from everything."
@@ -66,7 +71,8 @@ def _instructions(desk: SchnippDesk) -> str:
 
 
 def _pawn_menu(desk: SchnippDesk, draft: Draft) -> Row | None:
-    position, side = desk.view.position, desk.seat % 2
+    position = desk.view.position
+    side = desk.seat % 2
     pawns = placing.off_board(position, side) or position.team(side)
     choices: dict[str, str] = {}
     if position.phase is Phase.RESTART:

@@ -1,8 +1,8 @@
 """Schnipp's commands, and the presses on its panels."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Literal
+from typing import ClassVar, Literal
 
 from discord import ButtonStyle, app_commands, ui
 
@@ -27,6 +27,7 @@ from bot.ui.address import Address, Button, Controls
 from bot.ui.client import Interaction
 from bot.ui.desk import move, step
 from bot.ui.flick_cog import AID_OPTION, ANGLE_OPTION, POWER_OPTION, TABLE_OPTION, FlickCog, Target, numbers_form
+from bot.ui.game_ui import Form
 from bot.ui.panel import Layout
 from bot.ui.slash import slash
 from cogs.schnipp import aiming, arranging, panels, shifting
@@ -54,16 +55,17 @@ rules: unless it is thrown, the die drops wherever there is room; each side has 
 a timed match, and the score then stands."""
 
 
+def _spot_form(address: Address) -> ui.Modal:
+    return numbers_form(address, "Exact spot", Across=arranging.ACROSS_HELP, Down=arranging.DOWN_HELP)
+
+
 class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
     emoji = "⚽"
     tagline = "Flick three pawns at a ball and score, without knocking anyone over."
     rules_text = RULES
     draft_type = Draft
     opens_any_time = True
-
-    async def cog_load(self) -> None:
-        await super().cog_load()
-        self.club.router.forms[self.game.name, "spot"] = _spot_form
+    forms: ClassVar[Mapping[str, Form]] = {**FlickCog.forms, "spot": _spot_form}
 
     @app_commands.describe(
         goals="How many goals win the match (2 if not given)",
@@ -139,7 +141,8 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
     def panel(self, desk: SchnippDesk) -> Layout:
         if not desk.waited_on:
             return panels.waiting(desk)
-        phase, desk = desk.view.position.phase, replace(desk, saved=draft_of(desk))
+        phase = desk.view.position.phase
+        desk = replace(desk, saved=draft_of(desk))
         if phase in PLACING:
             return arranging.panel(desk)
         if phase is Phase.SEND_OFF:
@@ -186,7 +189,8 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
 
     @step("shift")
     def shift(self, desk: SchnippDesk) -> Draft:
-        (x, y), (right, down) = shifting.held_at(desk), map(int, desk.values[0].split())
+        x, y = shifting.held_at(desk)
+        right, down = map(int, desk.values[0].split())
         return shifting.at_spot(desk, x + right, y + down)
 
     @step("spot")
@@ -215,7 +219,3 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
         assert isinstance(action, Place)
         reason = "lines a pawn up behind the ball" if action.taker else "sees to your goal first, and then to the ball"
         return placing_as(desk, action), f"I have set a placement that {reason}."
-
-
-def _spot_form(address: Address) -> ui.Modal:
-    return numbers_form(address, "Exact spot", Across=arranging.ACROSS_HELP, Down=arranging.DOWN_HELP)

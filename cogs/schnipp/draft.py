@@ -22,7 +22,8 @@ SchnippDesk = Desk[View, Draft]
 def draft_of(desk: SchnippDesk) -> Draft:
     if desk.saved:
         return desk.saved
-    position, side = desk.view.position, desk.seat % 2
+    position = desk.view.position
+    side = desk.seat % 2
     if position.phase is Phase.FLICK:
         return aiming_with(desk, plays.best_placed(position, desk.seat))
     if position.phase in PLACING:

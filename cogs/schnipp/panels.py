@@ -24,7 +24,8 @@ def flick(desk: SchnippDesk) -> Layout:
 
 
 def throw(desk: SchnippDesk) -> Layout:
-    position, aim = desk.view.position, draft_of(desk).aim
+    position = desk.view.position
+    aim = draft_of(desk).aim
     risky = position.options.aim_aid and not plays.is_safe_throw(position, aim)
     return [
         "**Throw the die. It stays where it stops, as the referee.**\n"

@@ -29,7 +29,9 @@ def places(desk: SchnippDesk, draft: Draft) -> dict[str, Point]:
 
 
 def with_choice(desk: SchnippDesk, choice: str) -> Draft:
-    position, side, place = desk.view.position, desk.seat % 2, draft_of(desk).place
+    position = desk.view.position
+    side = desk.seat % 2
+    place = draft_of(desk).place
     what, which = choice.split(" ", 1)
     if what == "formation":
         return placing_as(desk, Place(placing.formation(which, side, [pawn.number for pawn in position.team(side)])))
@@ -61,7 +63,8 @@ def held_at(desk: SchnippDesk) -> Point:
 
 def at_spot(desk: SchnippDesk, x: float, y: float) -> Draft:
     """Legal or not, so that a pawn can be walked across a forbidden place. It stops at the board's edge."""
-    draft, edge = draft_of(desk), pitch.MARGIN - 1
+    draft = draft_of(desk)
+    edge = pitch.MARGIN - 1
     spot = Spot(
         draft.pawn,
         (round(min(max(x, -edge), pitch.LENGTH + edge), 1), round(min(max(y, -edge), pitch.WIDTH + edge), 1)),
@@ -72,7 +75,9 @@ def at_spot(desk: SchnippDesk, x: float, y: float) -> Draft:
 
 
 def at_other_corner(desk: SchnippDesk) -> Draft:
-    position, side, place = desk.view.position, desk.seat % 2, draft_of(desk).place
+    position = desk.view.position
+    side = desk.seat % 2
+    place = draft_of(desk).place
     return placing_as(desk, lineups.suggestion(position, side, not place.other_corner))
 
 

@@ -1,22 +1,22 @@
 """Snip Snap's commands and buttons."""
 
+from functools import partial
 from typing import Literal
 
-import discord
 from discord import app_commands
-from discord.ext import commands
 
-from bot.games.snipsnap.model import Face, Options, Phase, View
+from bot.games.snipsnap.model import Options, Phase, View
 from bot.tables.table import Table
+from bot.tables.timing.referee import CallIgnored
 from bot.ui.client import Snowflick
 from bot.ui.game_cog import GameCog
-from bot.ui.press import Press
-from bot.ui.router import route
-from bot.ui.table_message import Drawn
+from bot.ui.interactions.press import Press
+from bot.ui.interactions.router import route
+from bot.ui.panel import Drawn
 from cogs.snipsnap import message
-from cogs.snipsnap.referee import Referee
 from renderers.snipsnap import board
 
+BRIEFLY = 2.5  # seconds; a private line pushes the buttons up the screen, so in a race it goes again quickly
 EDIT_SPACING = 1.1  # seconds; a channel takes about five edits in five seconds
 
 RULES = """\
@@ -42,7 +42,9 @@ class SnipSnapCog(GameCog[View, None], group_name="snipsnap"):
 
     def __init__(self, bot: Snowflick) -> None:
         super().__init__(bot)
-        self.referee = Referee(bot.club)
+        self._referee = bot.tables.referee
+        self._history = bot.tables.history
+        self._access = bot.access
 
     @app_commands.describe(games="Play a series, for Grand Champion")
     def options(self, games: Literal[1, 3, 5] = 1) -> Options:
@@ -52,26 +54,26 @@ class SnipSnapCog(GameCog[View, None], group_name="snipsnap"):
         return "One game, about two minutes" if options.games == 1 else f"A series of {options.games} two-minute games"
 
     async def draw_table(self, table: Table) -> Drawn:
-        scene = (await self.club.history.chapter(table, None, 0)).scene
+        scene = (await self._history.excerpt(table, None, 0)).scene
         phase = scene.view.state.phase
-        picture = await self.club.painter.draw(board.countdown if phase is Phase.COUNTDOWN else board.picture, scene)
+        picture = await self._painter.draw(board.countdown if phase is Phase.COUNTDOWN else board.picture, scene)
         return Drawn(message.parts(table, scene.view.state, picture), EDIT_SPACING)
-
-    def shown(self, table: Table, sent: discord.Message) -> None:
-        self.referee.shown(table, sent.edited_at or sent.created_at)
 
     @route("ready")
     async def ready(self, press: Press) -> None:
-        await self.referee.ready(press)
+        await self._access.run(press, partial(self._referee.ready, press.game_request))
         await press.clear_panel()  # or it would sit between the race and the foot of the screen
 
     @route("call", in_order=False)
     async def call(self, press: Press) -> None:
-        await self.referee.hear(press, Face(press.address.argument) if press.address.argument else None)
-
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        await self.referee.recover()
+        """An interaction's id says when the press was made, by the same clock as a message's time."""
+        too_early = partial(press.say, "Too early: wait for the dice. There is no penalty.", BRIEFLY)
+        roll = press.address.move
+        face = press.address.argument
+        try:
+            await self._referee.call(press.game_request, roll, face, press.interaction.created_at, too_early)
+        except CallIgnored as ignored:
+            await press.say(str(ignored), BRIEFLY)
 
 
 async def setup(bot: Snowflick) -> None:

@@ -6,12 +6,12 @@ from bot.engine.phrases import listed, shortened
 from bot.engine.scene import Picture
 from bot.games.snipsnap import judging
 from bot.games.snipsnap.model import Face, Phase, State
+from bot.tables.changes.racing import READY_PATIENCE
 from bot.tables.table import Table
-from bot.ui import table_message
 from bot.ui.address import Controls, Row, rows_of
+from bot.ui.messages import table_message
 from bot.ui.names import plain
 from bot.ui.panel import Part
-from cogs.snipsnap.referee import READY_PATIENCE
 from renderers.snipsnap import words
 
 EMOJI = dict(zip((*Face, None), ("❄️", "⭐", "🦈", "🌞", "👟", "💥", "🏄", "🐍", "🧦", "✂️"), strict=True))
@@ -22,7 +22,8 @@ NAME_LENGTH = 9
 
 def parts(table: Table, state: State, picture: Picture) -> list[Part]:
     names = [plain(shortened(seat.name, NAME_LENGTH)) for seat in table.seats]
-    controls, menu = Controls(table.game.name, table.id, state.roll), table_message.menu_button(table)
+    controls = Controls(table.game.name, table.id, state.roll)
+    menu = table_message.menu_button(table)
     heading = f"### {words.prompt(state, names)}"
     if state.phase is Phase.READY:
         waited = listed(plain(seat.name) for seat in table.seats if seat.waiting and not table.is_computers(seat))
@@ -31,7 +32,7 @@ def parts(table: Table, state: State, picture: Picture) -> list[Part]:
             picture,
             "When the dice appear, press the picture that **you and someone else** both have. "
             "No match anywhere? Press **SNIP SNAP**.",
-            f"Waiting for {waited}. Once someone is ready, the others have {READY_PATIENCE} seconds."
+            f"Waiting for {waited}. Once someone is ready, the others have {READY_PATIENCE.seconds} seconds."
             if not table.solo
             else None,
             table_message.footer(table),
@@ -60,7 +61,8 @@ def claim_lines(state: State, names: list[str]) -> list[str]:
 def _row(state: State, seat: int, name: str) -> str:
     note = words.standing(state, seat)
     if mishap := words.mishap(state, seat):
-        call, why = mishap[0].call, mishap[1]
+        call = mishap[0].call
+        why = mishap[1]
         note = (
             f"🚫 {EMOJI[call.face]} {why}"
             if seat in state.barred

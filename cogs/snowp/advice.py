@@ -10,7 +10,8 @@ from renderers.snowp import words
 
 
 def hint(desk: SnowpDesk, action: Action) -> tuple[Draft, str]:
-    position, draft = desk.view.position, draft_of(desk)
+    position = desk.view.position
+    draft = draft_of(desk)
     if isinstance(action, Carry):
         return replace(
             draft, keep=action.bells

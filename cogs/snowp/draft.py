@@ -32,11 +32,13 @@ def draft_of(desk: SnowpDesk) -> Draft:
 
 def targets_of(desk: SnowpDesk) -> Sequence[Target]:
     position = desk.view.position
-    start, sled = field.launcher(desk.seat, len(position.sides)), position.sleds[position.sides[desk.seat]]
+    start = field.launcher(desk.seat, len(position.sides))
+    sled = position.sleds[position.sides[desk.seat]]
     targets = []
     for index, letter in words.letters(position).items():
         colour = position.bells[index].colour
-        held, left = sled.count(colour), sum(bell.colour is colour for bell in position.bells)
+        held = sled.count(colour)
+        left = sum(bell.colour is colour for bell in position.bells)
         gain = scoring.set_points(held + 1) - scoring.set_points(held)
         note = f"+{plural(gain, 'point')} · you hold {held} · " + (f"{left} on the ice" if left > 1 else "the last one")
         targets.append(

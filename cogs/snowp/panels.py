@@ -28,7 +28,8 @@ def _first_catch(desk: SnowpDesk) -> bool:
 
 def bonus(desk: SnowpDesk) -> Layout:
     position = desk.view.position
-    letters, allowed = words.letters(position), rules.bonus_bells(position)
+    letters = words.letters(position)
+    allowed = rules.bonus_bells(position)
     colours = {index: position.bells[index].colour for index in letters if index in allowed}
     buttons = [
         desk.controls.button("bonus", f"{letters[index]}: {colour}", index, emoji=words.EMOJI[colour])
@@ -42,11 +43,14 @@ def bonus(desk: SnowpDesk) -> Layout:
 
 
 def carry(desk: SnowpDesk) -> Layout:
-    position, keep = desk.view.position, draft_of(desk).keep
-    bells, limit = scoring.carriable(position.sleds[position.sides[desk.seat]]), scoring.carry_limit(position)
+    position = desk.view.position
+    keep = draft_of(desk).keep
+    bells = scoring.carriable(position.sleds[position.sides[desk.seat]])
+    limit = scoring.carry_limit(position)
     options = []
     for index, colour in enumerate(bells):
-        earlier, on_ice = bells[:index].count(colour), sum(bell.colour is colour for bell in position.bells)
+        earlier = bells[:index].count(colour)
+        on_ice = sum(bell.colour is colour for bell in position.bells)
         options.append(
             SelectOption(
                 label=f"A second {colour} bell" if earlier else f"A {colour} bell",

@@ -5,7 +5,7 @@ from random import Random
 from bot.engine.game import TABLE, Level
 from bot.games.schnipp.model import Flick, State
 from bot.store.rows import Cause
-from bot.tables import clocks, play
+from bot.tables.changes import clocks, play
 
 
 async def take_turn(world, player):
@@ -54,6 +54,5 @@ async def arrange(world, state: State, players=2, **options):
             clocks.restart(table, seat)
 
     with world.env.time_context():
-        await world.bot.club.tables.change(1, rewrite)
-        await world.bot.club.presenter.show(1)
+        await world.bot.tables.repository.change(1, rewrite)
     await world.wait(10)

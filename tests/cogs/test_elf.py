@@ -1,7 +1,7 @@
 import pytest
 
 from bot.games.elf.cards import DECK
-from bot.tables.tending import GRACE
+from bot.tables.changes.timeouts import GRACE
 from tests.cogs.elf_player import open_hand, play_to_the_end, stack_the_deck, take_turn
 from tests.games.elf.positions import cards, table
 from tests.world import DAY

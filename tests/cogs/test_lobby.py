@@ -86,8 +86,8 @@ async def test_a_channel_where_the_bot_cannot_post_gets_the_missing_permissions_
 
 
 async def test_open_tables_are_limited_for_a_person_and_for_a_server(world, monkeypatch):
-    monkeypatch.setattr("bot.tables.service.TABLES_PER_PERSON", 2)
-    monkeypatch.setattr("bot.tables.service.TABLES_PER_SERVER", 3)
+    monkeypatch.setattr("bot.tables.commands.lobbies.TABLES_PER_PERSON", 2)
+    monkeypatch.setattr("bot.tables.commands.lobbies.TABLES_PER_SERVER", 3)
     for player in (world.ann, world.ann, world.bob):
         assert await world.slash(player, "snowp play") == ""
     assert "You are at 2 open tables" in await world.slash(world.ann, "snowp play")

@@ -4,7 +4,7 @@ import pytest
 
 from bot.engine.game import TABLE
 from bot.store.rows import Cause
-from bot.tables import play
+from bot.tables.changes import play
 from tests.games.meltdown.positions import at, position, snowman
 from tests.world import MINUTE
 
@@ -27,7 +27,7 @@ async def set_up(world, state, computers=0):
         play._pass_the_turn(table, None)
 
     with world.env.time_context():
-        await world.bot.club.tables.change(1, arrange, world.guild.id)
+        await world.bot.tables.repository.change(1, arrange, world.guild.id)
     await world.wait(30)
 
 

@@ -8,7 +8,7 @@ from tests.world import DAY
 
 
 def dump(world):
-    with closing(sqlite3.connect(world.bot.club.db.url.database)) as connection:
+    with closing(sqlite3.connect(world.bot.db.url.database)) as connection:
         return "\n".join(connection.iterdump())
 
 
@@ -52,7 +52,7 @@ async def test_deletion_resigns_and_leaves_no_trace_while_others_keep_their_hist
     assert "Zebediah" in dump(world) and str(zed.id) in dump(world)
     await world.tap(zed, "Delete my data", "Yes, delete it all")
     assert not any(trace in dump(world) for trace in (str(zed.id), "Zebediah", "zeb_the_user", "Tokyo"))
-    on_disk = b"".join(file.read_bytes() for file in Path(world.bot.club.db.url.database).parent.glob("*.db*"))
+    on_disk = b"".join(file.read_bytes() for file in Path(world.bot.db.url.database).parent.glob("*.db*"))
     assert not any(trace in on_disk for trace in (zed.id.to_bytes(8), b"Zebediah", b"zeb_the_user"))
     assert "A computer plays for Former player" in world.table().text
     await play_to_the_end(world, 5)

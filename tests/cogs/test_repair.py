@@ -184,7 +184,7 @@ async def test_a_table_with_unreadable_state_gives_a_reference_and_harms_no_othe
     mover, _ = await two_players(world, pace="async")
     broken = world.table()
     await two_players(world, pace="async")
-    with sqlite3.connect(world.bot.club.db.url.database) as connection:
+    with sqlite3.connect(world.bot.db.url.database) as connection:
         connection.execute("UPDATE tables SET state = '{}' WHERE id = 1")
         connection.execute("UPDATE moves SET state = '{}' WHERE table_id = 1")
     await world.restart()
@@ -192,7 +192,7 @@ async def test_a_table_with_unreadable_state_gives_a_reference_and_harms_no_othe
     assert f"Reference {reference}" in caplog.text
     await world.wait(12 * HOUR + MINUTE)
     assert world.table().number == 2 and "still waiting" in world.table().text
-    assert {r.getMessage()[:9] for r in caplog.records if r.levelno >= logging.ERROR} == {"Reference", "Table 1 i"}
+    assert {r.getMessage()[:9] for r in caplog.records if r.levelno >= logging.ERROR} == {"Reference", "The table"}
     caplog.clear()
 
 
@@ -211,7 +211,7 @@ async def test_a_computer_whose_choice_is_refused_plays_the_safe_move(world, cap
     async def confused(*_):
         return TakeBonus(0)
 
-    monkeypatch.setattr(world.bot.club.thinkers, "choose", confused)
+    monkeypatch.setattr(world.bot.tables.computers, "choose", confused)
     await world.start("snowp", [world.ann], computers=1, pace="async")
     await miss(world, world.ann)
     assert "Flurry did not flick" in world.table().text and "plays the safe move" in caplog.text
@@ -219,20 +219,21 @@ async def test_a_computer_whose_choice_is_refused_plays_the_safe_move(world, cap
 
 
 async def test_remembered_moves_are_bounded_and_tell_the_same_story_as_stored_ones(world, monkeypatch):
-    monkeypatch.setattr(history, "REMEMBERED", 3)
+    monkeypatch.setattr(history, "CACHED_MOVES", 3)
+    await world.restart()
     await world.start("snowp", world.players[:3], pace="async")
     for angle in range(170, 176):
         await miss(world, (await world.waited_on())[0], angle)
-    table, club = await world.stored(), world.bot.club
+    table, cached = await world.stored(), world.bot.tables.history
     for length, last in ((2, 6), (6, 6), (3, 4), (1, 1)):
-        fresh = await history.History(club.db).chapter(table, 0, length, last=last)
-        assert await club.history.chapter(table, 0, length, last=last) == fresh and len(fresh.causes) >= length
-        assert len(club.history._remembered) == 3
+        fresh = await history.History(world.bot.db).excerpt(table, 0, length, last=last)
+        assert await cached.excerpt(table, 0, length, last=last) == fresh and len(fresh.causes) >= length
+        assert len(cached._cache) == 3
 
 
 async def test_a_replay_that_cannot_be_drawn_gives_way_to_a_still(world, monkeypatch, caplog):
     mover, _ = await two_players(world)
-    world.bot.club.painter.own_process = False
+    world.bot.painter.own_process = False
     monkeypatch.setattr("renderers.snowp.replay.animation", lambda *_: 1 / 0)
     await miss(world, mover)
     assert "missed" in world.table().text and world.table().picture().format == "PNG"
@@ -241,7 +242,7 @@ async def test_a_replay_that_cannot_be_drawn_gives_way_to_a_still(world, monkeyp
 
 
 async def test_a_failed_command_is_logged_by_its_name(database_url, monkeypatch, caplog):
-    monkeypatch.setattr("bot.tables.lobby.new_seed", lambda: 1 / 0)
+    monkeypatch.setattr("bot.tables.changes.lobby.new_seed", lambda: 1 / 0)
     async with World(database_url) as world:
         reference = (await world.slash(world.ann, "snowp play")).split()[-1].strip(".")
         assert len(world.env.errors) == 1

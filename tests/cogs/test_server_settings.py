@@ -95,10 +95,8 @@ async def test_nothing_of_one_server_can_be_seen_or_pressed_from_another(world):
     # Every control that names a table, as if its id had been copied into the other server.
     routes = [
         (scope, verb)
-        for scope, verb in world.bot.club.router.routes
-        if scope in ("table", *world.bot.club.cogs)
-        and verb != "dismiss"
-        and (scope, verb) not in world.bot.club.router.forms
+        for scope, verb in world.bot.router.routes
+        if scope in ("table", *world.bot.game_uis) and verb != "dismiss" and (scope, verb) not in world.bot.router.forms
     ]
     for scope, verb in [
         *routes,

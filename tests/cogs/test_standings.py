@@ -7,20 +7,20 @@ from openskill.models import PlackettLuce
 from sqlmodel import select
 
 from bot.store.rows import Ending, RatingRow
-from bot.tables import endings
+from bot.tables.changes import endings
 from tests.cogs.snowp_player import play_to_the_end, two_players
 
 MODEL = PlackettLuce()
 
 
 async def stored_ratings(world):
-    async with world.bot.club.db.session() as session:
+    async with world.bot.db.session() as session:
         return {row.user_id: (row.mu, row.sigma) for row in await session.exec(select(RatingRow))}
 
 
 async def finish(world, number, ranks):
     with world.env.time_context():
-        await world.bot.club.tables.change(number, lambda table: endings.finish(table, ranks, Ending.RESIGNED))
+        await world.bot.tables.repository.change(number, lambda table: endings.finish(table, ranks, Ending.RESIGNED))
 
 
 async def beat(world, winner, loser):

@@ -16,7 +16,7 @@ from benchmarks import crashes
 from benchmarks.standin.process import BotProcess
 from bot.cli import app
 
-UP_TO_DATE = "SELECT 1 FROM tables WHERE shown_edition = edition AND litter_id IS NULL"
+UP_TO_DATE = f"SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM {crashes.BEHIND})"
 
 
 def moves(party):
@@ -54,7 +54,8 @@ async def test_presses_at_once_apply_one_move_and_every_nudge_and_doubled_events
     made += [await discord.slash(party.room, person, "snowp flick", angle="180", power="2") for _ in range(25)]
     await discord.deliver(made[-1])
     assert await discord.until(lambda: all(each.answers for each in made))
-    assert moves(party) == 1 and len(discord.boards[party.room.channel]) in (1, 2)
+    assert moves(party) == 1
+    assert await discord.until(lambda: len(discord.boards[party.room.channel]) == 1)
     assert not discord.rejections.keys() & {40060, 10062}
     assert (await bot.get("/health"), (await bot.metrics())["snowflick_moves_total"]) == ((200, "ok\n"), 2)
 

@@ -8,7 +8,7 @@ from sqlalchemy import update
 
 from benchmarks.standin.process import BotProcess
 from bot.store.database import Database
-from bot.store.rows import SeatRow, TableRow
+from bot.store.rows import SeatRow, TimerRow
 
 
 async def test_two_shards_migrate_at_once_fire_each_timer_once_and_outlive_a_database_restart(
@@ -40,7 +40,7 @@ async def test_two_shards_migrate_at_once_fire_each_timer_once_and_outlive_a_dat
         async with Database(postgres_url) as db, db.engine.begin() as connection:
             now = datetime.now(UTC) - timedelta(seconds=1)
             await connection.execute(update(SeatRow).where(SeatRow.waiting).values(remind_at=now))
-            await connection.execute(update(TableRow).values(wake_at=now))
+            await connection.execute(update(TimerRow).values(due_at=now))
         await start_both()
         assert await discord.until(lambda: all("still waiting" in discord.board(room).text for room in rooms))
 

@@ -11,7 +11,8 @@ from sqlalchemy import delete
 
 from bot.store import database, queries, schema
 from bot.store.backup import back_up
-from bot.store.database import OUTAGE, Database, reason
+from bot.store.database import Database
+from bot.store.failures import is_outage, reason
 from bot.store.rows import NoteRow
 
 
@@ -34,7 +35,7 @@ async def test_a_migration_that_copies_a_table_keeps_its_seats_its_moves_and_its
     def drop_a_column(connection):
         operations = Operations(MigrationContext.configure(connection))
         with operations.batch_alter_table("tables", table_kwargs={"sqlite_autoincrement": True}) as batch:
-            batch.drop_column("deletions")
+            batch.drop_column("starter")
         return True
 
     counts = "SELECT (SELECT count(*) FROM seats), (SELECT count(*) FROM moves), (SELECT seq FROM sqlite_sequence)"
@@ -83,8 +84,8 @@ async def test_a_server_that_accepts_and_then_says_nothing_is_an_outage(monkeypa
     held = []
     async with await asyncio.start_server(lambda _, writer: held.append(writer), "127.0.0.1", 0) as silent:
         async with Database(f"postgresql+asyncpg://me@127.0.0.1:{silent.sockets[0].getsockname()[1]}/snow") as db:
-            with pytest.raises(OUTAGE) as outage:
-                await queries.count_open(db, 1)
+            with pytest.raises(TimeoutError, check=is_outage) as outage:
+                await queries.open_in_guild(db, 1)
         for writer in held:
             writer.close()
     assert reason(outage.value) == "TimeoutError"
@@ -93,7 +94,7 @@ async def test_a_server_that_accepts_and_then_says_nothing_is_an_outage(monkeypa
 async def test_a_statement_that_never_ends_is_an_outage(postgres_url, monkeypatch):
     monkeypatch.setattr(database, "STATEMENT_SECONDS", 0.5)
     async with Database(postgres_url) as db:
-        with pytest.raises(OUTAGE):
+        with pytest.raises(TimeoutError, check=is_outage):
             await db.read(lambda session: session.connection().exec_driver_sql("SELECT pg_sleep(30)"))
 
 

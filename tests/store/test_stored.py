@@ -7,6 +7,8 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from alembic import command
+from sqlalchemy import MetaData, create_engine
 from sqlmodel import select
 from typer.testing import CliRunner
 
@@ -15,10 +17,14 @@ from bot.engine.codec import NewerFormat, codec_for
 from bot.engine.game import Level
 from bot.engine.playout import play_out
 from bot.games.snowp.game import Snowp
+from bot.store.database import Database
 from bot.store.rows import TableRow
+from bot.store.schema import alembic_config
 from tests.cogs.snowp_player import play_to_the_end
+from tests.world import DAY
 
-DUMPS = sorted(Path(__file__).with_name("stored").glob("*.sql"))
+STORED = Path(__file__).with_name("stored")
+DUMPS = sorted(STORED.glob("schema-????.sql"))
 
 
 def restored(dump, folder, world):
@@ -37,6 +43,26 @@ def restored(dump, folder, world):
     return folder / "old.db"
 
 
+async def as_stored_in_postgres(file, url):
+    """Put the file's rows into PostgreSQL under the file's own schema, so that PostgreSQL does the migrating."""
+
+    def copy(target):
+        with create_engine(f"sqlite:///{file}").connect() as source:
+            version = source.exec_driver_sql("SELECT * FROM alembic_version").scalar()
+            command.upgrade(alembic_config(target), version)
+            old = MetaData()
+            old.reflect(source, only=lambda name, _: name != "alembic_version")
+            for table in old.sorted_tables:
+                if rows := source.execute(table.select()).mappings().all():
+                    target.execute(table.insert(), rows)
+        for name in ("tables", "seats"):
+            target.exec_driver_sql(f"SELECT setval(pg_get_serial_sequence('{name}', 'id'), max(id)) FROM {name}")
+
+    async with Database(url) as db, db.engine.begin() as connection:
+        await connection.run_sync(copy)
+    return url
+
+
 async def restart_on(world, database_url):
     world.settings = world.settings.model_copy(update={"database_url": database_url})
     await world.restart()
@@ -45,13 +71,14 @@ async def restart_on(world, database_url):
 async def check_whole(world, file):
     with closing(sqlite3.connect(file)) as connection:
         expected = dict(connection.execute("SELECT table_id, count(*) FROM moves GROUP BY table_id"))
-    async with world.bot.club.db.session() as session:
+    async with world.bot.db.session() as session:
         rows = (await session.exec(select(TableRow).where(TableRow.state.is_not(None)))).unique().all()
     assert {row.id for row in rows} == set(expected)
-    for table in map(world.bot.club.tables.wrap, rows):
-        scene = (await world.bot.club.history.chapter(table, None, table.row.moves)).scene
+    for table in map(world.bot.tables.repository.wrap, rows):
+        last = expected[table.id] - 1  # a race that was running has been paused since
+        scene = (await world.bot.tables.history.excerpt(table, None, last, last=last)).scene
         assert len(scene.turns) == expected[table.id]
-        assert world.bot.club.cogs[table.row.game].renderer.board(scene).data
+        assert world.bot.game_uis[table.row.game].renderer.board(scene).data
 
 
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
@@ -66,6 +93,35 @@ async def test_an_earlier_database_opens_whole_and_its_games_go_on(world, dump, 
     await world.choose(world.ann, "bring", "2")
     await play_to_the_end(world, 2)
     assert "Ann: rating" in world.table().text
+
+
+async def test_whatever_schema_0002_had_in_hand_is_carried_on(either_database, world, tmp_path):
+    file = restored(STORED / "schema-0002-in-flight.sql", tmp_path, world)
+    on_postgres = either_database.startswith("postgres")
+    url = await as_stored_in_postgres(file, either_database) if on_postgres else f"sqlite+aiosqlite:///{file}"
+    with closing(sqlite3.connect(file)) as connection:
+        ((stale,),) = connection.execute("SELECT litter_id FROM tables WHERE id = 4")
+    await world.wait(129)  # which is when it was stored
+    await restart_on(world, url)
+    await check_whole(world, file)
+    await world.wait(100)
+    shown = {seen.number: seen for seen in world.public() if "Table" in seen.text}
+
+    # Table 2's message was behind, with a ping owed, and table 3 was paused.
+    assert f"<@{world.bob.id}>, it is your turn" in shown[2].text
+    assert f"<@{world.dan.id}>, it is your turn" in shown[3].text and not (await world.stored(3)).paused
+    # Table 4 had an old message to delete.
+    assert any(r.method == "DELETE" and r.path.endswith(str(stale)) for r in world.env.http_requests)
+    # At table 5 a computer was waiting for the last move to be shown.
+    assert await world.waited_on(5) == [world.cat]
+    # Table 6 was in the middle of a roll, and table 7 had half a minute left to get ready.
+    assert await world.waited_on(6) == [world.cat, world.dan] and "Ready" in shown[6].labels
+    assert (await world.stored(7)).state.roll > 0
+    # Table 8 was a lobby with a week to run.
+    await world.wait(6 * DAY)
+    assert (await world.stored(8)).open
+    await world.wait(DAY)
+    assert not (await world.stored(8)).open
 
 
 async def test_a_database_moves_to_postgres_whole_and_only_into_an_empty_one(postgres_url, world, tmp_path):

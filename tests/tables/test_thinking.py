@@ -4,15 +4,16 @@ from datetime import UTC, datetime
 from bot.engine.game import Level
 from bot.games.snowp import GAME
 from bot.games.snowp.model import Options
+from bot.runtime.workers import Workers
 from bot.store.rows import Pace
-from bot.tables import lobby
+from bot.tables.changes import lobby
+from bot.tables.requests import Place
 from bot.tables.table import Person
-from bot.tables.thinking import Thinkers
-from bot.tables.workers import Workers
+from bot.tables.timing.computers import ComputerPool
 
 
 def table_in(guild):
-    table = lobby.new_table(GAME, Options(), Pace.ASYNC, None, lobby.Place(guild, 1, 1), datetime.now(UTC))
+    table = lobby.new_table(GAME, Options(), Pace.ASYNC, None, Place(guild, 1), 1, datetime.now(UTC))
     table.row.id = 1
     lobby.seat_party(table, Person(1, "Ann", "ann"), [], 1, Level.NORMAL)
     lobby.start(table, 1)
@@ -20,11 +21,11 @@ def table_in(guild):
 
 
 async def test_one_servers_many_tables_do_not_starve_anothers(seeded):
-    thinkers, finished = Thinkers(Workers(1, 0)), []
+    pool, finished = ComputerPool(Workers(1, 0)), []
 
     async def think(guild):
         table = table_in(guild)
-        await thinkers.choose(table, table.row.starter, Level.NORMAL)
+        await pool.choose(table, table.row.starter, Level.NORMAL)
         finished.append(guild)
 
     await asyncio.gather(*(think(1) for _ in range(6)), think(2))

@@ -1,7 +1,7 @@
 import discord
 
-from bot.ui import play_command
 from bot.ui.client import PERMISSIONS
+from bot.ui.play import command
 
 
 def syncs(world):
@@ -11,7 +11,7 @@ def syncs(world):
 async def test_commands_are_synced_only_when_they_have_changed(world, monkeypatch):
     await world.restart()
     assert syncs(world) == 1
-    monkeypatch.setitem(play_command._DESCRIPTIONS, "pace", "Changed")
+    monkeypatch.setitem(command._DESCRIPTIONS, "pace", "Changed")
     await world.restart()
     assert syncs(world) == 2
 
@@ -41,3 +41,26 @@ async def test_a_control_that_the_bot_does_not_know_still_gets_an_answer(world):
     view.stop()
     await world.bot.get_channel(world.channel.id).send(view=view)
     assert "do not know that control" in await world.press(world.ann, "Old")
+
+
+RELEASED_CONTROLS = {
+    "elf": "cards colour defend give hint open target throw",
+    "games": "bring page",
+    "help": "async front game live rules solo",
+    "meltdown": "confirm field hint hold_up no_field open pay refuse snowman to victim",
+    "notify": "by",
+    "privacy": "delete deleted export policy",
+    "replay": "pick step",
+    "schnipp": "accept corner end exact flick hint off open partner pawn place post push shift spot stand "
+    "target turn who",
+    "settings": "channels close closed games limit pace threads",
+    "snipsnap": "call hint open ready",
+    "snowp": "bonus choose exact flick hint keep open pass push target turn",
+    "standings": "career leaders",
+    "table": "cancel computer dismiss down end join leave level log menu rematch resign resigned rules slow start",
+}
+
+
+async def test_every_control_that_a_release_has_posted_is_still_handled(world):
+    released = {(scope, verb) for scope, verbs in RELEASED_CONTROLS.items() for verb in verbs.split()}
+    assert released <= world.bot.router.routes.keys()

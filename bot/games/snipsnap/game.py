@@ -5,11 +5,14 @@ from dataclasses import replace
 from random import Random
 
 from bot.engine.game import TABLE, Game, Level, Outcome, Record, Refusal, Step
+from bot.engine.race import Progress, Race, Stage, TimedCall
 from bot.games.snipsnap import computer, rules
 from bot.games.snipsnap.model import (
     Action,
+    Call,
     CountDown,
     Event,
+    Face,
     Lapse,
     Options,
     Pause,
@@ -23,13 +26,18 @@ from bot.games.snipsnap.model import (
 
 WINDOW = 500  # ms for which calls are gathered before they are judged
 ROLL_TIME = 20_000  # ms
+COUNTDOWN = (3000, 4200)  # ms, at least and at most
+RECAP, RECAP_PER_CALL, LONGEST_RECAP = 3000, 700, 7000  # ms
+
+_STAGES = {Phase.COUNTDOWN: Stage.COUNTDOWN, Phase.OPEN: Stage.CALLING, Phase.RECAP: Stage.RECAP}
 
 
-class SnipSnap(Game[Options, State, Action, Event, View]):
+class SnipSnap(Game[Options, State, Action, Event, View], Race[State, Action]):
     name = "snipsnap"
     title = "Snip Snap!"
     seat_counts = range(2, 7)
     race = True
+    window = WINDOW
     records = (Record("Fastest snap", "snap", "min", "{:.2f} s"), Record("Median snap", "snap", "median", "{:.2f} s"))
 
     def start(self, options: Options, seats: int, first: int | None, chance: Random) -> rules.Played:
@@ -84,3 +92,33 @@ class SnipSnap(Game[Options, State, Action, Event, View]):
 
     def feats(self, state: State, seat: int) -> Mapping[str, Sequence[float]]:
         return {"snap": [ms / 1000 for ms in state.snap_times[seat]]}
+
+    def progress(self, state: State) -> Progress:
+        return Progress(state.roll, _STAGES.get(state.phase, Stage.RESTING), len(state.claims))
+
+    def is_ready(self, state: State, seat: int) -> bool:
+        return seat in state.ready
+
+    def ready(self, seats: Sequence[int]) -> Action:
+        return Ready(tuple(seats))
+
+    def next_stage(self, state: State, chance: Random) -> tuple[float, Action]:
+        if state.phase is Phase.COUNTDOWN:
+            return chance.uniform(*COUNTDOWN), Roll()
+        if state.phase is Phase.OPEN:
+            return ROLL_TIME, Lapse()
+        return min(LONGEST_RECAP, RECAP + RECAP_PER_CALL * len(state.calls)), CountDown()
+
+    def why_not_call(self, state: State, seat: int) -> str | None:
+        if seat in state.barred:
+            return "You are out of this roll after a wrong call."
+        return None if seat in state.playing else "You are out of this roll while the leaders play off."
+
+    def computer_call(self, state: State, seat: int, level: Level, chance: Random) -> TimedCall | None:
+        call = computer.next_call(View(state, seat), level, chance)
+        return TimedCall(seat, call.face or "", call.at) if call else None
+
+    def judge(self, round: int, calls: Sequence[TimedCall], claims_shown: Sequence[int]) -> Action:
+        """A call's choice is the name of a face, or empty for SNIP SNAP."""
+        made = (Call(call.seat, Face(call.choice) if call.choice else None, call.at) for call in calls)
+        return Window(round, tuple(made), tuple(claims_shown))

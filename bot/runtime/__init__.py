@@ -1,0 +1,1 @@
+"""The scheduler, keyed locks and worker processes. They know nothing of games or Discord."""

@@ -1,0 +1,68 @@
+"""What a face tells a table: what has been seen, and whether the table and its players can be reached."""
+
+from datetime import timedelta
+
+from bot.engine.game import Refusal
+from bot.store.rows import Reach
+from bot.tables.changes import clocks, pings
+from bot.tables.table import Table
+
+COMPUTER_PAUSE = timedelta(seconds=2.5)
+"""At live pace, how long a position with no replay stays up before a computer moves."""
+
+
+class TablePaused(Refusal):
+    """Carries the table, so that a face can try to reach it again."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(
+            "This table is paused, with its clocks stopped, because I cannot post in its channel. "
+            "Use `/games` in a channel where I can, and bring the table there."
+        )
+        self.table = table
+
+
+def require_unpaused(table: Table) -> None:
+    if table.paused and table.playing:
+        raise TablePaused(table)
+
+
+def mark_seen(table: Table, move: int, takes: timedelta | None = None) -> None:
+    """The table has been shown as far as `move`, in a replay that `takes` some time to watch or in a still."""
+    row = table.row
+    row.reach = Reach.REACHABLE
+    row.seen_move = move
+    if table.live and move == row.moves and not (table.game.race or row.rethink_at) and _waits_on_computer(table):
+        row.computer_at = table.now + (takes or COMPUTER_PAUSE)
+
+
+def _waits_on_computer(table: Table) -> bool:
+    return table.playing and clocks.computer_to_move(table) is not None
+
+
+def mark_unreachable(table: Table, pause: bool) -> None:
+    table.row.reach = Reach.PAUSED if pause or table.paused else Reach.DELAYED
+    table.changed()
+
+
+def prepare_to_resume(table: Table) -> None:
+    """Before each try at showing a paused table, so that what is shown has full clocks."""
+    clocks.restart_all(table)
+    pings.remind_waited(table)
+
+
+def mark_presence(table: Table, user_id: int, present: bool) -> None:
+    """Somebody who has left the server gets no pings and no absence, and always has a clock."""
+    for own in [seat for seat in table.seats if seat.user_id == user_id and seat.absent == present]:
+        own.absent = not present
+        for seat in table.seats:
+            if seat.waiting and table.player_of(seat) is own and not present and seat.deadline is None:
+                clocks.restart(table, seat)
+                table.changed()
+
+
+def call_attention(table: Table, ping: bool = False) -> None:
+    """Have the table shown afresh."""
+    table.changed(needs_attention=True)
+    if ping:
+        pings.remind_waited(table, except_watcher=True)

@@ -1,0 +1,1 @@
+"""What a face may ask for. A command takes plain values, commits once, and returns or raises `Refusal`."""

@@ -1,0 +1,61 @@
+"""What can be done to a table apart from playing it: resigning, ending it, slowing it down and fetching it."""
+
+from bot.engine.game import Refusal
+from bot.store import servers
+from bot.store.database import Database
+from bot.store.rows import Ending
+from bot.tables.changes import endings, leaving, reach
+from bot.tables.commands.lobbies import require_allowed_channel
+from bot.tables.repository import TableRepository
+from bot.tables.requests import Place, Request
+from bot.tables.table import Table
+
+
+class TableControls:
+    def __init__(self, db: Database, repository: TableRepository) -> None:
+        self._db = db
+        self._repository = repository
+
+    async def resign(self, request: Request) -> Table:
+        def edit(table: Table) -> None:
+            seat = table.require_seat(request.person.id)
+            table.touch(seat)
+            leaving.resign(table, seat)
+
+        return await self._repository.carry_out(request, edit)
+
+    async def vote_to_end(self, request: Request, agree: bool) -> Table:
+        return await self._repository.carry_out(request, lambda t: leaving.vote_to_end(t, request.person.id, agree))
+
+    async def switch_to_async(self, request: Request) -> Table:
+        return await self._repository.carry_out(request, lambda t: leaving.switch_to_async(t, request.person.id))
+
+    async def close(self, request: Request) -> Table:
+        """For a server manager. Only the face can know who is one."""
+
+        def edit(table: Table) -> None:
+            table.require_open()
+            endings.close(table, Ending.BY_MANAGER)
+
+        return await self._repository.carry_out(request, edit)
+
+    async def repost(self, request: Request, place: Place | None = None) -> Table:
+        """Have the table shown afresh: at `place` if it may move, and otherwise where it is."""
+        server = await servers.settings(self._db, request.guild_id)
+
+        def edit(table: Table) -> None:
+            if place is None:
+                table.require_seat(request.person.id)
+            elif not table.open or table.own_seat(request.person.id) is None:
+                raise Refusal("Only someone seated at an open table can bring it down.")
+            if place and may_move(table, place):
+                require_allowed_channel(server, place)
+                table.move_to(place.channel_id)
+            reach.call_attention(table, ping=table.paused)
+
+        return await self._repository.carry_out(request, edit)
+
+
+def may_move(table: Table, place: Place) -> bool:
+    """A game that others can see stays in its channel, or one player could hide it from the rest."""
+    return table.row.channel_id != place.channel_id and (table.paused or table.solo)

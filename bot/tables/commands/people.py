@@ -1,0 +1,79 @@
+"""A person's notification settings and absences, which hold in every server."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from functools import partial
+
+from sqlmodel import Session, select
+
+from bot.engine.game import Refusal
+from bot.engine.phrases import plural
+from bot.store.database import Database, put
+from bot.store.rows import AbsenceRow, PersonRow
+from bot.tables.changes import clocks, pings
+from bot.tables.repository import TableRepository
+from bot.tables.table import Table
+
+AWAY_DAYS, AWAY_WINDOW_DAYS = 14, 90
+
+
+class People:
+    def __init__(self, db: Database, repository: TableRepository) -> None:
+        self._db = db
+        self._repository = repository
+
+    async def preferences(self, user_id: int) -> PersonRow:
+        return await self._db.read(lambda session: session.get(PersonRow, user_id)) or PersonRow(user_id=user_id)
+
+    async def save(self, person: PersonRow) -> None:
+        await self._db.put(person)
+        await self._reset_clocks(person.user_id)
+
+    async def go_away(self, user_id: int, days: int) -> datetime | None:
+        """Be away for `days` from now, in place of any present absence, and return its end. Zero is coming back."""
+        now = self._repository.clock()
+        until = now + timedelta(days=days) if days else None
+
+        def record(session: Session) -> None:
+            absences = list(session.exec(select(AbsenceRow).where(AbsenceRow.user_id == user_id)))
+            for absence in absences:
+                absence.end = min(absence.end, now)
+            if days > (most := _most_days(absences, now)):
+                left = f"You can take {plural(most, 'day')} now." if most else "You have no whole day left for now."
+                raise Refusal(f"Clocks can be stopped for {AWAY_DAYS} days in any {AWAY_WINDOW_DAYS}. {left}")
+            if until:
+                session.merge(AbsenceRow(user_id=user_id, start=now, end=until))
+            put(session, PersonRow, user_id=user_id, away_until=until)
+
+        await self._db.write(record)
+        await self._reset_clocks(user_id)
+        return until
+
+    async def _reset_clocks(self, user_id: int) -> None:
+        for table in await self._repository.open_tables_of(user_id):
+            await self._repository.change(table.id, partial(_follow, user_id=user_id))
+
+
+def _most_days(absences: Iterable[AbsenceRow], now: datetime) -> int:
+    """The fullest window is the one that ends as the new absence does."""
+
+    def fits(days: int) -> bool:
+        opens = now + timedelta(days=days - AWAY_WINDOW_DAYS)
+        used = sum(
+            (absence.end - max(absence.start, opens) for absence in absences if absence.end > opens),
+            timedelta(),
+        )
+        return used <= timedelta(days=AWAY_DAYS - days)
+
+    return max(filter(fits, range(AWAY_DAYS + 1)), default=0)
+
+
+def _follow(table: Table, user_id: int) -> None:
+    for seat in table.seats:
+        if table.player_of(seat).user_id != user_id:
+            continue
+        if seat.waiting and not table.live:
+            clocks.follow_absence(table, seat)
+            table.changed()
+        if seat.ping:
+            pings.owe(table, seat, seat.ping)

@@ -1,0 +1,80 @@
+"""Everything that is kept about one person: handing it over, and erasing it."""
+
+import json
+from functools import partial
+from typing import Any
+
+from sqlalchemy import delete, select, update
+from sqlmodel import col
+
+from bot.store.database import Database
+from bot.store.rows import OPEN, AbsenceRow, DraftRow, MoveRow, PersonRow, RatingRow, SeatRow, Status, TableRow
+from bot.tables.changes import leaving, lobby
+from bot.tables.repository import TableRepository
+from bot.tables.table import Table
+
+BLANK = {
+    "user_id": None,
+    "name": "Former player",
+    "username": "",
+    "rating_before": None,
+    "rating_after": None,
+    "ping": None,
+    "ping_at": None,
+}
+_OWN_ROWS: dict[str, Any] = {"preferences": PersonRow, "absences": AbsenceRow, "ratings": RatingRow, "drafts": DraftRow}
+
+
+class PersonalData:
+    def __init__(self, db: Database, repository: TableRepository) -> None:
+        self._db = db
+        self._repository = repository
+
+    async def export(self, user_id: int) -> bytes:
+        """Their own seats and moves, and nothing about anyone else."""
+        theirs = col(SeatRow.user_id) == user_id
+        table = map(
+            col,
+            (
+                TableRow.game,
+                TableRow.guild_id,
+                TableRow.channel_id,
+                TableRow.status,
+                TableRow.created_at,
+                TableRow.ended_at,
+            ),
+        )
+        move = map(col, (MoveRow.table_id, MoveRow.number, MoveRow.at, MoveRow.cause, MoveRow.action))
+        same_seat = (col(SeatRow.table_id) == MoveRow.table_id) & (col(SeatRow.number) == MoveRow.seat)
+        queries = {name: select(rows).where(rows.user_id == user_id) for name, rows in _OWN_ROWS.items()}
+        queries["seats"] = select(SeatRow, *table).join(TableRow).where(theirs)
+        queries["moves"] = (
+            select(*move).join(SeatRow, same_seat).where(theirs).order_by(col(MoveRow.table_id), col(MoveRow.number))
+        )
+        async with self._db.engine.connect() as connection:
+            data = {name: [row._asdict() for row in await connection.execute(query)] for name, query in queries.items()}
+        return json.dumps({"user_id": user_id, **data}, default=str, ensure_ascii=False, indent=1).encode()
+
+    async def erase(self, user_id: int) -> None:
+        """Resign their seats, then blank them all."""
+        theirs = col(SeatRow.user_id) == user_id
+        async with self._db.engine.connect() as connection:
+            found = await connection.scalars(
+                select(col(TableRow.id)).join(SeatRow).where(theirs, col(TableRow.status).in_(OPEN))
+            )
+        for table_id in filter(None, found):
+            await self._repository.change(table_id, partial(_vacate, user_id=user_id))
+        own_rows = (delete(rows).where(rows.user_id == user_id) for rows in _OWN_ROWS.values())
+        await self._db.execute(update(SeatRow).where(theirs).values(BLANK), *own_rows)
+        await self._db.scrub()
+
+
+def _vacate(table: Table, user_id: int) -> None:
+    if table.row.status is Status.LOBBY:
+        lobby.leave(table, user_id)
+    elif table.playing and (own := table.own_seat(user_id)):
+        leaving.resign(table, own)
+    for seat in table.seats:
+        if seat.user_id == user_id:
+            seat.sqlmodel_update(BLANK)
+    table.changed()

@@ -1,0 +1,194 @@
+"""Loading tables, committing changes to them, and announcing those changes."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from typing import Protocol, TypeVar
+
+from sqlalchemy import delete
+from sqlalchemy.exc import IntegrityError
+from sqlalchemy.orm.exc import StaleDataError
+from sqlmodel import Session, col
+
+from bot.engine.game import AnyGame, Refusal
+from bot.runtime.scheduler import Scheduler
+from bot.store import queries
+from bot.store.database import Database, after_commit, put
+from bot.store.rows import DraftRow, ReceiptRow, TableRow
+from bot.store.shards import Shards
+from bot.store.timers import Clock, Timers
+from bot.tables.changes import clocks, pings
+from bot.tables.requests import Request
+from bot.tables.table import Table
+
+Result = TypeVar("Result")
+Edit = Callable[[Table], object]
+Step = Callable[[Session, Table], Result]
+
+TIMER = "table"
+RETRIES = 25
+
+
+class NoSuchTable(Refusal):
+    def __init__(self) -> None:
+        super().__init__("There is no such table in this server. `/games` lists yours.")
+
+
+class Repeated(Refusal):
+    def __init__(self) -> None:
+        super().__init__("That has already been done.")
+
+
+class Listener(Protocol):
+    def record(self, session: Session, table: Table) -> None:
+        """Called in the transaction of every change, to store that it must be shown."""
+
+    async def show(self, table_id: int) -> object:
+        """Called after the commit, in the background, in the process that serves the table's server."""
+
+
+class TableRepository:
+    """The only writer of tables. An edit may run on another thread, and takes the time from `Table.now`."""
+
+    def __init__(
+        self,
+        db: Database,
+        games: Mapping[str, AnyGame],
+        clock: Clock,
+        timers: Timers,
+        scheduler: Scheduler,
+        shards: Shards,
+    ) -> None:
+        self._db = db
+        self._timers = timers
+        self._scheduler = scheduler
+        self._shards = shards
+        self._announcements: dict[int, asyncio.Task[object]] = {}
+        self.games = games
+        self.clock = clock
+        self.listeners: list[Listener] = []
+        self.end_steps: list[Step[None]] = [_drop_drafts_and_receipts]
+        """Run in order, in the transaction that finishes or closes a table."""
+        self.moves_made = 0
+
+    def wrap(self, row: TableRow) -> Table:
+        return Table(row, self.games[row.game], self.clock())
+
+    async def load(self, table_id: int, guild_id: int | None = None) -> Table:
+        """Whatever comes from a person passes their `guild_id`: other servers' tables do not exist for them."""
+        return await self.read(table_id, lambda _, table: table, guild_id)
+
+    async def read(self, table_id: int, work: Step[Result], guild_id: int | None = None) -> Result:
+        """Load a table and read more beside it, in one trip to the database."""
+        now = self.clock()
+        return await self._db.read(lambda session: work(session, self._get(session, table_id, guild_id, now)))
+
+    async def open_tables_of(self, user_id: int, guild_id: int | None = None) -> list[Table]:
+        return [self.wrap(row) for row in await queries.open_tables_of(self._db, user_id, guild_id)]
+
+    async def change(self, table_id: int, edit: Edit, guild_id: int | None = None) -> Table:
+        """Commit all that `edit` does, or nothing if it raises, and announce it."""
+        return await self.transact(table_id, lambda _, table: edit(table), guild_id)
+
+    async def carry_out(self, request: Request, edit: Edit) -> Table:
+        """Like `change`, but only once for each key."""
+
+        def once(session: Session, table: Table) -> None:
+            require_game(table, request)
+            take_receipt(session, request)
+            edit(table)
+
+        return await self.transact(request.table_id, once, request.guild_id)
+
+    async def transact(
+        self, table_id: int, work: Step[object], guild_id: int | None = None, *, announce: bool = True
+    ) -> Table:
+        """Commit a change to a table together with other rows. If someone else commits first, `work` runs again."""
+        now = self.clock()
+
+        def attempt(session: Session) -> Table:
+            table = self._get(session, table_id, guild_id, now)
+            was_open = table.open
+            revision = table.row.revision
+            work(session, table)
+            if was_open and not table.open:
+                for step in self.end_steps:
+                    step(session, table)
+            is_news = table.row.revision > revision or bool(pings.due(table))
+            self._save(session, table, announce and is_news)
+            return table
+
+        for _ in range(RETRIES):
+            with suppress(StaleDataError, IntegrityError):
+                return await self._db.write(attempt)
+        return await self._db.write(attempt)
+
+    def add(self, session: Session, table: Table, edit: Edit, announce: bool = True) -> None:
+        """Store a new table as part of the session's transaction. `edit` runs once it has its id."""
+        session.add(table.row)
+        session.flush()
+        session.refresh(table.row)  # which brings its people's preferences
+        pings.reconsider(table)
+        edit(table)
+        self._save(session, table, announce)
+
+    async def discard(self, table_id: int) -> None:
+        """For a lobby that nobody ever saw. Its timers clear themselves."""
+        await self._db.execute(delete(TableRow).where(col(TableRow.id) == table_id))
+
+    def announce(self, table_id: int) -> asyncio.Task[object]:
+        """Have every listener show the table as it stands."""
+
+        async def tell_listeners() -> None:
+            try:
+                for listener in self.listeners:
+                    await listener.show(table_id)
+            finally:
+                if self._announcements.get(table_id) is task:
+                    del self._announcements[table_id]
+
+        task = self._announcements[table_id] = self._scheduler.start(tell_listeners())
+        return task
+
+    async def announced(self, table_id: int) -> None:
+        """Wait until the listeners have done what they can about the table's latest change."""
+        if task := self._announcements.get(table_id):
+            await asyncio.wait([task])
+
+    def _get(self, session: Session, table_id: int, guild_id: int | None, now: datetime) -> Table:
+        row = queries.table(session, table_id) if 0 < table_id < 2**31 else None
+        if row is None or guild_id not in (None, row.guild_id):
+            raise NoSuchTable
+        return Table(row, self.games[row.game], now)
+
+    def _save(self, session: Session, table: Table, announce: bool) -> None:
+        table.row.version += 1
+        session.add_all(table.new_moves)
+        self._timers.set(session, TIMER, table.id, table.row.guild_id, clocks.due_at(table))
+        for listener in self.listeners:
+            listener.record(session, table)
+        after_commit(session, partial(self._committed, table, announce))
+
+    def _committed(self, table: Table, announce: bool) -> None:
+        self.moves_made += len(table.new_moves)
+        if announce and self._shards.of(table.row.guild_id) in self._shards.ids:
+            self.announce(table.id)
+
+
+def require_game(table: Table, request: Request) -> None:
+    if request.game not in (None, table.row.game):
+        raise NoSuchTable
+
+
+def take_receipt(session: Session, request: Request) -> None:
+    """Refuse a request whose key has been used at its table, and otherwise use the key."""
+    if queries.has_receipt(session, request.table_id, request.key):
+        raise Repeated
+    put(session, ReceiptRow, table_id=request.table_id, key=request.key)
+
+
+def _drop_drafts_and_receipts(session: Session, table: Table) -> None:
+    for rows in (DraftRow, ReceiptRow):
+        session.exec(delete(rows).where(col(rows.table_id) == table.id))

@@ -1,0 +1,68 @@
+"""Sums up finished games for `/stats` and `/leaderboard`."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from statistics import median
+from typing import Any
+
+from bot.engine.codec import codec_for
+from bot.engine.game import AnyGame
+from bot.engine.scene import Player
+from bot.engine.standings import Career, Standing, Tally
+from bot.store import results
+from bot.store.database import Database
+from bot.tables.results import ratings
+
+RIVALS = 4
+LEADERS = 10
+_SUMMARIES: dict[str, Callable[[list[float]], float]] = {"max": max, "min": min, "sum": sum, "median": median}
+
+
+def career(game: AnyGame, user_id: int, seats: Sequence[Any]) -> Career:
+    """`seats` is what `results.seats_at_games_of` gives."""
+    codec = codec_for(game)
+    tally = Counter[str]()
+    history: list[int] = []
+    rivals: dict[int, Counter[str]] = defaultdict(Counter)
+    players: dict[int, Player] = {}
+    feats: dict[str, list[float]] = defaultdict(list)
+    for _, rows in groupby((seat for seat in seats if seat.game == game.name), lambda seat: seat.table_id):
+        table = list(rows)
+        own = next(seat for seat in table if seat.user_id == user_id)
+        sides = game.sides(codec.options.load(own.options, own.format), len(table))
+        opponents = [seat for seat in table if sides[seat.number] != sides[own.number]]
+        tally["lost" if own.rank > 1 else _against(own.rank, min(seat.rank for seat in opponents))] += 1
+        for seat in (seat for seat in opponents if seat.user_id):
+            rivals[seat.user_id][_against(own.rank, seat.rank)] += 1
+            players[seat.user_id] = Player(seat.name, seat.username)
+        if own.rating_after is not None:
+            history += [own.rating_after] if history else [own.rating_before, own.rating_after]
+        for feat, values in game.feats(codec.state.load(own.state, own.format), own.number).items():
+            feats[feat] += values
+    closest = sorted(rivals, key=lambda rival: -rivals[rival].total())[:RIVALS]
+    records = (
+        (r.label, r.template.format(_SUMMARIES[r.summary](feats[r.feat]))) for r in game.records if feats[r.feat]
+    )
+    return Career(
+        Tally(**tally), tuple(history), tuple((players[r], Tally(**rivals[r])) for r in closest), tuple(records)
+    )
+
+
+def _against(rank: int, other: int) -> str:
+    return "won" if rank < other else "drawn" if rank == other else "lost"
+
+
+async def leaderboard(db: Database, guild_id: int, game: str, user_id: int) -> tuple[Standing, ...]:
+    """The leaders, and the asker wherever they stand."""
+    rated = [
+        (ratings.shown(row.mu, row.sigma), row.games, row.user_id) for row in await results.ratings(db, guild_id, game)
+    ]
+    rated.sort(reverse=True)
+    listed = [entry for place, entry in enumerate(rated) if place < LEADERS or entry[2] == user_id]
+    seats = await results.last_seats(db, guild_id, [user for _, _, user in listed])
+    players = {seat.user_id: Player(seat.name, seat.username) for seat in seats}
+    return tuple(
+        Standing(1 + sum(other > rating for other, _, _ in rated), players[user], rating, games, user == user_id)
+        for rating, games, user in listed
+    )

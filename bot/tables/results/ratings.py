@@ -1,0 +1,58 @@
+"""Ratings by openskill, for each server and game."""
+
+from itertools import cycle, islice
+
+from openskill.models import PlackettLuce
+from sqlmodel import Session, col, select
+
+from bot.store.rows import RatingRow, SeatRow, Status
+from bot.tables.table import Table
+
+MODEL = PlackettLuce()
+NEWCOMER, SPREAD = 1000, 20
+
+
+def shown(mu: float, sigma: float) -> int:
+    """The skill that the model is nearly sure of, on a scale that starts at 1000."""
+    return round(NEWCOMER + SPREAD * (mu - 3 * sigma))
+
+
+def is_rated(table: Table) -> bool:
+    """Not if it started with a computer. One that took over a leaver's seat changes nothing."""
+    return not any(seat.level and seat.left is None for seat in table.seats)
+
+
+def rate(session: Session, table: Table) -> None:
+    """A step of the transaction that ends a table."""
+    if table.row.status is not Status.FINISHED or not is_rated(table):
+        return
+    guild_id = table.row.guild_id
+    game = table.row.game
+    sides = table.sides
+    users = col(RatingRow.user_id).in_([seat.user_id for seat in table.seats if seat.user_id])
+    stored = session.exec(select(RatingRow).where(RatingRow.guild_id == guild_id, RatingRow.game == game, users))
+    known: dict[int | None, RatingRow] = {row.user_id: row for row in stored}
+    rows = [
+        known.get(seat.user_id)
+        or RatingRow(guild_id=guild_id, game=game, user_id=seat.user_id or 0, mu=MODEL.mu, sigma=MODEL.sigma)
+        for seat in table.seats
+    ]
+    # A leaver ranks apart from their partner, and so is a team of their own.
+    teams: dict[tuple[int, int], list[SeatRow]] = {}
+    for seat in table.seats:
+        teams.setdefault((seat.rank or 1, sides[seat.number]), []).append(seat)
+    # Openskill adds up a team's skills, but here a side of two has no more turns than a side of one.
+    # So a smaller team is filled up with its own players.
+    size = max(map(len, teams.values()))
+    filled = [[rows[seat.number] for seat in islice(cycle(team), size)] for team in teams.values()]
+    before = [[MODEL.rating(row.mu, row.sigma) for row in team] for team in filled]
+    for team, ratings in zip(teams.values(), MODEL.rate(before, [rank for rank, _ in teams]), strict=True):
+        for seat, rating in zip(team, ratings, strict=False):
+            if seat.user_id:
+                row = rows[seat.number]
+                seat.rating_before = shown(row.mu, row.sigma)
+                seat.rating_after = shown(rating.mu, rating.sigma)
+                row.mu = rating.mu
+                row.sigma = rating.sigma
+                row.games += 1
+                session.add(row)

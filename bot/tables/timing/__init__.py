@@ -1,0 +1,1 @@
+"""What the bot does by itself as time passes: timeouts, computers' turns and the stages of a race."""

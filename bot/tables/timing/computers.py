@@ -1,0 +1,25 @@
+"""Computers think in worker processes, which import only the pure layers."""
+
+import os
+
+from bot.engine.chance import computer_chance
+from bot.engine.game import Level
+from bot.runtime.locks import KeyedLock
+from bot.runtime.workers import Workers
+from bot.tables.table import Table
+
+_WORKERS = Workers(max(1, min(4, (os.cpu_count() or 1) - 1)), niceness=10)
+
+
+class ComputerPool:
+    """Chooses computers' actions. Each server has one in the queue at a time, so that servers take turns."""
+
+    def __init__(self, workers: Workers = _WORKERS) -> None:
+        self._workers = workers
+        self._servers = KeyedLock[int]()
+
+    async def choose(self, table: Table, seat: int, level: Level) -> object:
+        view = table.game.view(table.state, seat)
+        chance = computer_chance(table.row.seed, table.row.moves + 1, seat)
+        async with self._servers.hold(table.row.guild_id):
+            return await self._workers.run(table.game.choose, view, level, chance)

@@ -1,0 +1,1 @@
+"""Gets tables and pings onto Discord. It listens for changes, and tells a table what has been seen."""

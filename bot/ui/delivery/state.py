@@ -1,0 +1,124 @@
+"""The record of a table's message: what it shows, when it may change, and what to do when it cannot be sent."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from hashlib import blake2s
+
+from bot.store.rows import DeliveryRow
+from bot.tables.changes import pings, reach
+from bot.tables.table import Table
+
+FIRST_RETRY = timedelta(seconds=5)
+FIRST_RETRY_WHEN_BARRED = timedelta(minutes=1)
+LONGEST_RETRY = timedelta(hours=6)
+SOON_DELETED = timedelta(minutes=2)
+FAILURES_TO_PAUSE = 3
+FAILURES_TO_GIVE_UP = 10
+"""Only for a table that has ended. An open one is tried for as long as it is kept."""
+REPAIR = timedelta(seconds=10)
+"""A change is shown as soon as it is announced. If it has not been by then, the process has crashed."""
+
+
+@dataclass(frozen=True)
+class Shown:
+    revision: int
+    move: int
+    channel_id: int
+    message_id: int
+    hold_seconds: float = 0.0
+
+
+@dataclass(frozen=True)
+class Delivery:
+    """A table together with its delivery row. The methods that change either are for use inside `Outbox.update`."""
+
+    table: Table
+    row: DeliveryRow
+
+    @property
+    def behind(self) -> bool:
+        return self.row.shown_revision < self.table.row.revision
+
+    @property
+    def held_until(self) -> datetime | None:
+        """Until when the message must be left alone, if it must."""
+        moments = self.row.retry_at, self.row.watched_until if self.table.live else None
+        return max((moment for moment in moments if moment and moment > self.table.now), default=None)
+
+    @property
+    def has_work(self) -> bool:
+        if self.row.stale_message_id:
+            return not (self.held_until and self.row.stale_tries)
+        return not self.held_until and (self.behind or bool(pings.due(self.table)))
+
+    @property
+    def due_at(self) -> datetime | None:
+        """When there will next be something to send."""
+        now = self.table.now
+        moments = [seat.ping_at for seat in self.table.seats if seat.ping_at]
+        if self.behind or self.row.stale_message_id:
+            moments.append(now)
+        if not moments:
+            return None
+        soonest = max(min(moments), self.held_until or now)
+        return soonest if soonest > now else now + REPAIR
+
+    @property
+    def link(self) -> str:
+        table = self.table.row
+        channel = f"https://discord.com/channels/{table.guild_id}/{self.row.message_channel_id or table.channel_id}"
+        return f"{channel}/{self.row.message_id}" if self.row.message_id else channel
+
+    def nonce(self, *what: object) -> str:
+        """The same for a retry of the same message, which Discord then does not post twice."""
+        return blake2s(repr((self.table.row.opening_key, *what)).encode(), digest_size=12).hexdigest()
+
+    def mark_shown(self, shown: Shown) -> None:
+        row = self.row
+        if shown.message_id != row.message_id:
+            row.posts += 1
+            if row.message_id:
+                row.stale_message_id = row.message_id
+                row.stale_channel_id = row.message_channel_id
+                row.stale_tries = 0
+        row.message_id = shown.message_id
+        row.message_channel_id = shown.channel_id
+        row.shown_revision = shown.revision
+        row.failures = 0
+        row.retry_at = None
+        takes = timedelta(seconds=shown.hold_seconds)
+        row.watched_until = self.table.now + takes if takes else None
+        reach.mark_seen(self.table, shown.move, takes)
+
+    def mark_failed(self, barred: bool) -> None:
+        """`barred` means that the channel is gone, locked or forbidden, and not merely that a request failed."""
+        row = self.row
+        wait = (FIRST_RETRY_WHEN_BARRED if barred else FIRST_RETRY) * 2 ** min(row.failures, 16)
+        row.failures += 1
+        row.retry_at = self.table.now + min(wait, LONGEST_RETRY)
+        reach.mark_unreachable(self.table, pause=barred or row.failures >= FAILURES_TO_PAUSE)
+        if not self.table.open and row.failures >= FAILURES_TO_GIVE_UP:
+            row.shown_revision = self.table.row.revision
+            self.mark_stale_deleted()
+            for seat in self.table.seats:
+                pings.clear(seat)
+
+    def mark_deleted(self, lasted: timedelta) -> None:
+        """Someone deleted the message. If even its replacements go at once, do not race whatever is deleting them."""
+        row = self.row
+        row.message_id = row.retry_at = row.watched_until = None
+        row.deletions = row.deletions + 1 if lasted < SOON_DELETED else 1
+        self.table.changed()
+        if row.deletions >= FAILURES_TO_PAUSE:
+            row.failures = row.deletions
+            self.mark_failed(barred=True)
+
+    def mark_stale_deleted(self) -> None:
+        self.row.stale_message_id = self.row.stale_channel_id = None
+
+    def mark_stale_remains(self) -> None:
+        """An old message that will not go must not hold up the game."""
+        self.row.stale_tries += 1
+        self.row.retry_at = self.table.now + FIRST_RETRY
+        if self.row.stale_tries >= FAILURES_TO_PAUSE:
+            self.mark_stale_deleted()

@@ -1,0 +1,68 @@
+"""What a game's cog fills in, and all that the shared interface knows of it. Cogs subclass `game_cog.GameCog`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, ClassVar, Generic
+
+import discord
+
+from bot.engine.game import AnyGame, View
+from bot.engine.scene import AnyRenderer
+from bot.tables.table import Table
+from bot.ui.address import Address, Button, Controls
+from bot.ui.desk import Desk, Draft
+from bot.ui.panel import Drawn, Layout
+
+Form = Callable[[Address], discord.ui.Modal]
+
+
+class GameUI(Generic[View, Draft]):
+    game: AnyGame
+    renderer: AnyRenderer
+
+    emoji: ClassVar[str]
+    tagline: ClassVar[str]
+    rules_text: ClassVar[str]
+    """The rules in our own words, with our rulings and house rules marked as such."""
+    draft_type: ClassVar[Any] = type(None)
+    opens_any_time: ClassVar[bool] = False
+    """Whether a seat that is not waited on has a panel too, as for looking at a hand."""
+    warm_up: ClassVar[bool] = False
+    """Whether the lobby offers a practice turn."""
+    forms: ClassVar[Mapping[str, Form]] = {}
+    """The verbs whose buttons open a form. What is typed goes to the `step` of the same verb."""
+
+    def options(self) -> Any:
+        """The game's options. Its parameters, optional and with `app_commands.describe`, join `/<game> play`."""
+        raise NotImplementedError
+
+    def describe(self, options: Any, seats: int) -> str:
+        """The lobby's line on the options chosen, and about how long the game will take."""
+        raise NotImplementedError
+
+    def table_buttons(self, view: View, controls: Controls) -> Sequence[Button]:
+        """Up to four public buttons, from a spectator's view. The verb `open` opens the private panel."""
+        raise NotImplementedError
+
+    def panel(self, desk: Desk[View, Draft]) -> Layout:
+        """The seat's private panel, with each picture as a `partial` of the function that draws it."""
+        raise NotImplementedError
+
+    def hint(self, desk: Desk[View, Draft], action: Any) -> tuple[Draft, str]:
+        """A draft that leads to a computer's choice, and one line on why it is good."""
+        raise NotImplementedError
+
+    async def draw_table(self, table: Table) -> Drawn:
+        """The public message of a game in progress."""
+        raise NotImplementedError
+
+    def shown(self, table: Table, sent: discord.Message) -> None:
+        """Called when Discord has accepted the table's message."""
+
+    def rules_page(self) -> Layout:
+        return [f"## {self.emoji} {self.game.title}\n{self.tagline}", partial(self.renderer.guide), self.rules_text]
+
+
+AnyGameUI = GameUI[Any, Any]
+GameUIs = Mapping[str, AnyGameUI]
+"""By the game's name."""

@@ -1,0 +1,1 @@
+"""Receiving presses and commands, and answering them in private."""

@@ -1,0 +1,40 @@
+"""Clearing private messages away."""
+
+from collections.abc import Awaitable, Callable, Hashable
+from functools import partial
+
+from bot.runtime.scheduler import Scheduler
+from bot.ui import api
+
+Delete = Callable[[], Awaitable[None]]
+
+
+class Cleaner:
+    """Deletes private messages when their time is up, or when a newer one takes their place."""
+
+    def __init__(self, scheduler: Scheduler) -> None:
+        self._scheduler = scheduler
+        self._kept: dict[Hashable, tuple[int, Delete]] = {}
+
+    async def delete_later(self, key: Hashable, message_id: int, delete: Delete, seconds: float) -> None:
+        older = self._kept.get(key)
+        self._kept[key] = message_id, delete
+        self._scheduler.call_later((self, key), seconds, partial(self.delete_now, key))
+        if older and older[0] != message_id:
+            await delete_quietly(older[1])
+
+    def forget(self, key: Hashable, message_id: int) -> None:
+        """Discord holds requests for what is already gone against the bot."""
+        if key in self._kept and self._kept[key][0] == message_id:
+            self._scheduler.cancel((self, key))
+            del self._kept[key]
+
+    async def delete_now(self, key: Hashable) -> None:
+        self._scheduler.cancel((self, key))
+        if kept := self._kept.pop(key, None):
+            await delete_quietly(kept[1])
+
+
+async def delete_quietly(delete: Delete) -> None:
+    with api.best_effort("Deleting a private message"):  # people dismiss these themselves
+        await delete()

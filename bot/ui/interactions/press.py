@@ -1,0 +1,127 @@
+"""One acknowledged interaction, and the private answers to it.
+
+A command is acknowledged with a private placeholder, and a component with a silent update. So the original
+response is private, and may be edited, unless the pressed message is public: then answers are follow-ups.
+"""
+
+import logging
+from collections.abc import Hashable
+from typing import Any
+
+import discord
+
+from bot.tables.requests import Place, Request
+from bot.tables.table import Person
+from bot.ui.address import Address
+from bot.ui.interactions.cleaner import Cleaner, delete_quietly
+from bot.ui.names import person_of
+from bot.ui.panel import Panel
+
+log = logging.getLogger(__name__)
+
+NOTICE_SECONDS = 45
+PANEL_SECONDS = 14 * 60
+"""Just inside the life of the token, which is the only means of deleting a private message."""
+
+
+class Press:
+    def __init__(self, interaction: discord.Interaction[Any], cleaner: Cleaner, address: Address | None = None) -> None:
+        self.interaction = interaction
+        self._cleaner = cleaner
+        self.address = address or Address("command", "")
+        self.user_id = interaction.user.id
+        self.guild_id = interaction.guild_id or 0
+        message = interaction.message
+        self.on_public_message = message is not None and not message.flags.ephemeral
+        self._placeholder = message is None
+
+    @staticmethod
+    def of(interaction: discord.Interaction[Any]) -> "Press":
+        """A slash command's, which the router made when it acknowledged the command."""
+        press: Press = interaction.extras["press"]
+        return press
+
+    @property
+    def person(self) -> Person:
+        return person_of(self.interaction.user)
+
+    @property
+    def place(self) -> Place:
+        channel = self.interaction.channel
+        parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+        return Place(self.guild_id, self.interaction.channel_id or 0, parent_id)
+
+    @property
+    def request(self) -> Request:
+        """About the table that the control names."""
+        return self.request_for(self.address.table)
+
+    @property
+    def game_request(self) -> Request:
+        """For a game's own control, whose scope must be its table's game."""
+        return self.request_for(self.address.table, self.address.scope)
+
+    def request_for(self, table_id: int, game: str | None = None) -> Request:
+        return Request(self.person, self.guild_id, table_id, self.interaction.id, game)
+
+    @property
+    def by_manager(self) -> bool:
+        granted = self.interaction.permissions
+        return granted.manage_guild or granted.administrator
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in a menu, or typed into a form, or else the button's argument."""
+        data: Any = self.interaction.data
+        if self.interaction.type is discord.InteractionType.modal_submit:
+            return [label["component"].get("value") or "" for label in data["components"] if "component" in label]
+        return list(data.get("values", [self.address.argument] if data.get("component_type") == 2 else []))
+
+    async def say(self, text: str, seconds: float = NOTICE_SECONDS) -> None:
+        """A private line, which leaves any pressed panel as it is."""
+        if self._placeholder:
+            self._placeholder = False
+            edited = await self.interaction.edit_original_response(content=text)
+            await self._cleaner.delete_later(
+                self.user_id, edited.id, self.interaction.delete_original_response, seconds
+            )
+        else:
+            sent = await self.interaction.followup.send(text, ephemeral=True, wait=True)
+            await self._cleaner.delete_later(self.user_id, sent.id, sent.delete, seconds)
+
+    async def show(self, panel: Panel, topic: Hashable | None = None, seconds: float = PANEL_SECONDS) -> None:
+        """A private panel, in place of the pressed one. A person has one panel to a topic, usually a table."""
+        key = self._key(topic)
+        if not self.on_public_message:
+            view, files = panel.build()
+            try:
+                edited = await self.interaction.edit_original_response(view=view, attachments=files)
+            except discord.HTTPException as error:
+                # Discord has been known to refuse uploads into a deferred response.
+                log.info("Sending a panel anew, since editing gave %s", error)
+                if self._placeholder:
+                    await self.interaction.edit_original_response(content="Here you are:")
+                    await self._cleaner.delete_later(key, 0, self.interaction.delete_original_response, seconds)
+            else:
+                self._placeholder = False
+                await self._cleaner.delete_later(key, edited.id, self.interaction.delete_original_response, seconds)
+                return
+        self._placeholder = False
+        view, files = panel.build()
+        sent = await self.interaction.followup.send(view=view, files=files, ephemeral=True, wait=True)
+        await self._cleaner.delete_later(key, sent.id, sent.delete, seconds)
+
+    async def dismiss(self) -> None:
+        """Clear away the pressed panel or the command's placeholder: the table itself is the answer."""
+        if not self.on_public_message:
+            self._placeholder = False
+            if self.interaction.message:
+                self._cleaner.forget(self._key(), self.interaction.message.id)
+            await delete_quietly(self.interaction.delete_original_response)
+
+    async def clear_panel(self) -> None:
+        """Clear away the person's panel for this table, if they have left one open."""
+        await self._cleaner.delete_now(self._key())
+
+    def _key(self, topic: Hashable | None = None) -> Hashable:
+        return self.user_id, topic or self.address.table or self.address.scope

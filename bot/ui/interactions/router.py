@@ -1,0 +1,150 @@
+"""Acknowledges every interaction before anything else, and hands presses to their handlers by id."""
+
+import asyncio
+import inspect
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import discord
+from cachetools import FIFOCache
+
+from bot.engine.game import Refusal
+from bot.runtime.locks import KeyedLock
+from bot.ui import api
+from bot.ui.address import Address
+from bot.ui.desk import Method
+from bot.ui.game_ui import Form
+from bot.ui.interactions import errors
+from bot.ui.interactions.cleaner import Cleaner
+from bot.ui.interactions.press import Press
+
+Handler = Callable[[Press], Awaitable[None]]
+Work = Callable[[], Awaitable[None]]
+
+REMEMBERED = 4096
+"""Discord may deliver an interaction twice. This many ids are kept to notice it."""
+MOST_IN_FLIGHT, MOST_QUEUED = 150, 30
+"""For the whole process, and for one person at one table. Past either, a press is told to try again."""
+
+
+@dataclass(frozen=True)
+class Route:
+    handler: Handler
+    in_order: bool = True
+    """One person's presses at one table are handled one at a time, in the order they came.
+
+    Otherwise a press waits for nothing and is never turned away, so its handler must do next to no work.
+    """
+
+
+def route(verb: str, *, in_order: bool = True) -> Callable[[Method], Method]:
+    """Mark a method that takes a `Press`, for `Router.include`."""
+
+    def mark(method: Method) -> Method:
+        method.route = verb, in_order  # type: ignore[attr-defined]
+        return method
+
+    return mark
+
+
+def marked(owner: object, mark: str) -> list[tuple[Any, Any]]:
+    """The marks on an object's methods, with the bound methods."""
+    functions = inspect.getmembers(type(owner), lambda member: hasattr(member, mark))
+    return [(getattr(function, mark), getattr(owner, name)) for name, function in functions]
+
+
+class Router:
+    def __init__(self, cleaner: Cleaner) -> None:
+        self._cleaner = cleaner
+        self.routes: dict[tuple[str, str], Route] = {}
+        self.forms: dict[tuple[str, str], Form] = {}
+        self.on_acknowledged: Callable[[float], None] = lambda seconds: None
+        self.in_flight = self.turned_away = self.unacknowledged = 0
+        self._seen = FIFOCache[int, None](REMEMBERED)
+        self._queues = KeyedLock[tuple[int, int]]()
+        self._redraws: dict[tuple[int, int], tuple[Press, Work]] = {}
+
+    def include(self, scope: str, owner: object) -> None:
+        for (verb, in_order), handler in marked(owner, "route"):
+            self.routes[scope, verb] = Route(handler, in_order)
+
+    def redraw_when_idle(self, press: Press, redraw: Work) -> None:
+        """Quick presses all count, but only the last that succeeds is drawn."""
+        self._redraws[press.user_id, press.address.table] = press, redraw
+
+    async def receive_command(self, interaction: discord.Interaction[Any]) -> bool:
+        """Acknowledge a slash command and make its `Press`. Says whether it should run."""
+        interaction.extras["press"] = Press(interaction, self._cleaner)
+        return await self._acknowledge(interaction)
+
+    async def _acknowledge(self, interaction: discord.Interaction[Any], form: discord.ui.Modal | None = None) -> bool:
+        """False for a repeat, or if Discord has already told the person that the press failed."""
+        if interaction.id in self._seen:
+            return False
+        self._seen[interaction.id] = None
+        try:
+            if form:
+                form.stop()  # so that discord.py does not store it
+                await interaction.response.send_modal(form)
+            else:
+                await interaction.response.defer(ephemeral=True, thinking=interaction.message is None)
+        except api.DISCORD_ERRORS as error:
+            # A retry after a server error finds that the first try got through.
+            if getattr(error, "code", None) != api.ALREADY_ACKNOWLEDGED:
+                api.report("Acknowledging an interaction", error)
+                self.unacknowledged += 1
+                return False
+        self.on_acknowledged((discord.utils.utcnow() - interaction.created_at).total_seconds())
+        return True
+
+    async def dispatch(self, interaction: discord.Interaction[Any]) -> None:
+        data: Any = interaction.data
+        address = Address.parse(data["custom_id"]) or Address("", "")
+        key = address.scope, address.verb
+        if key in self.forms and interaction.type is discord.InteractionType.component:
+            await self._acknowledge(interaction, self.forms[key](address))
+            return
+        press = Press(interaction, self._cleaner, address)
+        found = self.routes.get(key, Route(_retired))
+        acknowledged = asyncio.create_task(self._acknowledge(interaction))
+        queue = press.user_id, address.table
+        if not found.in_order or self._queues.queue_length(queue) >= MOST_QUEUED:
+            if await acknowledged:
+                await self._handle(self._turn_away if found.in_order else partial(found.handler, press), press)
+            return
+        async with self._queues.hold(queue):
+            earlier = self._redraws.pop(queue, None)
+            work = partial(self.admit, partial(found.handler, press))
+            if not (await acknowledged and await self._handle(work, press)) and earlier:
+                self._redraws[queue] = earlier
+            if self._queues.queue_length(queue) == 1 and queue in self._redraws:
+                last, redraw = self._redraws.pop(queue)
+                await self._handle(partial(self.admit, redraw), last)
+
+    async def _handle(self, work: Work, press: Press) -> bool:
+        try:
+            await work()
+        except Exception as error:
+            await errors.explain(press, error)
+            return False
+        return True
+
+    async def admit(self, work: Work) -> None:
+        """Do a press's work, unless so much is in hand that it would only make every table late."""
+        if self.in_flight >= MOST_IN_FLIGHT:
+            await self._turn_away()
+        self.in_flight += 1
+        try:
+            await work()
+        finally:
+            self.in_flight -= 1
+
+    async def _turn_away(self) -> None:
+        self.turned_away += 1
+        raise Refusal("I am very busy, so that did not count. Nothing is lost: try again in a few seconds.")
+
+
+async def _retired(press: Press) -> None:
+    raise Refusal("I do not know that control. `/games` lists your tables, and `/help` starts a new one.")

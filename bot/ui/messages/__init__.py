@@ -1,0 +1,1 @@
+"""What a table's public message says and shows."""

@@ -1,0 +1,51 @@
+"""What has happened at a table, in lines of plain words."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from bot.engine.game import TABLE
+from bot.engine.phrases import plural
+from bot.engine.scene import AnyRenderer
+from bot.store.rows import Cause
+from bot.tables.history import Excerpt
+
+_CAUSES = {
+    Cause.TIMEOUT: "⏰ {name} ran out of time, so the safe move was played.",
+    Cause.RESIGNED: "🏳️ {name} resigned.",
+    Cause.FORFEITED: "🏳️ {name} ran out of time twice running, which counts as resigning.",
+    Cause.SLOWED: "🐌 {name} switched the table to async.",
+    Cause.WENT_QUIET: "🐌 Everyone went quiet, so the table switched to async.",
+}
+
+
+def lines_by_turn(renderer: AnyRenderer, excerpt: Excerpt, names: Sequence[str]) -> list[list[str]]:
+    told = []
+    for turn, cause in zip(excerpt.scene.turns, excerpt.causes, strict=True):
+        why = _CAUSES.get(cause, "").format(name="" if turn.seat == TABLE else names[turn.seat])
+        sentences = filter(None, (why, *(renderer.narrate(event, names) for event in turn.events)))
+        told.append([line for sentence in sentences for line in sentence.split("\n")])
+    return told
+
+
+def briefly(turns: Sequence[Sequence[str]]) -> list[list[str]]:
+    """With the small print of the last turn only."""
+    earlier = [[line for line in turn if not line.startswith("-# ")] for turn in turns[:-1]]
+    return earlier + [list(turn) for turn in turns[-1:]]
+
+
+def latest(turns: Sequence[Sequence[str]], all_of: int, at_least: int, room: int) -> str:
+    """Every line of the last `all_of` turns, with older ones up to `at_least`, as far as `room` allows."""
+    lines = [line for turn in turns for line in turn]
+    wanted = max(at_least, sum(map(len, turns[max(0, len(turns) - all_of) :])))
+    kept = [f"> {line}" for line in lines[max(0, len(lines) - wanted) :]]
+    while kept and (sum(len(line) + 1 for line in kept) > room or kept[0].startswith("> -# ")):
+        del kept[0]
+    return "\n".join(kept)
+
+
+def span(length: timedelta) -> str:
+    minutes = round(length.total_seconds() / 60)
+    for unit, size in (("week", 7 * 24 * 60), ("day", 24 * 60), ("hour", 60)):
+        if minutes % size == 0:
+            return plural(minutes // size, unit)
+    return plural(minutes, "minute")

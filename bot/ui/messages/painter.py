@@ -1,0 +1,64 @@
+"""Draws off the event loop, one picture at a time."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import Any, TypeVar
+
+from cachetools import FIFOCache
+
+from bot.engine.scene import AnyRenderer, Picture, Scene
+from bot.runtime.workers import Workers
+from bot.ui.panel import Layout, Part
+
+log = logging.getLogger(__name__)
+
+Result = TypeVar("Result")
+
+_THREAD = ThreadPoolExecutor(1, "painter")
+_PROCESS = Workers(1, niceness=2)
+BUSY = 32
+"""With this many pictures waiting, which is about half a second of drawing, replays give way to stills."""
+SHARED_REPLAYS = 16
+
+
+class Painter:
+    def __init__(self) -> None:
+        self.own_process = False
+        """A process leaves the interpreter to the event loop. It imports the main script again, so it is asked for."""
+        self.backlog = 0
+        self.replays_dropped = 0
+        self._replays = FIFOCache[tuple[int, int, int], asyncio.Task[Picture | None]](SHARED_REPLAYS)
+
+    async def draw(self, paint: Callable[..., Result], *arguments: Any) -> Result:
+        self.backlog += 1
+        try:
+            if self.own_process:
+                return await _PROCESS.run(paint, *arguments)
+            return await asyncio.get_running_loop().run_in_executor(_THREAD, paint, *arguments)
+        finally:
+            self.backlog -= 1
+
+    async def finish(self, parts: Layout) -> list[Part]:
+        return [await self.draw(part) if isinstance(part, partial) else part for part in parts]
+
+    async def replay(self, renderer: AnyRenderer, scene: Scene[Any, Any], table: int, move: int) -> Picture | None:
+        """Of a spectator's scene. The table and the mover's panel want the same one, so it is drawn once."""
+        key = table, move, scene.unseen
+        if not scene.unseen:
+            return None
+        if key not in self._replays:
+            if self.backlog >= BUSY:
+                self.replays_dropped += 1
+                return None
+            self._replays[key] = asyncio.create_task(self._replay(renderer, scene, table))
+        return await self._replays[key]
+
+    async def _replay(self, renderer: AnyRenderer, scene: Scene[Any, Any], table: int) -> Picture | None:
+        try:
+            return await self.draw(renderer.replay, scene)
+        except Exception:
+            log.exception("Table %d shows a still, as its replay could not be drawn", table)
+            return None

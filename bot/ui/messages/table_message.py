@@ -1,0 +1,153 @@
+"""A table's one public message. Everything in it comes from a spectator's view."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+from discord.utils import format_dt
+
+from bot.engine.phrases import listed
+from bot.engine.scene import Picture
+from bot.store.rows import Ending, Ping, SeatRow, Status
+from bot.tables.changes import pings
+from bot.tables.history import Excerpt, History
+from bot.tables.results import ratings
+from bot.tables.table import Table
+from bot.ui.address import Button, Controls, Row
+from bot.ui.game_ui import AnyGameUI, GameUIs
+from bot.ui.messages import game_log, lobby_message
+from bot.ui.messages.painter import Painter
+from bot.ui.names import seat_names
+from bot.ui.panel import Drawn, Part
+
+LINGER = 3.0  # seconds that a live replay stays up after it ends
+LOG_LINES, LOG_LINES_UNDER_THE_PICTURE = 3, 5
+LOG_ROOM = 2000  # characters, of the 4000 that a message may hold
+LONGEST_CATCH_UP = 30  # moves
+
+PING_WORDS = {
+    Ping.TURN: "it is your turn",
+    Ping.REMINDER: "the table is still waiting on you",
+    Ping.LAST_CALL: "your time is nearly up",
+    Ping.INVITED: "you are invited: press Join to play, or Leave to decline",
+    Ping.CAN_START: "your table is ready to start",
+    Ping.ENDED: "the game has ended",
+}
+_CLOSED = {
+    Ending.AGREED: "The players agreed to end this game unscored.",
+    Ending.CANCELLED: "The host cancelled this table.",
+    Ending.DESERTED: "Everyone has left, so this table is closed.",
+    Ending.EXPIRED: "Nobody came back to this table, so it is closed.",
+    Ending.BY_MANAGER: "A server manager closed this table.",
+}
+
+
+def ping_lines(table: Table, seats: Sequence[SeatRow]) -> str:
+    lines = []
+    for ping, words in PING_WORDS.items():
+        if users := dict.fromkeys(pings.recipient(table, seat, ping).user_id for seat in seats if seat.ping is ping):
+            lines.append(f"🔔 {listed(f'<@{user}>' for user in users)}, {words}.")
+    return "\n".join(lines)
+
+
+class TableMessages:
+    def __init__(self, history: History, painter: Painter, game_uis: GameUIs) -> None:
+        self._history = history
+        self._painter = painter
+        self._game_uis = game_uis
+
+    async def draw(self, table: Table) -> Drawn:
+        game_ui = self._game_uis[table.row.game]
+        if table.row.status is Status.CLOSED:
+            assert table.row.ending is not None
+            again = f"-# `/{table.game.name} play` starts another."
+            return Drawn([f"{game_ui.emoji} **{table.game.title}** · {_CLOSED[table.row.ending]}\n{again}"])
+        if table.row.status is Status.LOBBY:
+            return Drawn(lobby_message.parts(game_ui, table, await self._painter.draw(game_ui.renderer.thumbnail)))
+        return await (game_ui.draw_table(table) if table.playing else self._finished(game_ui, table))
+
+    async def in_play(self, game_ui: AnyGameUI, table: Table) -> Drawn:
+        excerpt, log = await self._story(game_ui, table)
+        picture = await self._board(game_ui, table, excerpt)
+        view = excerpt.scene.view
+        buttons = game_ui.table_buttons(view, Controls(table.game.name, table.id, table.row.moves))
+        position: list[Part] = [f"### {game_ui.renderer.prompt(view, seat_names(table))}", picture]
+        # A phone shows the foot of a message, so a long story must not come between the picture and the buttons.
+        story = [log, *position] if log.count("\n") >= LOG_LINES_UNDER_THE_PICTURE else [*position, log]
+        parts = [*story, footer(table), Row(*buttons, menu_button(table))]
+        return Drawn(parts, picture.seconds and picture.seconds + LINGER)
+
+    async def last_move(self, game_ui: AnyGameUI, table: Table) -> tuple[object, Picture | None, str]:
+        """The view after it, its replay if it has one, and its lines."""
+        excerpt = await self._history.excerpt(table, None, 1, unseen=1)
+        replay = await self._painter.replay(game_ui.renderer, excerpt.scene, table.id, table.row.moves)
+        told = game_log.lines_by_turn(game_ui.renderer, excerpt, seat_names(table))
+        return excerpt.scene.view, replay, game_log.latest(told, 1, 0, LOG_ROOM)
+
+    async def _finished(self, game_ui: AnyGameUI, table: Table) -> Drawn:
+        excerpt, log = await self._story(game_ui, table)
+        played_out = table.row.ending is Ending.PLAYED_OUT
+        board = await self._board(game_ui, table, excerpt) if played_out else None  # or it would still ask for a move
+        names = seat_names(table)
+        outcome = table.outcome
+        assert outcome is not None
+        if played_out and all(seat.left is None for seat in table.seats):
+            verdict = game_ui.renderer.verdict(excerpt.scene.view, outcome, names)
+        else:
+            winners = outcome.winners
+            verdict = f"{listed(names[seat] for seat in winners)} {'wins' if len(winners) == 1 else 'win'}!"
+        results = await self._painter.draw(game_ui.renderer.results, excerpt.scene)
+        rematch = Controls("table", table.id).button("rematch", "Rematch", style=ButtonStyle.primary)
+        replay = Controls("replay", table.id).button("step", "Replay")
+        note = f"-# {table.game.title} · Table {table.id}" + ("" if ratings.is_rated(table) else " · Unrated")
+        return Drawn([board, log, f"### 🏆 {verdict}", results, _rating_changes(table), note, Row(rematch, replay)])
+
+    async def _story(self, game_ui: AnyGameUI, table: Table) -> tuple[Excerpt, str]:
+        unseen = _unseen_moves(table)
+        excerpt = await self._history.excerpt(table, None, max(unseen, LOG_LINES), unseen)
+        told = game_log.briefly(game_log.lines_by_turn(game_ui.renderer, excerpt, seat_names(table)))
+        return excerpt, game_log.latest(told, unseen, LOG_LINES, LOG_ROOM)
+
+    async def _board(self, game_ui: AnyGameUI, table: Table, excerpt: Excerpt) -> Picture:
+        replay = await self._painter.replay(game_ui.renderer, excerpt.scene, table.id, table.row.moves)
+        return replay or await self._painter.draw(game_ui.renderer.board, excerpt.scene)
+
+
+def _unseen_moves(table: Table) -> int:
+    """An async table catches its player up on all that has happened since their last move."""
+    since = table.row.seen_move
+    if not table.live:
+        people = (seat for seat in table.seats if seat.waiting and not table.is_computers(seat))
+        waited = (table.player_of(s).last_move for s in people if not table.game.is_aside(table.state, s.number))
+        since = min(since, *waited, table.row.moves - 1)
+    return min(table.row.moves - since, LONGEST_CATCH_UP)
+
+
+def menu_button(table: Table) -> Button:
+    return Controls("table", table.id).button("menu", "Menu")
+
+
+def _rating_changes(table: Table) -> str:
+    names = seat_names(table)
+    return "\n".join(
+        f"{names[seat.number]}: rating **{seat.rating_after}** ({seat.rating_after - seat.rating_before:+})"
+        for seat in sorted(table.seats, key=lambda seat: seat.rank or 0)
+        if seat.rating_after is not None and seat.rating_before is not None
+    )
+
+
+def footer(table: Table) -> str:
+    names = seat_names(table)
+    lines = []
+    for seat in table.seats:
+        name = names[seat.number]
+        if seat.left is not None:
+            lines.append(f"{'A computer' if seat.stand_in is None else names[seat.stand_in]} plays for {name}.")
+        if seat.clock_from and seat.clock_from > table.now:
+            lines.append(f"{name} is away, with the clock stopped until {format_dt(seat.clock_from, 'f')}.")
+        if seat.deadline:
+            lines.append(f"⏳ Time runs out for {name} {format_dt(seat.deadline, 'R')}.")
+    if proposers := [names[seat.number] for seat in table.people if seat.wants_to_end]:
+        lines.append(f"🤝 {listed(proposers)} would like to end this game unscored. Agree in the Menu.")
+    untimed = table.solo and not table.game.race and not any(seat.deadline for seat in table.seats)
+    pace = "No clock" if untimed else lobby_message.pace_words(table)
+    return "\n".join([*lines, f"-# {table.game.title} · {pace} · Table {table.id}"])

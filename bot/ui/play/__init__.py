@@ -1,0 +1,1 @@
+"""Turns presses into the commands of `bot.tables`, for every game."""

@@ -1,0 +1,105 @@
+"""Opening a table in a channel: the bot's permissions, the table's thread, and the welcome."""
+
+import discord
+
+from bot.engine.game import Refusal
+from bot.store import results, servers
+from bot.store.database import Database
+from bot.tables.commands.lobbies import Lobbies
+from bot.tables.repository import TableRepository
+from bot.tables.requests import LobbyRequest
+from bot.tables.table import Table
+from bot.ui import api
+from bot.ui.address import Controls, Row
+from bot.ui.delivery.outbox import Outbox
+from bot.ui.game_ui import GameUIs
+from bot.ui.interactions.press import Press
+from bot.ui.messages.painter import Painter
+from bot.ui.panel import Panel
+
+INTRODUCTION_SECONDS = 90
+_PERMISSION_NAMES = {
+    "view_channel": "View Channel",
+    "send_messages": "Send Messages",
+    "send_messages_in_threads": "Send Messages in Threads",
+    "attach_files": "Attach Files",
+}
+
+
+class Opener:
+    def __init__(
+        self,
+        db: Database,
+        lobbies: Lobbies,
+        repository: TableRepository,
+        outbox: Outbox,
+        painter: Painter,
+        game_uis: GameUIs,
+    ) -> None:
+        self._db = db
+        self._lobbies = lobbies
+        self._repository = repository
+        self._outbox = outbox
+        self._painter = painter
+        self._game_uis = game_uis
+
+    async def open(self, press: Press, request: LobbyRequest) -> Table:
+        require_permissions(press)
+        return await self._post(press, await self._lobbies.open(request, announce=False))
+
+    async def rematch(self, press: Press) -> None:
+        require_permissions(press)
+        table = await self._lobbies.rematch(press.request, press.place, announce=False)
+        if table.row.opening_key == press.request.key:
+            await self.welcome(press, await self._post(press, table))
+
+    async def welcome(self, press: Press, table: Table, introduce: bool = True) -> None:
+        """The private answer to sitting down: the game in a picture, the first time, and the way to the table."""
+        way = None
+        if table.row.channel_id != press.place.channel_id:
+            way = f"Your table is here: {(await self._outbox.load(table.id)).link}"
+        if introduce and not await results.has_played(self._db, press.user_id, table.game.name):
+            guide = await self._painter.draw(self._game_uis[table.game.name].renderer.guide)
+            got_it = Row(Controls("table", table.id).button("dismiss", "Got it"))
+            panel = Panel(["**New to this game?** This is all you need.", guide, way, got_it])
+            await press.show(panel, table.id, INTRODUCTION_SECONDS)
+        elif way:
+            await press.say(way)
+        else:
+            await press.dismiss()
+
+    async def _post(self, press: Press, table: Table) -> Table:
+        server = await servers.settings(self._db, press.guild_id)
+        if server.threads and (thread := await _thread_for(press, table)):
+            await self._repository.change(table.id, lambda new: new.move_to(thread.id))
+        await self._repository.announce(table.id)
+        delivery = await self._outbox.load(table.id)
+        if delivery.row.message_id is None and delivery.table.paused:
+            await self._repository.discard(table.id)
+            raise Refusal("Discord will not let me post in this channel. Try another, or ask a server manager.")
+        if delivery.row.message_id is None:
+            raise Refusal("Discord did not take my message. I will keep trying, and the table should appear shortly.")
+        return delivery.table
+
+
+async def _thread_for(press: Press, table: Table) -> discord.Thread | None:
+    """None where no thread can be had; the table then stays in the channel."""
+    channel = press.interaction.channel
+    granted = press.interaction.app_permissions
+    if isinstance(channel, discord.TextChannel) and granted.create_public_threads and granted.send_messages_in_threads:
+        with api.best_effort("Making a thread"):
+            name = f"{table.game.title} · Table {table.id}"
+            return await channel.create_thread(
+                name=name, type=discord.ChannelType.public_thread, auto_archive_duration=10080
+            )
+    return None
+
+
+def require_permissions(press: Press) -> None:
+    unneeded = "send_messages" if press.place.parent_id else "send_messages_in_threads"
+    granted = press.interaction.app_permissions
+    if missing := [name for key, name in _PERMISSION_NAMES.items() if key != unneeded and not getattr(granted, key)]:
+        raise Refusal(
+            f"I cannot post a table in this channel. Ask a server manager to give me **{', '.join(missing)}** here, "
+            "or play in another channel."
+        )
