@@ -15,7 +15,7 @@ def test_simulate_prints_json_and_the_same_seed_gives_the_same_games():
     arguments = "simulate", "snowp", "--seats", "easy, random", "--games", 4, "--seed", 7, "--json"
     first, second = (json.loads(snowflick(*arguments).stdout) for _ in range(2))
     assert first["games"] == sum(first["wins"]) + first["draws"] == 4
-    assert first["wins"][0] > first["wins"][1] and first["think_ms_max"] >= 0
+    assert first["wins"][0] > first["wins"][1] and first["think_ms_max"] >= max(first["think_ms_mean"])
     assert (first["wins"], first["moves_mean"]) == (second["wins"], second["moves_mean"])
 
 

@@ -19,11 +19,18 @@ def check(state):
         assert position.to_act != position.thrower if position.flying else state.hands[position.thrower]
 
 
+def illegal_actions(state):
+    seat = state.position.to_act
+    hand, target = state.hands[seat], state.position.rivals(seat)[0]
+    return [
+        *(Throw(cards, target) for cards in ((), (Card.WILD,), (Card.RED_3,) * 3)),
+        *(Throw(hand[:1], nobody, Colour.RED) for nobody in (-1, seat, 99, *state.position.fallen)),
+        Defend((Card.RED_3,) * 3),
+        *(Give(to) for to in (-1, 99)),
+        Throw(hand[:1], target, Colour.RED) if state.position.flying else Defend(()),
+    ]
+
+
 def wrong_actions(state):
     hand, target = state.hands[state.position.to_act], (state.position.to_act + 1) % len(state.hands)
-    return [
-        *(Throw(cards, target) for cards in ((), hand, hand[:2], (Card.WILD,))),
-        *(Throw(hand[:1], seat, Colour.RED) for seat in (-1, 0, 99)),
-        *(Defend(cards) for cards in (hand, hand[:1], hand[-2:], (Card.RED_3,) * 3)),
-        *(Give(to) for to in (-1, 0, 99)),
-    ]
+    return [Throw(hand, target), Throw(hand[:2], target), Defend(hand), Defend(hand[:1]), Defend(hand[-2:]), Give(0)]

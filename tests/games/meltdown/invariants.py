@@ -25,14 +25,24 @@ def check(state):
         assert state.turn not in state.out and state.fields[state.turn] is None
 
 
+def illegal_actions(state):
+    own = state.snowmen_of(state.turn)[0]
+    rival = next(snowman for snowman in state.snowmen if snowman not in state.snowmen_of(state.turn))
+    return [
+        *(Move(own, to) for to in (-1, 16)),
+        Move(rival, own.square, own),
+        MeltOwn(rival),
+        MeltOwn(Snowman(9, 99, 0)),
+        MeltOwn(own) if state.phase is Phase.ANSWER else Answer(pay=True),
+        Shield(99),
+    ]
+
+
 def wrong_actions(state):
     own, other = state.snowmen_of(state.turn)[0], state.snowmen[-1]
     return [
-        *(Move(own, to) for to in (-1, 0, 5, 16)),
+        *(Move(own, to) for to in (0, 5)),
         Move(own, other.square, other, hold_up=True, field=own.square),
-        Move(other, own.square, own),
-        MeltOwn(Snowman(9, 99, 0)),
         MeltOwn(own, field=99),
-        Answer(pay=True),
         Shield(3),
     ]

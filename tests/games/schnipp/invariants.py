@@ -27,20 +27,20 @@ def check(state):
     assert max(position.moves) <= (10 if position.options.halves else 30)
 
 
-def wrong_actions(state):
+def illegal_actions(state):
     return [
         Flick(4, Aim(0, 50)),
         Flick(1, Aim(math.nan, 50)),
         Throw(Aim(0, 0)),
         Place((Spot(1, (math.nan, 0.0)),)),
-        Place((Spot(1, state.position.ball),)),
-        Place(other_corner=True),
-        Place(),
         SendOff(9),
-        EndMove(),
-        HandOver(),
-        LetStand(True),
+        Place() if state.position.phase is Phase.FLICK else HandOver(),
     ]
+
+
+def wrong_actions(state):
+    on_the_ball = Place((Spot(1, state.position.ball),))
+    return [on_the_ball, Place(other_corner=True), Place(), EndMove(), HandOver(), LetStand(True)]
 
 
 def may_act_out_of_turn(action):

@@ -1,5 +1,5 @@
 from bot.games.snipsnap import judging
-from bot.games.snipsnap.model import Call, CountDown, Lapse, Options, Pause, Ready, Roll, Window
+from bot.games.snipsnap.model import Call, CountDown, Lapse, Options, Pause, Phase, Ready, Roll, Window
 
 VARIANTS = [Options(games=3)]
 
@@ -11,6 +11,11 @@ def check(state):
     assert len(state.claims) <= judging.snap_limit(state)
 
 
+def illegal_actions(state):
+    too_soon_or_late = {Phase.READY: (Roll(), Lapse(), Pause()), Phase.OPEN: (Roll(), CountDown(), Ready((0,)))}
+    return [Window(state.roll + 1, ()), *too_soon_or_late.get(state.phase, (Lapse(), Ready((0,))))]
+
+
 def wrong_actions(state):
     strangers = Window(state.roll, (Call(9, None, 100),))
-    return [Ready((0, 9)), CountDown(), Roll(), Lapse(), Pause(), strangers, Window(state.roll + 1, ())]
+    return [Ready((0, 9)), CountDown(), Roll(), Lapse(), Pause(), strangers]

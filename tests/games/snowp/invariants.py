@@ -18,5 +18,10 @@ def check(state):
         assert all(math.dist(a.at, b.at) > 2 * field.BELL_RADIUS - 0.01 for a, b in combinations(position.bells, 2))
 
 
+def illegal_actions(state):
+    out_of_phase = Flick(Aim(0, 50)) if state.position.phase in (Phase.BONUS, Phase.CARRY) else TakeBonus(0)
+    return [Flick(Aim(math.nan, 50)), Flick(Aim(0, 0)), TakeBonus(99), Carry((Colour.BLUE,) * 11), out_of_phase]
+
+
 def wrong_actions(state):
-    return [Flick(Aim(math.nan, 50)), Flick(Aim(0, 0)), TakeBonus(99), TakeBonus(0), Carry((Colour.BLUE,) * 3)]
+    return [TakeBonus(0), Carry((Colour.BLUE,) * 3)]
