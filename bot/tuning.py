@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from datetime import timedelta
 
 from bot.engine.game import Level
 from bot.engine.playout import play_out
@@ -14,6 +15,8 @@ SWITCH_SECONDS = 0.0005
 """How long a database thread may keep the event loop waiting. Python's own 5 ms is paid on every step of a query."""
 GC_THRESHOLDS = 3000, 4, 12
 """Under load, a full collection every half minute: each stalls presses, but sent pictures live in cycles until one."""
+HEARTBEAT = timedelta(seconds=15)
+"""A simulation has none, since it would wake thousands of times in each day that it skips."""
 WORKERS_MALLOC = {"MALLOC_MMAP_THRESHOLD_": "2000000", "MALLOC_TRIM_THRESHOLD_": "8000000"}
 """Or glibc keeps the oversize canvases on which backgrounds were drawn: 40 MB of the painter."""
 
@@ -24,6 +27,7 @@ def tune(bot: Snowflick) -> None:
     gc.set_threshold(*GC_THRESHOLDS)
     sys.setswitchinterval(SWITCH_SECONDS)
     bot.painter.own_process = True
+    bot.tables.timers.longest_nap = HEARTBEAT
 
     @bot.listen()
     async def on_ready() -> None:

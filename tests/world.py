@@ -121,6 +121,10 @@ class World(Simulation):
         )
         return [user for users in allowed for user in users]
 
+    def seconds_left(self):
+        """On the first clock that the table shows."""
+        return int(re.search(r"Time runs out for .* <t:(\d+):R>", self.table().text)[1]) - self.env.now().timestamp()
+
     def mark(self):
         return len(self.env.http_requests)
 

@@ -6,7 +6,7 @@ an action or event union each carry a `kind` literal, which is how they are told
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, TypeVar
@@ -54,10 +54,19 @@ class Outcome:
     """One per seat. 1 is best; partners and tied seats share a rank."""
     reason: str
     """A value of the game's own enumeration, which its renderer puts into words."""
+    sides: tuple[int, ...] = field(default=(), compare=False)
+    """Filled in by the table."""
 
     @property
     def winners(self) -> tuple[int, ...]:
         return tuple(seat for seat, rank in enumerate(self.ranks) if rank == 1)
+
+    @property
+    def drawn(self) -> bool:
+        """Whether first place is shared by rivals, and not only by partners."""
+        if not self.sides:
+            return len(self.winners) == len(self.ranks)
+        return len({self.sides[seat] for seat in self.winners}) > 1
 
 
 def ranking(merits: Sequence[Any]) -> tuple[int, ...]:
@@ -134,6 +143,10 @@ class Game(ABC, Generic[Options, State, Action, Event, View]):
     def warm_up(self, state: State, chance: Random) -> State:
         """Play on from a set-up in which seat 0 starts, to the turn that the lobby offers as practice."""
         return state
+
+    def knocked_out(self, state: State) -> Mapping[int, int]:
+        """The seats that can no longer win, each with its order from 0: the higher, the better its place."""
+        return {}
 
     def is_aside(self, state: State, seat: int) -> bool:
         """Whether the seat's decision is a minor one, with a short clock and no strike for missing it."""

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from bot.engine.game import Outcome
+
 
 def plural(count: int, noun: str, nouns: str | None = None) -> str:
     return f"{count} {noun if count == 1 else nouns or noun + 's'}"
@@ -19,3 +21,8 @@ def ordinal(number: int) -> str:
 
 def shortened(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def verb_for(outcome: Outcome) -> str:
+    """What its winners do."""
+    return "draw" if outcome.drawn else "wins" if len(outcome.winners) == 1 else "win"

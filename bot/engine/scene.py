@@ -18,6 +18,7 @@ class Player:
     name: str
     username: str = ""
     """Drawn in place of a name that the fonts cannot draw."""
+    resigned: bool = False
 
 
 @dataclass(frozen=True)

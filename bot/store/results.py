@@ -24,14 +24,19 @@ async def latest(db: Database, guild_id: int, limit: int) -> Sequence[TableRow]:
 
 
 async def seats_at_games_of(db: Database, guild_id: int, user_id: int) -> Sequence[Any]:
-    """Every seat of every game that a person has finished, oldest first. Only their own carries the state."""
+    """Every seat of every game that a person has finished, oldest first.
+
+    Only their own carries a state: the last, or the one at which they resigned.
+    """
     theirs = select(SeatRow.table_id).where(SeatRow.user_id == user_id)
-    seat, table = SeatRow.__table__.c, TableRow.__table__.c  # type: ignore[attr-defined]
+    seat, table, move = (rows.__table__.c for rows in (SeatRow, TableRow, MoveRow))  # type: ignore[union-attr]
     query = (
         columns(seat.table_id, seat.number, seat.user_id, seat.name, seat.username, seat.rank)
         .add_columns(seat.rating_before, seat.rating_after, table.game, table.format, table.options)
-        .add_columns(case((seat.user_id == user_id, table.state)).label("state"))
+        .add_columns(case((seat.user_id == user_id, func.coalesce(move.state, table.state))).label("state"))
+        .add_columns(func.coalesce(move.format, table.format).label("state_format"))
         .join_from(SeatRow, TableRow)
+        .outerjoin(MoveRow, (move.table_id == seat.table_id) & (move.number == seat.left))
         .where(*_finished_in(guild_id), table.id.in_(theirs))
         .order_by(table.ended_at, table.id, seat.number)
     )

@@ -36,7 +36,7 @@ class Ending(StrEnum):
 
 
 class Cause(StrEnum):
-    """Why a move was made. The last four change nothing in the game, and are there for its log."""
+    """Why a move was made. The last five change nothing in the game, and are there for its log."""
 
     CHOSEN = "chosen"
     TIMEOUT = "timeout"
@@ -44,6 +44,7 @@ class Cause(StrEnum):
     FORFEITED = "forfeited"
     SLOWED = "slowed"
     WENT_QUIET = "went_quiet"
+    NO_SHOW = "no_show"
 
 
 class Ping(StrEnum):
@@ -52,6 +53,8 @@ class Ping(StrEnum):
     LAST_CALL = "last_call"
     INVITED = "invited"
     CAN_START = "can_start"
+    STARTED = "started"
+    END_OFFERED = "end_offered"
     ENDED = "ended"
 
 
@@ -146,6 +149,8 @@ class SeatRow(SQLModel, table=True):
     """Kept for someone who has not accepted yet."""
     left: int | None = None
     """The move at which the seat's own player resigned."""
+    outlasted: int = 0
+    """Those whom the game had knocked out by then have an order below this: see `Game.knocked_out`."""
     stand_in: int | None = None
     """The partner who has taken the seat over."""
     rank: int | None = None
@@ -161,7 +166,13 @@ class SeatRow(SQLModel, table=True):
     clock_from: datetime | None = _time(default=None)
     """In the future while the player is away."""
     deadline: datetime | None = _time(default=None)
+    quiet_seconds: int = 0
+    """How much of the time until the deadline was added for the player's quiet hours."""
     remind_at: datetime | None = _time(default=None)
+    press_failed: bool = False
+    """The player has tried to act on this clock, and Discord failed them."""
+    present_at: datetime | None = _time(default=None)
+    """When the person last did anything here. None if a live game cannot count on their being around."""
     strikes: int = 0
     silent: bool = False
     """Has run out of time since anybody last did anything at the table."""
@@ -207,6 +218,7 @@ class TableRow(SQLModel, table=True):
     pace: Pace = _word(Pace)
     turn_seconds: int | None = None
     """The limit at async pace; None for no limit."""
+    invited_only: bool = False
     rematch_of: int | None = Field(default=None, unique=True)
     starter: int | None = None
     """Who started. In a rematch's lobby, who started last time."""
@@ -228,6 +240,10 @@ class TableRow(SQLModel, table=True):
     ended_at: datetime | None = _time(default=None)
     last_actor: int | None = None
     """The seat of that person."""
+    settled_at: datetime = _time()
+    """Up to when the time that its players lost has been given back."""
+    end_offered_at: int | None = None
+    """The move at which the others were last told of an offer to end."""
 
     computer_at: datetime | None = _time(default=None)
     """When the computer that is waited on starts to think."""
@@ -271,6 +287,22 @@ class DeliveryRow(SQLModel, table=True):
     failures: int = 0
     deletions: int = 0
     """How many of its messages in a row were deleted as soon as they were posted."""
+    linked_message_id: int | None = _snowflake(default=None)
+    """The message that the table's DMs link to, if it has sent any."""
+    roll_call_at: datetime | None = _time(default=None)
+    """When it last looked whether those it waits on are still in the server."""
+
+
+class DirectMessageRow(SQLModel, table=True):
+    """The latest DM to a person about a table, kept so that its link can follow the table."""
+
+    __tablename__ = "direct_messages"
+
+    table_id: int = _of_table(primary_key=True)
+    user_id: int = _key(index=True)
+    channel_id: int = _snowflake()
+    message_id: int = _snowflake()
+    ping: Ping = _word(Ping)
 
 
 class ReceiptRow(SQLModel, table=True):
@@ -292,6 +324,27 @@ class TimerRow(SQLModel, table=True):
     guild_id: int = _snowflake()
     """Decides which process fires it."""
     due_at: datetime = _time(index=True)
+
+
+class HeartbeatRow(SQLModel, table=True):
+    """When a shard was last known to be working."""
+
+    __tablename__ = "heartbeats"
+
+    shard_count: int = Field(primary_key=True)
+    shard: int = Field(primary_key=True)
+    at: datetime = _time()
+
+
+class OutageRow(SQLModel, table=True):
+    """A time in which nobody in a shard's servers could play."""
+
+    __tablename__ = "outages"
+
+    shard_count: int = Field(primary_key=True)
+    shard: int = Field(primary_key=True)
+    start: datetime = _time(primary_key=True)
+    end: datetime = _time(index=True)
 
 
 class MoveRow(SQLModel, table=True):

@@ -2,23 +2,26 @@
 
 from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
-from functools import partial
+from functools import cache, partial
 
 from sqlalchemy import bindparam, delete, update
 from sqlmodel import Session, col, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from bot.runtime.scheduler import Scheduler
 from bot.store.database import Database, after_commit, put
 from bot.store.failures import is_outage, report
 from bot.store.rows import TimerRow
 from bot.store.shards import Shards
+from bot.store.uptime import SLACK, Clock, Span, Uptime
 
-Clock = Callable[[], datetime]
 Handler = Callable[[TimerRow], Awaitable[object]]
 
 AT_ONCE = 16
 SHARED_NAP = timedelta(minutes=1)
 """The longest sleep while other processes may be setting our timers."""
+SOON = timedelta(minutes=10)
+"""When the clock steps back, timers that were this near are looked at again."""
 AFTER_AN_OUTAGE = timedelta(seconds=5)
 AFTER_A_BUG = timedelta(minutes=10)
 
@@ -30,22 +33,28 @@ class Timers:
     """Sleeps until this process's earliest timer, and calls the handler of its kind.
 
     A timer stays due until it is set again or cleared. Its handler does that in the transaction that does the work,
-    so a crash neither loses the work nor repeats it.
+    so a crash neither loses the work nor repeats it. The timers of a shard that is disconnected wait for it.
     """
 
-    def __init__(self, db: Database, scheduler: Scheduler, shards: Shards, clock: Clock) -> None:
+    def __init__(self, db: Database, scheduler: Scheduler, shards: Shards, clock: Clock, uptime: Uptime) -> None:
         self._db = db
         self._scheduler = scheduler
-        self._shards = shards
         self._clock = clock
+        self._uptime = uptime
+        self._shards = shards
         self._handlers: dict[str, Handler] = {}
+        self._may_fire_early: list[str] = []
         self._firing: set[tuple[str, int]] = set()
         self._alarm: datetime | None = None
-        self._started = False
-        self._soonest = select(TimerRow).where(shards.own(TimerRow.guild_id)).order_by(col(TimerRow.due_at))
+        self._last_ring: datetime | None = None
+        self.longest_nap = SHARED_NAP if len(shards.ids) < shards.count else None
+        """Each waking is a heartbeat, so this is also how closely the start of a crash is known."""
 
-    def handle(self, kind: str, handler: Handler) -> None:
+    def handle(self, kind: str, handler: Handler, *, may_fire_early: bool = False) -> None:
+        """`may_fire_early` is for a handler that checks for itself what is due, and sets its timer again."""
         self._handlers[kind] = handler
+        if may_fire_early:
+            self._may_fire_early.append(kind)
 
     def set(self, session: Session, kind: str, subject: int, guild_id: int, due_at: datetime | None) -> None:
         """Set a subject's timer, or with None clear it, as part of the session's transaction."""
@@ -58,25 +67,38 @@ class Timers:
     async def clear(self, timer: TimerRow) -> None:
         await self._db.write(lambda session: self.set(session, timer.kind, timer.subject, timer.guild_id, None))
 
-    def start(self) -> None:
-        self._started = True
+    async def load(self) -> None:
+        """Once, before any shard connects."""
+        self._last_ring = await self._uptime.load()
+
+    def connected(self, shard: int) -> None:
+        self._uptime.connected(shard)
         self._set_alarm(self._clock())
 
     def _set_alarm(self, moment: datetime) -> None:
-        if self._started and (self._alarm is None or moment < self._alarm):
+        now = self._clock()
+        moment = max(moment, now)
+        if self._uptime.connected_shards.ids and (self._alarm is None or moment < self._alarm):
             self._alarm = moment
-            self._scheduler.call_later(self, (moment - self._clock()).total_seconds(), self._ring)
+            self._uptime.expect_check(moment)
+            self._scheduler.call_later(self, (moment - now).total_seconds(), partial(self._ring, moment))
 
-    async def _ring(self) -> None:
+    async def _ring(self, expected: datetime) -> None:
         self._alarm = None
-        if len(self._shards.ids) < self._shards.count:
-            self._set_alarm(self._clock() + SHARED_NAP)
+        now = self._clock()
         try:
-            soonest = await self._db.read(lambda session: session.exec(self._soonest.limit(AT_ONCE + 1)).all())
+            await self._uptime.check()
+            await self._notice_a_step_back(max(expected, self._last_ring or expected), now)
+            query = _soonest(self._uptime.connected_shards)
+            soonest = await self._db.read(lambda session: session.exec(query).all())
         except Exception as error:
             report("Reading the timers", error)
-            self._set_alarm(self._clock() + AFTER_AN_OUTAGE)
+            retry_at = self._clock() + AFTER_AN_OUTAGE
+            self._uptime.lost(Span(now - AFTER_AN_OUTAGE, retry_at))
+            self._set_alarm(retry_at)
             return
+        if self.longest_nap:
+            self._set_alarm(self._clock() + self.longest_nap)
         for timer in soonest:
             key = timer.kind, timer.subject
             if timer.due_at > self._clock():
@@ -86,6 +108,14 @@ class Timers:
                 self._firing.add(key)
                 self._scheduler.start(self._fire(timer))
 
+    async def _notice_a_step_back(self, expected: datetime, now: datetime) -> None:
+        if now < expected - SLACK:
+            near = col(TimerRow.due_at).between(now, expected + SOON), col(TimerRow.kind).in_(self._may_fire_early)
+            await self._db.execute(
+                update(TimerRow).where(*near, self._shards.own(TimerRow.guild_id)).values(due_at=now)
+            )
+        self._last_ring = now
+
     async def _fire(self, timer: TimerRow) -> None:
         pause = AFTER_AN_OUTAGE
         try:
@@ -94,14 +124,20 @@ class Timers:
         except Exception as error:
             report(f"The {timer.kind} timer of {timer.subject}", error)
             if not is_outage(error):
-                await self._postpone(timer)
+                await self.postpone(timer, AFTER_A_BUG)  # so that it does not hold up the rest
                 pause = timedelta()
         finally:
             self._firing.discard((timer.kind, timer.subject))
             self._set_alarm(self._clock() + pause)
 
-    async def _postpone(self, timer: TimerRow) -> None:
-        """So that one subject that cannot be handled does not hold up the rest."""
-        later = update(TimerRow).where(*_THIS_TIMER).values(due_at=self._clock() + AFTER_A_BUG)
+    async def postpone(self, timer: TimerRow, wait: timedelta) -> None:
+        """Unless it has been set again meanwhile."""
+        unchanged = col(TimerRow.due_at) == timer.due_at
+        later = update(TimerRow).where(*_THIS_TIMER, unchanged).values(due_at=self._clock() + wait)
         which = {"of_kind": timer.kind, "of_subject": timer.subject}
         await self._db.write(lambda session: session.connection().execute(later, which))
+
+
+@cache
+def _soonest(shards: Shards) -> SelectOfScalar[TimerRow]:
+    return select(TimerRow).where(shards.own(TimerRow.guild_id)).order_by(col(TimerRow.due_at)).limit(AT_ONCE + 1)

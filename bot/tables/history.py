@@ -22,6 +22,10 @@ class Excerpt:
 
     scene: Scene[Any, Any]
     causes: tuple[Cause, ...]
+    stand_ins: tuple[frozenset[int], ...]
+    """For each turn, the seats whose own players had resigned before it."""
+    overruled: bool
+    """Its last turn ends the game with winners who are not the table's, so it must be neither told nor drawn."""
 
 
 class History:
@@ -38,9 +42,12 @@ class History:
         last = table.row.moves if last is None else last
         plies, causes = zip(*await self._moves(table, range(max(0, last - length), last + 1)), strict=True)
         scene = scene_of(table.game, plies, table.players, viewer, unseen)
-        if last == table.row.moves and not table.playing:
+        at_the_end = last == table.row.moves and not table.playing
+        if at_the_end:
             scene = replace(scene, waiting=(), outcome=table.outcome)
-        return Excerpt(scene, causes[len(causes) - len(scene.turns) :])
+        numbers = range(last + 1 - len(scene.turns), last + 1)
+        stand_ins = tuple(frozenset(s.number for s in table.seats if s.left and s.left < n) for n in numbers)
+        return Excerpt(scene, causes[len(causes) - len(numbers) :], stand_ins, at_the_end and table.overruled)
 
     async def _moves(self, table: Table, numbers: range) -> list[tuple[Ply, Cause]]:
         found = {n: known for n in numbers if (known := self._cache.get((table.id, n)))}

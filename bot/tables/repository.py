@@ -18,8 +18,9 @@ from bot.store import queries
 from bot.store.database import Database, after_commit, put
 from bot.store.rows import DraftRow, ReceiptRow, TableRow
 from bot.store.shards import Shards
-from bot.store.timers import Clock, Timers
-from bot.tables.changes import clocks, pings
+from bot.store.timers import Timers
+from bot.store.uptime import Clock, Uptime
+from bot.tables.changes import clocks, lost_time, news, pings
 from bot.tables.requests import Request
 from bot.tables.table import Table
 
@@ -58,11 +59,13 @@ class TableRepository:
         games: Mapping[str, AnyGame],
         clock: Clock,
         timers: Timers,
+        uptime: Uptime,
         scheduler: Scheduler,
         shards: Shards,
     ) -> None:
         self._db = db
         self._timers = timers
+        self._uptime = uptime
         self._scheduler = scheduler
         self._shards = shards
         self._announcements: dict[int, asyncio.Task[object]] = {}
@@ -106,13 +109,17 @@ class TableRepository:
         self, table_id: int, work: Step[object], guild_id: int | None = None, *, announce: bool = True
     ) -> Table:
         """Commit a change to a table together with other rows. If someone else commits first, `work` runs again."""
+        outages = self._uptime.outages()
         now = self.clock()
 
         def attempt(session: Session) -> Table:
             table = self._get(session, table_id, guild_id, now)
             was_open = table.open
             revision = table.row.revision
+            if was_open:
+                lost_time.settle(table, outages.since(session, table.row.guild_id, table.row.settled_at))
             work(session, table)
+            news.drop_stale_pings(table)
             if was_open and not table.open:
                 for step in self.end_steps:
                     step(session, table)

@@ -6,7 +6,8 @@ from bot.engine.game import AnyGame
 from bot.runtime.scheduler import Scheduler
 from bot.store.database import Database
 from bot.store.shards import Shards
-from bot.store.timers import Clock, Timers
+from bot.store.timers import Timers
+from bot.store.uptime import Clock, Uptime
 from bot.tables.commands.controls import TableControls
 from bot.tables.commands.lobbies import Lobbies
 from bot.tables.commands.people import People
@@ -19,7 +20,6 @@ from bot.tables.results import ratings
 from bot.tables.timing.computers import ComputerPool
 from bot.tables.timing.referee import Referee
 from bot.tables.timing.timekeeper import Timekeeper
-from bot.tables.timing.uptime import Uptime
 
 
 class Tables:
@@ -28,11 +28,11 @@ class Tables:
     def __init__(
         self, db: Database, games: Mapping[str, AnyGame], scheduler: Scheduler, shards: Shards, clock: Clock
     ) -> None:
-        self.timers = Timers(db, scheduler, shards, clock)
-        self.uptime = Uptime(shards, clock)
+        self.uptime = Uptime(db, shards, clock)
+        self.timers = Timers(db, scheduler, shards, clock, self.uptime)
         self.history = History(db)
         self.computers = ComputerPool()
-        self.repository = TableRepository(db, games, clock, self.timers, scheduler, shards)
+        self.repository = TableRepository(db, games, clock, self.timers, self.uptime, scheduler, shards)
         self.repository.end_steps.append(ratings.rate)
         self.timekeeper = Timekeeper(self.repository, self.timers, scheduler, self.computers, self.uptime)
         self.referee = Referee(db, self.repository, scheduler, shards)
@@ -41,4 +41,4 @@ class Tables:
         self.controls = TableControls(db, self.repository)
         self.people = People(db, self.repository)
         self.personal_data = PersonalData(db, self.repository)
-        self.servers = Servers(db, self.timers, clock)
+        self.servers = Servers(db, self.timers, self.uptime, clock)

@@ -33,6 +33,8 @@ class Table:
     """The change in hand is one that people who have looked away should notice."""
     catching_up: bool = False
     """The change in hand fell due during an outage, as many others may have."""
+    clock_stepped_back: bool = False
+    """The host's clock has gone back since the last change, so whatever waits for a moment would wait too long."""
 
     @property
     def id(self) -> int:
@@ -87,15 +89,30 @@ class Table:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return tuple(Player(seat.name, seat.username) for seat in self.seats)
+        return tuple(Player(seat.name, seat.username, seat.left is not None) for seat in self.seats)
 
     @property
     def outcome(self) -> Outcome | None:
-        """The game's own, with those who resigned moved to the bottom."""
+        """The result that every account must give. It is the game's own, unless somebody resigned."""
         if self.row.status is not Status.FINISHED:
             return None
         own = self.game.outcome(self.state)
-        return Outcome(tuple(seat.rank or 1 for seat in self.seats), own.reason if own else Ending.RESIGNED)
+        ranks = tuple(seat.rank or 1 for seat in self.seats)
+        return Outcome(ranks, own.reason if own else Ending.RESIGNED, self.sides)
+
+    @property
+    def overruled(self) -> bool:
+        """Whether the game's own winners are not the table's, because a stand-in was among them."""
+        own = self.game.outcome(self.state)
+        if own is None or self.outcome is None:
+            return False
+        return {self.sides[seat] for seat in own.winners} != {self.sides[seat] for seat in self.outcome.winners}
+
+    @property
+    def contenders(self) -> list[SeatRow]:
+        """The seats that can still win: neither resigned nor knocked out."""
+        out = self.game.knocked_out(self.state)
+        return [seat for seat in self.seats if seat.left is None and seat.number not in out]
 
     def player_of(self, seat: SeatRow) -> SeatRow:
         """The seat of whoever makes this seat's decisions."""
@@ -151,3 +168,4 @@ class Table:
             each.silent = False
         if seat:
             seat.absent = False
+            seat.present_at = self.now

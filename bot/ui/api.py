@@ -1,19 +1,29 @@
 """How a request to Discord can fail."""
 
+import asyncio
 import logging
-from collections.abc import Iterator
+from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 import aiohttp
 import discord
 
 log = logging.getLogger(__name__)
 
+Answer = TypeVar("Answer")
+
+REQUEST_SECONDS = 40.0
+"""Long enough for discord.py's own retries and rate limits. Its own limit is five minutes, more than a live turn."""
+ANSWER_SECONDS = 20.0
+"""For the answer to a press, behind which the same person's next presses are waiting."""
+
 DISCORD_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 """All that a request to Discord can raise."""
 
 UNKNOWN_MEMBER = 10007
 UNKNOWN_MESSAGE = 10008
+UNKNOWN_INTERACTION = 10062
 TOO_MANY_OLD_EDITS = 30046
 ALREADY_ACKNOWLEDGED = 40060
 THREAD_ARCHIVED = 50083
@@ -31,6 +41,19 @@ _NOT_OUR_FAULT = {
     200001,  # AutoMod blocked the thread's name
     400001,  # uploads are limited in the server
 }
+
+
+async def in_time(request: Awaitable[Answer], seconds: float = REQUEST_SECONDS) -> Answer:
+    """A request that hangs fails with `TimeoutError`, which is one of `DISCORD_ERRORS`."""
+    async with asyncio.timeout(seconds):
+        return await request
+
+
+def is_outage(error: BaseException) -> bool:
+    """Whether Discord was failing, too slow or out of reach, as against saying no to this one request."""
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 429 or error.code == UNKNOWN_INTERACTION
+    return isinstance(error, DISCORD_ERRORS)
 
 
 def is_our_bug(error: BaseException) -> bool:

@@ -23,7 +23,6 @@ from bot.tables.table import Table
 from bot.ui.delivery.outbox import Outbox
 from bot.ui.delivery.presenter import Presenter
 from bot.ui.game_ui import AnyGameUI
-from bot.ui.interactions import errors
 from bot.ui.interactions.cleaner import Cleaner
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import Router
@@ -55,7 +54,7 @@ class Tree(app_commands.CommandTree["Snowflick"]):
         cause: BaseException = getattr(error, "original", error)
         if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
             cause = Refusal("That command has changed. Restart Discord to get the new one, or use `/help`.")
-        await errors.explain(Press.of(interaction), cause)
+        await self.client.router.explain(Press.of(interaction), cause)
 
 
 class Snowflick(commands.Bot):
@@ -90,10 +89,12 @@ class Snowflick(commands.Bot):
         self.own_shards = ours
         self.game_uis: dict[str, AnyGameUI] = {}
         self.painter = Painter()
-        self.router = Router(Cleaner(scheduler))
+        self.router = Router(Cleaner(scheduler), self._excuse)
         self.table_messages = TableMessages(tables.history, self.painter, self.game_uis)
         self.outbox = Outbox(db, tables.repository, tables.timers)
-        self.presenter = Presenter(self, self.outbox, self.table_messages, tables.timers, tables.uptime, self._shown)
+        self.presenter = Presenter(
+            self, db, self.outbox, self.table_messages, tables.timers, tables.uptime, self._shown
+        )
         self.access = TableAccess(tables.repository, self.outbox)
         self.opener = Opener(db, tables.lobbies, tables.repository, self.outbox, self.painter, self.game_uis)
         tables.repository.listeners.append(self.presenter)
@@ -110,6 +111,7 @@ class Snowflick(commands.Bot):
 
     async def setup_hook(self) -> None:
         await self.db.migrate()
+        await self.tables.timers.load()
         for extension in ("cogs.general", *(source.cog for source in self.sources.values())):
             await self.load_extension(extension)
         await self._sync_commands()
@@ -132,6 +134,9 @@ class Snowflick(commands.Bot):
         self.tables.referee.shown(table, message.edited_at or message.created_at)
         self.game_uis[table.row.game].shown(table, message)
 
+    async def _excuse(self, press: Press) -> None:
+        await self.tables.controls.excuse(press.user_id, press.guild_id, press.address.table or None)
+
     async def on_interaction(self, interaction: "Interaction") -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             self.scheduler.finish_before_closing()
@@ -146,6 +151,11 @@ class Snowflick(commands.Bot):
 
     async def close(self) -> None:
         await self.scheduler.close(SHUTDOWN_SECONDS)
+        if self.tables.uptime.connected_shards.ids:
+            try:
+                await self.tables.uptime.save()
+            except Exception as error:
+                report("The last heartbeat", error)
         await super().close()
         await self.db.close()
 

@@ -22,7 +22,7 @@ async def setup(bot: Snowflick) -> None:
         Help(bot.db, tables.lobbies, bot.opener, bot.painter, bot.game_uis, bot.mention),
         Lobby(tables.lobbies, bot.opener, bot.outbox),
         Menu(tables.repository, tables.history, tables.controls, bot.painter, bot.game_uis),
-        MyGames(tables.repository, tables.controls, bot.outbox, bot.mention),
+        MyGames(tables.repository, tables.controls, bot.outbox, bot.opener, bot.mention),
         Notifications(tables.people, tables.repository.clock, bot.mention),
         Privacy(tables.personal_data),
         Replay(bot.db, tables.repository, tables.history, bot.painter, bot.game_uis),

@@ -6,8 +6,8 @@ import discord
 from discord.ext import commands
 
 from bot.store.timers import Timers
+from bot.store.uptime import Uptime
 from bot.tables.timing.referee import Referee
-from bot.tables.timing.uptime import Uptime
 from cogs.general.base import GeneralCog
 
 listener = commands.Cog.listener
@@ -34,8 +34,7 @@ class Connection(GeneralCog):
     @listener("on_shard_connect")
     @listener("on_shard_resumed")
     async def shard_connected(self, shard: int) -> None:
-        self.uptime.connected(shard)
-        self.timers.start()
+        self.timers.connected(shard)
 
     @listener("on_shard_disconnect")
     async def shard_disconnected(self, shard: int) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from discord import ButtonStyle
 
+from bot.tables.changes import endings, leaving
 from bot.tables.commands.controls import TableControls
 from bot.tables.history import History
 from bot.tables.repository import TableRepository
@@ -100,17 +101,18 @@ class Menu(GeneralCog):
     async def ask_to_resign(self, press: Press) -> None:
         table = await self.repository.load(press.address.table, press.guild_id)
         seat = table.require_seat(press.user_id)
-        sides = table.sides
-        staying = [other for other in table.seats if other.left is None and other is not seat]
-        partners = [other for other in staying if sides[other.number] == sides[seat.number] and other.user_id]
-        if len({sides[other.number] for other in staying}) == 1:
+        partner = leaving.partner_of(table, seat)
+        out = table.game.knocked_out(table.state)
+        if endings.would_finish_without(table, seat):
             effect = "The other side will win."
         elif table.solo:
             effect = "The table will close."
+        elif seat.number in out:
+            effect = "You are out already, and will keep the place that you earned."
         else:
-            effect = (
-                f"{plain(partners[0].name) if partners else 'A computer'} will play your seat, and you will rank last."
-            )
+            stand_in = plain(partner.name) if partner else "A computer"
+            place = "below everyone who is still in" if out else "last"
+            effect = f"{stand_in} will play your seat, and you will rank {place}."
         controls = Controls("table", table.id)
         buttons = Row(
             controls.button("resigned", "Yes, resign", style=ButtonStyle.danger),

@@ -21,7 +21,7 @@ from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
 from bot.ui.names import plain
 from bot.ui.panel import Panel
-from bot.ui.play.opening import require_permissions
+from bot.ui.play.opening import Opener
 from bot.ui.slash import slash
 from cogs.general.base import GeneralCog, Mention
 
@@ -36,6 +36,7 @@ class MyGames(GeneralCog):
     repository: TableRepository
     table_controls: TableControls
     outbox: Outbox
+    opener: Opener
     mention: Mention
 
     @slash("List your tables, those waiting on you first")
@@ -69,7 +70,7 @@ class MyGames(GeneralCog):
     async def bring(self, press: Press) -> None:
         request = press.request_for(int(press.values[0]))
         if may_move(await self.repository.load(request.table_id, request.guild_id), press.place):
-            require_permissions(press)
+            await self.opener.require_place(press)
         table = await self.table_controls.repost(request, press.place)
         if table.row.channel_id == press.place.channel_id:
             await press.dismiss()

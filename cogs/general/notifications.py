@@ -11,7 +11,7 @@ from discord.utils import format_dt
 
 from bot.engine.game import Refusal
 from bot.store.rows import Notify, PersonRow
-from bot.store.timers import Clock
+from bot.store.uptime import Clock
 from bot.tables.commands.people import AWAY_DAYS, AWAY_WINDOW_DAYS, People
 from bot.ui.address import Controls, Row
 from bot.ui.client import Interaction

@@ -76,6 +76,8 @@ class Replay(GeneralCog):
 
     async def _show(self, press: Press, table_id: int, move: int) -> None:
         table = await self.repository.load(table_id, press.guild_id)
+        if table.row.status is Status.CLOSED:
+            raise Refusal(f"Table {table.id} was closed with no result, so it has no replay.")
         if table.row.status is not Status.FINISHED:
             raise Refusal("Only a finished game can be replayed. A running game's log is in its Menu.")
         renderer = self.game_uis[table.row.game].renderer
@@ -83,7 +85,7 @@ class Replay(GeneralCog):
         last = len(moves) - 1
         index = min(bisect_left(moves, move), last)
         excerpt = await self.history.excerpt(table, None, 1, unseen=1, last=moves[index])
-        picture = await self.painter.draw(renderer.replay_or_board, excerpt.scene)
+        picture = None if excerpt.overruled else await self.painter.draw(renderer.replay_or_board, excerpt.scene)
         podium = await self.painter.draw(renderer.results, excerpt.scene) if excerpt.scene.outcome else None
         told = game_log.latest(game_log.lines_by_turn(renderer, excerpt, seat_names(table)), 1, 0, LOG_ROOM)
 

@@ -27,14 +27,15 @@ def parts(table: Table, state: State, picture: Picture) -> list[Part]:
     heading = f"### {words.prompt(state, names)}"
     if state.phase is Phase.READY:
         waited = listed(plain(seat.name) for seat in table.seats if seat.waiting and not table.is_computers(seat))
+        patience = f"Once someone is ready, the others have {READY_PATIENCE.seconds} seconds."
+        if not all(seat.present_at for seat in table.people if seat.waiting):
+            patience = "It has been a while, so the race starts only when everyone is ready."
         return [
             heading,
             picture,
             "When the dice appear, press the picture that **you and someone else** both have. "
             "No match anywhere? Press **SNIP SNAP**.",
-            f"Waiting for {waited}. Once someone is ready, the others have {READY_PATIENCE.seconds} seconds."
-            if not table.solo
-            else None,
+            None if table.solo else f"Waiting for {waited}. {patience}",
             table_message.footer(table),
             Row(controls.button("ready", "Ready", style=ButtonStyle.success), menu),
         ]

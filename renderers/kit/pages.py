@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from bot.engine.phrases import listed, ordinal
+from bot.engine.phrases import listed, ordinal, verb_for
 from bot.engine.scene import Picture, Scene
 from renderers.kit import theme
 from renderers.kit.canvas import Canvas, polar
@@ -27,7 +27,8 @@ def results(scene: Scene[Any, Any], title: str, scores: Sequence[str], mascot: S
     ranks, winners = scene.outcome.ranks, scene.outcome.winners
     names = names_of(scene)
     news = "It's a draw!" if len(winners) == len(ranks) else listed(names[seat] for seat in winners)
-    verb = "" if len(winners) == len(ranks) else " wins!" if len(winners) == 1 else " win!"
+    verb = "" if len(winners) == len(ranks) else f" {verb_for(scene.outcome)}!"
+    scores = ["resigned" if player.resigned else score for player, score in zip(scene.players, scores, strict=True)]
     ending = label(verb, theme.HUGE)
     who = label(news, theme.HUGE, theme.GOLD, WIDTH - 4 * MARGIN - ending.width)
     left = (WIDTH - who.width - ending.width) / 2

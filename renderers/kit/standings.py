@@ -49,6 +49,7 @@ def stats(renderer: AnyRenderer, title: str, player: Player, career: Career) -> 
         ("Rating", str(career.ratings[-1]) if career.ratings else "–"),
         ("Played", str(tally.played)),
         ("Won", str(tally.won)),
+        *([("Drawn", str(tally.drawn))] if tally.drawn else []),
         *career.records,
     ]
     top = _HEAD
@@ -76,7 +77,9 @@ def stats(renderer: AnyRenderer, title: str, player: Player, career: Career) -> 
             ),
         ]
         top += _ROW
-    alt = [f"{player.name} at {title}: {tally.played} played, {tally.won} won."]
+    alt = [
+        f"{player.name} at {title}: {tally.played} played, {tally.won} won{f', {tally.drawn} drawn' if tally.drawn else ''}."
+    ]
     alt += [f"{name}: {value}." for name, value in career.records]
     alt += [f"Rating, oldest first: {', '.join(map(str, career.ratings[-12:]))}."] if career.ratings else []
     alt += [f"Against {rival.name}: {_words(record)}." for rival, record in career.rivals]

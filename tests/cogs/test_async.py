@@ -9,10 +9,6 @@ from tests.cogs.snowp_player import miss, play_to_the_end, take_turn, two_player
 from tests.world import DAY, HOUR, MINUTE
 
 
-def seconds_left(world):
-    return int(re.search(r"Time runs out for .* <t:(\d+):R>", world.table().text)[1]) - world.env.now().timestamp()
-
-
 def inbox(player):
     return [message.content for message in player.user.dm_channel.history()]
 
@@ -40,7 +36,7 @@ async def test_a_game_across_weeks_with_restarts_tells_each_player_of_each_turn_
 async def test_a_live_table_is_edited_in_place_and_pings_nobody(world):
     mover, _ = await two_players(world)
     before = world.table()
-    assert seconds_left(world) == 4 * MINUTE
+    assert world.seconds_left() == 4 * MINUTE
     await miss(world, mover)
     assert world.table().id == before.id and world.table().text != before.text
     assert world.pings() == []
@@ -51,7 +47,7 @@ async def test_a_live_table_is_edited_in_place_and_pings_nobody(world):
 )
 async def test_the_turn_limit_is_a_day_unless_another_is_asked_for(world, limit, seconds):
     await two_players(world, **({"turn_limit": limit} if limit else {"pace": "async"}))
-    assert seconds_left(world) == seconds
+    assert world.seconds_left() == seconds
 
 
 async def test_with_no_limit_nobody_runs_out_of_time_and_reminders_are_weekly(world):
@@ -99,7 +95,7 @@ async def test_reminders_come_at_half_time_and_shortly_before_the_deadline(world
     assert world.pings(mark) == [mover.id] and "still waiting on you" in world.table().text
     await world.wait(9 * HOUR)
     assert world.pings(mark) == [mover.id] * 2 and "nearly up" in world.table().text
-    assert (seconds_left(world), len(world.public())) == (3 * HOUR, 1)
+    assert (world.seconds_left(), len(world.public())) == (3 * HOUR, 1)
 
 
 async def test_out_of_time_plays_the_safe_move_and_twice_running_is_resigning(world):
@@ -163,7 +159,7 @@ async def test_a_player_can_switch_a_live_table_to_async(world):
     mover, other = await two_players(world)
     await world.press(other, "Menu")
     await world.tap(other, "Switch to async")
-    assert (seconds_left(world), world.pings()) == (DAY, [mover.id])
+    assert (world.seconds_left(), world.pings()) == (DAY, [mover.id])
 
 
 async def test_dms_carry_a_link_and_fall_back_to_a_mention_when_closed(world):
@@ -196,7 +192,7 @@ async def test_a_ping_waits_for_the_end_of_quiet_hours_and_no_clock_runs_out_in_
     assert "`Europe/Berlin`, where it is 01:00" in world.panel(other).text
     mark = world.mark()
     await miss(world, mover)
-    assert seconds_left(world) == DAY + 7 * HOUR
+    assert world.seconds_left() == DAY + 7 * HOUR
     await world.wait(6 * HOUR - 1)
     assert world.pings(mark) == []
     await world.wait(1)
@@ -216,12 +212,12 @@ async def test_away_stops_the_clock_and_it_goes_on_from_where_it_was(world):
     mover, _ = await two_players(world, pace="async")
     await world.wait(4 * HOUR)
     await world.slash(mover, "away", days=10)
-    assert "is away" in world.table().text and seconds_left(world) == 10 * DAY + 20 * HOUR
+    assert "is away" in world.table().text and world.seconds_left() == 10 * DAY + 20 * HOUR
     mark = world.mark()
     await world.wait(6 * DAY)
     assert world.pings(mark) == []
     await world.slash(mover, "away", days=0)
-    assert seconds_left(world) == 20 * HOUR and "is away" not in world.table().text
+    assert world.seconds_left() == 20 * HOUR and "is away" not in world.table().text
 
 
 async def test_a_turn_that_comes_during_an_absence_starts_when_it_ends(world):
@@ -230,7 +226,7 @@ async def test_a_turn_that_comes_during_an_absence_starts_when_it_ends(world):
     mark = world.mark()
     await miss(world, mover)
     await world.wait(3 * DAY)
-    assert (world.pings(mark), seconds_left(world)) == ([other.id], DAY)
+    assert (world.pings(mark), world.seconds_left()) == ([other.id], DAY)
 
 
 async def test_away_is_limited_to_14_days_in_any_90(world):
@@ -264,7 +260,7 @@ async def test_after_an_outage_overdue_decisions_get_a_fresh_clock_and_the_pings
         await world.wait(0.5)
     assert counts == [1, 2, 3, 4]
     assert not any("ran out of time" in table.text for table in world.public())
-    assert seconds_left(world) == DAY - 2
+    assert world.seconds_left() == DAY - 2
 
 
 async def test_games_lists_tables_waiting_on_you_first_and_brings_one_down(world):
@@ -285,7 +281,7 @@ async def test_changing_quiet_hours_again_and_again_gains_no_time(world):
     for hours in ("23-5", "4-12", "8-7", "8-7"):
         await world.slash(mover, "notifications", quiet_hours=hours)
         await world.slash(mover, "away", days=0)
-    assert seconds_left(world) == DAY
+    assert world.seconds_left() == DAY
 
 
 async def test_an_invitation_waits_for_the_end_of_quiet_hours(world):

@@ -87,3 +87,32 @@ async def test_a_removal_while_the_bot_was_down_is_noticed(world):
     await world.restart()
     await world.wait(15 * DAY + 1)
     assert "Ann" not in dump(world)
+
+
+async def test_a_server_that_invited_the_bot_back_while_it_was_down_keeps_its_games(world):
+    await world.start("snowp", [world.ann, world.bob], turn_limit="no limit")
+    world.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
+    await world.dispatch("guild_remove", world.bot.get_guild(world.guild.id))
+    await world.wait(28 * DAY)
+    world.env.backend.faults.clear()
+    await world.restart(down_for=3 * DAY)
+    await world.wait(DAY)
+    assert (await world.stored()).playing and "to flick" in world.table().text
+
+
+async def test_a_replay_that_was_drawn_before_a_deletion_does_not_show_the_name_after_it(world):
+    zed = world.member("Zebediah")
+    world.players.append(zed)
+    await world.start("snowp", [zed, world.ann, world.bob])
+    await miss(world, (await world.waited_on())[0])
+    assert "Zebediah" in world.table().alts[0]
+    await world.resign(zed)
+    await world.wait(30)
+    drawn = []
+    for _ in range(2):
+        table = await world.stored()
+        scene = (await world.bot.tables.history.excerpt(table, None, 1, unseen=1, last=1)).scene
+        drawn.append(await world.bot.painter.replay(world.bot.game_uis["snowp"].renderer, scene, table.id, 1))
+        await world.slash(zed, "privacy")
+        await world.tap(zed, "Delete my data", "Yes, delete it all")
+    assert ["Zebediah" in picture.alt for picture in drawn] == [True, False]

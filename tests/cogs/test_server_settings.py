@@ -1,5 +1,6 @@
 import discord
 
+from bot.store import servers
 from tests.cogs.snowp_player import play_to_the_end, two_players
 
 
@@ -112,3 +113,10 @@ async def test_nothing_of_one_server_can_be_seen_or_pressed_from_another(world):
         await world.bot.get_channel(channel.id).send(view=view)
         assert "no such table" in await world.press(visitor, "Copied", channel=channel), (scope, verb)
     assert (await world.stored(2)).row.version == version
+
+
+async def test_a_channel_that_is_not_allowed_is_named_as_the_cause_before_any_missing_permission(world):
+    await servers.change(world.bot.db, world.guild.id, channels=[world.channel.id])
+    hidden = {world.guild.default_role: discord.PermissionOverwrite(attach_files=False)}
+    other = world.guild.create_text_channel("other", overwrites=hidden)
+    assert f"games are played in <#{world.channel.id}>" in await world.slash(world.ann, "snowp play", other)

@@ -47,12 +47,14 @@ class Faceless:
         assert self.errors == []
 
     async def boot(self, shards=None):
+        shards = shards or Shards()
         self.scheduler = Scheduler(self._sleep, lambda what, error: self.errors.append(error))
-        self.tables = Tables(self.db, GAMES, self.scheduler, shards or Shards(), lambda: self.now)
+        self.tables = Tables(self.db, GAMES, self.scheduler, shards, lambda: self.now)
         self.repository = self.tables.repository
         self.repository.listeners.append(self)
-        self.tables.uptime.connected(0)
-        self.tables.timers.start()
+        await self.tables.timers.load()
+        for shard in shards.ids:
+            self.tables.timers.connected(shard)
 
     def record(self, session, table):
         pass

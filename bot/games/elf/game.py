@@ -30,6 +30,9 @@ class Elf(Game[Options, State, Action, Event, View]):
     def waiting_on(self, state: State) -> tuple[int, ...]:
         return () if state.position.over else (*self.view(state, None).givers, state.position.to_act)
 
+    def knocked_out(self, state: State) -> Mapping[int, int]:
+        return {seat: order for order, seat in enumerate(state.position.fallen)}
+
     def is_aside(self, state: State, seat: int) -> bool:
         return seat in state.position.fallen
 

@@ -54,6 +54,9 @@ class Meltdown(Game[Options, State, Action, Event, State]):
     def outcome(self, state: State) -> Outcome | None:
         return rules.outcome(state) if state.phase is Phase.OVER else None
 
+    def knocked_out(self, state: State) -> Mapping[int, int]:
+        return {seat: order for order, seat in enumerate(state.out)}
+
     def choose(self, view: State, level: Level, chance: Random) -> Action:
         return computer.choose(view, level, chance)
 

@@ -74,6 +74,10 @@ class SnipSnap(Game[Options, State, Action, Event, View], Race[State, Action]):
     def outcome(self, state: State) -> Outcome | None:
         return rules.final_outcome(state) if state.phase is Phase.OVER else None
 
+    def knocked_out(self, state: State) -> Mapping[int, int]:
+        """Those left out of a play-off."""
+        return {seat: wins for seat, wins in enumerate(state.wins) if seat not in state.playing}
+
     def choose(self, view: View, level: Level, chance: Random) -> Action:
         call = computer.next_call(view, level, chance)
         return Window(view.state.roll, (call,) if call else ())

@@ -14,6 +14,8 @@ LAST_CALL_MOST = timedelta(hours=6)
 NO_LIMIT_REMINDER = timedelta(days=7)
 WAKING_UP = timedelta(hours=1)
 """No clock runs out in a player's quiet hours, or this soon after them."""
+MOST_FOR_QUIET = timedelta(hours=25)
+"""What quiet hours can add to one clock in all, or a player who kept changing them could stall for ever."""
 
 LIVE_LOBBY, ASYNC_LOBBY = timedelta(minutes=30), timedelta(days=7)
 IDLE_SOLO, IDLE_RACE = timedelta(days=30), timedelta(hours=1)
@@ -28,21 +30,20 @@ def allowance(table: Table, seat: SeatRow) -> timedelta | None:
         return None
     if table.live:
         return LIVE_TURN
-    if table.row.turn_seconds is None:
-        return USUAL_TURN if table.player_of(seat).absent else None
-    return timedelta(seconds=table.row.turn_seconds)
+    limit = timedelta(seconds=table.row.turn_seconds) if table.row.turn_seconds else None
+    return min(limit or USUAL_TURN, USUAL_TURN) if table.player_of(seat).absent else limit
 
 
 def restart(table: Table, seat: SeatRow) -> None:
     """A full clock if the seat is waited on, and none if it is not."""
     seat.clock_from = seat.deadline = seat.remind_at = None
+    seat.quiet_seconds = 0
+    seat.press_failed = False
     if seat.waiting and not table.is_computers(seat) and not table.game.race:
-        _run(table, seat, allowance(table, seat))
-        if seat.deadline:
-            person = _preferences(table, seat)
-            if (wakes := next_audible(person, seat.deadline)) > seat.deadline:
-                seat.deadline = wakes + WAKING_UP
-            seat.deadline = next_audible(person, seat.deadline - WAKING_UP) + WAKING_UP
+        seat.clock_from = _starts_at(table, seat)
+        if allowed := allowance(table, seat):
+            earned = seat.clock_from + allowed
+            _set_deadline(seat, earned, _when_awake(table, seat, earned))
         seat.remind_at = next_reminder(table, seat)
 
 
@@ -51,11 +52,26 @@ def restart_all(table: Table) -> None:
         restart(table, seat)
 
 
+def extend(table: Table, seat: SeatRow, by: timedelta) -> None:
+    assert seat.deadline is not None
+    _set_deadline(seat, _earned(seat) + by, _when_awake(table, seat, seat.deadline + by))
+    seat.remind_at = next_reminder(table, seat)
+
+
 def follow_absence(table: Table, seat: SeatRow) -> None:
-    """Set the time that is left running again. Quiet hours never lengthen it twice, or a player could stall."""
-    if seat.clock_from:
-        _run(table, seat, seat.deadline - max(table.now, seat.clock_from) if seat.deadline else None)
-        seat.remind_at = next_reminder(table, seat)
+    """After an absence has begun, ended or changed, set the time that is left running again."""
+    if seat.clock_from is None:
+        return
+    starts = _starts_at(table, seat)
+    shift = starts - max(table.now, seat.clock_from)
+    if not shift:
+        return
+    seat.clock_from = starts
+    if seat.deadline:
+        earned = _earned(seat) + shift
+        soonest = max(earned, min(seat.deadline + shift, starts + WAKING_UP))
+        _set_deadline(seat, earned, max(soonest, min(_when_awake(table, seat, soonest), earned + MOST_FOR_QUIET)))
+    seat.remind_at = next_reminder(table, seat)
 
 
 def _preferences(table: Table, seat: SeatRow) -> PersonRow | None:
@@ -63,10 +79,28 @@ def _preferences(table: Table, seat: SeatRow) -> PersonRow | None:
     return None if table.live or player.absent or table.game.is_aside(table.state, seat.number) else player.person
 
 
-def _run(table: Table, seat: SeatRow, left: timedelta | None) -> None:
+def _starts_at(table: Table, seat: SeatRow) -> datetime:
     person = _preferences(table, seat)
-    seat.clock_from = max(table.now, (person.away_until if person else None) or table.now)
-    seat.deadline = None if left is None else seat.clock_from + left
+    return max(table.now, (person.away_until if person else None) or table.now)
+
+
+def _when_awake(table: Table, seat: SeatRow, moment: datetime) -> datetime:
+    """The moment itself, unless it is in the player's quiet hours or just after them."""
+    person = _preferences(table, seat)
+    if (wakes := next_audible(person, moment)) > moment:
+        return wakes + WAKING_UP
+    return next_audible(person, moment - WAKING_UP) + WAKING_UP
+
+
+def _earned(seat: SeatRow) -> datetime:
+    """The deadline as it would be with no quiet hours."""
+    assert seat.deadline is not None
+    return seat.deadline - timedelta(seconds=seat.quiet_seconds)
+
+
+def _set_deadline(seat: SeatRow, earned: datetime, deadline: datetime) -> None:
+    seat.deadline = deadline
+    seat.quiet_seconds = int((deadline - earned).total_seconds())
 
 
 def next_reminder(table: Table, seat: SeatRow) -> datetime | None:
@@ -77,7 +111,7 @@ def next_reminder(table: Table, seat: SeatRow) -> datetime | None:
     if table.solo or table.game.is_aside(table.state, seat.number):
         return None
     if seat.deadline is None or whole is None:
-        return since + NO_LIMIT_REMINDER
+        return seat.clock_from + NO_LIMIT_REMINDER * ((since - seat.clock_from) // NO_LIMIT_REMINDER + 1)
     moments = seat.deadline - whole / 2, seat.deadline - min(whole * LAST_CALL_SHARE, LAST_CALL_MOST)
     return next((moment for moment in moments if moment > since), None)
 

@@ -1,8 +1,8 @@
 """Resigning, agreeing to stop, and slowing a table down."""
 
-from bot.engine.game import TABLE, Level, Refusal
-from bot.store.rows import Cause, Ending, Pace, SeatRow
-from bot.tables.changes import clocks, endings, pings, play
+from bot.engine.game import Level, Refusal
+from bot.store.rows import Cause, Ending, Pace, Ping, SeatRow
+from bot.tables.changes import clocks, endings, pings, play, racing
 from bot.tables.table import Table
 
 
@@ -10,15 +10,13 @@ def resign(table: Table, seat: SeatRow, cause: Cause = Cause.RESIGNED) -> None:
     """A partner takes over. Failing that a computer does, unless only one side is left to win."""
     play.log(table, seat.number, cause)
     seat.left = table.row.moves
-    sides = table.sides
-    staying = [other for other in table.seats if other.left is None]
-    if len({sides[other.number] for other in staying}) == 1:
-        endings.finish(table, [1] * len(sides), Ending.RESIGNED)
+    seat.outlasted = max(table.game.knocked_out(table.state).values(), default=-1) + 1
+    if endings.finish_if_uncontested(table):
         return
     if not table.people:
         endings.close(table, Ending.DESERTED)
         return
-    partner = next((other for other in table.people if sides[other.number] == sides[seat.number]), None)
+    partner = partner_of(table, seat)
     for vacated in [other for other in table.seats if table.player_of(other) is seat]:
         vacated.stand_in = partner.number if partner else None
         vacated.level = None if partner else Level.NORMAL
@@ -28,8 +26,17 @@ def resign(table: Table, seat: SeatRow, cause: Cause = Cause.RESIGNED) -> None:
             pings.announce_turn(table, vacated)
     if table.solo:
         clocks.restart_all(table)
-    clocks.cue(table)
+    if table.game.race:
+        racing.carry_on(table)
+    else:
+        clocks.cue(table)
     _end_if_agreed(table)
+
+
+def partner_of(table: Table, seat: SeatRow) -> SeatRow | None:
+    """The person who would take the seat over."""
+    sides = table.sides
+    return next((p for p in table.people if p is not seat and sides[p.number] == sides[seat.number]), None)
 
 
 def vote_to_end(table: Table, user_id: int, agree: bool) -> None:
@@ -37,7 +44,18 @@ def vote_to_end(table: Table, user_id: int, agree: bool) -> None:
     seat.wants_to_end = agree
     table.touch(seat)
     table.changed()
+    if agree:
+        _tell_of_the_offer(table)
     _end_if_agreed(table)
+
+
+def _tell_of_the_offer(table: Table) -> None:
+    """Once a move at most, so that it cannot be used to pester. Any other ping leads to the offer too."""
+    if table.row.end_offered_at != table.row.moves:
+        table.row.end_offered_at = table.row.moves
+        for other in table.people:
+            if not other.wants_to_end and other.ping is None:
+                pings.owe(table, other, Ping.END_OFFERED)
 
 
 def _end_if_agreed(table: Table) -> None:
@@ -52,12 +70,12 @@ def switch_to_async(table: Table, user_id: int) -> None:
     if not table.live:
         raise Refusal("This table is already async.")
     table.touch(seat)
-    slow_down(table, seat)
+    slow_down(table, seat.number, Cause.SLOWED)
 
 
-def slow_down(table: Table, asker: SeatRow | None) -> None:
+def slow_down(table: Table, who: int, cause: Cause) -> None:
     table.row.pace = Pace.ASYNC
-    play.log(table, asker.number if asker else TABLE, Cause.SLOWED if asker else Cause.WENT_QUIET)
+    play.log(table, who, cause)
     clocks.restart_all(table)
     clocks.cue(table)
     for seat in table.seats:

@@ -31,6 +31,7 @@ def new_table(
         options=codec_for(game).options.dump(options),
         created_at=now,
         touched_at=now,
+        settled_at=now,
     )
     return Table(row, game, now)
 
@@ -68,6 +69,7 @@ def join(table: Table, person: Person) -> None:
     seat = next((seat for seat in table.seats if seat.user_id == person.id), None)
     if seat:
         seat.invited = False
+        seat.present_at = table.now
         seat.name = person.name
         seat.username = person.username
         pings.clear(seat)
@@ -189,6 +191,7 @@ def _add_seat(table: Table, seat: SeatRow) -> None:
     if len(table.seats) == most:
         raise Refusal(f"There is no room: {table.game.title} seats {most} at most.")
     seat.number = len(table.seats)
+    seat.present_at = table.now
     table.seats.append(seat)
 
 

@@ -56,9 +56,10 @@ def announce_turn(table: Table, seat: SeatRow) -> None:
 
 
 def call_to_the_table(table: Table) -> None:
-    """A live game that starts after a wait, as a rematch may, calls back whoever must move first."""
-    if table.live and table.now - table.row.created_at > STILL_WATCHING:
-        remind_waited(table, except_watcher=True)
+    """Call back those whom a live game cannot count on being around, as after a wait for a rematch."""
+    for seat in table.people:
+        if table.live and seat.present_at is None:
+            owe(table, seat, Ping.TURN if seat.waiting else Ping.STARTED)
 
 
 def remind_waited(table: Table, except_watcher: bool = False) -> None:

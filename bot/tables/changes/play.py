@@ -23,6 +23,8 @@ def begin(table: Table, first: int | None) -> None:
     table.row.starter = table.game.starter(step.state)
     for seat in table.seats:
         pings.clear(seat)
+        if seat.present_at and table.now - seat.present_at > pings.STILL_WATCHING:
+            seat.present_at = None
     _record(table, 0, TABLE, Cause.CHOSEN, None, step)
     _pass_the_turn(table, None)
     pings.call_to_the_table(table)
@@ -54,7 +56,7 @@ def apply(table: Table, seat: int, action: object, cause: Cause = Cause.CHOSEN, 
     _record(table, number, seat, cause, action, step).request_key = key
     if outcome := table.game.outcome(step.state):
         endings.finish(table, outcome.ranks, Ending.PLAYED_OUT)
-    else:
+    elif not endings.finish_if_uncontested(table):
         _pass_the_turn(table, seat if seat != TABLE and table.seats[seat].waiting else None, cause)
 
 

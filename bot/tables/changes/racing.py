@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from bot.engine.game import TABLE, Refusal
 from bot.engine.race import Race, Stage
-from bot.tables.changes import play, reach
+from bot.tables.changes import clocks, pings, play, reach
 from bot.tables.table import Table
 
 READY_PATIENCE = timedelta(seconds=30)
@@ -25,12 +25,31 @@ def get_ready(table: Table, user_id: int, key: int) -> None:
     if table.game.is_ready(table.state, seat.number):
         raise Refusal("You are ready. The race starts when the others are.")
     table.touch(seat)
+    _make_ready(table, [seat.number], key)
+
+
+def carry_on(table: Table) -> None:
+    """After a resignation, go on as if those who are ready had just said so."""
+    assert isinstance(table.game, Race)
+    if is_running(table):
+        return
+    clocks.stop_cues(table)
+    if any(table.game.is_ready(table.state, seat.number) for seat in table.people):
+        _make_ready(table, [])
+
+
+def _make_ready(table: Table, seats: list[int], key: int | None = None) -> None:
+    """The rest are waited on for a short while or, if they may not be around, called and waited on."""
+    assert isinstance(table.game, Race)
     computers = [other.number for other in table.seats if table.is_computers(other)]
-    play.apply(table, TABLE, table.game.ready([seat.number, *computers]), key=key)
-    if any(other.waiting for other in table.seats):
+    play.apply(table, TABLE, table.game.ready([*seats, *computers]), key=key)
+    waiting = [other for other in table.seats if other.waiting]
+    if not waiting:
+        play.play_default(table, TABLE)
+    elif all(other.present_at for other in waiting):
         table.row.ready_by = table.now + READY_PATIENCE
     else:
-        play.play_default(table, TABLE)
+        pings.remind_waited(table)
 
 
 def judge(table: Table, window: object, by_people: bool) -> None:

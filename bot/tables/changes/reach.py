@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from bot.engine.game import Refusal
-from bot.store.rows import Reach
+from bot.store.rows import Reach, SeatRow
 from bot.tables.changes import clocks, pings
 from bot.tables.table import Table
 
@@ -52,13 +52,18 @@ def prepare_to_resume(table: Table) -> None:
 
 
 def mark_presence(table: Table, user_id: int, present: bool) -> None:
-    """Somebody who has left the server gets no pings and no absence, and always has a clock."""
+    """Somebody who has left the server gets no pings and no absence, and at most a day for a turn."""
     for own in [seat for seat in table.seats if seat.user_id == user_id and seat.absent == present]:
         own.absent = not present
         for seat in table.seats:
-            if seat.waiting and table.player_of(seat) is own and not present and seat.deadline is None:
+            if seat.waiting and table.player_of(seat) is own and not present and has_long_to_go(table, seat):
                 clocks.restart(table, seat)
                 table.changed()
+
+
+def has_long_to_go(table: Table, seat: SeatRow) -> bool:
+    """Whether the table would wait on the seat for longer than it does on someone who has left the server."""
+    return seat.clock_from is not None and (seat.deadline is None or seat.deadline > table.now + clocks.USUAL_TURN)
 
 
 def call_attention(table: Table, ping: bool = False) -> None:

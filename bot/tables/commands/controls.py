@@ -4,8 +4,8 @@ from bot.engine.game import Refusal
 from bot.store import servers
 from bot.store.database import Database
 from bot.store.rows import Ending
-from bot.tables.changes import endings, leaving, reach
-from bot.tables.commands.lobbies import require_allowed_channel
+from bot.tables.changes import endings, leaving, lost_time, reach
+from bot.tables.commands.lobbies import require_allowed
 from bot.tables.repository import TableRepository
 from bot.tables.requests import Place, Request
 from bot.tables.table import Table
@@ -39,6 +39,12 @@ class TableControls:
 
         return await self._repository.carry_out(request, edit)
 
+    async def excuse(self, user_id: int, guild_id: int, table_id: int | None = None) -> None:
+        """The face has failed a person's press, at this table or at one that it cannot tell."""
+        for table in await self._repository.open_tables_of(user_id, guild_id):
+            if table_id in (None, table.id) and table.waits_on(user_id):
+                await self._repository.change(table.id, lambda latest: lost_time.excuse(latest, user_id))
+
     async def repost(self, request: Request, place: Place | None = None) -> Table:
         """Have the table shown afresh: at `place` if it may move, and otherwise where it is."""
         server = await servers.settings(self._db, request.guild_id)
@@ -49,7 +55,7 @@ class TableControls:
             elif not table.open or table.own_seat(request.person.id) is None:
                 raise Refusal("Only someone seated at an open table can bring it down.")
             if place and may_move(table, place):
-                require_allowed_channel(server, place)
+                require_allowed(server, place)
                 table.move_to(place.channel_id)
             reach.call_attention(table, ping=table.paused)
 

@@ -6,7 +6,7 @@ from functools import partial
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import Session
 
-from bot.engine.game import Level, Refusal
+from bot.engine.game import AnyGame, Level, Refusal
 from bot.runtime.locks import KeyedLock
 from bot.store import queries, servers
 from bot.store.database import Database, put
@@ -86,11 +86,7 @@ class Lobbies:
         return await self._repository.carry_out(request, partial(lobby.cancel, user_id=request.person.id))
 
     async def _add(self, table: Table, host_id: int, place: Place, server: ServerRow, announce: bool) -> Table:
-        if table.game.name in server.games_off:
-            raise Refusal(
-                f"{table.game.title} is switched off in this server. A server manager can change that in `/settings`."
-            )
-        require_allowed_channel(server, place)
+        require_allowed(server, place, table.game)
 
         def add(session: Session) -> None:
             _require_room(session, place.guild_id, host_id)
@@ -106,7 +102,9 @@ class Lobbies:
         return table
 
 
-def require_allowed_channel(server: ServerRow, place: Place) -> None:
+def require_allowed(server: ServerRow, place: Place, game: AnyGame | None = None) -> None:
+    if game and game.name in server.games_off:
+        raise Refusal(f"{game.title} is switched off in this server. A server manager can change that in `/settings`.")
     if server.channels and (place.parent_id or place.channel_id) not in server.channels:
         raise WrongChannel(server.channels)
 

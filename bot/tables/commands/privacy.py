@@ -8,7 +8,18 @@ from sqlalchemy import delete, select, update
 from sqlmodel import col
 
 from bot.store.database import Database
-from bot.store.rows import OPEN, AbsenceRow, DraftRow, MoveRow, PersonRow, RatingRow, SeatRow, Status, TableRow
+from bot.store.rows import (
+    OPEN,
+    AbsenceRow,
+    DirectMessageRow,
+    DraftRow,
+    MoveRow,
+    PersonRow,
+    RatingRow,
+    SeatRow,
+    Status,
+    TableRow,
+)
 from bot.tables.changes import leaving, lobby
 from bot.tables.repository import TableRepository
 from bot.tables.table import Table
@@ -21,8 +32,15 @@ BLANK = {
     "rating_after": None,
     "ping": None,
     "ping_at": None,
+    "present_at": None,
 }
-_OWN_ROWS: dict[str, Any] = {"preferences": PersonRow, "absences": AbsenceRow, "ratings": RatingRow, "drafts": DraftRow}
+_OWN_ROWS: dict[str, Any] = {
+    "preferences": PersonRow,
+    "absences": AbsenceRow,
+    "ratings": RatingRow,
+    "drafts": DraftRow,
+    "direct_messages": DirectMessageRow,
+}
 
 
 class PersonalData:

@@ -7,17 +7,21 @@ from sqlmodel import Session
 from bot.store import servers
 from bot.store.database import Database, put
 from bot.store.rows import ServerRow, TimerRow
-from bot.store.timers import Clock, Timers
+from bot.store.timers import Timers
+from bot.store.uptime import Clock, Uptime
 
 KEPT_AFTER_REMOVAL = timedelta(days=30)
+CATCHING_UP = timedelta(minutes=10)
+"""The face's time, after an outage, to find that the bot was invited back during it."""
 TIMER = "erasure"
 
 
 class Servers:
-    def __init__(self, db: Database, timers: Timers, clock: Clock) -> None:
+    def __init__(self, db: Database, timers: Timers, uptime: Uptime, clock: Clock) -> None:
         self._db = db
         self._timers = timers
         self._clock = clock
+        self._uptime = uptime
         timers.handle(TIMER, self._erase)
 
     async def joined(self, guild_id: int) -> None:
@@ -34,5 +38,8 @@ class Servers:
         await self._db.write(write)
 
     async def _erase(self, timer: TimerRow) -> None:
-        await servers.erase(self._db, timer.guild_id, timer.due_at - KEPT_AFTER_REMOVAL)
-        await self._timers.clear(timer)
+        if self._uptime.up_for(timer.guild_id) < CATCHING_UP:
+            await self._timers.postpone(timer, CATCHING_UP)
+        else:
+            await servers.erase(self._db, timer.guild_id, timer.due_at - KEPT_AFTER_REMOVAL)
+            await self._timers.clear(timer)

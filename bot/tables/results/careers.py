@@ -7,7 +7,7 @@ from statistics import median
 from typing import Any
 
 from bot.engine.codec import codec_for
-from bot.engine.game import AnyGame
+from bot.engine.game import AnyGame, Outcome
 from bot.engine.scene import Player
 from bot.engine.standings import Career, Standing, Tally
 from bot.store import results
@@ -32,13 +32,14 @@ def career(game: AnyGame, user_id: int, seats: Sequence[Any]) -> Career:
         own = next(seat for seat in table if seat.user_id == user_id)
         sides = game.sides(codec.options.load(own.options, own.format), len(table))
         opponents = [seat for seat in table if sides[seat.number] != sides[own.number]]
-        tally["lost" if own.rank > 1 else _against(own.rank, min(seat.rank for seat in opponents))] += 1
+        outcome = Outcome(tuple(seat.rank for seat in table), "", sides)
+        tally["lost" if own.number not in outcome.winners else "drawn" if outcome.drawn else "won"] += 1
         for seat in (seat for seat in opponents if seat.user_id):
             rivals[seat.user_id][_against(own.rank, seat.rank)] += 1
             players[seat.user_id] = Player(seat.name, seat.username)
         if own.rating_after is not None:
             history += [own.rating_after] if history else [own.rating_before, own.rating_after]
-        for feat, values in game.feats(codec.state.load(own.state, own.format), own.number).items():
+        for feat, values in game.feats(codec.state.load(own.state, own.state_format), own.number).items():
             feats[feat] += values
     closest = sorted(rivals, key=lambda rival: -rivals[rival].total())[:RIVALS]
     records = (

@@ -7,11 +7,11 @@ from bot.runtime.scheduler import Scheduler
 from bot.store.failures import is_outage
 from bot.store.rows import SeatRow, TimerRow
 from bot.store.timers import Timers
+from bot.store.uptime import Uptime
 from bot.tables.changes import play, timeouts
 from bot.tables.repository import TIMER, NoSuchTable, TableRepository
 from bot.tables.table import Table
 from bot.tables.timing.computers import ComputerPool
-from bot.tables.timing.uptime import Uptime
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ class Timekeeper:
         self._computers = computers
         self._uptime = uptime
         self._thinking: set[int] = set()
-        timers.handle(TIMER, self._on_timer)
+        timers.handle(TIMER, self._on_timer, may_fire_early=True)
 
     async def _on_timer(self, timer: TimerRow) -> None:
         computer: SeatRow | None = None
@@ -34,7 +34,7 @@ class Timekeeper:
         def edit(table: Table) -> None:
             nonlocal computer
             table.catching_up = self._uptime.missed(timer)
-            timeouts.fire_due(table, self._uptime.since(timer.guild_id))
+            timeouts.fire_due(table)
             computer = timeouts.start_thinking(table)
 
         try:
@@ -61,8 +61,10 @@ class Timekeeper:
         try:
             action = await self._computers.choose(seen, seat.number, seat.level)
             await commit(lambda table: play.apply(table, seat.number, action))
+        except NoSuchTable:
+            pass  # discarded or erased meanwhile
         except Exception as error:
-            if is_outage(error) or isinstance(error, NoSuchTable):
+            if is_outage(error):
                 raise
             # The same thought would most likely fail again, and the table would wait for ever.
             log.exception("A computer at table %d plays the safe move instead", seen.id)

@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 
 from sqlmodel import Session
 
-from bot.store.database import Database
-from bot.store.rows import DeliveryRow
+from bot.store.database import Database, put
+from bot.store.rows import DeliveryRow, DirectMessageRow
 from bot.store.timers import Timers
 from bot.tables.changes import pings
 from bot.tables.repository import TableRepository
@@ -35,12 +35,22 @@ class Outbox:
     async def row(self, table_id: int) -> DeliveryRow | None:
         return await self._db.read(lambda session: session.get(DeliveryRow, table_id))
 
-    async def update(self, table_id: int, edit: Callable[[Delivery], object], *, announce: bool = False) -> Delivery:
+    async def update(
+        self,
+        table_id: int,
+        edit: Callable[[Delivery], object],
+        *,
+        announce: bool = False,
+        also_store: Sequence[DirectMessageRow] = (),
+    ) -> Delivery:
         edited: list[Delivery] = []
 
         def work(session: Session, table: Table) -> None:
             edited.append(_delivery_of(session, table))
             edit(edited[-1])
+            for dm in also_store:
+                if any(seat.user_id == dm.user_id for seat in table.seats):  # unless their data has just been deleted
+                    put(session, DirectMessageRow, **dm.model_dump())
 
         await self._repository.transact(table_id, work, announce=announce)
         return edited[-1]
@@ -48,9 +58,11 @@ class Outbox:
     def record(self, session: Session, table: Table) -> None:
         """Part of every change to a table: store what it asks of the message, and the timer that will see to it."""
         delivery = _delivery_of(session, table)
+        if table.clock_stepped_back:
+            delivery.row.retry_at = delivery.row.watched_until = None
         if table.needs_attention:
             delivery.row.repost_revision = table.row.revision
-            if delivery.row.failures:
+            if table.paused:
                 delivery.row.retry_at = None
         if table.catching_up and pings.due(table) and not delivery.held_until:
             delivery.row.retry_at = max(table.now, self._next_ping or table.now)

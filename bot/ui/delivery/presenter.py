@@ -2,17 +2,19 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from datetime import timedelta
 
 import discord
 from sqlmodel import Session
 
 from bot.runtime.locks import KeyedLock
+from bot.store.database import Database
 from bot.store.rows import Notify, SeatRow, TimerRow
 from bot.store.timers import Timers
-from bot.tables.changes import pings, reach
+from bot.store.uptime import Uptime
+from bot.tables.changes import lost_time, pings, reach
 from bot.tables.repository import NoSuchTable
 from bot.tables.table import Table
-from bot.tables.timing.uptime import Uptime
 from bot.ui import api
 from bot.ui.delivery.messenger import Messenger, channel_for
 from bot.ui.delivery.outbox import TIMER, Outbox
@@ -21,6 +23,7 @@ from bot.ui.delivery.state import Delivery, Shown
 from bot.ui.messages.table_message import TableMessages, ping_lines
 from bot.ui.panel import Panel
 
+WHEN_BUSY = timedelta(seconds=1)
 REVISION_IDS = 1000
 """A message's container has this plus its revision as its id, clear of the ids that Discord hands out."""
 
@@ -31,6 +34,7 @@ class Presenter:
     def __init__(
         self,
         client: discord.Client,
+        db: Database,
         outbox: Outbox,
         messages: TableMessages,
         timers: Timers,
@@ -43,11 +47,11 @@ class Presenter:
         self._timers = timers
         self._uptime = uptime
         self._on_shown = on_shown
-        self._messenger = Messenger(client, outbox)
+        self._messenger = Messenger(client, db, outbox)
         self._showing = KeyedLock[int]()
         self.scroll_tracker = ScrollTracker()
         self.failures = 0
-        timers.handle(TIMER, self._on_timer)
+        timers.handle(TIMER, self._on_timer, may_fire_early=True)
 
     def record(self, session: Session, table: Table) -> None:
         self._outbox.record(session, table)
@@ -69,6 +73,9 @@ class Presenter:
         def catch_up(delivery: Delivery) -> None:
             delivery.table.catching_up = True
 
+        if self._showing.queue_length(timer.subject):  # waiting behind a request that hangs would hold up other timers
+            await self._timers.postpone(timer, WHEN_BUSY)
+            return
         try:
             if self._uptime.missed(timer):
                 await self._outbox.update(timer.subject, catch_up)
@@ -83,12 +90,19 @@ class Presenter:
             return await self._delete_stale(delivery)
         if delivery.table.paused:
             delivery = await self._outbox.update(delivery.table.id, lambda d: reach.prepare_to_resume(d.table))
+        elif delivery.behind and lost_time.may_be_owed(delivery.table):  # so that the deadline shown is the real one
+            delivery = await self._outbox.update(delivery.table.id, lambda _: None)
         delivery = await self._messenger.check_presence(delivery)
         table = delivery.table
         due = pings.due(table)
         mentioned = [seat for seat in due if seat.id in closed_dms or channel_for(table, seat) is Notify.MENTION]
         if delivery.behind or mentioned:
             return await self._publish(delivery, mentioned)
+        if delivery.links_are_dead:
+            by_dm = [seat for seat in due if channel_for(table, seat) is Notify.DM]
+            return await self._messenger.relink(delivery, by_dm)
+        if not due:
+            return delivery
         delivery, failed = await self._messenger.send_privately(delivery, due)
         closed_dms |= failed
         return delivery
@@ -141,7 +155,9 @@ class Presenter:
         view, files = panel.build()
         try:
             message = self._message(delivery.table.row.channel_id, delivery.row.message_id)
-            return await message.edit(view=view, attachments=files, allowed_mentions=discord.AllowedMentions.none())
+            return await api.in_time(
+                message.edit(view=view, attachments=files, allowed_mentions=discord.AllowedMentions.none())
+            )
         except discord.RateLimited:  # the cap on editing old messages can come as a long wait
             return None
         except discord.HTTPException as error:
@@ -156,7 +172,7 @@ class Presenter:
         view, files = panel.build()
         channel = self._client.get_partial_messageable(table.row.channel_id)
         nonce = delivery.nonce(table.row.channel_id, delivery.row.posts)
-        return await channel.send(view=view, files=files, allowed_mentions=allowed, nonce=nonce)
+        return await api.in_time(channel.send(view=view, files=files, allowed_mentions=allowed, nonce=nonce))
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
@@ -165,10 +181,10 @@ class Presenter:
         assert delivery.row.stale_message_id and delivery.row.stale_channel_id
         outcome = Delivery.mark_stale_deleted
         try:
-            await self._message(delivery.row.stale_channel_id, delivery.row.stale_message_id).delete()
+            await api.in_time(self._message(delivery.row.stale_channel_id, delivery.row.stale_message_id).delete())
         except api.DISCORD_ERRORS as error:
             api.report(f"Deleting an old message of table {delivery.table.id}", error, logging.DEBUG)
-            if not isinstance(error, discord.HTTPException) or error.status >= 429:
+            if api.is_outage(error):
                 outcome = Delivery.mark_stale_remains
         return await self._outbox.update(delivery.table.id, outcome)
 

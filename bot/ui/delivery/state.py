@@ -13,8 +13,10 @@ FIRST_RETRY_WHEN_BARRED = timedelta(minutes=1)
 LONGEST_RETRY = timedelta(hours=6)
 SOON_DELETED = timedelta(minutes=2)
 FAILURES_TO_PAUSE = 3
-FAILURES_TO_GIVE_UP = 10
-"""Only for a table that has ended. An open one is tried for as long as it is kept."""
+GIVE_UP_AFTER = timedelta(days=30)
+"""From a table's end. An open one is tried for as long as it is kept."""
+ROLL_CALL = timedelta(hours=12)
+"""How often a table that would wait for long asks whether its players are still in the server."""
 REPAIR = timedelta(seconds=10)
 """A change is shown as soon as it is announced. If it has not been by then, the process has crashed."""
 
@@ -46,17 +48,36 @@ class Delivery:
         return max((moment for moment in moments if moment and moment > self.table.now), default=None)
 
     @property
+    def links_are_dead(self) -> bool:
+        """Whether DMs link to a message that the table has since replaced."""
+        linked, current = self.row.linked_message_id, self.row.message_id
+        return linked is not None and current is not None and linked != current
+
+    @property
+    def next_roll_call(self) -> datetime | None:
+        table = self.table
+        if table.live or table.solo or not any(reach.has_long_to_go(table, seat) for seat in table.seats):
+            return None
+        return max(table.row.touched_at, self.row.roll_call_at or table.row.touched_at) + ROLL_CALL
+
+    @property
+    def roll_call_is_due(self) -> bool:
+        return (moment := self.next_roll_call) is not None and moment <= self.table.now
+
+    @property
     def has_work(self) -> bool:
         if self.row.stale_message_id:
             return not (self.held_until and self.row.stale_tries)
-        return not self.held_until and (self.behind or bool(pings.due(self.table)))
+        return not self.held_until and (
+            self.behind or bool(pings.due(self.table)) or self.links_are_dead or self.roll_call_is_due
+        )
 
     @property
     def due_at(self) -> datetime | None:
         """When there will next be something to send."""
         now = self.table.now
-        moments = [seat.ping_at for seat in self.table.seats if seat.ping_at]
-        if self.behind or self.row.stale_message_id:
+        moments = [*filter(None, (self.next_roll_call, *(seat.ping_at for seat in self.table.seats)))]
+        if self.behind or self.row.stale_message_id or self.links_are_dead:
             moments.append(now)
         if not moments:
             return None
@@ -97,7 +118,9 @@ class Delivery:
         row.failures += 1
         row.retry_at = self.table.now + min(wait, LONGEST_RETRY)
         reach.mark_unreachable(self.table, pause=barred or row.failures >= FAILURES_TO_PAUSE)
-        if not self.table.open and row.failures >= FAILURES_TO_GIVE_UP:
+        ended_at = self.table.row.ended_at
+        if ended_at and self.table.now - ended_at > GIVE_UP_AFTER:
+            row.linked_message_id = None
             row.shown_revision = self.table.row.revision
             self.mark_stale_deleted()
             for seat in self.table.seats:

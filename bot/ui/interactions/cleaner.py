@@ -37,4 +37,4 @@ class Cleaner:
 
 async def delete_quietly(delete: Delete) -> None:
     with api.best_effort("Deleting a private message"):  # people dismiss these themselves
-        await delete()
+        await api.in_time(delete(), api.ANSWER_SECONDS)

@@ -12,6 +12,7 @@ import discord
 
 from bot.tables.requests import Place, Request
 from bot.tables.table import Person
+from bot.ui import api
 from bot.ui.address import Address
 from bot.ui.interactions.cleaner import Cleaner, delete_quietly
 from bot.ui.names import person_of
@@ -81,12 +82,12 @@ class Press:
         """A private line, which leaves any pressed panel as it is."""
         if self._placeholder:
             self._placeholder = False
-            edited = await self.interaction.edit_original_response(content=text)
+            edited = await self._edit(content=text)
             await self._cleaner.delete_later(
                 self.user_id, edited.id, self.interaction.delete_original_response, seconds
             )
         else:
-            sent = await self.interaction.followup.send(text, ephemeral=True, wait=True)
+            sent = await self._send(content=text)
             await self._cleaner.delete_later(self.user_id, sent.id, sent.delete, seconds)
 
     async def show(self, panel: Panel, topic: Hashable | None = None, seconds: float = PANEL_SECONDS) -> None:
@@ -95,12 +96,12 @@ class Press:
         if not self.on_public_message:
             view, files = panel.build()
             try:
-                edited = await self.interaction.edit_original_response(view=view, attachments=files)
+                edited = await self._edit(view=view, attachments=files)
             except discord.HTTPException as error:
                 # Discord has been known to refuse uploads into a deferred response.
                 log.info("Sending a panel anew, since editing gave %s", error)
                 if self._placeholder:
-                    await self.interaction.edit_original_response(content="Here you are:")
+                    await self._edit(content="Here you are:")
                     await self._cleaner.delete_later(key, 0, self.interaction.delete_original_response, seconds)
             else:
                 self._placeholder = False
@@ -108,7 +109,7 @@ class Press:
                 return
         self._placeholder = False
         view, files = panel.build()
-        sent = await self.interaction.followup.send(view=view, files=files, ephemeral=True, wait=True)
+        sent = await self._send(view=view, files=files)
         await self._cleaner.delete_later(key, sent.id, sent.delete, seconds)
 
     async def dismiss(self) -> None:
@@ -122,6 +123,14 @@ class Press:
     async def clear_panel(self) -> None:
         """Clear away the person's panel for this table, if they have left one open."""
         await self._cleaner.delete_now(self._key())
+
+    async def _edit(self, **message: Any) -> discord.InteractionMessage:
+        return await api.in_time(self.interaction.edit_original_response(**message), api.ANSWER_SECONDS)
+
+    async def _send(self, **message: Any) -> discord.WebhookMessage:
+        sending = self.interaction.followup.send(ephemeral=True, wait=True, **message)
+        sent: discord.WebhookMessage = await api.in_time(sending, api.ANSWER_SECONDS)
+        return sent
 
     def _key(self, topic: Hashable | None = None) -> Hashable:
         return self.user_id, topic or self.address.table or self.address.scope

@@ -56,8 +56,10 @@ def marked(owner: object, mark: str) -> list[tuple[Any, Any]]:
 
 
 class Router:
-    def __init__(self, cleaner: Cleaner) -> None:
+    def __init__(self, cleaner: Cleaner, on_failed: Handler) -> None:
+        """`on_failed` is told of a press that came to nothing because Discord was failing."""
         self._cleaner = cleaner
+        self._on_failed = on_failed
         self.routes: dict[tuple[str, str], Route] = {}
         self.forms: dict[tuple[str, str], Form] = {}
         self.on_acknowledged: Callable[[float], None] = lambda seconds: None
@@ -76,25 +78,28 @@ class Router:
 
     async def receive_command(self, interaction: discord.Interaction[Any]) -> bool:
         """Acknowledge a slash command and make its `Press`. Says whether it should run."""
-        interaction.extras["press"] = Press(interaction, self._cleaner)
-        return await self._acknowledge(interaction)
+        press = interaction.extras["press"] = Press(interaction, self._cleaner)
+        return await self._acknowledge(press)
 
-    async def _acknowledge(self, interaction: discord.Interaction[Any], form: discord.ui.Modal | None = None) -> bool:
+    async def _acknowledge(self, press: Press, form: discord.ui.Modal | None = None) -> bool:
         """False for a repeat, or if Discord has already told the person that the press failed."""
+        interaction = press.interaction
         if interaction.id in self._seen:
             return False
         self._seen[interaction.id] = None
         try:
             if form:
                 form.stop()  # so that discord.py does not store it
-                await interaction.response.send_modal(form)
+                await api.in_time(interaction.response.send_modal(form), api.ANSWER_SECONDS)
             else:
-                await interaction.response.defer(ephemeral=True, thinking=interaction.message is None)
+                deferring = interaction.response.defer(ephemeral=True, thinking=interaction.message is None)
+                await api.in_time(deferring, api.ANSWER_SECONDS)
         except api.DISCORD_ERRORS as error:
             # A retry after a server error finds that the first try got through.
             if getattr(error, "code", None) != api.ALREADY_ACKNOWLEDGED:
                 api.report("Acknowledging an interaction", error)
                 self.unacknowledged += 1
+                await self._on_failed(press)
                 return False
         self.on_acknowledged((discord.utils.utcnow() - interaction.created_at).total_seconds())
         return True
@@ -103,12 +108,12 @@ class Router:
         data: Any = interaction.data
         address = Address.parse(data["custom_id"]) or Address("", "")
         key = address.scope, address.verb
-        if key in self.forms and interaction.type is discord.InteractionType.component:
-            await self._acknowledge(interaction, self.forms[key](address))
-            return
         press = Press(interaction, self._cleaner, address)
+        if key in self.forms and interaction.type is discord.InteractionType.component:
+            await self._acknowledge(press, self.forms[key](address))
+            return
         found = self.routes.get(key, Route(_retired))
-        acknowledged = asyncio.create_task(self._acknowledge(interaction))
+        acknowledged = asyncio.create_task(self._acknowledge(press))
         queue = press.user_id, address.table
         if not found.in_order or self._queues.queue_length(queue) >= MOST_QUEUED:
             if await acknowledged:
@@ -127,9 +132,14 @@ class Router:
         try:
             await work()
         except Exception as error:
-            await errors.explain(press, error)
+            await self.explain(press, error)
             return False
         return True
+
+    async def explain(self, press: Press, error: BaseException) -> None:
+        await errors.explain(press, error)
+        if api.is_outage(error):
+            await self._on_failed(press)
 
     async def admit(self, work: Work) -> None:
         """Do a press's work, unless so much is in hand that it would only make every table late."""

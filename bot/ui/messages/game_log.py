@@ -15,15 +15,19 @@ _CAUSES = {
     Cause.FORFEITED: "🏳️ {name} ran out of time twice running, which counts as resigning.",
     Cause.SLOWED: "🐌 {name} switched the table to async.",
     Cause.WENT_QUIET: "🐌 Everyone went quiet, so the table switched to async.",
+    Cause.NO_SHOW: "🐌 {name} has not come back to the table, so it switched to async.",
 }
 
 
 def lines_by_turn(renderer: AnyRenderer, excerpt: Excerpt, names: Sequence[str]) -> list[list[str]]:
     told = []
-    for turn, cause in zip(excerpt.scene.turns, excerpt.causes, strict=True):
-        why = _CAUSES.get(cause, "").format(name="" if turn.seat == TABLE else names[turn.seat])
-        sentences = filter(None, (why, *(renderer.narrate(event, names) for event in turn.events)))
+    for turn, cause, stand_ins in zip(excerpt.scene.turns, excerpt.causes, excerpt.stand_ins, strict=True):
+        actors = [f"{name}’s stand-in" if seat in stand_ins else name for seat, name in enumerate(names)]
+        why = _CAUSES.get(cause, "").format(name="" if turn.seat == TABLE else actors[turn.seat])
+        sentences = filter(None, (why, *(renderer.narrate(event, actors) for event in turn.events)))
         told.append([line for sentence in sentences for line in sentence.split("\n")])
+    if excerpt.overruled and told:
+        told[-1] = ["The game is over. A stand-in cannot win, so first place goes to the best of those who stayed."]
     return told
 
 

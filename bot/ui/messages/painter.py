@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any, TypeVar
@@ -30,7 +30,7 @@ class Painter:
         """A process leaves the interpreter to the event loop. It imports the main script again, so it is asked for."""
         self.backlog = 0
         self.replays_dropped = 0
-        self._replays = FIFOCache[tuple[int, int, int], asyncio.Task[Picture | None]](SHARED_REPLAYS)
+        self._replays = FIFOCache[Hashable, asyncio.Task[Picture | None]](SHARED_REPLAYS)
 
     async def draw(self, paint: Callable[..., Result], *arguments: Any) -> Result:
         self.backlog += 1
@@ -46,7 +46,7 @@ class Painter:
 
     async def replay(self, renderer: AnyRenderer, scene: Scene[Any, Any], table: int, move: int) -> Picture | None:
         """Of a spectator's scene. The table and the mover's panel want the same one, so it is drawn once."""
-        key = table, move, scene.unseen
+        key = table, move, scene.unseen, scene.players  # whose names are blanked when they delete their data
         if not scene.unseen:
             return None
         if key not in self._replays:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 from discord.utils import format_dt
 
-from bot.engine.phrases import listed
+from bot.engine.phrases import listed, verb_for
 from bot.engine.scene import Picture
 from bot.store.rows import Ending, Ping, SeatRow, Status
 from bot.tables.changes import pings
@@ -30,6 +30,8 @@ PING_WORDS = {
     Ping.LAST_CALL: "your time is nearly up",
     Ping.INVITED: "you are invited: press Join to play, or Leave to decline",
     Ping.CAN_START: "your table is ready to start",
+    Ping.STARTED: "the game has started",
+    Ping.END_OFFERED: "there is an offer to end this game unscored, which you can accept in the Menu",
     Ping.ENDED: "the game has ended",
 }
 _CLOSED = {
@@ -58,9 +60,7 @@ class TableMessages:
     async def draw(self, table: Table) -> Drawn:
         game_ui = self._game_uis[table.row.game]
         if table.row.status is Status.CLOSED:
-            assert table.row.ending is not None
-            again = f"-# `/{table.game.name} play` starts another."
-            return Drawn([f"{game_ui.emoji} **{table.game.title}** · {_CLOSED[table.row.ending]}\n{again}"])
+            return await self._closed(game_ui, table)
         if table.row.status is Status.LOBBY:
             return Drawn(lobby_message.parts(game_ui, table, await self._painter.draw(game_ui.renderer.thumbnail)))
         return await (game_ui.draw_table(table) if table.playing else self._finished(game_ui, table))
@@ -83,18 +83,28 @@ class TableMessages:
         told = game_log.lines_by_turn(game_ui.renderer, excerpt, seat_names(table))
         return excerpt.scene.view, replay, game_log.latest(told, 1, 0, LOG_ROOM)
 
+    async def _closed(self, game_ui: AnyGameUI, table: Table) -> Drawn:
+        assert table.row.ending is not None
+        news = f"{game_ui.emoji} **{table.game.title}** · {_CLOSED[table.row.ending]}"
+        note = f"-# Table {table.id} · `/{table.game.name} play` starts another."
+        if table.row.state is None:
+            return Drawn([f"{news}\n{note}"])
+        _, log = await self._story(game_ui, table)
+        whole_log = Row(Controls("table", table.id).button("log", "Game log", emoji="📜"))
+        return Drawn([f"{news}\nPlayed by {listed(seat_names(table))}.", log, note, whole_log])
+
     async def _finished(self, game_ui: AnyGameUI, table: Table) -> Drawn:
         excerpt, log = await self._story(game_ui, table)
         played_out = table.row.ending is Ending.PLAYED_OUT
-        board = await self._board(game_ui, table, excerpt) if played_out else None  # or it would still ask for a move
+        # Otherwise the board would still ask for a move, or show another winner.
+        board = await self._board(game_ui, table, excerpt) if played_out and not excerpt.overruled else None
         names = seat_names(table)
         outcome = table.outcome
         assert outcome is not None
         if played_out and all(seat.left is None for seat in table.seats):
             verdict = game_ui.renderer.verdict(excerpt.scene.view, outcome, names)
         else:
-            winners = outcome.winners
-            verdict = f"{listed(names[seat] for seat in winners)} {'wins' if len(winners) == 1 else 'win'}!"
+            verdict = f"{listed(names[seat] for seat in outcome.winners)} {verb_for(outcome)}!"
         results = await self._painter.draw(game_ui.renderer.results, excerpt.scene)
         rematch = Controls("table", table.id).button("rematch", "Rematch", style=ButtonStyle.primary)
         replay = Controls("replay", table.id).button("step", "Replay")

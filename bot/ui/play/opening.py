@@ -2,10 +2,10 @@
 
 import discord
 
-from bot.engine.game import Refusal
+from bot.engine.game import AnyGame, Refusal
 from bot.store import results, servers
 from bot.store.database import Database
-from bot.tables.commands.lobbies import Lobbies
+from bot.tables.commands.lobbies import Lobbies, require_allowed
 from bot.tables.repository import TableRepository
 from bot.tables.requests import LobbyRequest
 from bot.tables.table import Table
@@ -44,14 +44,20 @@ class Opener:
         self._game_uis = game_uis
 
     async def open(self, press: Press, request: LobbyRequest) -> Table:
-        require_permissions(press)
+        await self.require_place(press, self._game_uis[request.game].game)
         return await self._post(press, await self._lobbies.open(request, announce=False))
 
     async def rematch(self, press: Press) -> None:
-        require_permissions(press)
+        await self.require_place(press, (await self._repository.load(press.address.table, press.guild_id)).game)
         table = await self._lobbies.rematch(press.request, press.place, announce=False)
         if table.row.opening_key == press.request.key:
             await self.welcome(press, await self._post(press, table))
+
+    async def require_place(self, press: Press, game: AnyGame | None = None) -> None:
+        """The server's settings come first: a permission may be missing because tables are not wanted here."""
+        server = await servers.settings(self._db, press.guild_id)
+        require_allowed(server, press.place, game)
+        _require_permissions(press)
 
     async def welcome(self, press: Press, table: Table, introduce: bool = True) -> None:
         """The private answer to sitting down: the game in a picture, the first time, and the way to the table."""
@@ -89,13 +95,12 @@ async def _thread_for(press: Press, table: Table) -> discord.Thread | None:
     if isinstance(channel, discord.TextChannel) and granted.create_public_threads and granted.send_messages_in_threads:
         with api.best_effort("Making a thread"):
             name = f"{table.game.title} · Table {table.id}"
-            return await channel.create_thread(
-                name=name, type=discord.ChannelType.public_thread, auto_archive_duration=10080
-            )
+            public = discord.ChannelType.public_thread
+            return await api.in_time(channel.create_thread(name=name, type=public, auto_archive_duration=10080))
     return None
 
 
-def require_permissions(press: Press) -> None:
+def _require_permissions(press: Press) -> None:
     unneeded = "send_messages" if press.place.parent_id else "send_messages_in_threads"
     granted = press.interaction.app_permissions
     if missing := [name for key, name in _PERMISSION_NAMES.items() if key != unneeded and not getattr(granted, key)]:

@@ -1,0 +1,31 @@
+"""A ping may wait for hours, so after each change those that are no longer true are dropped."""
+
+from bot.store.rows import Ping, SeatRow, Status
+from bot.tables.changes import lobby, pings
+from bot.tables.table import Table
+
+
+def drop_stale_pings(table: Table) -> None:
+    for seat in table.seats:
+        if seat.ping is Ping.LAST_CALL and seat.remind_at:  # time has been given back since
+            seat.ping = Ping.REMINDER
+        if seat.ping and not _is_true(table, seat, seat.ping):
+            pings.clear(seat)
+
+
+def _is_true(table: Table, seat: SeatRow, ping: Ping) -> bool:
+    in_lobby = table.row.status is Status.LOBBY
+    match ping:
+        case Ping.TURN | Ping.REMINDER | Ping.LAST_CALL:
+            return seat.waiting and not table.is_computers(seat)
+        case Ping.INVITED:
+            return in_lobby and seat.invited
+        case Ping.CAN_START:
+            return in_lobby and seat is table.people[0] and lobby.why_not_start(table) is None
+        case Ping.STARTED:
+            return table.playing and seat.left is None and seat.present_at is None
+        case Ping.END_OFFERED:
+            undecided = table.playing and seat.left is None and not seat.wants_to_end
+            return undecided and any(other.wants_to_end for other in table.people)
+        case Ping.ENDED:
+            return not table.open
