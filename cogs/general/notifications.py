@@ -1,33 +1,37 @@
 """`/notifications` and `/away`."""
 
-import re
-from dataclasses import dataclass
-from functools import cache
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Literal
-from zoneinfo import ZoneInfo, available_timezones
 
-from discord import app_commands
+from discord import ButtonStyle, SelectOption, app_commands
 from discord.utils import format_dt
 
 from bot.engine.game import Refusal
 from bot.store.rows import Notify, PersonRow
 from bot.store.timers import Clock
+from bot.tables.changes.quiet_hours import zone_named
 from bot.tables.commands.people import AWAY_DAYS, AWAY_WINDOW_DAYS, People
-from bot.ui.address import Controls, Row
+from bot.ui.address import Controls, Row, rows_of
 from bot.ui.client import Interaction
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
-from bot.ui.panel import Panel
+from bot.ui.panel import Panel, Part
 from bot.ui.slash import slash
 from cogs.general.base import GeneralCog, Mention
+from cogs.general.typed_hours import read_hours
+from cogs.general.typed_zones import Found, find_zones, has_summer_time, is_offset, title
 
 _HOW = {
     Notify.MENTION: ("Mentions", "I mention you at the table when it is your turn."),
     Notify.DM: ("DMs", "I send you a DM with a link to the table, or mention you there if your DMs are closed."),
     Notify.NOTHING: ("Nothing", "I do not ping you. Your clocks still run, so check `/games`."),
 }
-_HOUR = r"(\d{1,2})(?:[:.h]00|h)?\s*(?:([ap])\.?m\.?)?"
-_HOURS = re.compile(rf"{_HOUR}\s*(?:[-–—−]|to|until)\s*{_HOUR}", re.IGNORECASE)
+_UNKNOWN_ZONE = (
+    "I do not know that time zone, and I know only a few cities in each country. "
+    "Give your country, such as `Germany`, or an offset, such as `UTC+1`."
+)
 
 
 @dataclass(eq=False)
@@ -37,12 +41,13 @@ class Notifications(GeneralCog):
     people: People
     clock: Clock
     mention: Mention
+    _searching: asyncio.Lock = field(default_factory=asyncio.Lock, init=False)
 
     @slash("Choose how you hear that it is your turn")
     @app_commands.describe(
         by="Mentions at the table, DMs, or nothing",
-        quiet_hours="Hours with no pings, such as 22-7, or off",
-        timezone="Your time zone or a city in it, such as Berlin",
+        quiet_hours="Hours with no pings, such as 22-7 or 11pm-7am, or off",
+        timezone="Your country, city or time zone, such as India, Berlin, PST or UTC+2",
     )
     async def notifications(
         self,
@@ -51,20 +56,35 @@ class Notifications(GeneralCog):
         quiet_hours: app_commands.Range[str, 1, 40] | None = None,
         timezone: app_commands.Range[str, 1, 60] | None = None,
     ) -> None:
+        try:
+            found = await self._find(timezone) if timezone else None
+            if found and not found.zones:
+                raise Refusal(_UNKNOWN_ZONE)
+            reading = read_hours(quiet_hours) if quiet_hours else None
+        except Refusal as refusal:
+            raise Refusal(f"{refusal} Nothing was changed.") from None
+        # What is clear is saved at once, so that a question left unanswered loses nothing else.
         person = await self.people.preferences(interaction.user.id)
         person.notify = Notify(by or person.notify)
-        if timezone:
-            person.timezone = read_timezone(timezone)
-        if quiet_hours:
-            person.quiet_from, person.quiet_until = read_hours(quiet_hours)
+        if found and found.certain:
+            person.timezone = found.zones[0].name
+        if reading and reading.certain:
+            person.quiet_from, person.quiet_until = reading.meanings[0] if reading.meanings else (None, None)
         if by or timezone or quiet_hours:
             await self.people.save(person)
-        await self._show(Press.of(interaction), person)
+        unclear = quiet_hours if quiet_hours and reading and not reading.certain else ""
+        question = self._ask_zone(found, unclear) if found and not found.certain else self._ask_hours(unclear)
+        await self._show(Press.of(interaction), person, question)
 
     @notifications.autocomplete("timezone")
     async def _zones(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        zones = (zone for key, zone in _zones().items() if _key(typed) in key and not zone.startswith("Etc/"))
-        return [app_commands.Choice(name=zone, value=zone) for zone in list(zones)[:25]]
+        try:
+            zones = (await self._find(typed, completing=True)).zones
+        except Refusal:
+            return []
+        return [
+            app_commands.Choice(name=f"{zone.place} ({self._time_in(zone.name)})", value=zone.name) for zone in zones
+        ]
 
     @route("by")
     async def choose(self, press: Press) -> None:
@@ -73,19 +93,80 @@ class Notifications(GeneralCog):
         await self.people.save(person)
         await self._show(press, person)
 
-    async def _show(self, press: Press, person: PersonRow) -> None:
-        quiet = "You have no quiet hours."
-        if person.quiet_from is not None:
-            quiet = f"From {person.quiet_from}:00 to {person.quiet_until}:00, pings wait, and no new clock runs out."
-        local = self.clock().astimezone(ZoneInfo(person.timezone))
-        text = (
-            f"### Notifications\n{_HOW[person.notify][1]}\n{quiet}\n"
-            f"Your time zone is `{person.timezone}`, where it is {local:%H:%M}.\n"
-            f"-# Set `quiet_hours` and `timezone` with {self.mention('notifications')}."
+    @route("zone")
+    async def choose_zone(self, press: Press) -> None:
+        person = await self.people.preferences(press.user_id)
+        person.timezone = press.values[0]
+        await self.people.save(person)
+        await self._show(press, person, self._ask_hours(press.address.argument))
+
+    @route("hours")
+    async def choose_hours(self, press: Press) -> None:
+        person = await self.people.preferences(press.user_id)
+        person.quiet_from, person.quiet_until = map(int, press.address.argument.split("-"))
+        await self.people.save(person)
+        await self._show(press, person)
+
+    async def _find(self, typed: str, completing: bool = False) -> Found:
+        async with self._searching:  # or each letter typed would build the gazetteer anew, until the first had
+            return await asyncio.to_thread(find_zones, typed, self.clock(), completing)
+
+    def _ask_zone(self, found: Found, unclear_hours: str) -> list[Part]:
+        """The menu's id carries any hours that are to be asked about next."""
+        options = []
+        for zone in found.zones:
+            summer = (
+                "The clocks change for summer."
+                if has_summer_time(zone.name, self.clock())
+                else "The clocks never change."
+            )
+            about = f"{zone.region}. {summer}" if zone.region else summer
+            options.append(
+                SelectOption(label=f"{self._time_in(zone.name)} in {zone.place}", value=zone.name, description=about)
+            )
+        why = "That name is used for more than one." if found.exact else "I do not know that name, but these are close."
+        menu = Controls(self.scope).menu(
+            "zone", "Pick the place that keeps your time", options, " ".join(unclear_hours.split())
         )
+        return [f"**Which time zone is yours?** {why}", menu]
+
+    def _ask_hours(self, typed: str) -> list[Part]:
+        if not typed:
+            return []
+        reading = read_hours(typed)
+        why = "I can keep only whole hours, not minutes." if reading.rounded else "Without am or pm, I cannot tell."
         controls = Controls(self.scope)
-        buttons = (controls.button("by", label, how, disabled=how is person.notify) for how, (label, _) in _HOW.items())
-        await press.show(Panel([text, Row(*buttons)]), self.scope)
+        buttons = [
+            controls.button("hours", f"{_am_pm(start)} to {_am_pm(end)}", f"{start}-{end}", style=ButtonStyle.primary)
+            for start, end in reading.meanings
+        ]
+        return [f"**Which quiet hours do you want?** {why}", *rows_of(buttons)]
+
+    def _time_in(self, zone: str) -> str:
+        return f"{self.clock().astimezone(zone_named(zone)):%H:%M}"
+
+    async def _show(self, press: Press, person: PersonRow, question: Sequence[Part] = ()) -> None:
+        start, end = person.quiet_from, person.quiet_until
+        quiet = "You have no quiet hours."
+        if start is not None and end is not None:
+            hours = f"{start}:00 to {end}:00 ({_am_pm(start)} to {_am_pm(end)})"
+            quiet = f"From {hours}, pings wait, and no new clock runs out."
+        zone = (
+            f"Your time zone is `{title(person.timezone, self.clock())}`, where it is {self._time_in(person.timezone)}."
+        )
+        if is_offset(person.timezone):
+            zone += " It does not follow summer time, as a city or country would."
+        settings = f"{_HOW[person.notify][1]}\n{quiet}\n{zone}"
+        if question:
+            parts = ["### Notifications", *question, f"Until you choose, these are your settings.\n{settings}"]
+        else:
+            controls = Controls(self.scope)
+            buttons = (
+                controls.button("by", label, how, disabled=how is person.notify) for how, (label, _) in _HOW.items()
+            )
+            tip = f"-# Set `quiet_hours` and `timezone` with {self.mention('notifications')}."
+            parts = [f"### Notifications\n{settings}\n{tip}", Row(*buttons)]
+        await press.show(Panel(parts), self.scope)
 
     @slash("Stop your clocks at async tables while you are away")
     @app_commands.describe(days=f"How long, up to {AWAY_DAYS} days in any {AWAY_WINDOW_DAYS}; 0 if you are back")
@@ -97,36 +178,5 @@ class Notifications(GeneralCog):
         await Press.of(interaction).say(text)
 
 
-def _key(name: str) -> str:
-    return "_".join(name.casefold().split())
-
-
-@cache
-def _zones() -> dict[str, str]:
-    return {_key(zone): zone for zone in sorted(available_timezones() - {"localtime", "Factory"})}
-
-
-def read_timezone(typed: str) -> str:
-    key = _key(typed)
-    if offset := re.fullmatch(r"(?:utc|gmt)?_?([+\-−])_?0?(\d{1,2})(?::?00)?", key):
-        key = f"etc/gmt{'-' if offset[1] == '+' else '+'}{offset[2]}"  # these zones have the sign backwards
-    cities = [zone for name, zone in _zones().items() if name.endswith(f"/{key}")]
-    if zone := _zones().get(key) or next(iter(cities), None):
-        return zone
-    raise Refusal("I do not know that time zone. Start typing a large city near you, and pick it from the list.")
-
-
-def read_hours(typed: str) -> tuple[int, int] | tuple[None, None]:
-    if typed.strip().casefold() in ("off", "none", "no", "never"):
-        return None, None
-    if match := _HOURS.fullmatch(typed.strip()):
-        start, end = (_hour(int(match[n]), match[n + 1]) for n in (1, 3))
-        if start is not None and end is not None and start != end:
-            return start, end
-    raise Refusal("Give quiet hours as two different whole hours, such as `22-7` or `10pm to 7am`, or `off`.")
-
-
-def _hour(number: int, half: str | None) -> int | None:
-    if half:
-        return number % 12 + 12 * (half.lower() == "p") if 1 <= number <= 12 else None
-    return number % 24 if number <= 24 else None
+def _am_pm(hour: int) -> str:
+    return {0: "midnight", 12: "noon"}.get(hour) or f"{hour % 12} {'am' if hour < 12 else 'pm'}"

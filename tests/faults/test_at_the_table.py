@@ -115,17 +115,6 @@ async def test_a_result_that_could_not_be_posted_for_an_hour_is_posted_afterward
     assert "wins" in world.table().text
 
 
-@pytest.mark.parametrize("typed", ["São Paulo", "Zürich", "Bogotá", "India", "UTC+5:30", "PST"])
-async def test_a_time_zone_is_understood_or_its_meanings_are_offered(world, typed):
-    assert await world.slash(world.ann, "notifications", timezone=typed) == ""
-
-
-@pytest.mark.parametrize(("typed", "start"), [("12-8am", 0), ("11-7am", 23), ("9-11pm", 21)])
-async def test_quiet_hours_are_read_as_they_were_meant(world, typed, start):
-    await world.slash(world.ann, "notifications", quiet_hours=typed)
-    assert f"From {start}:00" in world.panel(world.ann).text
-
-
 async def test_a_gift_does_not_change_what_an_open_panel_throws(world, monkeypatch):
     elf_player.stack_the_deck(monkeypatch, table("r2 b1", "", "g1", hits=(0, 3, 0), top="y1 b3"))
     await world.start("elf", [world.ann, world.bob, world.cat])

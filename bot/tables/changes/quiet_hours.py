@@ -1,16 +1,28 @@
 """The hours in which a person wants no pings."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, timedelta, tzinfo
+from functools import lru_cache
+from importlib.resources import files
 from zoneinfo import ZoneInfo
 
 from bot.store.rows import PersonRow
+
+
+@lru_cache(128)
+def zone_named(name: str) -> tzinfo:
+    """A person's time zone is stored as an IANA name, or as a fixed offset such as `UTC+05:30`."""
+    if name.startswith(("UTC+", "UTC-")):
+        return datetime.strptime(name, "UTC%z").tzinfo or UTC
+    # `ZoneInfo(name)` prefers the system's rules, which may be years older than the tzdata that we install.
+    with files("tzdata.zoneinfo").joinpath(name).open("rb") as rules:
+        return ZoneInfo.from_file(rules, name)
 
 
 def next_audible(person: PersonRow | None, moment: datetime) -> datetime:
     """The moment itself, or the end of the quiet hours that it falls in."""
     if person is None or person.quiet_from is None or person.quiet_until is None:
         return moment
-    local = moment.astimezone(ZoneInfo(person.timezone))
+    local = moment.astimezone(zone_named(person.timezone))
     if (local.hour - person.quiet_from) % 24 >= (person.quiet_until - person.quiet_from) % 24:
         return moment
     end = local.replace(hour=person.quiet_until, minute=0, second=0, microsecond=0)
