@@ -127,6 +127,15 @@ async def test_a_missed_gift_is_discarded_with_no_strike(world, sit_down):
     assert stored.state.buried == cards("b3") and stored.seats[1].strikes == 0
 
 
+async def test_a_gift_pressed_too_late_is_told_as_discarded(world, sit_down):
+    await knock_on_to_a_gift(world, sit_down)
+    await open_hand(world, world.bob)
+    await world.wait(30)
+    await take_turn(world, (await world.waited_on())[0])
+    answer = await world.tap(world.bob, "Give to Ann")
+    assert answer.startswith("Your time for that ran out.") and "Bob discarded their card." in answer
+
+
 async def test_a_hint_sets_up_the_throw_and_says_why(world, monkeypatch):
     stack_the_deck(monkeypatch, table("r3 r3 g1", "b1"))
     await world.start("elf", [world.ann], computers=1)

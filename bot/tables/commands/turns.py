@@ -1,5 +1,7 @@
 """A person's turn: seeing it, drafting it, asking for a hint, and making the move."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,16 +11,35 @@ from bot.engine.game import Level, Refusal
 from bot.engine.scene import Scene
 from bot.store import queries
 from bot.store.database import Database, put
-from bot.store.rows import DraftRow, SeatRow, Status
+from bot.store.rows import Cause, DraftRow, SeatRow, Status
 from bot.tables import practice
 from bot.tables.changes import play, reach
-from bot.tables.history import History
+from bot.tables.history import Excerpt, History
 from bot.tables.repository import TableRepository, require_game, take_receipt
 from bot.tables.requests import Request
 from bot.tables.table import Table
 from bot.tables.timing.computers import ComputerPool
 
 RECENT = 3  # moves in a turn's scene
+LONGEST_DECISION = 40  # moves by others, within which a decision's end is looked for
+
+
+class TimedOut(Refusal):
+    """The decision was made for the person. `missed` is that move, as their seat may see it."""
+
+    def __init__(self, table: Table, missed: Excerpt) -> None:
+        super().__init__("Your time for that ran out.")
+        self.table = table
+        self.missed = missed
+
+
+class _NoDecision(Refusal):
+    """Takes a refusal out of its transaction together with the table, whose history may give a better reason."""
+
+    def __init__(self, table: Table, refusal: Refusal) -> None:
+        super().__init__(str(refusal))
+        self.table = table
+        self.refusal = refusal
 
 
 @dataclass(frozen=True)
@@ -51,7 +72,8 @@ class Turns:
             seat = _seat(table, request, drawn_at, any_time)
             return table, seat, queries.draft(session, table.id, request.person.id, seat.number, seat.decision)
 
-        return await self._turn(*await self._repository.read(request.table_id, read, request.guild_id))
+        async with self._explaining_timeouts(request, drawn_at):
+            return await self._turn(*await self._repository.read(request.table_id, read, request.guild_id))
 
     async def turn_at(self, table: Table, user_id: int) -> Turn:
         """The person's turn at a table that `move` has just returned."""
@@ -99,11 +121,45 @@ class Turns:
         def act(table: Table) -> None:
             play.act(table, _seat(table, request, drawn_at, any_time), action, request.key)
 
-        return await self._repository.carry_out(request, act)
+        async with self._explaining_timeouts(request, drawn_at):
+            return await self._repository.carry_out(request, act)
+
+    @asynccontextmanager
+    async def _explaining_timeouts(self, request: Request, drawn_at: int | None) -> AsyncIterator[None]:
+        try:
+            yield
+        except _NoDecision as refused:
+            missed = await self._missed(refused.table, request.person.id, drawn_at)
+            raise (TimedOut(refused.table, missed) if missed else refused.refusal) from None
+
+    async def _missed(self, table: Table, user_id: int, drawn_at: int | None) -> Excerpt | None:
+        """The move that ended the person's decision, if the clock made it. With no `drawn_at`, their latest."""
+        own = next((seat for seat in table.seats if seat.user_id == user_id), None)
+        if own is None or table.row.state is None:
+            return None
+        if drawn_at is None:
+            drawn_at = (own.left or (own.decision if table.playing else table.row.moves)) - 1
+        if not 0 <= drawn_at < table.row.moves:
+            return None
+        waiting = (await self._history.excerpt(table, own.number, 0, last=drawn_at)).scene.waiting
+        if not any(seat == own.number or table.seats[seat].stand_in == own.number for seat in waiting):
+            return None
+        side = [seat for seat, side in enumerate(table.sides) if side == table.sides[own.number]]
+        for number in range(drawn_at + 1, min(table.row.moves, drawn_at + LONGEST_DECISION) + 1):
+            move = await self._history.excerpt(table, own.number, 1, last=number)
+            turn, cause = move.scene.turns[-1], move.causes[-1]
+            if (turn.seat in side and cause is Cause.TIMEOUT) or (number == own.left and cause is Cause.FORFEITED):
+                return Excerpt(replace(move.scene, turns=(turn,)), (cause,))
+            if (turn.seat in side and cause is Cause.CHOSEN) or number == own.left:
+                break
+        return None
 
 
 def _seat(table: Table, request: Request, drawn_at: int | None, any_time: bool) -> SeatRow:
     reach.require_unpaused(table)
-    if any_time:
-        return table.seat_to_play(request.person.id)
-    return play.require_decision(table, request.person.id, drawn_at)
+    try:
+        if any_time:
+            return table.seat_to_play(request.person.id)
+        return play.require_decision(table, request.person.id, drawn_at)
+    except Refusal as refusal:
+        raise _NoDecision(table, refusal) from None

@@ -8,11 +8,16 @@ from bot.engine.phrases import listed
 from bot.store.failures import is_outage, reason
 from bot.tables.changes.play import NotYourTurn
 from bot.tables.commands.lobbies import WrongChannel
+from bot.tables.commands.turns import TimedOut
+from bot.tables.table import Table
 from bot.ui import api
 from bot.ui.interactions.press import Press
-from bot.ui.names import plain
+from bot.ui.messages import game_log
+from bot.ui.names import plain, seat_names
 
 log = logging.getLogger(__name__)
+
+LINES_TOLD = 8  # of a move that the clock made
 
 
 async def explain(press: Press, error: BaseException) -> None:
@@ -20,9 +25,30 @@ async def explain(press: Press, error: BaseException) -> None:
         await press.say(_words(press, error))
 
 
+def _waited_on(table: Table) -> str:
+    return listed(plain(seat.name) for seat in table.seats if seat.waiting)
+
+
+def _too_late(press: Press, error: TimedOut) -> str:
+    table = error.table
+    renderer = press.interaction.client.game_uis[table.game.name].renderer
+    (lines,) = game_log.lines_by_turn(renderer, error.missed, seat_names(table))
+    if not table.playing:
+        now = f"This game is over. Start another with `/{table.game.name} play`."
+    elif table.own_seat(press.user_id) is None:
+        now = "You are not playing at this table any more, but you are welcome to watch."
+    elif table.waits_on(press.user_id):
+        now = "It is your turn again: use the table's buttons."
+    else:
+        now = f"It is not your turn now: the table is waiting on {_waited_on(table)}."
+    return "\n".join([str(error), *(f"> {line}" for line in lines[:LINES_TOLD]), now])
+
+
 def _words(press: Press, error: BaseException) -> str:
+    if isinstance(error, TimedOut):
+        return _too_late(press, error)
     if isinstance(error, NotYourTurn):
-        waited = listed(plain(seat.name) for seat in error.table.seats if seat.waiting)
+        waited = _waited_on(error.table)
         return f"It is not your turn: the table is waiting on {waited}. It will show your name when it is."
     if isinstance(error, WrongChannel):
         return f"In this server, games are played in {listed((f'<#{channel}>' for channel in error.allowed), 'or')}."
