@@ -195,3 +195,29 @@ async def test_a_hinted_hold_up_is_the_green_button_and_the_other_still_melts(wo
     assert [button["label"].split()[0] for button in panel.buttons if button["style"] == 3] == ["Hold"]
     await world.tap(world.ann, next(label for label in panel.labels if label.startswith("Melt")))
     assert "Ann melted" in world.table().text
+
+
+async def hold_up_bob(world):
+    await set_up(world, position(CROWDED, coins=(2, 1)))
+    await world.press(world.ann, "Move b2")
+    await world.tap(world.ann, "Hold up Bob on b1")
+    await world.wait(30)
+
+
+async def test_an_answer_on_the_table_clears_the_private_panel_away(world):
+    await hold_up_bob(world)
+    await world.press(world.bob, "Think it over")
+    assert "Pay a coin" in world.panel(world.bob).labels
+    await world.press(world.bob, "Pay a coin")
+    assert world.private(world.bob) == []
+
+
+async def test_a_table_that_could_not_be_edited_is_not_said_to_wait_for_a_replay(world):
+    await hold_up_bob(world)
+    world.env.inject_error("*", "/channels/*/messages*", status=500, times=None)
+    assert "replay" not in await world.press(world.bob, "Pay a coin")
+    await world.press(world.bob, "Think it over")
+    assert not any("replay" in seen.text for seen in world.private(world.bob))
+    world.env.backend.faults.clear()
+    await world.wait(5 * MINUTE)
+    assert "Bob paid" in world.table().text

@@ -75,12 +75,14 @@ class Panels:
         await self._answer_move(press, table)
 
     async def _answer_move(self, press: Press, table: Table) -> None:
-        answer = self._explain_wait if press.on_public_message else self._follow_with_panel
+        answer = self._answer_at_table if press.on_public_message else self._follow_with_panel
         await asyncio.gather(self._access.shown(table), answer(press, table))
 
-    async def _explain_wait(self, press: Press, table: Table) -> None:
+    async def _answer_at_table(self, press: Press, table: Table) -> None:
+        """The table itself is the answer, unless it is held. Any panel left open was for the decision just made."""
         if (wait := await self._access.seconds_held(table)) > 1:
             await press.say("Done. The table moves on when this replay has been seen.", wait)
+        await press.clear_panel()
 
     async def _follow_with_panel(self, press: Press, table: Table) -> None:
         """On a phone the panel hides the table, so it shows the replay, or the next decision, or goes."""
