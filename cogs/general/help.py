@@ -46,17 +46,19 @@ class Help(GeneralCog):
         off = (await servers.settings(self.db, press.guild_id)).games_off
         controls = Controls(self.scope)
         game_uis = [game_ui for name, game_ui in self.game_uis.items() if name not in off]
+        others = f"-# Also: {' '.join(map(self.mention, _COMMANDS))}"
+        if not game_uis:
+            why = f"Every game is switched off here. A manager can switch them on with {self.mention('settings')}."
+            await press.show(Panel([why, others]), self.scope)
+            return
         shelf = tuple(menu.Entry(g.game.title, g.tagline, g.game.seat_counts, g.renderer) for g in game_uis)
         buttons = [
             controls.button("game", g.game.title, g.game.name, emoji=g.emoji, style=ButtonStyle.primary)
             for g in game_uis
         ]
-        others = " ".join(map(self.mention, _COMMANDS))
         picture = await self.painter.draw(menu.picture, shelf)
         await press.show(
-            Panel(
-                [picture, "**Pick a game** to see how it works and start it.", *rows_of(buttons), f"-# Also: {others}"]
-            ),
+            Panel([picture, "**Pick a game** to see how it works and start it.", *rows_of(buttons), others]),
             self.scope,
         )
 

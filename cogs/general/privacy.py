@@ -21,6 +21,7 @@ POLICY = f"""\
 - Your Discord user id, and your display name and username as they were when you sat down at a table.
 - Your games, with their server, channel, moves and times, and your ratings.
 - Your notification choice, time zone, quiet hours and absences, if you set them.
+
 It cannot read what you write in chat. What it keeps is used only to run the games, and is shown only in the \
 server where you played. A server's games and ratings are deleted {KEPT_AFTER_REMOVAL.days} days after the bot is \
 removed from it.
