@@ -44,13 +44,15 @@ def line(square: Square, route: Route) -> list[Placed]:
 
 
 def signs(square: Square, route: Route) -> list[Placed]:
-    """To go over the snowmen: each step's number where it crosses between tiles, and an arrow at the last."""
+    """To go over the snowmen: each step's number where it crosses between tiles, and an arrow at the last.
+
+    A route of more than a lap would need two numbers in some places, so only its last step has one.
+    """
     steps = strides(square, route)
-    numbers: dict[XY, list[str]] = {}
-    for number, step in enumerate(steps, 1):
-        for spot in dict.fromkeys((step.leaves, step.enters)):
-            numbers.setdefault(spot, []).append(str(number))
-    tags = {spot: terrain.tag("&".join(each), theme.SNOW) for spot, each in numbers.items()}
+    numbered = list(enumerate(steps, 1)) if len(steps) <= comet.SIDE else [(len(steps), steps[-1])]
+    tags = {
+        spot: terrain.tag(str(number), theme.SNOW) for number, step in numbered for spot in (step.leaves, step.enters)
+    }
     last = steps[-1]
     clear = tags[last.enters].width / 2 + 12 if route.heading[0] else 33
     arrow = between(last.enters, last.end, clear / terrain.PITCH * (1.6 if all(route.heading) else 2))

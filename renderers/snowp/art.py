@@ -9,7 +9,7 @@ from renderers.kit import theme
 from renderers.kit.canvas import Canvas, curve, polar
 from renderers.kit.emblems import draw_emblem
 from renderers.kit.stage import Sprite
-from renderers.kit.theme import Livery, shade, tint
+from renderers.kit.theme import XY, Livery, shade, tint
 
 SCALE = 2.5  # pixels to the millimetre
 RING = round(field.RING_RADIUS * SCALE)
@@ -24,17 +24,24 @@ BELLS = {
 }
 
 
+def _bell_outline(unit: float) -> list[XY]:
+    half = [*curve((0, -21), (13, -21), (15, -10), (16, 2)), *curve((16, 2), (17, 10), (22, 13))]
+    return [(x * unit, y * unit) for x, y in half + [(-x, y) for x, y in reversed(half)]]
+
+
+def _bell_silhouette(size: int, colour: theme.Rgb) -> Canvas:
+    canvas, unit = Canvas(round(size * 1.3), round(size * 1.3), centred=True), size / 52
+    canvas.ring((0, -22 * unit), 3.4 * unit, 2.6 * unit, colour)
+    canvas.circle((0, 20 * unit), 5.5 * unit, colour)
+    canvas.polygon(_bell_outline(unit), colour, 1.8 * unit)
+    canvas.line([(-20.5 * unit, 15 * unit), (20.5 * unit, 15 * unit)], 9.5 * unit, colour)
+    return canvas
+
+
 @cache
 def bell(colour: Colour, size: int = 52) -> Sprite:
     livery, unit = BELLS[colour], size / 52
-    canvas = Canvas(round(size * 1.3), round(size * 1.3), centred=True)
-    half = [*curve((0, -21), (13, -21), (15, -10), (16, 2)), *curve((16, 2), (17, 10), (22, 13))]
-    outline = [(x * unit, y * unit) for x, y in half + [(-x, y) for x, y in reversed(half)]]
-    edge = shade(livery.colour, 0.55)
-    canvas.ring((0, -22 * unit), 3.4 * unit, 2.6 * unit, edge)
-    canvas.circle((0, 20 * unit), 5.5 * unit, edge)
-    canvas.polygon(outline, edge, 1.8 * unit)
-    canvas.line([(-20.5 * unit, 15 * unit), (20.5 * unit, 15 * unit)], 9.5 * unit, edge)
+    canvas, outline = _bell_silhouette(size, shade(livery.colour, 0.55)), _bell_outline(unit)
     with canvas.layer():
         canvas.polygon(outline, shade(livery.colour, 0.2))
         with canvas.layer(inside=True):
@@ -48,7 +55,8 @@ def bell(colour: Colour, size: int = 52) -> Sprite:
 
 @cache
 def sled_bell(colour: Colour, held: bool) -> Sprite:
-    return bell(colour, 40) if held else bell(colour, 40).faded(0.16)
+    """An empty slot is a solid hollow, since a faded bell breaks up in the palette."""
+    return bell(colour, 40) if held else _bell_silhouette(40, shade(theme.CARD, 0.6)).sprite()
 
 
 @cache

@@ -7,8 +7,9 @@ from bot.engine.playout import Ply
 from bot.engine.scene import Player
 from bot.engine.story import scene_of
 from bot.games.elf import GAME
+from bot.games.elf.cards import COLOUR, total
 from bot.games.elf.model import Defend, Throw
-from renderers.elf import RENDERER, board, park, replay
+from renderers.elf import RENDERER, board, guide, park, replay
 from tests.games.elf.positions import A, B, C, Loaded, cards, table
 
 NAMES = ["Ann", "Bob", "Cat", "Dan"]
@@ -61,3 +62,8 @@ def test_a_hit_that_is_taken_bursts_on_the_victim_and_nothing_flies():
     for frame in bursting:
         left, top, right, bottom = ImageChops.difference(before, frame).getbbox()
         assert x - 90 < left < right < x + 90 and y - 90 < top < bottom < y + 90
+
+
+def test_the_guide_defends_against_the_throw_that_it_shows():
+    assert COLOUR[guide.THROWN[0]] == COLOUR[guide.BLOCK] == COLOUR[guide.COUNTER]
+    assert total(guide.THROWN) == total((guide.BLOCK,)) < total((guide.COUNTER,))

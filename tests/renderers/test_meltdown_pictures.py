@@ -101,3 +101,8 @@ def test_the_chosen_tiles_price_is_in_the_caption(to, words):
     caption, ground = furniture.caption(words, board.CAPTION_Y), board.background(FOUR.tiles, 4)
     drawn = opened(preview.picture(Scene(FOUR, PLAYERS), move("S3 b2", to))).crop(caption.box)
     assert drawn.tobytes() == ground.compose([caption], caption.box).tobytes()
+
+
+def test_a_move_of_more_than_a_lap_is_marked_with_its_last_step_alone():
+    _, *tags = trail.signs(at("a1"), Route((1, 0), 6, 0))
+    assert [tag.sprite for tag in tags] == [terrain.tag("6", theme.SNOW)]

@@ -3,9 +3,9 @@ from bot.engine.playout import Ply, play_out
 from bot.engine.scene import Player
 from bot.engine.story import scene_of
 from bot.games.snowp import GAME
-from bot.games.snowp.model import Carry
+from bot.games.snowp.model import Carry, Colour
 from renderers.kit import furniture
-from renderers.snowp import board
+from renderers.snowp import art, board
 
 
 def test_only_a_sealed_choice_is_called_secret_and_not_a_change_to_the_table():
@@ -22,3 +22,11 @@ def test_only_a_sealed_choice_is_called_secret_and_not_a_change_to_the_table():
     )
     assert called_secret(before, sealed)
     assert not called_secret(before, Ply(sealed.number, TABLE, None, (), before.state))
+
+
+def test_an_empty_slot_on_a_sled_is_one_solid_shape():
+    for colour in Colour:
+        slot = art.sled_bell(colour, held=False).image
+        body = slot.crop((slot.width // 2 - 7, slot.height // 2 - 7, slot.width // 2 + 7, slot.height // 2 + 7))
+        ((_, (*_, opacity)),) = body.getcolors()
+        assert opacity == 255
