@@ -67,7 +67,7 @@ async def test_the_last_player_standing_does_not_have_to_beat_a_stand_in(world, 
     await world.choose(world.ann, "target", "1")
     await elf_player.take_turn(world, world.ann)
     await elf_player.open_hand(world, world.bob)
-    await world.tap(world.bob, "Take the hit")
+    await world.tap(world.bob, "Take the hit (knocks you down)")
     assert places(world) == {"Ann": "1", "Bob": "2", "Cat": "3"}
 
 
