@@ -70,8 +70,9 @@ class SnipSnapCog(GameCog[View, None], group_name="snipsnap"):
         too_early = partial(press.say, "Too early: wait for the dice. There is no penalty.", BRIEFLY)
         roll = press.address.move
         face = press.address.argument
+        call = partial(self._referee.call, press.game_request, roll, face, press.interaction.created_at, too_early)
         try:
-            await self._referee.call(press.game_request, roll, face, press.interaction.created_at, too_early)
+            await self._access.waking(press, call)
         except CallIgnored as ignored:
             await press.say(str(ignored), BRIEFLY)
 

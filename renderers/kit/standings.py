@@ -77,9 +77,8 @@ def stats(renderer: AnyRenderer, title: str, player: Player, career: Career) -> 
             ),
         ]
         top += _ROW
-    alt = [
-        f"{player.name} at {title}: {tally.played} played, {tally.won} won{f', {tally.drawn} drawn' if tally.drawn else ''}."
-    ]
+    drawn = f", {tally.drawn} drawn" if tally.drawn else ""
+    alt = [f"{player.name} at {title}: {tally.played} played, {tally.won} won{drawn}."]
     alt += [f"{name}: {value}." for name, value in career.records]
     alt += [f"Rating, oldest first: {', '.join(map(str, career.ratings[-12:]))}."] if career.ratings else []
     alt += [f"Against {rival.name}: {_words(record)}." for rival, record in career.rivals]

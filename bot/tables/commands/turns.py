@@ -149,7 +149,7 @@ class Turns:
             move = await self._history.excerpt(table, own.number, 1, last=number)
             turn, cause = move.scene.turns[-1], move.causes[-1]
             if (turn.seat in side and cause is Cause.TIMEOUT) or (number == own.left and cause is Cause.FORFEITED):
-                return Excerpt(replace(move.scene, turns=(turn,)), (cause,))
+                return Excerpt(replace(move.scene, turns=(turn,)), (cause,), move.stand_ins[-1:], move.overruled)
             if (turn.seat in side and cause is Cause.CHOSEN) or number == own.left:
                 break
         return None

@@ -19,8 +19,11 @@ class TableAccess:
         self._outbox = outbox
 
     async def run(self, press: Press, command: Callable[[], Awaitable[Result]]) -> Result:
-        """Run a command for a press. A paused table is tried again first, since its channel may be back."""
         await self._delete_dead_board(press)
+        return await self.waking(press, command)
+
+    async def waking(self, press: Press, command: Callable[[], Awaitable[Result]]) -> Result:
+        """Run a command for a press. A paused table is tried again first, since its channel may be back."""
         try:
             return await command()
         except reach.TablePaused as paused:
@@ -47,4 +50,4 @@ class TableAccess:
         row = await self._outbox.row(press.address.table)
         if row and message.id < (row.message_id or 0):
             with api.best_effort("Deleting a dead board"):
-                await message.delete()
+                await api.in_time(message.delete(), api.ANSWER_SECONDS)
