@@ -142,13 +142,23 @@ def put(session: Session, rows: type[SQLModel], **values: object) -> None:
     connection.execute(_upsert(rows, tuple(values), connection.dialect.name), values)
 
 
+def put_if_new(session: Session, rows: type[SQLModel], **values: object) -> bool:
+    """Insert a row unless its key is taken, and say whether it was inserted."""
+    connection = session.connection()
+    return connection.execute(_upsert(rows, (), connection.dialect.name), values).rowcount == 1
+
+
 @cache
 def _upsert(rows: type[SQLModel], columns: tuple[str, ...], dialect: str) -> Executable:
     """Cached, since building a statement costs more than running it."""
     table = rows.__table__  # type: ignore[attr-defined]
     insert = (sqlite if dialect == "sqlite" else postgresql).insert(table)
     replaced = {column: insert.excluded[column] for column in columns}
-    upsert: Executable = insert.on_conflict_do_update(index_elements=table.primary_key, set_=replaced)
+    upsert: Executable = (
+        insert.on_conflict_do_update(index_elements=table.primary_key, set_=replaced)
+        if replaced
+        else insert.on_conflict_do_nothing()
+    )
     return upsert
 
 

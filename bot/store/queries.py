@@ -7,7 +7,7 @@ from sqlalchemy import bindparam, func
 from sqlmodel import Session, col, select
 
 from bot.store.database import Database
-from bot.store.rows import OPEN, DeliveryRow, DraftRow, MoveRow, ReceiptRow, SeatRow, TableRow
+from bot.store.rows import OPEN, DeliveryRow, DraftRow, MoveRow, SeatRow, TableRow
 from bot.store.shards import Shards
 
 
@@ -67,7 +67,6 @@ _MOVES = (
     .where(MoveRow.table_id == bindparam("table"), col(MoveRow.number).between(bindparam("first"), bindparam("last")))
     .order_by(col(MoveRow.number))
 )
-_RECEIPT = select(ReceiptRow.key).where(ReceiptRow.table_id == bindparam("table"), ReceiptRow.key == bindparam("key"))
 _DRAFT = select(DraftRow.data).where(
     *(getattr(DraftRow, column) == bindparam(column) for column in ("table_id", "user_id", "seat", "decision"))
 )
@@ -75,10 +74,6 @@ _DRAFT = select(DraftRow.data).where(
 
 def table(session: Session, table_id: int) -> TableRow | None:
     return session.exec(_TABLE, params={"table": table_id}).unique().one_or_none()
-
-
-def has_receipt(session: Session, table_id: int, key: int) -> bool:
-    return session.connection().scalar(_RECEIPT, {"table": table_id, "key": key}) is not None
 
 
 async def moves(db: Database, table_id: int, first: int, last: int) -> Sequence[MoveRow]:

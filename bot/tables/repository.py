@@ -15,7 +15,7 @@ from sqlmodel import Session, col
 from bot.engine.game import AnyGame, Refusal
 from bot.runtime.scheduler import Scheduler
 from bot.store import queries
-from bot.store.database import Database, after_commit, put
+from bot.store.database import Database, after_commit, put_if_new
 from bot.store.rows import DraftRow, ReceiptRow, TableRow
 from bot.store.shards import Shards
 from bot.store.timers import Timers
@@ -191,9 +191,8 @@ def require_game(table: Table, request: Request) -> None:
 
 def take_receipt(session: Session, request: Request) -> None:
     """Refuse a request whose key has been used at its table, and otherwise use the key."""
-    if queries.has_receipt(session, request.table_id, request.key):
+    if not put_if_new(session, ReceiptRow, table_id=request.table_id, key=request.key):
         raise Repeated
-    put(session, ReceiptRow, table_id=request.table_id, key=request.key)
 
 
 def _drop_drafts_and_receipts(session: Session, table: Table) -> None:

@@ -12,6 +12,7 @@ from bot.engine.game import Level
 from bot.engine.race import Stage
 from bot.runtime.scheduler import Scheduler
 from bot.store.database import Database
+from bot.store.rows import Ping, Reach
 from bot.store.shards import Shards
 from bot.tables.changes import pings, reach
 from bot.tables.requests import LobbyRequest, Place, Request
@@ -34,6 +35,8 @@ class Faceless:
         self.keys = count(1)
         self.errors = []
         self.pings = []
+        self.failure = None
+        """The `Reach` that any table is left with when it should have been shown."""
         self._sleepers = {}
 
     async def __aenter__(self):
@@ -60,13 +63,26 @@ class Faceless:
         pass
 
     async def show(self, table_id):
+        told = []
+
         def seen(session, table):
+            told.clear()
+            if self.failure:
+                reach.mark_unreachable(table, pause=self.failure is Reach.PAUSED)
+                return
+            if table.paused:
+                reach.prepare_to_resume(table)
             reach.mark_seen(table, table.row.moves)
             for seat in pings.due(table):
-                self.pings.append((seat.user_id, seat.ping))
+                user_id = pings.recipient(table, seat, seat.ping).user_id
+                assert table.waits_on(user_id) or seat.ping not in (Ping.TURN, Ping.REMINDER, Ping.LAST_CALL)
+                told.append((user_id, seat.ping))
                 pings.clear(seat)
 
-        self.tables.referee.shown(await self.repository.transact(table_id, seen, announce=False), self.now)
+        table = await self.repository.transact(table_id, seen, announce=False)
+        self.pings += told
+        if not self.failure:
+            self.tables.referee.shown(table, self.now)
 
     async def _sleep(self, seconds):
         woken = asyncio.get_running_loop().create_future()

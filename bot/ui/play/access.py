@@ -47,7 +47,6 @@ class TableAccess:
         message = press.interaction.message
         if message is None or not press.on_public_message or not 0 < press.address.table < 2**31:
             return
-        row = await self._outbox.row(press.address.table)
-        if row and message.id < (row.message_id or 0):
+        if await self._outbox.has_replaced(press.address.table, message.id):
             with api.best_effort("Deleting a dead board"):
                 await api.in_time(message.delete(), api.ANSWER_SECONDS)

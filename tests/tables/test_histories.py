@@ -1,0 +1,314 @@
+"""Any history of commands, waits and failures leaves every table able to go on, and fairly decided.
+
+CI runs a few seeded histories. `python -m tests.tables.test_histories COUNT SEED` runs more, and counts what they met.
+"""
+
+import asyncio
+import logging
+import sys
+from collections import Counter, defaultdict
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from datetime import timedelta
+from functools import partial, wraps
+from tempfile import TemporaryDirectory
+
+from hypothesis import HealthCheck, seed, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule, run_state_machine_as_test
+from sqlalchemy import delete
+from sqlmodel import SQLModel, select
+
+from bot.engine.chance import chance_for
+from bot.engine.game import TABLE, Level, Refusal
+from bot.store import queries
+from bot.store.rows import PersonRow, Reach, Status, TableRow
+from bot.store.uptime import Span
+from bot.tables.changes import lobby, play, racing, reach
+from tests.tables import promises
+from tests.tables.faceless import GAMES, PEOPLE, PLACE, START, Faceless
+from tests.test_every_game import tables as every_table
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+TABLES = [param.values for param in every_table()]
+anyone = st.integers(0, 5)
+lengths = st.sampled_from([MINUTE, 3 * MINUTE, 5 * MINUTE, 20 * MINUTE, 5 * HOUR, 23 * HOUR, 25 * HOUR, 4 * DAY])
+
+
+@dataclass
+class Past:
+    """What the test knows to have happened, apart from anything that the tables say."""
+
+    outages: list = field(default_factory=list)
+    absences: dict = field(default_factory=lambda: defaultdict(list))
+    quiet_hours: dict = field(default_factory=dict)
+    left_the_server: set = field(default_factory=set)
+    paces: dict = field(default_factory=dict)
+    users: dict = field(default_factory=dict)
+
+
+def step(method):
+    """Run it on the machine's loop. It may be refused, and the promises must hold either way."""
+
+    async def run(self, arguments):
+        with suppress(Refusal):
+            await method(self, **arguments)
+        await self.host.wait()
+        await self.check()
+
+    return wraps(method)(lambda self, **arguments: self.run(run(self, arguments)))
+
+
+def is_open(status):
+    return precondition(lambda self: self.table.row.status is status)
+
+
+class Histories(RuleBasedStateMachine):
+    """People act at the newest table. Earlier ones are finished, and their results are still checked."""
+
+    def __init__(self, host, run, met):
+        super().__init__()
+        self.host, self.run, self.met = host, run, met
+        self.past = Past()
+        self.checked = Counter()
+        self.judged = set()
+
+    async def boot(self):
+        async def choose(table, seat, level):
+            chance = chance_for(table.row.seed, table.row.moves)
+            return table.game.choose(table.game.view(table.state, seat), Level.RANDOM, chance)
+
+        await self.host.boot()
+        self.host.tables.computers.choose = choose
+        await self.host.tables.referee.recover()
+
+    async def check(self):
+        host = self.host
+        assert host.errors == []
+        rows = await host.db.read(lambda session: session.exec(select(TableRow).order_by(TableRow.id)).unique().all())
+        tables = [host.repository.wrap(row) for row in rows]
+        self.table = tables[-1]
+        for table in tables:
+            self.past.paces.setdefault(table.id, table.row.pace)
+            if table.open:
+                await promises.someone_can_act_or_a_timer_will(host, table)
+            if table.row.state:
+                self.past.users.setdefault(table.id, [seat.user_id for seat in table.seats])
+            if table.row.moves > self.checked[table.id] and self.time_has_passed:
+                await promises.nobody_lost_time_that_they_could_not_use(host, table, self.past, self.checked[table.id])
+            self.checked[table.id] = table.row.moves
+            if table.row.status is Status.FINISHED and table.id not in self.judged:
+                self.judged.add(table.id)
+                await promises.the_result_is_fair(host, table)
+                for person in self.people:
+                    await promises.careers_and_ratings_add_up(host, [t for t in tables if t.outcome], person)
+        self.checked_at = host.now
+
+    @property
+    def time_has_passed(self):
+        return self.host.now > self.checked_at
+
+    def teardown(self):
+        async def count():
+            await self.host.scheduler.close(5)
+            for table_id in self.checked:
+                table = await self.host.repository.load(table_id)
+                moves = await queries.moves(self.host.db, table_id, 0, table.row.moves)
+                self.met.update({f"a move: {move.cause}" for move in moves})
+                self.met[f"{table.game.name} for {len(table.seats)}"] += bool(moves)
+                self.met[f"the end: {table.row.ending}"] += 1
+                self.met["a stand-in ahead"] += bool(moves) and table.overruled
+                self.met["a resignation and a knock-out"] += any(s.outlasted for s in table.seats)
+
+        self.met["histories"] += 1
+        self.run(count())
+
+    def request(self, who):
+        return self.host.request(self.people[who % len(self.people)], self.table)
+
+    @initialize(
+        kind=st.sampled_from(TABLES),
+        computers=st.sampled_from([0, 0, 0, 1, 2]),
+        limit=st.sampled_from([None, None, "12 hours", "1 day", "1 week", "no limit"]),
+        invite=st.booleans(),
+        begun=st.sampled_from([True, True, True, False]),
+        number=st.integers(0, 999),
+    )
+    @step
+    async def open_a_table(self, kind, computers, limit, invite, begun, number):
+        host = self.host
+        await host.db.execute(*map(delete, reversed(SQLModel.metadata.sorted_tables)))
+        self.checked_at = host.now = START
+        host.failure = None
+        lobby.new_seed = lambda: f"history-{number}"
+        await self.boot()
+        game, options, seats = kind
+        computers = min(computers, seats - 1)
+        self.people = PEOPLE[: seats - computers]
+        opener, *others = self.people
+        guests = tuple(others) if invite else ()
+        limit = None if GAMES[game].race else limit
+        wishes = host.lobby_request(game, opener, options, guests=guests, computers=computers, turn_limit=limit)
+        self.table = await host.tables.lobbies.open(wishes)
+        if begun:
+            for who in range(1, len(self.people)):
+                await host.tables.lobbies.join(self.request(who))
+            await host.tables.lobbies.start(self.request(0))
+
+    @is_open(Status.LOBBY)
+    @rule(who=anyone, command=st.sampled_from(["join", "join", "leave", "add_computer", "start", "start"]))
+    @step
+    async def in_the_lobby(self, who, command):
+        await getattr(self.host.tables.lobbies, command)(self.request(who))
+
+    @is_open(Status.LOBBY)
+    @rule()
+    @step
+    async def everyone_joins(self):
+        for who in range(len(self.people)):
+            with suppress(Refusal):
+                await self.host.tables.lobbies.join(self.request(who))
+
+    @is_open(Status.PLAYING)
+    @rule(who=anyone, in_turn=st.booleans())
+    @step
+    async def move(self, who, in_turn):
+        waited_on = [person for person in self.people if in_turn and self.table.waits_on(person.id)] or self.people
+        await self.host.play(waited_on[who % len(waited_on)], self.table)
+
+    @is_open(Status.PLAYING)
+    @rule(moves=st.sampled_from([4, 12, 30, 90]))
+    @step
+    async def play_on(self, moves):
+        """In one transaction, so that late positions are cheap to reach."""
+
+        def edit(table):
+            for _ in range(moves):
+                if table.playing:
+                    chance = chance_for("play on", table.row.moves)
+                    level = Level.NORMAL if table.game.race else Level.RANDOM
+                    seat, action = table.game.computers_move(table.state, [level] * len(table.seats), chance)
+                    if seat == TABLE or table.is_computers(table.seats[seat]):
+                        play.apply(table, seat, action)
+                    else:
+                        play.act(table, table.seats[seat], action, None)
+            racing.pause(table)
+
+        await self.host.repository.change(self.table.id, edit)
+
+    @is_open(Status.PLAYING)
+    @rule(who=anyone)
+    @step
+    async def resign(self, who):
+        await self.host.tables.controls.resign(self.request(who))
+
+    @is_open(Status.PLAYING)
+    @rule(who=anyone, agree=st.sampled_from([True, True, False, None]))
+    @step
+    async def vote_or_slow_down(self, who, agree):
+        controls = self.host.tables.controls
+        await (controls.switch_to_async if agree is None else partial(controls.vote_to_end, agree=agree))(
+            self.request(who)
+        )
+
+    @is_open(Status.FINISHED)
+    @rule(who=anyone)
+    @step
+    async def rematch(self, who):
+        await self.host.tables.lobbies.rematch(self.request(who), PLACE)
+
+    @rule(who=anyone, days=st.sampled_from([0, 1, 3]))
+    @step
+    async def go_away(self, who, days):
+        user_id, now = self.request(who).person.id, self.host.now
+        until = await self.host.tables.people.go_away(user_id, days)
+        absences = self.past.absences[user_id]
+        absences[:] = [*(Span(start, min(end, now)) for start, end in absences), Span(now, until or now)]
+
+    @rule(who=anyone, change=st.sampled_from(["quiet hours", "quiet hours", "leave the server", "delete data"]))
+    @step
+    async def as_a_person(self, who, change):
+        user_id, tables = self.request(who).person.id, self.host.tables
+        if change == "quiet hours":
+            person = await tables.people.preferences(user_id)
+            hours = {"quiet_from": (self.host.now.hour + 21) % 24, "quiet_until": (self.host.now.hour + 5) % 24}
+            person = PersonRow(**person.model_dump() | hours)
+            await tables.people.save(person)
+            self.past.quiet_hours[user_id] = self.host.now, person
+        elif change == "delete data":
+            await tables.personal_data.erase(user_id)
+            self.past.absences.pop(user_id, None)
+            self.past.quiet_hours.pop(user_id, None)
+            assert all(seat.user_id != user_id for seat in (await self.host.latest(self.table)).seats)
+        elif self.table.playing and not self.table.live:
+            self.past.left_the_server.add(user_id)
+            await self.host.repository.change(
+                self.table.id, partial(reach.mark_presence, user_id=user_id, present=False)
+            )
+
+    @rule(seconds=lengths | st.sampled_from([3, 40, 15 * DAY]))
+    @step
+    async def let_time_pass(self, seconds):
+        await self.host.wait(seconds)
+
+    @rule(seconds=lengths, what=st.sampled_from(["restart", "gateway", Reach.DELAYED, Reach.PAUSED]))
+    @step
+    async def fail(self, seconds, what):
+        host = self.host
+        self.past.outages.append(Span(host.now, host.now + timedelta(seconds=seconds)))
+        if what == "restart":
+            await host.scheduler.close(0)
+            await host.wait(seconds)
+            await self.boot()
+        elif what == "gateway":
+            host.tables.uptime.disconnected(0)
+            await host.wait(seconds)
+            host.tables.timers.connected(0)
+        else:
+            for host.failure, wait in ((what, seconds), (None, 0)):
+                await host.show(self.table.id)
+                await host.wait(wait)
+
+
+class Errors(logging.Handler):
+    def __init__(self, host):
+        super().__init__(logging.ERROR)
+        self.emit = lambda record: host.errors.append(record.exc_info or record.getMessage())
+
+
+@contextmanager
+def one_database():
+    """For all histories, since a new engine would compile every statement again."""
+    with TemporaryDirectory() as folder, asyncio.Runner() as runner:
+        host = Faceless(f"sqlite+aiosqlite:///{folder}/histories.db")
+        runner.run(host.db.migrate())
+        logging.getLogger("bot").addHandler(errors := Errors(host))
+        try:
+            yield host, runner.run
+        finally:
+            logging.getLogger("bot").removeHandler(errors)
+            runner.run(host.db.close())
+
+
+def run_histories(count, seed_number):
+    met = Counter()
+    with one_database() as (host, run):
+        limits = settings(
+            max_examples=count,
+            stateful_step_count=14,
+            deadline=None,
+            database=None,
+            suppress_health_check=list(HealthCheck),
+        )
+        run_state_machine_as_test(seed(seed_number)(lambda: Histories(host, run, met)), settings=limits)
+    return met
+
+
+def test_any_history_leaves_every_table_able_to_go_on_and_fairly_decided(seeded):
+    met = run_histories(60, 1)
+    assert all(met[what] for what in ("a move: timeout", "a move: resigned", "the end: played_out"))
+
+
+if __name__ == "__main__":
+    for what, times in sorted(run_histories(*map(int, sys.argv[1:])).items()):
+        print(f"{times:7} {what}")
