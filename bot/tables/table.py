@@ -7,6 +7,7 @@ from typing import Any, NewType
 
 from bot.engine.codec import Codec, codec_for
 from bot.engine.game import Game, Outcome, Refusal
+from bot.engine.names import told_apart, visible_name
 from bot.engine.scene import Player
 from bot.store.rows import OPEN, Ending, MoveRow, Pace, Reach, SeatRow, Status, TableRow
 
@@ -88,8 +89,14 @@ class Table:
         return len(self.people) == 1
 
     @property
+    def names(self) -> list[str]:
+        """What to call each seat. A seat's own `name` may be blank, or the same as another's."""
+        return told_apart([visible_name(seat.name, seat.username) for seat in self.seats])
+
+    @property
     def players(self) -> tuple[Player, ...]:
-        return tuple(Player(seat.name, seat.username, seat.left is not None) for seat in self.seats)
+        named = zip(self.names, self.seats, strict=True)
+        return tuple(Player(name, seat.username, seat.left is not None) for name, seat in named)
 
     @property
     def outcome(self) -> Outcome | None:

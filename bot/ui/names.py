@@ -5,6 +5,7 @@ import unicodedata
 
 import discord
 
+from bot.engine.names import visible_name
 from bot.tables.table import Person, Table
 
 _MARKUP = re.compile(r"([\\*_~`|<>#\-\[\]():])")
@@ -14,8 +15,11 @@ _BREAK, _ISOLATE, _END_ISOLATE = "\u200b", "\u2068", "\u2069"
 
 
 def person_of(user: discord.User | discord.Member) -> Person:
-    name = user.display_name.translate(_REORDERING).translate(_UNSTORABLE)
-    return Person(user.id, " ".join(name.split()) or user.name, user.name)
+    return person_named(user.id, user.display_name, user.name)
+
+
+def person_named(user_id: int, name: str, username: str) -> Person:
+    return Person(user_id, visible_name(name.translate(_REORDERING).translate(_UNSTORABLE), username), username)
 
 
 def plain(text: str) -> str:
@@ -28,4 +32,4 @@ def plain(text: str) -> str:
 
 
 def seat_names(table: Table) -> list[str]:
-    return [plain(seat.name) for seat in table.seats]
+    return [plain(name) for name in table.names]

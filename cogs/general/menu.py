@@ -14,7 +14,7 @@ from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
 from bot.ui.messages import game_log
 from bot.ui.messages.painter import Painter
-from bot.ui.names import plain, seat_names
+from bot.ui.names import seat_names
 from bot.ui.panel import Panel
 from cogs.general.base import GeneralCog
 
@@ -110,7 +110,7 @@ class Menu(GeneralCog):
         elif seat.number in out:
             effect = "You are out already, and will keep the place that you earned."
         else:
-            stand_in = plain(partner.name) if partner else "A computer"
+            stand_in = seat_names(table)[partner.number] if partner else "A computer"
             place = "below everyone who is still in" if out else "last"
             effect = f"{stand_in} will play your seat, and you will rank {place}."
         controls = Controls("table", table.id)

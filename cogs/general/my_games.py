@@ -87,7 +87,8 @@ def _deadline(table: Table, me: int) -> datetime | None:
 
 
 def _company(table: Table, me: int) -> str:
-    return shortened(listed(seat.name for seat in table.seats if seat.user_id != me), 60) or "nobody yet"
+    names = table.names
+    return shortened(listed(names[seat.number] for seat in table.seats if seat.user_id != me), 60) or "nobody yet"
 
 
 def _line(delivery: Delivery, me: int) -> str:
@@ -98,7 +99,7 @@ def _line(delivery: Delivery, me: int) -> str:
     elif table.row.status is Status.LOBBY:
         status = "In the lobby" if table.own_seat(me) else "✉️ You are invited"
     else:
-        waited = shortened(listed(seat.name for seat in table.seats if seat.waiting), 40)
+        waited = shortened(listed(table.names[seat.number] for seat in table.seats if seat.waiting), 40)
         status = "🔔 **Your turn**" if table.waits_on(me) else f"Waiting on {plain(waited)}"
         status += f", time runs out {format_dt(deadline, 'R')}" if deadline else ""
     return f"[{table.game.title} · Table {table.id}]({delivery.link}) with {plain(_company(table, me))}\n{status}"

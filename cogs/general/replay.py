@@ -63,7 +63,7 @@ class Replay(GeneralCog):
     def _title(self, row: TableRow) -> str:
         game = self.repository.games[row.game].title
         return shortened(
-            f"Table {row.id}, {game}, {row.ended_at:%d %b}: {listed(seat.name for seat in row.seats)}", 100
+            f"Table {row.id}, {game}, {row.ended_at:%d %b}: {listed(self.repository.wrap(row).names)}", 100
         )
 
     @route("pick")

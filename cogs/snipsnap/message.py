@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from bot.engine.names import TELLING_LETTERS
 from bot.engine.phrases import listed, shortened
 from bot.engine.scene import Picture
 from bot.games.snipsnap import judging
@@ -10,23 +11,23 @@ from bot.tables.changes.racing import READY_PATIENCE
 from bot.tables.table import Table
 from bot.ui.address import Controls, Row, rows_of
 from bot.ui.messages import table_message
-from bot.ui.names import plain
+from bot.ui.names import plain, seat_names
 from bot.ui.panel import Part
 from renderers.snipsnap import words
 
 EMOJI = dict(zip((*Face, None), ("❄️", "⭐", "🦈", "🌞", "👟", "💥", "🏄", "🐍", "🧦", "✂️"), strict=True))
 SEAT_MARKS = ("🔶", "⚡", "🔺", "➕", "🟩", "🌙")
 """The emblems of the seats' badges in the picture."""
-NAME_LENGTH = 9
+NAME_LENGTH = TELLING_LETTERS + 1  # and an ellipsis
 
 
 def parts(table: Table, state: State, picture: Picture) -> list[Part]:
-    names = [plain(shortened(seat.name, NAME_LENGTH)) for seat in table.seats]
+    names = [plain(shortened(name, NAME_LENGTH)) for name in table.names]
     controls = Controls(table.game.name, table.id, state.roll)
     menu = table_message.menu_button(table)
     heading = f"### {words.prompt(state, names)}"
     if state.phase is Phase.READY:
-        waited = listed(plain(seat.name) for seat in table.seats if seat.waiting and not table.is_computers(seat))
+        waited = listed(seat_names(table)[s.number] for s in table.seats if s.waiting and not table.is_computers(s))
         patience = f"Once someone is ready, the others have {READY_PATIENCE.seconds} seconds."
         if not all(seat.present_at for seat in table.people if seat.waiting):
             patience = "It has been a while, so the race starts only when everyone is ready."

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.engine.names import visible_name
 from bot.engine.phrases import ordinal, plural
 from bot.engine.scene import AnyRenderer, Picture, Player
 from bot.engine.standings import Career, Standing, Tally
@@ -38,7 +39,7 @@ def leaderboard(renderer: AnyRenderer, title: str, standings: Sequence[Standing]
             label(str(standing.rating), 42, theme.GOLD).at((WIDTH - MARGIN - 24, y), RIGHT),
         ]
     alt = "; ".join(
-        f"{ordinal(s.place)} {s.player.name}, {s.rating} after {plural(s.games, 'game')}" for s in standings
+        f"{ordinal(s.place)} {_spoken(s.player)}, {s.rating} after {plural(s.games, 'game')}" for s in standings
     )
     return page(furniture.night(_HEAD + _ROW * len(standings) + MARGIN), pieces, f"{title} leaderboard: {alt}.")
 
@@ -78,10 +79,10 @@ def stats(renderer: AnyRenderer, title: str, player: Player, career: Career) -> 
         ]
         top += _ROW
     drawn = f", {tally.drawn} drawn" if tally.drawn else ""
-    alt = [f"{player.name} at {title}: {tally.played} played, {tally.won} won{drawn}."]
+    alt = [f"{_spoken(player)} at {title}: {tally.played} played, {tally.won} won{drawn}."]
     alt += [f"{name}: {value}." for name, value in career.records]
     alt += [f"Rating, oldest first: {', '.join(map(str, career.ratings[-12:]))}."] if career.ratings else []
-    alt += [f"Against {rival.name}: {_words(record)}." for rival, record in career.rivals]
+    alt += [f"Against {_spoken(rival)}: {_words(record)}." for rival, record in career.rivals]
     return page(furniture.night(top + 6), pieces, " ".join(alt))
 
 
@@ -112,3 +113,7 @@ def _chart(ratings: Sequence[int], top: int) -> list[Placed]:
             for n, y in ((high, upper), (low, lower))
         ),
     ]
+
+
+def _spoken(player: Player) -> str:
+    return visible_name(player.name, player.username)

@@ -8,6 +8,7 @@ from font_fredoka_one import FredokaOne
 from font_source_sans_pro import SourceSansProBold
 from PIL import Image, ImageDraw, ImageFont
 
+from bot.engine.names import told_apart
 from bot.engine.scene import Player, Scene
 from renderers.kit.stage import Sprite
 from renderers.kit.theme import SMALL, SNOW, Rgb
@@ -44,7 +45,8 @@ def drawable_name(player: Player) -> str:
 
 
 def names_of(scene: Scene[Any, Any]) -> list[str]:
-    return [drawable_name(player) for player in scene.players]
+    """Names that differ only in what the fonts lack become twins here."""
+    return told_apart([drawable_name(player) for player in scene.players])
 
 
 def label(text: str, size: int = SMALL, colour: Rgb = SNOW, fit: int = 2000, edge: Rgb | None = None) -> Sprite:

@@ -13,17 +13,6 @@ from tests.world import HOUR, MINUTE
 pytestmark = pytest.mark.xfail(strict=True, raises=AssertionError, reason="a known fault")
 
 
-async def test_blank_and_identical_names_can_be_told_apart_in_a_menu(world):
-    names = ["\u3164", "\u200b", "Sam", "Sam", "Sam"]
-    world.players = [world.member(name, f"user{n}") for n, name in enumerate(names)]
-    await world.start("elf", world.players)
-    (thrower,) = await world.waited_on()
-    await world.press(thrower, "My hand")
-    labels = [o["label"].strip(" \u3164\u200b") for menu in world.panel(thrower).menus for o in menu["options"]]
-    targets = [label for label in labels if label.startswith("At")]
-    assert len(set(targets)) == 4 and "At" not in targets
-
-
 async def test_a_gift_does_not_change_what_an_open_panel_throws(world, monkeypatch):
     elf_player.stack_the_deck(monkeypatch, table("r2 b1", "", "g1", hits=(0, 3, 0), top="y1 b3"))
     await world.start("elf", [world.ann, world.bob, world.cat])

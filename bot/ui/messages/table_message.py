@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 from discord.utils import format_dt
 
+from bot.engine.names import visible_name
 from bot.engine.phrases import listed, verb_for
 from bot.engine.scene import Picture
 from bot.store.rows import Ending, Ping, SeatRow, Status
@@ -16,7 +17,7 @@ from bot.ui.address import Button, Controls, Row
 from bot.ui.game_ui import AnyGameUI, GameUIs
 from bot.ui.messages import game_log, lobby_message
 from bot.ui.messages.painter import Painter
-from bot.ui.names import seat_names
+from bot.ui.names import plain, seat_names
 from bot.ui.panel import Drawn, Part
 
 LINGER = 3.0  # seconds that a live replay stays up after it ends
@@ -160,4 +161,13 @@ def footer(table: Table) -> str:
         lines.append(f"🤝 {listed(proposers)} would like to end this game unscored. Agree in the Menu.")
     untimed = table.solo and not table.game.race and not any(seat.deadline for seat in table.seats)
     pace = "No clock" if untimed else lobby_message.pace_words(table)
-    return "\n".join([*lines, f"-# {table.game.title} · {pace} · Table {table.id}"])
+    return "\n".join([*lines, *_who_is_who(table), f"-# {table.game.title} · {pace} · Table {table.id}"])
+
+
+def _who_is_who(table: Table) -> list[str]:
+    twins = [
+        f"{plain(name)} is {plain(seat.username) or 'a computer'}."
+        for name, seat in zip(table.names, table.seats, strict=True)
+        if name != visible_name(seat.name, seat.username) and (seat.username or seat.level)
+    ]
+    return [f"-# {' '.join(twins)}"] if twins else []
