@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import bindparam, func
+from sqlalchemy import String, bindparam, cast, func
 from sqlmodel import Session, col, select
 
 from bot.store.database import Database
@@ -18,6 +18,14 @@ async def _table_ids(db: Database, *conditions: Any) -> list[int]:
 
 async def open_in_guild(db: Database, guild_id: int) -> list[int]:
     return await _table_ids(db, TableRow.guild_id == guild_id)
+
+
+async def newest_open(db: Database, guild_id: int, digits: str, limit: int) -> Sequence[TableRow]:
+    """Of the tables whose number starts with `digits`."""
+    numbered = cast(col(TableRow.id), String).startswith(digits)
+    query = select(TableRow).where(TableRow.guild_id == guild_id, col(TableRow.status).in_(OPEN), numbered)
+    async with db.session() as session:
+        return (await session.exec(query.order_by(col(TableRow.id).desc()).limit(limit))).unique().all()
 
 
 async def open_in_channel(db: Database, channel_id: int) -> list[int]:

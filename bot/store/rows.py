@@ -53,6 +53,8 @@ class Ping(StrEnum):
     LAST_CALL = "last_call"
     INVITED = "invited"
     CAN_START = "can_start"
+    DECLINED = "declined"
+    HOSTING = "hosting"
     STARTED = "started"
     END_OFFERED = "end_offered"
     ENDED = "ended"
@@ -147,6 +149,12 @@ class SeatRow(SQLModel, table=True):
     """Set while a computer plays the seat."""
     invited: bool = False
     """Kept for someone who has not accepted yet."""
+    arrival: int = 0
+    """Orders the people by when they sat down."""
+    side: int | None = None
+    """The side chosen for the seat in the lobby. The one that it plays on follows from `number`."""
+    side_chosen_at: int = 0
+    """The table's revision at that choice."""
     left: int | None = None
     """The move at which the seat's own player resigned."""
     outlasted: int = 0
@@ -303,6 +311,23 @@ class DirectMessageRow(SQLModel, table=True):
     channel_id: int = _snowflake()
     message_id: int = _snowflake()
     ping: Ping = _word(Ping)
+
+
+class LeaverRow(SQLModel, table=True):
+    """What a lobby remembers of someone who had a seat or an invitation. It is written with its table's version."""
+
+    __tablename__ = "leavers"
+
+    table_id: int = _of_table(primary_key=True)
+    user_id: int = _key(index=True)
+    removed: bool = False
+    """By the host, so only an invitation lets them back."""
+    may_return: bool = False
+    """Even if the table is kept to those invited."""
+    was_called: bool = False
+    """They know of the table, so another invitation does not ping them."""
+    was_announced: bool = False
+    """The host knows of them, so their joining again does not ping the host."""
 
 
 class ReceiptRow(SQLModel, table=True):

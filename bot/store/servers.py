@@ -1,11 +1,11 @@
 """A server's settings, and the end of its data."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import Any
 
 from sqlalchemy import delete, exists
-from sqlmodel import col, select
+from sqlmodel import Session, col, select
 
 from bot.store.database import Database, put
 from bot.store.rows import RatingRow, ServerRow, TableRow, TimerRow
@@ -23,6 +23,16 @@ async def settings(db: Database, guild_id: int) -> ServerRow:
 async def change(db: Database, guild_id: int, **values: Any) -> None:
     """Only the columns given, so that two managers at once do not undo each other."""
     await db.write(lambda session: put(session, ServerRow, guild_id=guild_id, **values))
+
+
+async def forget_channels(db: Database, guild_id: int, deleted: Collection[int]) -> None:
+    """When the last allowed channel goes, any channel is allowed again."""
+
+    def forget(session: Session) -> None:
+        if server := session.get(ServerRow, guild_id, with_for_update=True):
+            server.channels = [channel for channel in server.channels if channel not in deleted]
+
+    await db.write(forget)
 
 
 async def removal_times(db: Database, shards: Shards) -> dict[int, datetime | None]:

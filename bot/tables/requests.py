@@ -46,4 +46,5 @@ class LobbyRequest:
     level: Level = Level.NORMAL
     pace: Pace | None = None
     turn_limit: str | None = None
-    """One of `TURN_LIMITS`."""
+    """One of `TURN_LIMITS`. Giving it makes the table async, whatever `pace` says."""
+    invited_only: bool = False

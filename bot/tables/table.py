@@ -81,8 +81,13 @@ class Table:
 
     @property
     def people(self) -> list[SeatRow]:
-        """The seats of those who have sat down and not resigned. In a lobby the first is the host."""
+        """The seats of those who have sat down and not resigned."""
         return [seat for seat in self.seats if seat.user_id and seat.left is None and not seat.invited]
+
+    @property
+    def host(self) -> SeatRow:
+        """Of the people in a lobby, the first to have sat down."""
+        return min(self.people, key=lambda seat: seat.arrival)
 
     @property
     def solo(self) -> bool:

@@ -90,5 +90,5 @@ def table_number(typed: str) -> int:
     """A table as autocomplete gives it, or as people type it: `12`, `#12`, `Table 12, with Sam`."""
     match = re.match(r"\s*(?:table)?\s*#?(\d{1,10})\b", typed, re.IGNORECASE)
     if match is None:
-        raise Refusal("Pick a table from the list, or give the number that is printed at the foot of it.")
+        raise Refusal("That is not a table's number. Give the number that is printed at the foot of the table.")
     return int(match[1])

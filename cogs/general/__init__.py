@@ -4,6 +4,7 @@ from bot.ui.client import Snowflick
 from cogs.general.channels import Channels
 from cogs.general.connection import Connection
 from cogs.general.help import Help
+from cogs.general.hosting import Hosting
 from cogs.general.lobby import Lobby
 from cogs.general.menu import Menu
 from cogs.general.my_games import MyGames
@@ -20,7 +21,8 @@ async def setup(bot: Snowflick) -> None:
         Channels(bot, bot.db, bot.own_shards, bot.scheduler, bot.outbox, bot.presenter.scroll_tracker, tables.servers),
         Connection(bot, tables.uptime, tables.timers, tables.referee),
         Help(bot.db, tables.lobbies, bot.opener, bot.painter, bot.game_uis, bot.mention),
-        Lobby(tables.lobbies, bot.opener, bot.outbox),
+        Hosting(tables.repository, tables.lobbies),
+        Lobby(tables.repository, tables.lobbies, bot.opener, bot.outbox),
         Menu(tables.repository, tables.history, tables.controls, bot.painter, bot.game_uis),
         MyGames(tables.repository, tables.controls, bot.outbox, bot.opener, bot.mention),
         Notifications(tables.people, tables.repository.clock, bot.mention),

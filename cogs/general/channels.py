@@ -46,6 +46,7 @@ class Channels(GeneralCog):
 
     @listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await servers.forget_channels(self.db, channel.guild.id, [channel.id])
         await self._update(await queries.open_in_channel(self.db, channel.id), _pause)
 
     @listener()

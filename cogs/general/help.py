@@ -73,7 +73,7 @@ class Help(GeneralCog):
             Row(controls.button("solo", "Play a computer now", name, style=ButtonStyle.success)),
             Row(controls.button("live", "With friends, live", name, style=ButtonStyle.primary), *slow),
             Row(controls.button("rules", "Full rules", name), controls.button("front", "Other games")),
-            f"-# {self.mention(f'{name} play')} has more options.",
+            f"-# {self.mention(f'{name} play')} has more options, such as a table only for those you invite.",
         ]
         await press.show(Panel(parts))
 

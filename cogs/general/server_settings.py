@@ -7,7 +7,8 @@ import discord
 from discord import ButtonStyle, SelectOption, app_commands, ui
 
 from bot.engine.game import Refusal
-from bot.store import servers
+from bot.engine.phrases import listed, shortened
+from bot.store import queries, servers
 from bot.store.database import Database
 from bot.store.rows import Pace
 from bot.tables.commands.controls import TableControls
@@ -19,6 +20,7 @@ from bot.ui.game_ui import GameUIs
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
 from bot.ui.panel import Panel, Part
+from bot.ui.play.places import current_settings
 from bot.ui.slash import slash
 from cogs.general.base import GeneralCog
 
@@ -51,6 +53,19 @@ class ServerSettings(GeneralCog):
         press = Press.of(interaction)
         await (self._ask_to_close(press, table_number(close_table)) if close_table else self._change(press))
 
+    @settings.autocomplete("close_table")
+    async def _open_tables(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        if not interaction.permissions.manage_guild and not interaction.permissions.administrator:
+            return []
+        digits = "".join(filter(str.isdecimal, typed))
+        tables = map(self.repository.wrap, await queries.newest_open(self.db, interaction.guild_id or 0, digits, 25))
+        return [
+            app_commands.Choice(
+                name=shortened(f"Table {t.id}, {t.game.title}: {listed(t.names)}", 100), value=str(t.id)
+            )
+            for t in tables
+        ]
+
     @route("channels")
     async def set_channels(self, press: Press) -> None:
         await self._change(press, channels=[int(value) for value in press.values])
@@ -75,16 +90,15 @@ class ServerSettings(GeneralCog):
         _require_manager(press)
         if values:
             await servers.change(self.db, press.guild_id, **values)
-        server = await servers.settings(self.db, press.guild_id)
+        server = await current_settings(self.db, press.interaction.client, press.guild_id)
         controls = Controls(self.scope)
-        guild = press.interaction.guild
         channels: ui.ChannelSelect[Any] = ui.ChannelSelect(
             custom_id=controls.id("channels"),
             placeholder="Any channel",
             channel_types=_CHANNEL_TYPES,
             min_values=0,
             max_values=25,
-            default_values=[discord.Object(c) for c in server.channels if guild and guild.get_channel(c)],
+            default_values=[discord.Object(channel) for channel in server.channels],
         )
         games = [
             SelectOption(
@@ -96,8 +110,9 @@ class ServerSettings(GeneralCog):
         limits = [
             SelectOption(label=words, default=seconds == server.turn_seconds) for words, seconds in TURN_LIMITS.items()
         ]
+        where = listed((f"<#{channel}>" for channel in server.channels), "or") or "any channel"
         parts: list[Part] = [
-            "### Server settings\nThey apply to new tables.\n**Channels for tables**, and their threads",
+            f"### Server settings\nThey apply to new tables.\n**Tables can be opened in** {where}, threads included.",
             Row(channels),
             "**Games**",
             controls.menu("games", "No games", games, fewest=0, most=len(games)),
@@ -109,7 +124,7 @@ class ServerSettings(GeneralCog):
                     "threads", f"A thread for each table: {'on' if server.threads else 'off'}", int(not server.threads)
                 )
             ),
-            "-# Close a table from its Menu, or with this command's `close_table` option.",
+            "-# Close a table from its Menu or its lobby's Manage button, or with this command's `close_table` option.",
         ]
         await press.show(Panel(parts), self.scope)
 
@@ -122,8 +137,9 @@ class ServerSettings(GeneralCog):
         table = await self.repository.load(table_id, press.guild_id)
         table.require_open()
         confirm = Controls(self.scope, table.id).button("closed", "Yes, close it", style=ButtonStyle.danger)
+        back = Controls("table", table.id).button("dismiss", "No, keep it open")
         await press.show(
-            Panel([f"### Close table {table.id}?\nIts game of {table.game.title} ends unscored.", Row(confirm)]),
+            Panel([f"### Close table {table.id}?\nIts game of {table.game.title} ends unscored.", Row(confirm, back)]),
             table.id,
         )
 

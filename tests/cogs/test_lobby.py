@@ -7,7 +7,17 @@ from tests.world import DAY, MINUTE
 async def test_the_lobby_says_how_long_the_game_takes_and_what_it_needs(world):
     await world.slash(world.ann, "snowp play")
     lobby = world.table()
-    assert lobby.labels == ["Join", "Leave", "Add computer", "Start", "Warm up", "Rules", "Cancel"]
+    assert lobby.labels == [
+        "Join",
+        "Leave",
+        "Add computer",
+        "Start",
+        "Warm up",
+        "Rules",
+        "Cancel",
+        "Invited only",
+        "Manage",
+    ]
     assert "turns each" in lobby.text and "needs at least 2 players" in lobby.text
 
 

@@ -1,4 +1,5 @@
 import discord
+import pytest
 
 from bot.store import servers
 from tests.cogs.snowp_player import play_to_the_end, two_players
@@ -120,3 +121,39 @@ async def test_a_channel_that_is_not_allowed_is_named_as_the_cause_before_any_mi
     hidden = {world.guild.default_role: discord.PermissionOverwrite(attach_files=False)}
     other = world.guild.create_text_channel("other", overwrites=hidden)
     assert f"games are played in <#{world.channel.id}>" in await world.slash(world.ann, "snowp play", other)
+
+
+@pytest.mark.parametrize("while_down", [False, True])
+async def test_when_the_only_allowed_channel_is_deleted_any_channel_will_do(world, while_down):
+    arcade = world.guild.create_text_channel("arcade")
+    await world.slash(world.owner, "settings")
+    await world.choose(world.owner, "channels", arcade)
+    assert f"<#{arcade.id}>" in world.panel(world.owner).text
+    await world.start("elf", [world.ann, world.bob], arcade)
+    world.env.backend.delete_channel(arcade.id)
+    await world.env.settle()
+    if while_down:  # which leaves the channel in the settings
+        await servers.change(world.bot.db, world.guild.id, channels=[arcade.id])
+        await world.restart()
+    await world.slash(world.ann, "games")
+    assert await world.choose(world.ann, "bring", "1") == ""
+    assert world.table().number == 1
+    assert await world.slash(world.cat, "snowp play") == ""
+    await world.slash(world.owner, "settings")
+    assert "any channel" in world.panel(world.owner).text
+
+
+@pytest.mark.parametrize("label", ["Manage", "Cancel"])
+async def test_a_manager_can_close_a_lobby_from_the_lobby_or_think_better_of_it(world, label):
+    await world.slash(world.ann, "snowp play")
+    for answer, still_open in (("No, keep it open", True), ("Yes, close it", False)):
+        await world.press(world.owner, label)
+        await world.tap(world.owner, "Close this table, as a manager", answer)
+        assert (await world.stored()).open is still_open
+
+
+async def test_close_table_lists_the_open_tables_and_says_what_it_takes(world):
+    await world.slash(world.ann, "snowp play")
+    (choice,) = await world.owner.autocomplete(world.channel, "settings", "close_table", "#1")
+    assert choice["name"] == "Table 1, Snowp: Ann"
+    assert "printed at the foot" in await world.slash(world.owner, "settings", close_table="snowp")

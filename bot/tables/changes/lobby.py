@@ -1,4 +1,4 @@
-"""Opening a table and filling its seats."""
+"""Opening a table, coming and going, and starting the game."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -7,9 +7,9 @@ from typing import Any
 from bot.engine.chance import new_seed
 from bot.engine.codec import codec_for
 from bot.engine.game import AnyGame, Level, Refusal
-from bot.engine.scene import COMPUTER_NAMES
-from bot.store.rows import Ending, Pace, Ping, SeatRow, Status, TableRow
-from bot.tables.changes import endings, pings, play
+from bot.store.rows import Ending, LeaverRow, Pace, Ping, Status, TableRow
+from bot.tables.changes import endings, pings, play, seating, teams
+from bot.tables.changes.quiet_hours import next_audible
 from bot.tables.requests import Place
 from bot.tables.table import Person, Table
 
@@ -37,101 +37,103 @@ def new_table(
 
 
 def seat_party(table: Table, host: Person, guests: Sequence[Person], computers: int, level: Level) -> None:
-    _add_seat(table, _seat_for(host))
+    seating.sit_down(table, host)
     for guest in {guest.id: guest for guest in guests if guest.id != host.id}.values():
-        _invite(table, guest)
+        pings.owe(table, seating.keep_seat(table, guest), Ping.INVITED)
     for _ in range(computers):
-        _add_computer(table, level)
+        seating.add_computer(table, level)
 
 
 def rematch(old: Table, asker: Person, place: Place, key: int) -> Table:
-    """The same seats and options. It starts by itself when everyone has accepted."""
+    """The same seats, teams and options, kept for those who played."""
     if old.row.status is not Status.FINISHED or all(seat.user_id != asker.id for seat in old.seats):
         raise Refusal(f"A rematch is for those who played. Start a new game with `/{old.game.name} play`.")
     table = new_table(old.game, old.options, old.row.pace, old.row.turn_seconds, place, key, old.now)
     table.row.rematch_of = old.id
     table.row.starter = old.row.starter
-    for seat in old.seats:
-        if seat.user_id == asker.id:
-            _add_seat(table, _seat_for(asker))
-        elif seat.user_id:
-            _invite(table, Person(seat.user_id, seat.name, seat.username))
-        elif seat.level and seat.left is None:
-            _add_computer(table, seat.level)
+    table.row.invited_only = True
+    for was, side in zip(old.seats, old.sides, strict=True):
+        if was.user_id == asker.id:
+            seat = seating.sit_down(table, asker)
+        elif was.user_id:
+            seat = seating.keep_seat(table, Person(was.user_id, was.name, was.username))
+            pings.owe(table, seat, Ping.INVITED)
+        elif was.level and was.left is None:
+            seat = seating.add_computer(table, was.level)
+        else:
+            continue
+        seat.side = side if teams.has_partners(old.sides) else None
     return table
 
 
-def join(table: Table, person: Person) -> None:
-    _require_lobby(table)
+def join(table: Table, person: Person, leaver: LeaverRow) -> None:
+    seating.require_lobby(table)
     if table.own_seat(person.id):
         raise Refusal("You already have a seat at this table.")
+    if seating.seat_of(table, person.id) is None:
+        _require_welcome(table, leaver)
+        if leaver.may_return and table.host.ping is Ping.DECLINED:
+            pings.clear(table.host)
     could_start = why_not_start(table) is None
-    seat = next((seat for seat in table.seats if seat.user_id == person.id), None)
-    if seat:
-        seat.invited = False
-        seat.present_at = table.now
-        seat.name = person.name
-        seat.username = person.username
-        pings.clear(seat)
-    else:
-        _add_seat(table, _seat_for(person))
-    _edited(table)
-    if not start_if_all_are_back(table, person.id) and not could_start and why_not_start(table) is None:
-        host = table.people[0]
-        if host.user_id != person.id:
-            pings.owe(table, host, Ping.CAN_START, not_before=table.row.created_at + HOST_IS_WATCHING)
+    pings.clear(seating.sit_down(table, person))
+    seating.edited(table)
+    if start_if_all_are_back(table, person.id) or leaver.was_announced or why_not_start(table):
+        return
+    if (not could_start or _all_are_back(table)) and table.host.ping is None:
+        pings.owe(table, table.host, Ping.CAN_START, not_before=table.row.created_at + HOST_IS_WATCHING)
+
+
+def _require_welcome(table: Table, leaver: LeaverRow) -> None:
+    own = f"Ask the host for an invitation, or open your own with `/{table.game.name} play`."
+    if leaver.removed:
+        raise Refusal(f"The host has removed you from this table. {own}")
+    if table.row.invited_only and not leaver.may_return:
+        kept_for = "played" if table.row.rematch_of else "are invited"
+        raise Refusal(f"This table is for those who {kept_for}. {own}")
 
 
 def start_if_all_are_back(table: Table, user_id: int) -> bool:
-    if table.row.rematch_of is None or any(seat.invited for seat in table.seats) or why_not_start(table):
+    """A rematch starts by itself, unless it would put somebody in another team."""
+    if not _all_are_back(table) or not teams.all_get_their_choice(table):
         return False
     _begin(table, user_id)
     return True
 
 
-def leave(table: Table, user_id: int) -> None:
+def _all_are_back(table: Table) -> bool:
+    return table.row.rematch_of is not None and not any(seat.invited for seat in table.seats)
+
+
+def leave(table: Table, leaver: LeaverRow) -> None:
     """Give up a seat, or decline an invitation."""
-    _require_lobby(table)
-    seat = next((seat for seat in table.seats if seat.user_id == user_id), None)
+    seating.require_lobby(table)
+    seat = seating.seat_of(table, leaver.user_id)
     if seat is None:
         raise Refusal("You have no seat at this table. Press Join to take one.")
-    _remove(table, seat)
+    was_host = seat is table.host
+    leaver.removed = False
+    leaver.may_return |= seat.invited or table.row.invited_only
+    seating.vacate(table, seat, leaver)
     if not table.people:
         endings.close(table, Ending.DESERTED)
+    elif was_host:
+        _tell_host(table, Ping.HOSTING)
+    elif seat.invited and table.host.ping is not Ping.HOSTING:
+        _tell_host(table, Ping.DECLINED)
 
 
-def add_computer(table: Table, user_id: int) -> None:
-    _require_host(table, user_id, "add computers")
-    levels = [seat.level for seat in table.seats if seat.level]
-    _add_computer(table, levels[-1] if levels else Level.NORMAL)
-    _edited(table)
-
-
-def set_computer(table: Table, user_id: int, name: str, level: Level | None) -> None:
-    """Change a computer's level or, with None, send it away."""
-    _require_host(table, user_id, "change the computers")
-    seat = next((seat for seat in table.seats if seat.level and seat.name == name), None)
-    if seat is None:
-        raise Refusal("That computer has already left the table.")
-    if level is None:
-        _remove(table, seat)
-    else:
-        seat.level = level
-        _edited(table)
-
-
-def cancel(table: Table, user_id: int) -> None:
-    _require_host(table, user_id, "cancel it")
-    endings.close(table, Ending.CANCELLED)
+def _tell_host(table: Table, ping: Ping) -> None:
+    """Even a live lobby can wait days for an answer, so a host who has gone keeps their quiet hours."""
+    host = table.host
+    is_around = host.present_at is not None and table.now - host.present_at < pings.STILL_WATCHING
+    pings.owe(table, host, ping, next_audible(host.person, table.now) if host.person and not is_around else None)
 
 
 def start(table: Table, user_id: int, first: int | None = None) -> None:
     """Those who were invited and have not answered are left out."""
-    _require_host(table, user_id, "start it")
+    seating.require_host(table, user_id, "start it")
     if reason := why_not_start(table):
         raise Refusal(reason)
-    for seat in [seat for seat in table.seats if seat.invited]:
-        _remove(table, seat)
     _begin(table, user_id, first)
 
 
@@ -148,6 +150,7 @@ def why_not_start(table: Table) -> str | None:
 
 
 def _begin(table: Table, user_id: int, first: int | None = None) -> None:
+    seating.reseat(table, teams.line_up(table))
     table.touch(table.own_seat(user_id))
     if (last := table.row.starter) is not None:
         seats = len(table.seats)
@@ -155,53 +158,3 @@ def _begin(table: Table, user_id: int, first: int | None = None) -> None:
         clockwise = ((last + step) % seats for step in range(1, seats))
         first = next(seat for seat in clockwise if sides[seat] != sides[last % seats])
     play.begin(table, first)
-
-
-def _require_lobby(table: Table) -> None:
-    if table.row.status is not Status.LOBBY:
-        news = "has already started" if table.playing else "is over"
-        raise Refusal(f"This game {news}. Start another with `/{table.game.name} play`.")
-
-
-def _require_host(table: Table, user_id: int, deed: str) -> None:
-    _require_lobby(table)
-    if table.people[0].user_id != user_id:
-        raise Refusal(f"Only the table's host can {deed}.")
-
-
-def _seat_for(person: Person) -> SeatRow:
-    return SeatRow(number=0, user_id=person.id, name=person.name, username=person.username)
-
-
-def _invite(table: Table, person: Person) -> None:
-    seat = _seat_for(person)
-    seat.invited = True
-    _add_seat(table, seat)
-    pings.owe(table, seat, Ping.INVITED)
-
-
-def _add_computer(table: Table, level: Level) -> None:
-    taken = {seat.name for seat in table.seats}
-    name = next((name for name in COMPUTER_NAMES if name not in taken), "")
-    _add_seat(table, SeatRow(number=0, name=name, level=level))
-
-
-def _add_seat(table: Table, seat: SeatRow) -> None:
-    most = table.game.seat_counts[-1]
-    if len(table.seats) == most:
-        raise Refusal(f"There is no room: {table.game.title} seats {most} at most.")
-    seat.number = len(table.seats)
-    seat.present_at = table.now
-    table.seats.append(seat)
-
-
-def _remove(table: Table, seat: SeatRow) -> None:
-    del table.seats[seat.number]
-    for number, other in enumerate(table.seats):
-        other.number = number
-    _edited(table)
-
-
-def _edited(table: Table) -> None:
-    table.touch()
-    table.changed()

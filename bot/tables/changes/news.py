@@ -21,7 +21,9 @@ def _is_true(table: Table, seat: SeatRow, ping: Ping) -> bool:
         case Ping.INVITED:
             return in_lobby and seat.invited
         case Ping.CAN_START:
-            return in_lobby and seat is table.people[0] and lobby.why_not_start(table) is None
+            return in_lobby and seat is table.host and lobby.why_not_start(table) is None
+        case Ping.DECLINED | Ping.HOSTING:
+            return in_lobby and seat is table.host
         case Ping.STARTED:
             return table.playing and seat.left is None and seat.present_at is None
         case Ping.END_OFFERED:

@@ -4,7 +4,7 @@ from bot.engine.game import Refusal
 from bot.store import servers
 from bot.store.database import Database
 from bot.store.rows import Ending
-from bot.tables.changes import endings, leaving, lost_time, reach
+from bot.tables.changes import endings, leaving, lost_time, reach, seating
 from bot.tables.commands.lobbies import require_allowed
 from bot.tables.repository import TableRepository
 from bot.tables.requests import Place, Request
@@ -52,9 +52,9 @@ class TableControls:
         def edit(table: Table) -> None:
             if place is None:
                 table.require_seat(request.person.id)
-            elif not table.open or table.own_seat(request.person.id) is None:
-                raise Refusal("Only someone seated at an open table can bring it down.")
-            if place and may_move(table, place):
+            elif not table.open or (seat := seating.seat_of(table, request.person.id)) is None or seat.left is not None:
+                raise Refusal("Only someone with a seat or an invitation at an open table can bring it down.")
+            if place and may_move(table, place, request.person.id):
                 require_allowed(server, place)
                 table.move_to(place.channel_id)
             reach.call_attention(table, ping=table.paused)
@@ -62,6 +62,7 @@ class TableControls:
         return await self._repository.carry_out(request, edit)
 
 
-def may_move(table: Table, place: Place) -> bool:
+def may_move(table: Table, place: Place, user_id: int) -> bool:
     """A game that others can see stays in its channel, or one player could hide it from the rest."""
-    return table.row.channel_id != place.channel_id and (table.paused or table.solo)
+    theirs_alone = table.solo and table.own_seat(user_id) is not None
+    return table.row.channel_id != place.channel_id and (table.paused or theirs_alone)

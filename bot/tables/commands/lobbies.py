@@ -1,20 +1,21 @@
 """Opening a table, and all that happens in its lobby."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from sqlalchemy import delete
 from sqlalchemy.exc import IntegrityError
-from sqlmodel import Session
+from sqlmodel import Session, col
 
 from bot.engine.game import AnyGame, Level, Refusal
 from bot.runtime.locks import KeyedLock
 from bot.store import queries, servers
 from bot.store.database import Database, put
-from bot.store.rows import Pace, ServerRow
-from bot.tables.changes import lobby
-from bot.tables.repository import TableRepository
+from bot.store.rows import LeaverRow, Pace, PersonRow, ServerRow
+from bot.tables.changes import hosting, lobby, teams
+from bot.tables.repository import TableRepository, require_game, take_receipt
 from bot.tables.requests import TURN_LIMITS, LobbyRequest, Place, Request
-from bot.tables.table import Table
+from bot.tables.table import Person, Table
 
 TABLES_PER_PERSON = 50  # open at once, in one server
 TABLES_PER_SERVER = 2000
@@ -41,14 +42,16 @@ class Lobbies:
         self._db = db
         self._repository = repository
         self._rematches = KeyedLock[int]()
+        repository.end_steps.append(_forget_leavers)
 
     async def open(self, request: LobbyRequest, *, announce: bool = True) -> Table:
         game = self._repository.games[request.game]
         server = await servers.settings(self._db, request.place.guild_id)
-        pace = Pace.LIVE if game.race else request.pace or (Pace.ASYNC if request.turn_limit else server.pace)
+        pace = Pace.LIVE if game.race else Pace.ASYNC if request.turn_limit else request.pace or server.pace
         limit = TURN_LIMITS[request.turn_limit] if request.turn_limit else server.turn_seconds
         now = self._repository.clock()
         table = lobby.new_table(game, request.options, pace, limit, request.place, request.key, now)
+        table.row.invited_only = request.invited_only
         lobby.seat_party(table, request.host, request.guests, request.computers, request.level)
         return await self._add(table, request.host.id, request.place, server, announce)
 
@@ -67,23 +70,66 @@ class Lobbies:
 
     async def join(self, request: Request) -> Table:
         await self._db.read(lambda session: _require_room(session, request.guild_id, request.person.id))
-        return await self._repository.carry_out(request, partial(lobby.join, person=request.person))
+        return await self._about(
+            request, request.person.id, lambda _, table, leaver: lobby.join(table, request.person, leaver), store=False
+        )
 
     async def leave(self, request: Request) -> Table:
-        return await self._repository.carry_out(request, partial(lobby.leave, user_id=request.person.id))
+        return await self._about(request, request.person.id, lambda _, table, leaver: lobby.leave(table, leaver))
+
+    async def choose_side(self, request: Request, side: int | None) -> Table:
+        return await self._repository.carry_out(request, partial(teams.choose, user_id=request.person.id, side=side))
+
+    async def set_invited_only(self, request: Request, invited_only: bool) -> Table:
+        edit = partial(hosting.set_invited_only, user_id=request.person.id, invited_only=invited_only)
+        return await self._repository.carry_out(request, edit)
+
+    async def invite(self, request: Request, guest: Person) -> Table:
+        def edit(session: Session, table: Table, leaver: LeaverRow) -> None:
+            hosting.invite(table, request.person.id, guest, leaver, session.get(PersonRow, guest.id))
+
+        return await self._about(request, guest.id, edit, store=False)
+
+    async def withdraw(self, request: Request, user_id: int) -> Table:
+        return await self._about(request, user_id, lambda _, t, leaver: hosting.withdraw(t, request.person.id, leaver))
+
+    async def remove(self, request: Request, user_id: int) -> Table:
+        return await self._about(request, user_id, lambda _, t, leaver: hosting.remove(t, request.person.id, leaver))
 
     async def add_computer(self, request: Request) -> Table:
-        return await self._repository.carry_out(request, partial(lobby.add_computer, user_id=request.person.id))
+        return await self._repository.carry_out(
+            request, lambda t: hosting.add_computers(t, request.person.id, fill=False)
+        )
+
+    async def fill_with_computers(self, request: Request) -> Table:
+        return await self._repository.carry_out(
+            request, lambda t: hosting.add_computers(t, request.person.id, fill=True)
+        )
 
     async def set_computer(self, request: Request, name: str, level: Level | None) -> Table:
-        edit = partial(lobby.set_computer, user_id=request.person.id, name=name, level=level)
+        edit = partial(hosting.set_computer, user_id=request.person.id, name=name, level=level)
         return await self._repository.carry_out(request, edit)
 
     async def start(self, request: Request, first: int | None = None) -> Table:
         return await self._repository.carry_out(request, partial(lobby.start, user_id=request.person.id, first=first))
 
     async def cancel(self, request: Request) -> Table:
-        return await self._repository.carry_out(request, partial(lobby.cancel, user_id=request.person.id))
+        return await self._repository.carry_out(request, partial(hosting.cancel, user_id=request.person.id))
+
+    async def _about(
+        self, request: Request, user_id: int, edit: Callable[[Session, Table, LeaverRow], None], store: bool = True
+    ) -> Table:
+        """Carry out a request together with what the lobby remembers of one person."""
+
+        def once(session: Session, table: Table) -> None:
+            require_game(table, request)
+            take_receipt(session, request)
+            leaver = session.get(LeaverRow, (table.id, user_id)) or LeaverRow(table_id=table.id, user_id=user_id)
+            edit(session, table, leaver)
+            if store and table.open:
+                session.add(leaver)
+
+        return await self._repository.transact(request.table_id, once, request.guild_id)
 
     async def _add(self, table: Table, host_id: int, place: Place, server: ServerRow, announce: bool) -> Table:
         require_allowed(server, place, table.game)
@@ -107,6 +153,10 @@ def require_allowed(server: ServerRow, place: Place, game: AnyGame | None = None
         raise Refusal(f"{game.title} is switched off in this server. A server manager can change that in `/settings`.")
     if server.channels and (place.parent_id or place.channel_id) not in server.channels:
         raise WrongChannel(server.channels)
+
+
+def _forget_leavers(session: Session, table: Table) -> None:
+    session.exec(delete(LeaverRow).where(col(LeaverRow.table_id) == table.id))
 
 
 def _require_room(session: Session, guild_id: int, user_id: int) -> None:

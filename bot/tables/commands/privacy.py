@@ -13,6 +13,7 @@ from bot.store.rows import (
     AbsenceRow,
     DirectMessageRow,
     DraftRow,
+    LeaverRow,
     MoveRow,
     PersonRow,
     RatingRow,
@@ -40,6 +41,7 @@ _OWN_ROWS: dict[str, Any] = {
     "ratings": RatingRow,
     "drafts": DraftRow,
     "direct_messages": DirectMessageRow,
+    "lobbies_left": LeaverRow,
 }
 
 
@@ -89,7 +91,7 @@ class PersonalData:
 
 def _vacate(table: Table, user_id: int) -> None:
     if table.row.status is Status.LOBBY:
-        lobby.leave(table, user_id)
+        lobby.leave(table, LeaverRow(table_id=table.id, user_id=user_id))  # which is not stored
     elif table.playing and (own := table.own_seat(user_id)):
         leaving.resign(table, own)
     for seat in table.seats:

@@ -5,10 +5,12 @@ from datetime import timedelta
 from discord import ButtonStyle, SelectOption
 from discord.utils import format_dt
 
-from bot.engine.game import Level, Refusal
+from bot.engine.game import Level
+from bot.engine.names import told_apart, visible_name
+from bot.engine.phrases import listed
 from bot.engine.scene import Picture
 from bot.tables import practice
-from bot.tables.changes import clocks, lobby
+from bot.tables.changes import clocks, lobby, seating, teams
 from bot.tables.table import Table
 from bot.ui.address import Controls, Row
 from bot.ui.game_ui import AnyGameUI
@@ -31,26 +33,21 @@ def pace_words(table: Table) -> str:
 def parts(game_ui: AnyGameUI, table: Table, emblem: Picture) -> list[Part]:
     controls = Controls("table", table.id)
     counts = table.game.seat_counts
-    full = len(table.seats) == counts[-1]
-    why_not = lobby.why_not_start(table)
+    locked = table.row.invited_only
+    lock = " · 🔒 Invited only" if locked else ""
     closes = clocks.closes_at(table)
     assert closes is not None
-    next_step = why_not or f"{plain(table.people[0].name)} can press **Start**" + (
-        "." if full else ", or wait for more."
-    )
-    if table.row.rematch_of and any(seat.invited for seat in table.seats):
-        next_step = "The rematch starts when everyone has pressed **Join**."
     warm_up = Controls(table.game.name, table.id, practice.DECISION).button("open", "Warm up", emoji="🎯")
     return [
         Heading(f"## {table.game.title}{' rematch' if table.row.rematch_of else ''}\n{game_ui.tagline}", emblem),
-        f"**Players** ({counts[0]} to {counts[-1]})\n{_roster(table)}\n\n{next_step}",
-        f"-# {game_ui.describe(table.options, max(counts[0], len(table.seats)))}\n"
+        f"**Players** ({counts[0]} to {counts[-1]}){lock}\n{_roster(table)}\n\n{_next_step(table)}",
+        f"-# {game_ui.describe(table.options, max(counts[0], len(teams.line_up(table))))}\n"
         f"-# {pace_words(table)} · Table {table.id} · Closes {format_dt(closes, 'R')} unless started",
         _computers(table, controls),
         Row(
             controls.button("join", "Join", style=ButtonStyle.primary),
             controls.button("leave", "Leave"),
-            controls.button("computer", "Add computer", disabled=full),
+            controls.button("computer", "Add computer", disabled=not seating.empty_seats(table)),
         ),
         Row(
             controls.button("start", "Start", style=ButtonStyle.success),
@@ -58,23 +55,64 @@ def parts(game_ui: AnyGameUI, table: Table, emblem: Picture) -> list[Part]:
             controls.button("rules", "Rules"),
             controls.button("cancel", "Cancel", style=ButtonStyle.danger),
         ),
+        Row(
+            *([controls.button("teams", "Teams")] if teams.on_offer(table) else []),
+            controls.button("lock", "Open to all" if locked else "Invited only", int(not locked)),
+            controls.button("manage", "Manage"),
+        ),
     ]
 
 
+def lobby_names(table: Table) -> dict[int, str]:
+    """By seat number. Seats are still moving, so twins are told apart by their usernames."""
+    names = [visible_name(seat.name, seat.username) for seat in table.seats]
+    return {
+        seat.number: f"{name} ({seat.username})" if seat.username and name != shown else name
+        for seat, name, shown in zip(table.seats, names, told_apart(names), strict=True)
+    }
+
+
 def _roster(table: Table) -> str:
-    try:
-        sides = table.sides if len(table.seats) in table.game.seat_counts else ()
-    except Refusal:
-        sides = ()
+    """Numbers and teams are exactly what Start would play, so those who are only invited have neither."""
+    names = lobby_names(table)
+    seats = teams.line_up(table)
+    sides = teams.sides_for(table, len(seats))
     lines = []
-    for seat in table.seats:
+    for place, seat in enumerate(seats):
+        side = sides[place] if teams.has_partners(sides) else None
+        waits_for_a_place = seat.user_id and seat.side not in (None, side) and teams.on_offer(table)
         notes = [
-            "host" if seat is table.people[0] else "invited" if seat.invited else "",
+            f"{place + 1}. {plain(names[seat.number])}",
+            "host" if seat is table.host else "",
             f"{seat.level} computer" if seat.level else "",
-            f"team {sides[seat.number] + 1}" if len(set(sides)) < len(sides) else "",
+            "" if side is None else f"team {side + 1}",
+            f"wants team {seat.side + 1}" if waits_for_a_place and seat.side is not None else "",
         ]
-        lines.append(" · ".join(filter(None, (f"{seat.number + 1}. {plain(seat.name)}", *notes))))
-    return "\n".join(lines)
+        lines.append(" · ".join(filter(None, notes)))
+    return "\n".join([*lines, *(f"✉️ {plain(names[seat.number])} · invited" for seat in table.seats if seat.invited)])
+
+
+def _next_step(table: Table) -> str:
+    names = {number: plain(name) for number, name in lobby_names(table).items()}
+    invited = listed(names[seat.number] for seat in table.seats if seat.invited)
+    if table.row.rematch_of and invited and teams.all_get_their_choice(table):
+        sides = teams.members(table, with_invited=True).values()
+        match = " against ".join(listed(names[seat.number] for seat in seats) for seats in sides)
+        partners = f" It will be {match}." if len(sides) < len(table.seats) else ""
+        return f"The rematch starts when everyone has pressed **Join**.{partners}"
+    if why_not := lobby.why_not_start(table):
+        return why_not
+    host = names[table.host.number]
+    changed = (
+        "The teams cannot be the same as last time. "
+        if table.row.rematch_of and not teams.all_get_their_choice(table)
+        else ""
+    )
+    if invited:
+        return f"{changed}{host} can wait, or press **Start** to play without {invited}."
+    if seating.empty_seats(table) and not table.row.invited_only:
+        return f"{changed}{host} can press **Start**, or wait for more."
+    return f"{changed}{host} can press **Start**."
 
 
 def _computers(table: Table, controls: Controls) -> Row | None:

@@ -31,6 +31,8 @@ PING_WORDS = {
     Ping.LAST_CALL: "your time is nearly up",
     Ping.INVITED: "you are invited: press Join to play, or Leave to decline",
     Ping.CAN_START: "your table is ready to start",
+    Ping.DECLINED: "someone who was invited to your table has declined",
+    Ping.HOSTING: "the host has left, so the table is now yours to start",
     Ping.STARTED: "the game has started",
     Ping.END_OFFERED: "there is an offer to end this game unscored, which you can accept in the Menu",
     Ping.ENDED: "the game has ended",
@@ -168,6 +170,6 @@ def _who_is_who(table: Table) -> list[str]:
     twins = [
         f"{plain(name)} is {plain(seat.username) or 'a computer'}."
         for name, seat in zip(table.names, table.seats, strict=True)
-        if name != visible_name(seat.name, seat.username) and (seat.username or seat.level)
+        if name != visible_name(seat.name, seat.username) and (seat.username or (seat.level and seat.left is None))
     ]
     return [f"-# {' '.join(twins)}"] if twins else []

@@ -22,7 +22,8 @@ _DESCRIPTIONS = {
     "computers": "How many computer players to seat",
     "level": "How well the computers play (normal if not given)",
     "pace": "Live is played in one sitting; async is a turn whenever you can",
-    "turn_limit": "The time for each turn at async pace",
+    "turn_limit": "The time for each turn. Giving it makes the table async",
+    "invited_only": "Only those you invite may join",
     **dict.fromkeys(GUESTS, "Keep a seat for someone, and ping them"),
 }
 
@@ -52,6 +53,7 @@ def play_command(game_ui: AnyGameUI, opener: Opener) -> app_commands.Command[Any
             level=Level(given["level"] or Level.NORMAL),
             pace=Pace(given["pace"]) if given["pace"] else None,
             turn_limit=given.get("turn_limit"),
+            invited_only=bool(given["invited_only"]),
         )
         await opener.welcome(press, await opener.open(press, request))
 
@@ -64,17 +66,22 @@ def play_command(game_ui: AnyGameUI, opener: Opener) -> app_commands.Command[Any
             *(optional(name, kind) for name, kind in shared.items()),
             *own.values(),
             *(optional(name, discord.User) for name in guests),
+            optional("invited_only", bool),
         ]
     )
-    described = {name: _DESCRIPTIONS[name] for name in (*shared, *guests)}
+    described = {name: _DESCRIPTIONS[name] for name in (*shared, *guests, "invited_only")}
     described |= getattr(options, "__discord_app_commands_param_description__", {})
     app_commands.describe(**described)(play)
     return slash(f"Open a table for {game_ui.game.title}")(play)
 
 
 def _guest(user: discord.Member | discord.User) -> Person:
-    if user.bot:
-        raise Refusal("Bots cannot be invited. Use the `computers` option for a computer player.")
-    if not isinstance(user, discord.Member):
-        raise Refusal("Only members of this server can be invited.")
+    require_invitable(is_bot=user.bot, is_member=isinstance(user, discord.Member))
     return person_of(user)
+
+
+def require_invitable(*, is_bot: bool, is_member: bool) -> None:
+    if is_bot:
+        raise Refusal("Bots cannot be invited. For a computer player, press Add computer in the lobby.")
+    if not is_member:
+        raise Refusal("Only members of this server can be invited.")

@@ -16,6 +16,7 @@ from bot.ui.game_ui import GameUIs
 from bot.ui.interactions.press import Press
 from bot.ui.messages.painter import Painter
 from bot.ui.panel import Panel
+from bot.ui.play.places import current_settings
 
 INTRODUCTION_SECONDS = 90
 _PERMISSION_NAMES = {
@@ -55,7 +56,7 @@ class Opener:
 
     async def require_place(self, press: Press, game: AnyGame | None = None) -> None:
         """The server's settings come first: a permission may be missing because tables are not wanted here."""
-        server = await servers.settings(self._db, press.guild_id)
+        server = await current_settings(self._db, press.interaction.client, press.guild_id)
         require_allowed(server, press.place, game)
         _require_permissions(press)
 

@@ -23,10 +23,22 @@ def upgrade() -> None:
         sa.Column("message_id", sa.BigInteger(), nullable=False),
         sa.Column("ping", sa.String(24), nullable=False),
     )
+    op.create_table(
+        "leavers",
+        sa.Column("table_id", sa.Integer(), sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("user_id", sa.BigInteger(), primary_key=True, autoincrement=False, index=True),
+        *(
+            sa.Column(name, sa.Boolean(), nullable=False)
+            for name in ("removed", "may_return", "was_called", "was_announced")
+        ),
+    )
     for table, column in (
         ("tables", sa.Column("invited_only", sa.Boolean(), nullable=False, server_default=sa.false())),
         ("tables", sa.Column("settled_at", sa.DateTime(), nullable=False, server_default="1970-01-01 00:00:00")),
         ("tables", sa.Column("end_offered_at", sa.Integer())),
+        ("seats", sa.Column("arrival", sa.Integer(), nullable=False, server_default="0")),
+        ("seats", sa.Column("side", sa.Integer())),
+        ("seats", sa.Column("side_chosen_at", sa.Integer(), nullable=False, server_default="0")),
         ("seats", sa.Column("outlasted", sa.Integer(), nullable=False, server_default="0")),
         ("seats", sa.Column("quiet_seconds", sa.Integer(), nullable=False, server_default="0")),
         ("seats", sa.Column("press_failed", sa.Boolean(), nullable=False, server_default=sa.false())),
@@ -36,6 +48,7 @@ def upgrade() -> None:
     ):
         op.add_column(table, column)
     op.execute("UPDATE tables SET settled_at = touched_at")
+    op.execute("UPDATE tables SET invited_only = true WHERE status = 'lobby' AND rematch_of IS NOT NULL")
     op.execute(
         "UPDATE seats SET present_at = (SELECT touched_at FROM tables WHERE id = seats.table_id) "
         "WHERE table_id IN (SELECT id FROM tables WHERE status = 'playing')"

@@ -1,0 +1,96 @@
+"""The controls of a lobby's host."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bot.engine.game import Level
+from bot.tables.changes import seating
+from bot.tables.commands.lobbies import Lobbies
+from bot.tables.repository import TableRepository
+from bot.tables.table import Person, Table
+from bot.ui.interactions.press import Press
+from bot.ui.interactions.router import route
+from bot.ui.messages import lobby_panels
+from bot.ui.names import person_named, plain
+from bot.ui.play.command import require_invitable
+from cogs.general.base import GeneralCog
+
+
+@dataclass(eq=False)
+class Hosting(GeneralCog):
+    repository: TableRepository
+    lobbies: Lobbies
+
+    @route("manage")
+    async def manage(self, press: Press) -> None:
+        table = await self.repository.load(press.address.table, press.guild_id)
+        seating.require_lobby(table)
+        if not press.by_manager:
+            seating.require_host(table, press.user_id, "invite and remove players")
+        await _show(press, table)
+
+    @route("lock")
+    async def set_invited_only(self, press: Press) -> None:
+        await self.lobbies.set_invited_only(press.request, press.address.argument == "1")
+
+    @route("invite")
+    async def invite(self, press: Press) -> None:
+        await self.repository.load(press.address.table, press.guild_id)
+        guest = _chosen(press)
+        table = await self.lobbies.invite(press.request, guest)
+        news = f"A seat is kept for {plain(guest.name)}."
+        if table.seats[-1].ping is None:
+            news += " They have had a place here before, so I will not ping them."
+        await _show(press, table, news)
+
+    @route("withdraw")
+    async def withdraw(self, press: Press) -> None:
+        table = await self.lobbies.withdraw(press.request, int(press.values[0]))
+        await _show(press, table, "The invitation is withdrawn.")
+
+    @route("remove")
+    async def remove(self, press: Press) -> None:
+        table = await self.lobbies.remove(press.request, int(press.values[0]))
+        await _show(press, table, "They are removed, and can come back only if you invite them.")
+
+    @route("fill")
+    async def fill(self, press: Press) -> None:
+        await self.lobbies.fill_with_computers(press.request)
+        await press.dismiss()
+
+    @route("computer")
+    async def add_computer(self, press: Press) -> None:
+        await self.lobbies.add_computer(press.request)
+
+    @route("level")
+    async def set_level(self, press: Press) -> None:
+        name, _, word = press.values[0].partition(" ")
+        await self.lobbies.set_computer(press.request, name, Level(word) if word else None)
+
+    @route("start")
+    async def start(self, press: Press) -> None:
+        await self.lobbies.start(press.request)
+
+    @route("cancel")
+    async def cancel(self, press: Press) -> None:
+        try:
+            await self.lobbies.cancel(press.request)
+        except seating.NotHost:
+            if not press.by_manager:
+                raise
+            await self.manage(press)
+
+
+async def _show(press: Press, table: Table, news: str | None = None) -> None:
+    await press.show(lobby_panels.manage(table, table.host.user_id == press.user_id, press.by_manager, news))
+
+
+def _chosen(press: Press) -> Person:
+    """Whoever was picked in a user menu."""
+    data: Any = press.interaction.data
+    user_id = press.values[0]
+    user = data["resolved"]["users"][user_id]
+    member = data["resolved"].get("members", {}).get(user_id)
+    require_invitable(is_bot=user.get("bot", False), is_member=member is not None)
+    name = member.get("nick") or user.get("global_name") or user["username"]
+    return person_named(int(user_id), name, user["username"])
