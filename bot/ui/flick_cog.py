@@ -129,7 +129,7 @@ class FlickCog(GameCog[View, Draft]):
     async def table_choices(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         choices = []
         for table in await self._tables_of(interaction):
-            rivals = listed(seat.name for seat in table.seats if seat.user_id != interaction.user.id)
+            rivals = listed(table.names[seat.number] for seat in table.seats if seat.user_id != interaction.user.id)
             name = shortened(f"Table {table.id}, with {rivals}", 100)
             if table.waits_on(interaction.user.id) and typed.strip().casefold() in name.casefold():
                 choices.append(app_commands.Choice(name=name, value=str(table.id)))

@@ -43,6 +43,7 @@ class Past:
     absences: dict = field(default_factory=lambda: defaultdict(list))
     quiet_hours: dict = field(default_factory=dict)
     left_the_server: set = field(default_factory=set)
+    failed_presses: dict = field(default_factory=lambda: defaultdict(list))
     paces: dict = field(default_factory=dict)
     users: dict = field(default_factory=dict)
 
@@ -115,7 +116,7 @@ class Histories(RuleBasedStateMachine):
                 table = await self.host.repository.load(table_id)
                 moves = await queries.moves(self.host.db, table_id, 0, table.row.moves)
                 self.met.update({f"a move: {move.cause}" for move in moves})
-                self.met[f"{table.game.name} for {len(table.seats)}"] += bool(moves)
+                self.met.update([f"{table.game.name} for {len(table.seats)}"] if moves else [])
                 self.met[f"the end: {table.row.ending}"] += 1
                 self.met["a stand-in ahead"] += bool(moves) and table.overruled
                 self.met["a resignation and a knock-out"] += any(s.outlasted for s in table.seats)
@@ -160,6 +161,14 @@ class Histories(RuleBasedStateMachine):
     @step
     async def in_the_lobby(self, who, command):
         await getattr(self.host.tables.lobbies, command)(self.request(who))
+
+    @is_open(Status.LOBBY)
+    @rule(who=anyone, command=st.sampled_from(["choose_side", "invite", "withdraw", "remove", "set_invited_only"]))
+    @step
+    async def arrange_the_lobby(self, who, command):
+        person = self.request(who).person
+        argument = {"choose_side": who % 2, "invite": person, "set_invited_only": bool(who % 2)}.get(command, person.id)
+        await getattr(self.host.tables.lobbies, command)(self.request(who if command == "choose_side" else 0), argument)
 
     @is_open(Status.LOBBY)
     @rule()
@@ -217,6 +226,7 @@ class Histories(RuleBasedStateMachine):
     async def rematch(self, who):
         await self.host.tables.lobbies.rematch(self.request(who), PLACE)
 
+    @precondition(lambda self: self.table.open)
     @rule(who=anyone, days=st.sampled_from([0, 1, 3]))
     @step
     async def go_away(self, who, days):
@@ -251,6 +261,26 @@ class Histories(RuleBasedStateMachine):
     async def let_time_pass(self, seconds):
         await self.host.wait(seconds)
 
+    @is_open(Status.PLAYING)
+    @rule(times=st.integers(1, 3), short=st.booleans())
+    @step
+    async def let_clocks_run_out(self, times, short):
+        """Or all but run out."""
+        for _ in range(times):
+            deadlines = [seat.deadline for seat in (await self.host.latest(self.table)).seats if seat.deadline]
+            await self.host.wait(
+                max(0, (min(deadlines, default=self.host.now) - self.host.now).total_seconds() - 20 * short)
+            )
+
+    @is_open(Status.PLAYING)
+    @rule(who=anyone)
+    @step
+    async def fail_a_press(self, who):
+        user_id = self.request(who).person.id
+        self.past.failed_presses[user_id].append((self.table.id, self.table.row.moves, self.host.now))
+        await self.host.tables.controls.excuse(user_id, PLACE.guild_id)
+
+    @precondition(lambda self: self.table.open)
     @rule(seconds=lengths, what=st.sampled_from(["restart", "gateway", Reach.DELAYED, Reach.PAUSED]))
     @step
     async def fail(self, seconds, what):
@@ -295,7 +325,7 @@ def run_histories(count, seed_number):
     with one_database() as (host, run):
         limits = settings(
             max_examples=count,
-            stateful_step_count=14,
+            stateful_step_count=16,
             deadline=None,
             database=None,
             suppress_health_check=list(HealthCheck),

@@ -13,7 +13,7 @@ from bot.tables.table import Table
 from bot.ui import api
 from bot.ui.interactions.press import Press
 from bot.ui.messages import game_log
-from bot.ui.names import plain, seat_names
+from bot.ui.names import seat_names
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ async def explain(press: Press, error: BaseException) -> None:
 
 
 def _waited_on(table: Table) -> str:
-    return listed(plain(seat.name) for seat in table.seats if seat.waiting)
+    return listed(name for name, seat in zip(seat_names(table), table.seats, strict=True) if seat.waiting)
 
 
 def _too_late(press: Press, error: TimedOut) -> str:
