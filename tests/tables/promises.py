@@ -27,6 +27,8 @@ async def someone_can_act_or_a_timer_will(host, table):
         resting = table.game.progress(table.state).stage is Stage.RESTING
         can_start = resting and any(not table.game.is_ready(table.state, seat.number) for seat in table.people)
         assert timer and (can_start or row.ready_by or row.stalled_at), "a race can neither start nor go on"
+        if resting and any(table.game.is_ready(table.state, seat.number) for seat in table.people):
+            assert row.ready_by or any(s.waiting and not s.present_at for s in table.people), "the ready wait for ever"
     else:
         waited_on = [table.seats[seat] for seat in table.game.waiting_on(table.state)]
         assert {seat.number for seat in waited_on} == {seat.number for seat in table.seats if seat.waiting}

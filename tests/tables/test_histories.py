@@ -179,21 +179,24 @@ class Histories(RuleBasedStateMachine):
                 await self.host.tables.lobbies.join(self.request(who))
 
     @is_open(Status.PLAYING)
-    @rule(who=anyone, in_turn=st.booleans())
+    @rule(who=anyone, in_turn=st.booleans(), leaver=st.none() | anyone)
     @step
-    async def move(self, who, in_turn):
+    async def move(self, who, in_turn, leaver):
         waited_on = [person for person in self.people if in_turn and self.table.waits_on(person.id)] or self.people
         await self.host.play(waited_on[who % len(waited_on)], self.table)
+        if leaver is not None:
+            await self.host.tables.controls.resign(self.request(leaver))
 
     @is_open(Status.PLAYING)
-    @rule(moves=st.sampled_from([4, 12, 30, 90]))
+    @rule(moves=st.sampled_from([4, 30, 90, 200]), leavers=st.lists(anyone, max_size=2))
     @step
-    async def play_on(self, moves):
-        """In one transaction, so that late positions are cheap to reach."""
+    async def play_on(self, moves, leavers):
+        """In one transaction, so that late positions are cheap to reach. It stops at a knock-out, and some resign."""
 
         def edit(table):
+            out = table.game.knocked_out(table.state)
             for _ in range(moves):
-                if table.playing:
+                if table.playing and table.game.knocked_out(table.state) == out:
                     chance = chance_for("play on", table.row.moves)
                     level = Level.NORMAL if table.game.race else Level.RANDOM
                     seat, action = table.game.computers_move(table.state, [level] * len(table.seats), chance)
@@ -204,6 +207,8 @@ class Histories(RuleBasedStateMachine):
             racing.pause(table)
 
         await self.host.repository.change(self.table.id, edit)
+        for who in leavers:
+            await self.host.tables.controls.resign(self.request(who))
 
     @is_open(Status.PLAYING)
     @rule(who=anyone)
