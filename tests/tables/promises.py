@@ -73,10 +73,9 @@ def _check_timeout(table, earlier, timeout, past):
             lost += past.absences[user_id]
             set_at, person = past.quiet_hours.get(user_id, (timeout.at, None))
             assert set_at >= began.at or next_audible(person, timeout.at) == timeout.at, "it ran out in quiet hours"
-    failed = [
-        at for table_id, move, at in past.failed_presses[user_id] if table_id == table.id and move >= began.number
-    ]
-    usable = timeout.at - max([began.at, *failed] if len(side) == 1 else [began.at])
+    for table_id, move, at in past.failed_presses[user_id] if len(side) == 1 else ():
+        assert table_id != table.id or not began.number <= move < timeout.number or timeout.at - at >= owed
+    usable = timeout.at - began.at
     for start, end in merged(lost):
         usable -= max(timedelta(), min(end, timeout.at) - max(start, began.at))
     assert usable >= owed, f"move {timeout.number} came after {usable} of {owed}"
