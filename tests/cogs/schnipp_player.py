@@ -55,4 +55,5 @@ async def arrange(world, state: State, players=2, **options):
 
     with world.env.time_context():
         await world.bot.tables.repository.change(1, rewrite)
+        await world.bot.tables.repository.announced(1)
     await world.wait(10)

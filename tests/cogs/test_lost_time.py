@@ -196,7 +196,7 @@ async def test_nobody_forfeits_a_live_game_for_having_given_up_on_a_long_outage(
 
 async def test_coming_back_early_leaves_no_deadline_in_quiet_hours(world):
     mover, _ = await two_players(world, pace="async")  # at midnight UTC
-    await world.slash(mover, "notifications", quiet_hours="1-9")
+    await world.slash(mover, "notifications", quiet_hours="1am-9am")
     await world.slash(mover, "away", days=3)
     await world.wait(4 * HOUR)
     await world.slash(mover, "away", days=0)

@@ -131,7 +131,7 @@ async def test_with_several_tables_waiting_the_command_asks_which_and_autocomple
     await world.slash(world.ann, "snowp flick", angle="180", power="5", table="#2")
     assert ["Aimed 180°" in table.text for table in world.public()] == [False, True]
     assert "no such table" in await world.slash(world.ann, "snowp flick", angle="0", power="5", table="9999999999")
-    assert "Pick a table" in await world.slash(world.ann, "snowp flick", angle="0", power="5", table="mine")
+    assert "not a table's number" in await world.slash(world.ann, "snowp flick", angle="0", power="5", table="mine")
 
 
 async def test_after_a_miss_the_panel_offers_the_glove(world):
