@@ -144,7 +144,9 @@ async def test_every_view_fits_discord_with_the_most_awkward_names(world, name):
         controls = Controls(name, 2**31 - 1, ply.number)
         assert 1 <= len(cog.table_buttons(scene.view, controls)) <= 4
         for seat in {scene.waiting[0], *([0] if cog.opens_any_time else [])}:
-            desk = Desk(scene_of(game, recent, players, seat), seat, names, controls)
+            own = scene_of(game, recent, players, seat)
+            work = cog.study(own.view) if seat in own.waiting else None
+            desk = Desk(own, seat, names, controls, study=work and work())
             parts = [
                 *await world.bot.painter.finish(cog.panel(desk)),
                 "💡 " + "x" * 200,

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from io import BytesIO
 from typing import Any, Generic, Literal
@@ -100,6 +100,13 @@ class Renderer(ABC, Generic[View, Event]):
         file = BytesIO()
         self.icon(240).save(file, "PNG")
         return Picture(file.getvalue(), "The game's pieces")
+
+    def describe(self, scene: Scene[View, Event], seat: int | None, names: Sequence[str]) -> str:
+        """All that a seat, or with None a spectator, needs in order to play well without seeing a picture.
+
+        It may be long, with one fact or piece to a line, the most useful first. By default it is the board's alt text.
+        """
+        return self.board(replace(scene, players=tuple(map(Player, names)))).alt
 
     @abstractmethod
     def prompt(self, view: View, names: Sequence[str]) -> str:

@@ -26,6 +26,8 @@ class Desk(Generic[View, Draft]):
     """What the player has put together for this decision so far."""
     values: Sequence[str] = ()
     """What was just chosen, typed or pressed."""
+    study: Any = None
+    """The result of the cog's `study` for this view, if it has one."""
 
     @property
     def view(self) -> View:

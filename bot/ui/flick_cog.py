@@ -18,8 +18,6 @@ from bot.ui.game_ui import Form
 from bot.ui.interactions.press import Press
 from bot.ui.panel import Part
 
-TURNS = ((-10, "↺ 10°"), (-1, "↺ 1°"), (1, "↻ 1°"), (10, "↻ 10°"))
-PUSHES = ((-10, "Power −10"), (-2, "−2"), (2, "+2"), (10, "+10"))
 ANGLE_OPTION = "Degrees clockwise, from -180 to 180"
 POWER_OPTION = "From 1 to 100"
 AID_OPTION = "False cuts the aiming aid down to a short line"
@@ -32,6 +30,14 @@ class Target:
     aim: Aim
     description: str | None = None
     emoji: str | None = None
+
+
+@dataclass(frozen=True)
+class Nudges:
+    """The coarse and the fine step."""
+
+    degrees: tuple[float, float] = (10, 1)
+    power: tuple[float, float] = (10, 2)
 
 
 def _exact_form(address: Address) -> ui.Modal:
@@ -69,11 +75,18 @@ class FlickCog(GameCog[View, Draft]):
     def flick_action(self, desk: Desk[View, Draft]) -> Any:
         raise NotImplementedError
 
+    def nudges(self, desk: Desk[View, Draft]) -> Nudges:
+        """Steps that suit the shot. They should not change as it is nudged, or quick presses would miss."""
+        return Nudges()
+
     def aim_of(self, desk: Desk[View, Draft]) -> Aim:
         aim: Aim = self.draft(desk).aim  # type: ignore[attr-defined]
         return aim
 
-    def aim_controls(self, desk: Desk[View, Draft], *extra: ui.Button[Any], verb: str = "Flick") -> list[Part]:
+    def aim_controls(
+        self, desk: Desk[View, Draft], *extra: ui.Button[Any], verb: str = "Flick", warning: str | None = None
+    ) -> list[Part]:
+        """A `warning` stands beside the button that commits."""
         controls = desk.controls
         aim = self.aim_of(desk)
         targets = self.targets(desk)[:25]
@@ -82,11 +95,15 @@ class FlickCog(GameCog[View, Draft]):
             SelectOption(label=t.label, value=str(n), description=t.description, emoji=t.emoji, default=t is chosen)
             for n, t in enumerate(targets)
         ]
+        nudges = self.nudges(desk)
+        turns, pushes = ((-coarse, -fine, fine, coarse) for coarse, fine in (nudges.degrees, nudges.power))
+        labels = [f"Power −{-pushes[0]:g}", *(f"{by:+g}".replace("-", "−") for by in pushes[1:])]
         return [
             f"Angle **{degrees(aim.angle)}** · Power **{aim.power:g}**",
             controls.menu("target", "Aim at…", options) if options else None,
-            Row(*(controls.button("turn", label, by) for by, label in TURNS)),
-            Row(*(controls.button("push", label, by) for by, label in PUSHES)),
+            Row(*(controls.button("turn", f"{'↺' if by < 0 else '↻'} {abs(by):g}°", f"{by:g}") for by in turns)),
+            Row(*(controls.button("push", label, f"{by:g}") for by, label in zip(pushes, labels, strict=True))),
+            warning,
             Row(
                 controls.button("flick", verb, style=ButtonStyle.success),
                 controls.button("exact", "Type numbers"),
@@ -105,11 +122,11 @@ class FlickCog(GameCog[View, Draft]):
 
     @step("turn")
     def turn(self, desk: Desk[View, Draft]) -> Draft:
-        return self.aimed(desk, self.aim_of(desk).nudged(angle=int(desk.values[0])))
+        return self.aimed(desk, self.aim_of(desk).nudged(angle=float(desk.values[0])))
 
     @step("push")
     def push(self, desk: Desk[View, Draft]) -> Draft:
-        return self.aimed(desk, self.aim_of(desk).nudged(power=int(desk.values[0])))
+        return self.aimed(desk, self.aim_of(desk).nudged(power=float(desk.values[0])))
 
     @step("exact")
     def type_numbers(self, desk: Desk[View, Draft]) -> Draft:

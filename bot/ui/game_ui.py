@@ -44,6 +44,13 @@ class GameUI(Generic[View, Draft]):
         """Up to four public buttons, from a spectator's view. The verb `open` opens the private panel."""
         raise NotImplementedError
 
+    def study(self, view: View) -> partial[Any] | None:
+        """Work that a waited-on seat's panel needs but that is too slow for the event loop, such as solving aims.
+
+        It runs in another process, once for the same function and arguments, so those must pickle and be hashable.
+        """
+        return None
+
     def panel(self, desk: Desk[View, Draft]) -> Layout:
         """The seat's private panel, with each picture as a `partial` of the function that draws it."""
         raise NotImplementedError

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any, TypeVar
 
-from cachetools import FIFOCache
+from cachetools import FIFOCache, LRUCache
 
 from bot.engine.scene import AnyRenderer, Picture, Scene
 from bot.runtime.workers import Workers
@@ -22,6 +22,7 @@ _PROCESS = Workers(1, niceness=2)
 BUSY = 32
 """With this many pictures waiting, which is about half a second of drawing, replays give way to stills."""
 SHARED_REPLAYS = 16
+REMEMBERED = 256
 
 
 class Painter:
@@ -31,6 +32,7 @@ class Painter:
         self.backlog = 0
         self.replays_dropped = 0
         self._replays = FIFOCache[Hashable, asyncio.Task[Picture | None]](SHARED_REPLAYS)
+        self._results = LRUCache[Hashable, Any](REMEMBERED)
 
     async def draw(self, paint: Callable[..., Result], *arguments: Any) -> Result:
         self.backlog += 1
@@ -40,6 +42,13 @@ class Painter:
             return await asyncio.get_running_loop().run_in_executor(_THREAD, paint, *arguments)
         finally:
             self.backlog -= 1
+
+    async def remembered(self, work: partial[Result]) -> Result:
+        key = work.func, work.args
+        if key not in self._results:
+            self._results[key] = await self.draw(work)
+        result: Result = self._results[key]
+        return result
 
     async def finish(self, parts: Layout) -> list[Part]:
         return [await self.draw(part) if isinstance(part, partial) else part for part in parts]

@@ -54,17 +54,17 @@ class Panels:
     @route("hint")
     async def hint(self, press: Press) -> None:
         turn, action = await self._access.run(press, partial(self._turns.hint, press.game_request, press.address.move))
-        draft, why = self._game_ui.hint(self._desk(press, turn), action)
+        draft, why = self._game_ui.hint(await self._desk(press, turn), action)
         await self._show(press, await self._save(press, turn, draft), f"💡 {why}")
 
     async def step(self, build: Callable[[AnyDesk], Any], press: Press) -> None:
         turn = await self._look(press, press.address.move)
-        turn = await self._save(press, turn, build(self._desk(press, turn)))
+        turn = await self._save(press, turn, build(await self._desk(press, turn)))
         self._router.redraw_when_idle(press, partial(self._show, press, turn))
 
     async def move(self, build: Callable[[AnyDesk], Any], any_time: bool, press: Press) -> None:
         drawn_at = None if any_time else press.address.move
-        desk = self._desk(press, await self._look(press, drawn_at, any_time))
+        desk = await self._desk(press, await self._look(press, drawn_at, any_time))
         if drawn_at == practice.DECISION:
             await self._practise(press, desk, build(desk))
         else:
@@ -112,19 +112,21 @@ class Panels:
             return await self._turns.warm_up(press.game_request)
         return await self._access.run(press, partial(self._turns.look, press.game_request, drawn_at, any_time))
 
-    def _desk(self, press: Press, turn: Turn) -> AnyDesk:
+    async def _desk(self, press: Press, turn: Turn) -> AnyDesk:
         saved = None
         if turn.draft:
             with suppress(ValidationError):  # an earlier release's draft is not worth a migration
                 saved = self._drafts.validate_json(turn.draft)
         controls = Controls(turn.table.game.name, turn.table.id, turn.decision)
-        return Desk(turn.scene, turn.seat, [plain(name) for name in turn.scene.names], controls, saved, press.values)
+        work = self._game_ui.study(turn.scene.view) if turn.seat in turn.scene.waiting else None
+        study = await self._painter.remembered(work) if work else None
+        return Desk(turn.scene, turn.seat, [*map(plain, turn.scene.names)], controls, saved, press.values, study)
 
     async def _save(self, press: Press, turn: Turn, draft: object) -> Turn:
         return await self._turns.save_draft(press.game_request, turn, self._drafts.dump_json(draft).decode())
 
     async def _show(self, press: Press, turn: Turn, note: str | None = None) -> None:
-        desk = self._desk(press, turn)
+        desk = await self._desk(press, turn)
         parts = await self._painter.finish([*self._game_ui.panel(desk), note])
         if turn.table.playing and turn.table.solo and desk.waited_on and not note:
             _add_button(parts, desk.controls.button("hint", "Hint", emoji="💡"))
