@@ -26,6 +26,7 @@ def create_bot(settings: Settings | None = None, *, sleep: Sleep = asyncio.sleep
     sources = installed_games()
     games = {name: source.game for name, source in sources.items()}
     tables = Tables(db, games, scheduler, shards, lambda: discord.utils.utcnow())
+    parts = db, scheduler, tables, sources, shards, settings.replay_linger
     if count is None:
-        return Snowflick(db, scheduler, tables, sources, shards)
-    return ShardedSnowflick(db, scheduler, tables, sources, shards, shard_count=count, shard_ids=list(shards.ids))
+        return Snowflick(*parts)
+    return ShardedSnowflick(*parts, shard_count=count, shard_ids=list(shards.ids))

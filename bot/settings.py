@@ -42,6 +42,7 @@ class Settings(BaseSettings):
     discord_gateway_url: Annotated[AnyUrl, UrlConstraints(allowed_schemes=["ws", "wss"])] | None = None
     metrics_port: int | None = Field(default=None, ge=1, le=65535)
     metrics_host: str = "127.0.0.1"
+    replay_linger: float = Field(default=3.0, ge=0, le=30, allow_inf_nan=False)
 
     @field_validator("discord_token")
     @classmethod
@@ -73,6 +74,16 @@ class Settings(BaseSettings):
                 "and reads a root certificate's path from PGSSLROOTCERT"
             )
         return url.render_as_string(hide_password=False)
+
+    @field_validator("replay_linger", mode="before")
+    @classmethod
+    def _seconds(cls, value: Any) -> Any:
+        """As in `2,5` or `4 s`."""
+        return (
+            re.sub(r"\s*s(ec(ond)?s?)?$", "", value.strip().lower()).replace(",", ".")
+            if isinstance(value, str)
+            else value
+        )
 
     @field_validator("shard_ids", mode="before")
     @classmethod

@@ -54,6 +54,13 @@ async def open_tables_of(db: Database, user_id: int, guild_id: int | None = None
     return [row for row in rows if guild_id in (None, row.guild_id)]
 
 
+async def waiting_on_or_to_tell(db: Database, user_id: int) -> Sequence[int]:
+    """A person's open tables, and any that have ended and still owe them a ping."""
+    owed = col(TableRow.status).in_(OPEN) | col(SeatRow.ping).is_not(None)
+    query = select(TableRow.id).join(SeatRow).where(SeatRow.user_id == user_id, owed)
+    return await db.read(lambda session: [*filter(None, session.exec(query))])
+
+
 def count_open(session: Session, guild_id: int, user_id: int | None = None) -> int:
     """A person's count leaves out invitations, which are not their doing."""
     query = select(func.count()).where(TableRow.guild_id == guild_id, col(TableRow.status).in_(OPEN))

@@ -170,6 +170,8 @@ class SeatRow(SQLModel, table=True):
     """The move since which the seat has had its present decision. Controls drawn earlier are stale."""
     last_move: int = 0
     wants_to_end: bool = False
+    end_offered_at: int | None = None
+    """The move at which the others were last told of this seat's offer to end."""
 
     clock_from: datetime | None = _time(default=None)
     """In the future while the player is away."""
@@ -250,8 +252,8 @@ class TableRow(SQLModel, table=True):
     """The seat of that person."""
     settled_at: datetime = _time()
     """Up to when the time that its players lost has been given back."""
-    end_offered_at: int | None = None
-    """The move at which the others were last told of an offer to end."""
+    kept_until: datetime | None = _time(default=None)
+    """It does not close for being idle before then."""
 
     computer_at: datetime | None = _time(default=None)
     """When the computer that is waited on starts to think."""

@@ -13,7 +13,7 @@ from bot.store.database import Database, after_commit, put
 from bot.store.failures import is_outage, report
 from bot.store.rows import TimerRow
 from bot.store.shards import Shards
-from bot.store.uptime import SLACK, Clock, Span, Uptime
+from bot.store.uptime import LONG_STEP, SLACK, Clock, Span, Uptime
 
 Handler = Callable[[TimerRow], Awaitable[object]]
 
@@ -110,10 +110,13 @@ class Timers:
 
     async def _notice_a_step_back(self, expected: datetime, now: datetime) -> None:
         if now < expected - SLACK:
-            near = col(TimerRow.due_at).between(now, expected + SOON), col(TimerRow.kind).in_(self._may_fire_early)
-            await self._db.execute(
-                update(TimerRow).where(*near, self._shards.own(TimerRow.guild_id)).values(due_at=now)
+            await self._uptime.forget_the_future()
+            early = update(TimerRow).where(
+                self._shards.own(TimerRow.guild_id), col(TimerRow.kind).in_(self._may_fire_early)
             )
+            if expected - now < LONG_STEP:
+                early = early.where(col(TimerRow.due_at) <= expected + SOON)
+            await self._db.execute(early.values(due_at=now))
         self._last_ring = now
 
     async def _fire(self, timer: TimerRow) -> None:

@@ -16,6 +16,8 @@ Clock = Callable[[], datetime]
 
 SLACK = timedelta(seconds=30)
 """A clock that is further than this from what was expected has been stepped, or the process has been stopped."""
+LONG_STEP = timedelta(days=1)
+"""After the clock has gone back this far, even long waits are set again."""
 HEARTBEAT_SPACING = timedelta(seconds=10)
 OUTAGES_KEPT = timedelta(days=60)
 """Longer than any open table goes without a change."""
@@ -46,6 +48,7 @@ class Outages:
     """For each of this process's shards."""
     saved_until: datetime
     """No stored outage of those shards ends later, which spares most transactions a query."""
+    now: datetime
 
     def since(self, session: Session, guild_id: int, moment: datetime) -> list[Span]:
         own = self.unsaved.get(self.shards.of(guild_id))
@@ -53,7 +56,8 @@ class Outages:
         if own is None or moment < self.saved_until:
             rows = session.exec(select(OutageRow).where(OutageRow.end > moment))
             spans += [Span(row.start, row.end) for row in rows if Shards(row.shard_count).of(guild_id) == row.shard]
-        return merged(Span(max(start, moment), end) for start, end in spans if end > moment)
+        spans = [Span(max(start, moment), end) for start, end in spans if end <= self.now + SLACK]
+        return merged(span for span in spans if span.start < span.end)
 
 
 class Uptime:
@@ -117,7 +121,7 @@ class Uptime:
         unsaved = {shard: spans + self._overdue(now) for shard, spans in self._unsaved.items()}
         for shard, start in self._down_since.items():
             unsaved[shard].append(Span(start, now))
-        return Outages(self._shards, unsaved, self._saved_until or now)
+        return Outages(self._shards, unsaved, self._saved_until or now, now)
 
     def expect_check(self, moment: datetime) -> None:
         """If `check` comes much later than this, the time between was lost."""
@@ -135,6 +139,15 @@ class Uptime:
         self._check_by = None
         if any(self._unsaved.values()) or abs(now - (self._last_beat or now - SLACK)) >= HEARTBEAT_SPACING:
             await self.save()
+
+    async def forget_the_future(self) -> None:
+        """After the clock has gone back, or outages would be given back again when it came to them."""
+        now = self._clock()
+        self._unsaved = {shard: [s for s in spans if s.end <= now] for shard, spans in self._unsaved.items()}
+        self._up_since = {shard: min(since, now) for shard, since in self._up_since.items()}
+        self._saved_until = now
+        ours = col(OutageRow.shard).in_(self._shards.ids) | (col(OutageRow.shard_count) != self._shards.count)
+        await self._db.execute(delete(OutageRow).where(ours, col(OutageRow.end) > now))
 
     async def save(self) -> None:
         """Store the connected shards' heartbeats, together with the outages that came before them."""

@@ -30,6 +30,7 @@ from bot.ui.messages.painter import Painter
 from bot.ui.messages.table_message import TableMessages
 from bot.ui.play.access import TableAccess
 from bot.ui.play.opening import Opener
+from bot.ui.play.panel_keeper import PanelKeeper
 
 log = logging.getLogger(__name__)
 
@@ -67,6 +68,7 @@ class Snowflick(commands.Bot):
         tables: Tables,
         sources: Mapping[str, Source],
         ours: Shards,
+        linger: float,
         **options: Any,
     ) -> None:
         super().__init__(
@@ -90,7 +92,8 @@ class Snowflick(commands.Bot):
         self.game_uis: dict[str, AnyGameUI] = {}
         self.painter = Painter()
         self.router = Router(Cleaner(scheduler), self._excuse)
-        self.table_messages = TableMessages(tables.history, self.painter, self.game_uis)
+        self.table_messages = TableMessages(tables.history, self.painter, self.game_uis, linger)
+        self.panel_keeper = PanelKeeper(scheduler, self.router)
         self.outbox = Outbox(db, tables.repository, tables.timers)
         self.presenter = Presenter(
             self, db, self.outbox, self.table_messages, tables.timers, tables.uptime, self._shown
@@ -132,6 +135,7 @@ class Snowflick(commands.Bot):
 
     def _shown(self, table: Table, message: discord.Message) -> None:
         self.tables.referee.shown(table, message.edited_at or message.created_at)
+        self.panel_keeper.table_shown(table)
         self.game_uis[table.row.game].shown(table, message)
 
     async def _excuse(self, press: Press) -> None:

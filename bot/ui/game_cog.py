@@ -30,7 +30,9 @@ class GameCog(commands.GroupCog, GameUI[View, Draft]):
         self.renderer = source.renderer
         self._painter = bot.painter
         self._table_messages = bot.table_messages
-        self._panels = Panels(self, bot.tables.turns, bot.access, bot.table_messages, bot.painter, bot.router)
+        self._panels = Panels(
+            self, bot.tables.turns, bot.access, bot.table_messages, bot.painter, bot.router, bot.panel_keeper
+        )
         self._register = partial(_register, bot, self, self._panels)
         assert self.app_command is not None
         self.app_command.description = f"{self.game.title}: {self.tagline}"[:100]
@@ -60,5 +62,7 @@ def _register(bot: Snowflick, cog: AnyGameCog, panels: Panels) -> None:
         bot.router.routes[name, verb] = Route(partial(panels.step, build))
     for (verb, any_time), build in marked(cog, "move"):
         bot.router.routes[name, verb] = Route(partial(panels.move, build, any_time))
+        if not any_time:
+            panels.moves[verb] = build
     for verb, form in cog.forms.items():
         bot.router.forms[name, verb] = form

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from discord import ButtonStyle
 
+from bot.engine.game import Refusal
 from bot.tables.changes import endings, leaving
 from bot.tables.commands.controls import TableControls
 from bot.tables.history import History
@@ -36,8 +37,10 @@ class Menu(GeneralCog):
         controls = Controls("table", table.id)
         seat = table.own_seat(press.user_id)
         rows = [Row(controls.button("rules", "Rules", emoji="📖"), controls.button("log", "Game log", emoji="📜"))]
+        if table.playing:
+            rows[0].add_item(controls.button("describe", "Describe the board"))
         if seat and table.playing:
-            rows[0].add_item(controls.button("down", "Bring the table down", emoji="⬇️"))
+            rows.append(Row(controls.button("down", "Bring the table down", emoji="⬇️")))
             others_want_to = any(other.wants_to_end for other in table.people)
             ending = (
                 "Withdraw my offer to end"
@@ -82,6 +85,27 @@ class Menu(GeneralCog):
         text = game_log.latest(told, len(told), 0, LOG_ROOM) or "Nothing has happened yet."
         await press.show(Panel([f"### Game log, up to move {last} of {newest}", text, pages]))
 
+    @route("describe")
+    async def describe(self, press: Press) -> None:
+        """In words, from the asker's own seat if they have one."""
+        table = await self.repository.load(press.address.table, press.guild_id)
+        if not table.playing:
+            raise Refusal("This game is not being played now, so it has no board to describe.")
+        seat = table.seat_to_play(press.user_id).number if table.own_seat(press.user_id) else None
+        game_ui = self.game_uis[table.row.game]
+        scene = (await self.history.excerpt(table, seat, 1)).scene
+        pages = _pages(await self.painter.draw(game_ui.renderer.describe, scene, seat, seat_names(table)))
+        page = min(int(press.address.argument or 0), len(pages) - 1)
+        controls = Controls("table", table.id)
+        buttons = [controls.button("describe", "Describe it again"), controls.button("menu", "Back")]
+        if page + 1 < len(pages):
+            buttons.insert(0, controls.button("describe", "Read on", page + 1))
+        if table.waits_on(press.user_id) and not table.game.race:
+            buttons.insert(
+                0, Controls(table.game.name, table.id).button("open", "Take my turn", style=ButtonStyle.primary)
+            )
+        await press.show(Panel([f"### The board after move {table.row.moves}", pages[page], Row(*buttons)]))
+
     @route("down")
     async def repost(self, press: Press) -> None:
         await self.table_controls.repost(press.request)
@@ -107,6 +131,8 @@ class Menu(GeneralCog):
             effect = "The other side will win."
         elif table.solo:
             effect = "The table will close."
+        elif all(other.wants_to_end for other in table.people if other is not seat):
+            effect = "The others have all offered to end the game, so it will close unscored."
         elif seat.number in out:
             effect = "You are out already, and will keep the place that you earned."
         else:
@@ -124,3 +150,13 @@ class Menu(GeneralCog):
     async def resign(self, press: Press) -> None:
         await self.table_controls.resign(press.request)
         await press.dismiss()
+
+
+def _pages(text: str) -> list[str]:
+    """Each fits a message, and ends at the end of a line."""
+    pages = [""]
+    for line in text.splitlines():
+        if len(pages[-1]) + len(line) >= LOG_ROOM:
+            pages.append("")
+        pages[-1] += f"{line[:LOG_ROOM]}\n"
+    return pages

@@ -154,7 +154,7 @@ def _summary(desk: MeltdownDesk, plan: Plan) -> str:
         lines.append(f"This costs {cost} of your {plural(state.coins[desk.seat], 'coin')}.")
     victim = plan.victim if isinstance(plan, Move) else None
     if victim and rules.would_be_asked(state, victim):
-        later = " You choose the force field after they answer." if plan.field is not None else ""
+        later = " Your force field goes up once they answer." if plan.field is not None else ""
         lines.append(f"-# A hold-up lets {desk.names[victim.seat]} choose: pay you a coin, or lose the ball.{later}")
     if isinstance(plan, MeltOwn) and state.balls_of(desk.seat) == 1:
         lines.append("⚠️ **That is your last ball: you will be out of the game.**")

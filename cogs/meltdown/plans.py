@@ -92,10 +92,9 @@ def with_field(state: State, plan: Plan, field: Square | None) -> Plan:
 
 
 def as_hold_up(plan: Plan) -> Move:
-    """The force field is asked about again once the victim has answered."""
     if not isinstance(plan, Move):
         raise Refusal(_GONE)
-    return replace(plan, hold_up=True, field=None)
+    return replace(plan, hold_up=True)
 
 
 def _keeping_field(state: State, new: Move | MeltOwn, old: Plan) -> Plan:

@@ -130,7 +130,8 @@ async def test_a_missed_gift_is_discarded_with_no_strike(world, sit_down):
 async def test_a_gift_pressed_too_late_is_told_as_discarded(world, sit_down):
     await knock_on_to_a_gift(world, sit_down)
     await open_hand(world, world.bob)
-    await world.wait(30)
+    await world.restart()  # or the panel would shrink by itself
+    await world.wait(60)
     await take_turn(world, (await world.waited_on())[0])
     answer = await world.tap(world.bob, "Give to Ann")
     assert answer.startswith("Your time for that ran out.") and "Bob discarded their card." in answer

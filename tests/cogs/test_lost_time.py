@@ -6,6 +6,7 @@ import discord
 import pytest
 
 from tests.cogs.snowp_player import miss, two_players
+from tests.cogs.test_results import bob_is_out
 from tests.world import DAY, HOUR, MINUTE
 
 
@@ -221,3 +222,47 @@ async def test_a_table_moves_on_within_two_days_of_its_player_leaving_the_server
     world.guild.remove_member(mover)
     await world.wait(2 * DAY)
     assert await world.waited_on() == [other]
+
+
+@pytest.mark.parametrize("steps", [(0, -HOUR), (400 * DAY, 0)], ids=["back", "forward and back"])
+async def test_an_outage_that_the_clock_puts_in_the_future_is_not_given_back_again(world, step_the_clock, steps):
+    await world.wait(2 * HOUR)
+    mover, other = await two_players(world, pace="async")
+    await world.restart(down_for=2 * MINUTE)
+    for step, player in zip(steps, (mover, other), strict=True):
+        step_the_clock(step)
+        await miss(world, player)
+        await world.wait(MINUTE)
+    assert await seconds_until_a_timeout(world) == DAY
+
+
+async def test_after_a_long_outage_a_race_calls_whoever_was_not_ready_and_waits(world):
+    await world.start("snipsnap", [world.ann, world.bob])
+    await world.press(world.ann, "Ready")
+    await world.restart(down_for=50 * MINUTE)
+    await world.wait(55 * MINUTE)
+    assert world.pings() == [world.bob.id] and "only when everyone is ready" in world.table().text
+
+
+async def test_a_paused_race_does_not_close_for_being_idle(world):
+    await world.start("snipsnap", [world.ann, world.bob])
+    world.env.inject_error("*", "/channels/*/messages*", status=403, code=50013, times=None)
+    await world.press(world.ann, "Ready")
+    await world.wait(5 * HOUR)
+    assert (await world.stored()).playing
+
+
+async def test_a_lobby_does_not_close_while_its_hosts_presses_fail(world):
+    await world.slash(world.ann, "snowp play", computers=1)
+    world.env.inject_error("*", "/interactions/*", status=500, times=3)
+    for _ in range(3):
+        await world.wait(20 * MINUTE)
+        await world.ann.click(world.table().message, label="Start")
+    assert await world.press(world.ann, "Start") == ""
+
+
+async def test_someone_who_is_out_does_not_keep_a_deserted_table_live(world, monkeypatch):
+    bob_is_out(monkeypatch, 3)
+    await world.start("meltdown", world.players[:3])
+    await world.wait(8 * MINUTE + 30)
+    assert "Everyone went quiet" in world.table().text

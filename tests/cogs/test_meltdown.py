@@ -46,7 +46,7 @@ async def state_of(world):
 async def decide(world, player, chance):
     """Use only what the bot shows, and take the panel's first offer."""
     table = world.table()
-    assert await world.press(player, chance.choice(table.labels[:-1]), table) == ""
+    assert (await world.press(player, chance.choice(table.labels[:-1]), table)).split(".")[0] in ("", "Done")
     if (panel := world.panel(player)) and (await world.stored()).waits_on(player.id):
         endings = [b["custom_id"] for b in panel.buttons if b["custom_id"].split(":")[1] in ("confirm", "hold_up")]
         if endings:

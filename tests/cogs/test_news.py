@@ -1,5 +1,7 @@
 """What people are told arrives, is still true, and leads to the table."""
 
+import pytest
+
 from tests.cogs.snowp_player import miss, two_players
 from tests.world import DAY, HOUR
 
@@ -78,3 +80,25 @@ async def test_a_closed_game_keeps_its_number_players_and_log(world):
     await world.press(world.cat, "Game log")
     assert "starts round 1" in world.panel(world.cat).text
     assert "closed with no result" in await world.slash(world.cat, "replay", table="1")
+
+
+@pytest.mark.parametrize("answer", ["Join", "Leave"])
+async def test_a_live_lobby_stays_open_until_its_sleeping_host_has_heard_the_answer(world, answer):
+    await world.slash(world.ann, "notifications", quiet_hours="1am-9am")
+    await world.slash(world.ann, "snowp play", invite=world.bob)
+    await world.wait(2 * HOUR)
+    mark = world.mark()
+    await world.press(world.bob, answer)
+    await world.wait(7 * HOUR - 1)
+    assert world.pings(mark) == []
+    await world.wait(12 * HOUR)
+    assert world.pings(mark) == [world.ann.id] and "Start" in world.table().labels
+
+
+async def test_someone_who_comes_back_early_hears_then_of_a_game_that_ended(world):
+    mover, other = await two_players(world, pace="async")
+    await world.slash(mover, "away", days=14)
+    await world.resign(other)
+    mark = world.mark()
+    await world.slash(mover, "away", days=0)
+    assert world.pings(mark) == [mover.id]

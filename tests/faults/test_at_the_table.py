@@ -5,25 +5,10 @@ import shutil
 import pytest
 
 from bot.store.backup import back_up
-from tests.cogs import elf_player
 from tests.cogs.snowp_player import miss, two_players
-from tests.games.elf.positions import table
 from tests.world import HOUR, MINUTE
 
 pytestmark = pytest.mark.xfail(strict=True, raises=AssertionError, reason="a known fault")
-
-
-async def test_a_gift_does_not_change_what_an_open_panel_throws(world, monkeypatch):
-    elf_player.stack_the_deck(monkeypatch, table("r2 b1", "", "g1", hits=(0, 3, 0), top="y1 b3"))
-    await world.start("elf", [world.ann, world.bob, world.cat])
-    for player in (world.ann, world.cat):
-        await elf_player.take_turn(world, player)
-    await elf_player.open_hand(world, world.bob)
-    panel = await elf_player.open_hand(world, world.cat)
-    await world.tap(world.bob, "Give to Cat")
-    await world.press(world.cat, next(label for label in panel.labels if label.startswith("Throw")), panel)
-    await world.wait(10)
-    assert "Cat threw blue" not in world.table().text.replace("*", "")
 
 
 async def restore(world, copy, folder):

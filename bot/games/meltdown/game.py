@@ -1,6 +1,7 @@
-"""Snowman Meltdown behind the shared protocol. Everything lies open, so a view is the state itself."""
+"""Snowman Meltdown behind the shared protocol. Everything lies open, so a view is a state."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from random import Random
 
 from bot.engine.game import Game, Level, Outcome, Record, Refusal, Step
@@ -44,7 +45,7 @@ class Meltdown(Game[Options, State, Action, Event, State]):
         raise Refusal(_WHAT_IS_ASKED[state.phase])
 
     def view(self, state: State, seat: int | None) -> State:
-        return state
+        return state if state.planned_field is None else replace(state, planned_field=None)
 
     def default_action(self, view: State) -> Action:
         if view.phase is Phase.MOVE:

@@ -1,4 +1,4 @@
-"""Snowman Meltdown's state, actions and events. Nothing in the game is secret."""
+"""Snowman Meltdown's state, actions and events. Nothing that has been played is secret."""
 
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
@@ -79,6 +79,8 @@ class State:
     turns_without_melt: int = 0
     out: tuple[int, ...] = ()
     """Seats in the order that they melted away."""
+    planned_field: Square | None = None
+    """Chosen together with a hold-up, and raised once that is answered. It is left out of views."""
 
     def snowmen_of(self, seat: int) -> tuple[Snowman, ...]:
         return tuple(snowman for snowman in self.snowmen if snowman.seat == seat)

@@ -103,8 +103,8 @@ def move(state: State, action: Move) -> Played:
     if played.state.phase is not Phase.ANSWER:
         return end_turn(played, action.field)
     if action.field is not None:
-        raise Refusal("A hold-up is answered first. You can raise a force field after that.")
-    return played
+        _raise_field(played.state, action.field)  # which refuses it now if it could not be raised
+    return Step(replace(played.state, planned_field=action.field), played.events)
 
 
 def melt_own(state: State, action: MeltOwn) -> Played:
@@ -114,12 +114,15 @@ def melt_own(state: State, action: MeltOwn) -> Played:
 def answer(state: State, pay: bool) -> Played:
     victim = state.held_up
     assert victim is not None
-    state = replace(state, phase=Phase.FIELD, held_up=None)
+    planned = state.planned_field
+    state = replace(state, phase=Phase.FIELD, held_up=None, planned_field=None)
     if pay:
         played: Played = Step(_earn(_earn(state, victim.seat, -1), state.turn, 1), (Paid(state.turn, victim),))
     else:
         played = _melt_rival(state, victim, refused=True)
-    return played if shieldable(played.state) else end_turn(played, None)
+    if not shieldable(played.state):
+        return end_turn(played, None)
+    return played if planned is None else end_turn(played, planned)
 
 
 def end_turn(played: Played, field: Square | None) -> Played:

@@ -17,6 +17,9 @@ WAKING_UP = timedelta(hours=1)
 MOST_FOR_QUIET = timedelta(hours=25)
 """What quiet hours can add to one clock in all, or a player who kept changing them could stall for ever."""
 
+LONGEST_RUN = 6
+"""The most moves that make one live replay."""
+
 LIVE_LOBBY, ASYNC_LOBBY = timedelta(minutes=30), timedelta(days=7)
 IDLE_SOLO, IDLE_RACE = timedelta(days=30), timedelta(hours=1)
 RACE_STALLED = timedelta(seconds=45)
@@ -127,13 +130,13 @@ def computer_to_move(table: Table) -> SeatRow | None:
 def cue(table: Table) -> None:
     """After a move, set the timer by which the bot itself makes the next, if it is to.
 
-    At live pace a computer first waits for the last move to be seen: see `reach.mark_seen`.
+    At live pace computers get only so far ahead of what has been seen: `reach.mark_seen` lets them go on.
     """
     stop_cues(table)
     if table.game.race:
         if not any(seat.waiting for seat in table.seats):
             table.row.stalled_at = table.now + RACE_STALLED
-    elif not table.live and computer_to_move(table):
+    elif computer_to_move(table) and not (table.live and table.row.moves - table.row.seen_move >= LONGEST_RUN):
         table.row.computer_at = table.now
 
 
@@ -142,14 +145,24 @@ def stop_cues(table: Table) -> None:
     row.computer_at = row.rethink_at = row.ready_by = row.stalled_at = None
 
 
+def idle_wait(table: Table) -> timedelta | None:
+    """For how long a table that no clock moves on stays open with nobody touching it."""
+    if table.row.status is Status.LOBBY:
+        awaited = table.row.rematch_of is not None or any(seat.invited for seat in table.seats)
+        return LIVE_LOBBY if table.live and not awaited else ASYNC_LOBBY
+    if table.playing and (table.game.race or table.solo):
+        return IDLE_RACE if table.game.race else IDLE_SOLO
+    return None
+
+
 def closes_at(table: Table) -> datetime | None:
     row = table.row
-    if row.status is Status.LOBBY:
-        awaited = row.rematch_of is not None or any(seat.invited for seat in table.seats)
-        return row.touched_at + (LIVE_LOBBY if table.live and not awaited else ASYNC_LOBBY)
-    if table.playing and (table.game.race or table.solo):
-        return row.touched_at + (IDLE_RACE if table.game.race else IDLE_SOLO)
-    return None
+    wait = idle_wait(table)
+    return max(row.touched_at + wait, row.kept_until or row.touched_at) if wait else None
+
+
+def keep_open(table: Table, until: datetime) -> None:
+    table.row.kept_until = max(until, table.row.kept_until or until)
 
 
 def running(table: Table) -> bool:
@@ -160,8 +173,8 @@ def running(table: Table) -> bool:
 def due_at(table: Table) -> datetime | None:
     """The earliest of the table's timers."""
     row = table.row
-    moments = [closes_at(table)]
+    moments = [closes_at(table)] if row.status is Status.LOBBY else []
     if running(table):
-        moments += [row.computer_at, row.rethink_at, row.ready_by, row.stalled_at]
+        moments += [closes_at(table), row.computer_at, row.rethink_at, row.ready_by, row.stalled_at]
         moments += [moment for seat in table.seats for moment in (seat.deadline, seat.remind_at)]
     return min(filter(None, moments), default=None)

@@ -45,14 +45,14 @@ def vote_to_end(table: Table, user_id: int, agree: bool) -> None:
     table.touch(seat)
     table.changed()
     if agree:
-        _tell_of_the_offer(table)
+        _tell_of_the_offer(table, seat)
     _end_if_agreed(table)
 
 
-def _tell_of_the_offer(table: Table) -> None:
-    """Once a move at most, so that it cannot be used to pester. Any other ping leads to the offer too."""
-    if table.row.end_offered_at != table.row.moves:
-        table.row.end_offered_at = table.row.moves
+def _tell_of_the_offer(table: Table, seat: SeatRow) -> None:
+    """Once a move for each player, so that it cannot be used to pester. Any other ping leads to the offer too."""
+    if seat.end_offered_at != table.row.moves:
+        seat.end_offered_at = table.row.moves
         for other in table.people:
             if not other.wants_to_end and other.ping is None:
                 pings.owe(table, other, Ping.END_OFFERED)

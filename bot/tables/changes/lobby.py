@@ -8,12 +8,13 @@ from bot.engine.chance import new_seed
 from bot.engine.codec import codec_for
 from bot.engine.game import AnyGame, Level, Refusal
 from bot.store.rows import Ending, LeaverRow, Pace, Ping, Status, TableRow
-from bot.tables.changes import endings, pings, play, seating, teams
+from bot.tables.changes import clocks, endings, pings, play, seating, teams
 from bot.tables.changes.quiet_hours import next_audible
 from bot.tables.requests import Place
 from bot.tables.table import Person, Table
 
 HOST_IS_WATCHING = timedelta(minutes=1)
+HOST_RETURNS_WITHIN = timedelta(days=1)
 
 
 def new_table(
@@ -74,13 +75,14 @@ def join(table: Table, person: Person, leaver: LeaverRow) -> None:
         _require_welcome(table, leaver)
         if leaver.may_return and table.host.ping is Ping.DECLINED:
             pings.clear(table.host)
+    was_invited = seating.seat_of(table, person.id) is not None
     could_start = why_not_start(table) is None
     pings.clear(seating.sit_down(table, person))
     seating.edited(table)
     if start_if_all_are_back(table, person.id) or leaver.was_announced or why_not_start(table):
         return
     if (not could_start or _all_are_back(table)) and table.host.ping is None:
-        pings.owe(table, table.host, Ping.CAN_START, not_before=table.row.created_at + HOST_IS_WATCHING)
+        _tell_host(table, Ping.CAN_START, was_invited, table.row.created_at + HOST_IS_WATCHING)
 
 
 def _require_welcome(table: Table, leaver: LeaverRow) -> None:
@@ -117,16 +119,18 @@ def leave(table: Table, leaver: LeaverRow) -> None:
     if not table.people:
         endings.close(table, Ending.DESERTED)
     elif was_host:
-        _tell_host(table, Ping.HOSTING)
+        _tell_host(table, Ping.HOSTING, awaited=False)
     elif seat.invited and table.host.ping is not Ping.HOSTING:
-        _tell_host(table, Ping.DECLINED)
+        _tell_host(table, Ping.DECLINED, awaited=True)
 
 
-def _tell_host(table: Table, ping: Ping) -> None:
-    """Even a live lobby can wait days for an answer, so a host who has gone keeps their quiet hours."""
+def _tell_host(table: Table, ping: Ping, awaited: bool, not_before: datetime | None = None) -> None:
+    """Even a live lobby can wait days for an `awaited` answer. A host who has gone keeps their quiet hours."""
     host = table.host
     is_around = host.present_at is not None and table.now - host.present_at < pings.STILL_WATCHING
-    pings.owe(table, host, ping, next_audible(host.person, table.now) if host.person and not is_around else None)
+    pings.owe(table, host, ping, not_before if is_around else next_audible(host.person, table.now))
+    if host.ping_at and not is_around:
+        clocks.keep_open(table, host.ping_at + (HOST_RETURNS_WITHIN if awaited else clocks.LIVE_LOBBY))
 
 
 def start(table: Table, user_id: int, first: int | None = None) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from bot.store.rows import Ping, Reach, SeatRow
-from bot.store.uptime import SLACK, Span
+from bot.store.uptime import LONG_STEP, SLACK, Span
 from bot.tables.changes import clocks, pings
 from bot.tables.table import Table
 
@@ -20,15 +20,20 @@ def settle(table: Table, outages: Sequence[Span]) -> None:
         _follow_the_clock_back(table, since - table.now)
         return
     row.settled_at = max(since, table.now)
-    for outage in outages:
-        _extend_the_wait(table, outage)
+    unreachable = table.playing and row.reach is not Reach.REACHABLE
+    for span in [Span(since, table.now)] if unreachable else outages:
+        _extend_the_wait(table, span)
     for seat in table.seats:
-        could_see = row.reach is Reach.REACHABLE and seat.decision <= row.seen_move
+        could_see = not unreachable and seat.decision <= row.seen_move
         for span in outages if could_see else [Span(since, table.now)]:
             _give_back(table, seat, span)
     if table.live and table.playing and table.now - row.touched_at > pings.STILL_WATCHING:
         for seat in table.seats:
             seat.present_at = None
+        if row.ready_by:
+            row.ready_by = None
+            pings.remind_waited(table)
+            table.changed()
 
 
 def may_be_owed(table: Table) -> bool:
@@ -44,6 +49,8 @@ def fresh_clock(table: Table, seat: SeatRow) -> None:
 
 def excuse(table: Table, user_id: int) -> None:
     """A press of the person's has failed through no fault of theirs."""
+    if wait := clocks.idle_wait(table):
+        clocks.keep_open(table, table.now + wait)
     for seat in table.seats:
         if seat.deadline and table.player_of(seat).user_id == user_id:
             seat.press_failed = True
@@ -60,18 +67,16 @@ def _give_back(table: Table, seat: SeatRow, span: Span) -> None:
         table.changed()
 
 
-def _extend_the_wait(table: Table, outage: Span) -> None:
+def _extend_the_wait(table: Table, span: Span) -> None:
     """A race does not start, nor an idle table close, because people could not say that they were there."""
     row = table.row
-    if row.ready_by and row.ready_by > outage.start:
-        row.ready_by += outage.end - outage.start
-        table.changed()
-    if (closes := clocks.closes_at(table)) and outage.start < closes <= outage.end:
-        row.touched_at = outage.end
-        row.last_actor = None
-        for seat in table.seats:
-            seat.present_at = None
-        table.changed()
+    lost = span.end - span.start
+    if row.ready_by and row.ready_by > span.start:
+        row.ready_by += lost
+    if (closes := clocks.closes_at(table)) and closes > span.start and lost >= NOTICEABLE:
+        row.kept_until = closes + lost
+        if not table.playing:  # a lobby shows when it closes
+            table.changed()
 
 
 def _follow_the_clock_back(table: Table, step: timedelta) -> None:
@@ -80,6 +85,7 @@ def _follow_the_clock_back(table: Table, step: timedelta) -> None:
     last_change = row.settled_at
     row.settled_at = table.now
     row.touched_at -= step
+    row.kept_until = row.kept_until and row.kept_until - step
     row.computer_at = row.computer_at and row.computer_at - step
     row.rethink_at = row.rethink_at and row.rethink_at - step
     row.ready_by = row.ready_by and row.ready_by - step
@@ -87,7 +93,7 @@ def _follow_the_clock_back(table: Table, step: timedelta) -> None:
     for seat in table.seats:
         if seat.ping_at and seat.ping_at <= last_change:
             seat.ping_at = table.now
-        if table.live:
+        if table.live or step >= LONG_STEP:
             clocks.restart(table, seat)
         elif seat.clock_from and seat.clock_from <= last_change:
             seat.clock_from = min(seat.clock_from, table.now)

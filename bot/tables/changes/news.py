@@ -9,11 +9,11 @@ def drop_stale_pings(table: Table) -> None:
     for seat in table.seats:
         if seat.ping is Ping.LAST_CALL and seat.remind_at:  # time has been given back since
             seat.ping = Ping.REMINDER
-        if seat.ping and not _is_true(table, seat, seat.ping):
+        if seat.ping and not is_true(table, seat, seat.ping):
             pings.clear(seat)
 
 
-def _is_true(table: Table, seat: SeatRow, ping: Ping) -> bool:
+def is_true(table: Table, seat: SeatRow, ping: Ping) -> bool:
     in_lobby = table.row.status is Status.LOBBY
     match ping:
         case Ping.TURN | Ping.REMINDER | Ping.LAST_CALL:

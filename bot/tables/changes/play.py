@@ -20,6 +20,7 @@ class NotYourTurn(Refusal):
 def begin(table: Table, first: int | None) -> None:
     step = table.game.start(table.options, len(table.seats), first, chance_for(table.row.seed, 0))
     table.row.status = Status.PLAYING
+    table.row.kept_until = None
     table.row.starter = table.game.starter(step.state)
     for seat in table.seats:
         pings.clear(seat)

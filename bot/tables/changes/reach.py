@@ -8,7 +8,7 @@ from bot.tables.changes import clocks, pings
 from bot.tables.table import Table
 
 COMPUTER_PAUSE = timedelta(seconds=2.5)
-"""At live pace, how long a position with no replay stays up before a computer moves."""
+"""At live pace, how long a position with no replay stays up in the middle of a long run of computers' moves."""
 
 
 class TablePaused(Refusal):
@@ -32,8 +32,8 @@ def mark_seen(table: Table, move: int, takes: timedelta | None = None) -> None:
     row = table.row
     row.reach = Reach.REACHABLE
     row.seen_move = move
-    if table.live and move == row.moves and not (table.game.race or row.rethink_at) and _waits_on_computer(table):
-        row.computer_at = table.now + (takes or COMPUTER_PAUSE)
+    if not (table.game.race or row.computer_at or row.rethink_at) and _waits_on_computer(table):
+        row.computer_at = table.now if takes else table.now + COMPUTER_PAUSE  # it can think during a replay
 
 
 def _waits_on_computer(table: Table) -> bool:

@@ -65,7 +65,8 @@ def _time_out(table: Table, seat: SeatRow, overdue: list[SeatRow]) -> None:
         play.play_default(table, seat.number, Cause.TIMEOUT)
         return
     late = [player for player in table.people if any(table.player_of(other) is player for other in overdue)]
-    if table.live and all(player.silent for player in table.people if not any(player is each for each in late)):
+    others = [p for p in table.contenders if p.user_id and not any(p is each for each in late)]
+    if table.live and all(player.silent for player in others):
         leaving.slow_down(table, TABLE, Cause.WENT_QUIET)
         return
     if table.live and (away := next((player for player in late if player.present_at is None), None)):

@@ -42,7 +42,7 @@ class TableControls:
     async def excuse(self, user_id: int, guild_id: int, table_id: int | None = None) -> None:
         """The face has failed a person's press, at this table or at one that it cannot tell."""
         for table in await self._repository.open_tables_of(user_id, guild_id):
-            if table_id in (None, table.id) and table.waits_on(user_id):
+            if table_id == table.id or (table_id is None and table.waits_on(user_id)):
                 await self._repository.change(table.id, lambda latest: lost_time.excuse(latest, user_id))
 
     async def repost(self, request: Request, place: Place | None = None) -> Table:

@@ -8,6 +8,7 @@ from sqlmodel import Session, select
 
 from bot.engine.game import Refusal
 from bot.engine.phrases import plural
+from bot.store import queries
 from bot.store.database import Database, put
 from bot.store.rows import AbsenceRow, PersonRow
 from bot.tables.changes import clocks, pings
@@ -50,8 +51,8 @@ class People:
         return until
 
     async def _reset_clocks(self, user_id: int) -> None:
-        for table in await self._repository.open_tables_of(user_id):
-            await self._repository.change(table.id, partial(_follow, user_id=user_id))
+        for table_id in await queries.waiting_on_or_to_tell(self._db, user_id):
+            await self._repository.change(table_id, partial(_follow, user_id=user_id))
 
 
 def _most_days(absences: Iterable[AbsenceRow], now: datetime) -> int:
@@ -70,7 +71,7 @@ def _most_days(absences: Iterable[AbsenceRow], now: datetime) -> int:
 
 def _follow(table: Table, user_id: int) -> None:
     for seat in table.seats:
-        if table.player_of(seat).user_id != user_id:
+        if pings.recipient(table, seat, seat.ping).user_id != user_id:
             continue
         if seat.waiting and not table.live:
             clocks.follow_absence(table, seat)

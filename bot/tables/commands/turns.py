@@ -81,6 +81,12 @@ class Turns:
         draft = await self._db.read(lambda s: queries.draft(s, table.id, user_id, seat.number, seat.decision))
         return await self._turn(table, seat, draft)
 
+    async def as_at(self, turn: Turn, move: int) -> Turn:
+        """The same turn as it looked at an earlier move of its decision."""
+        if not turn.decision <= move < turn.table.row.moves:
+            return turn
+        return replace(turn, scene=(await self._history.excerpt(turn.table, turn.seat, RECENT, last=move)).scene)
+
     async def _turn(self, table: Table, seat: SeatRow, draft: str | None) -> Turn:
         excerpt = await self._history.excerpt(table, seat.number, RECENT)
         return Turn(table, seat.number, seat.decision, excerpt.scene, draft)

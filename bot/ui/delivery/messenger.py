@@ -8,7 +8,7 @@ from sqlmodel import select
 
 from bot.store.database import Database
 from bot.store.rows import DirectMessageRow, Notify, Ping, SeatRow
-from bot.tables.changes import pings, reach
+from bot.tables.changes import news, pings, reach
 from bot.tables.table import Table
 from bot.ui import api
 from bot.ui.delivery.outbox import Outbox
@@ -96,7 +96,8 @@ class Messenger:
         skipped = {pings.recipient(table, seat, seat.ping).user_id for seat in about_to_hear}
         for dm in await self._stored(table.id):
             if dm.user_id not in skipped:
-                still_true = dm.ping in (Ping.TURN, Ping.REMINDER, Ping.LAST_CALL) and table.waits_on(dm.user_id)
+                theirs = (s for s in table.seats if pings.recipient(table, s, dm.ping).user_id == dm.user_id)
+                still_true = any(news.is_true(table, seat, dm.ping) for seat in theirs)
                 with api.best_effort("Mending a DM's link"):
                     await api.in_time(self._message(dm).edit(content=_text(delivery, dm.ping if still_true else None)))
 

@@ -77,6 +77,8 @@ class Outbox:
         delivery = _delivery_of(session, table)
         if table.clock_stepped_back:
             delivery.row.retry_at = delivery.row.watched_until = None
+        if table.solo and any(move.request_key for move in table.new_moves):
+            delivery.row.watched_until = None  # the only person here has seen enough to act
         if table.needs_attention:
             delivery.row.repost_revision = table.row.revision
             if table.paused:

@@ -15,6 +15,7 @@ SOON_DELETED = timedelta(minutes=2)
 FAILURES_TO_PAUSE = 3
 GIVE_UP_AFTER = timedelta(days=30)
 """From a table's end. An open one is tried for as long as it is kept."""
+GATHERING = timedelta(seconds=2)
 ROLL_CALL = timedelta(hours=12)
 """How often a table that would wait for long asks whether its players are still in the server."""
 REPAIR = timedelta(seconds=10)
@@ -44,8 +45,17 @@ class Delivery:
     @property
     def held_until(self) -> datetime | None:
         """Until when the message must be left alone, if it must."""
-        moments = self.row.retry_at, self.row.watched_until if self.table.live else None
+        moments = self.row.retry_at, self.row.watched_until if self.table.live else None, self._run_ends_by
         return max((moment for moment in moments if moment and moment > self.table.now), default=None)
+
+    @property
+    def _run_ends_by(self) -> datetime | None:
+        """A run of computers' moves is shown as one replay, unless one of them takes long to think."""
+        table = self.table
+        row = table.row
+        by_computer = row.moves > max(seat.last_move for seat in table.seats) if table.seats else False
+        thinking = row.rethink_at or (row.computer_at and row.computer_at <= table.now)
+        return row.settled_at + GATHERING if by_computer and thinking and row.moves > row.seen_move else None
 
     @property
     def links_are_dead(self) -> bool:
@@ -108,7 +118,8 @@ class Delivery:
         row.failures = 0
         row.retry_at = None
         takes = timedelta(seconds=shown.hold_seconds)
-        row.watched_until = self.table.now + takes if takes else None
+        is_their_own = self.table.solo and self.table.people[0].last_move == shown.move  # and they have it in private
+        row.watched_until = self.table.now + takes if takes and not is_their_own else None
         reach.mark_seen(self.table, shown.move, takes)
 
     def mark_failed(self, barred: bool) -> None:

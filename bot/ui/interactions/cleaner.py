@@ -23,6 +23,9 @@ class Cleaner:
         if older and older[0] != message_id:
             await delete_quietly(older[1])
 
+    def message_id(self, key: Hashable) -> int | None:
+        return self._kept[key][0] if key in self._kept else None
+
     def forget(self, key: Hashable, message_id: int) -> None:
         """Discord holds requests for what is already gone against the bot."""
         if key in self._kept and self._kept[key][0] == message_id:

@@ -34,7 +34,10 @@ class Press:
         self.guild_id = interaction.guild_id or 0
         message = interaction.message
         self.on_public_message = message is not None and not message.flags.ephemeral
+        self.panel_id: int | None = None
+        """The message of the panel that this press has shown."""
         self._placeholder = message is None
+        self._follow_up: discord.WebhookMessage | None = None
 
     @staticmethod
     def of(interaction: discord.Interaction[Any]) -> "Press":
@@ -66,6 +69,16 @@ class Press:
         return Request(self.person, self.guild_id, table_id, self.interaction.id, game)
 
     @property
+    def seconds_left(self) -> float:
+        """For which its private messages can still be changed."""
+        return PANEL_SECONDS - max(0, (discord.utils.utcnow() - self.interaction.created_at).total_seconds())
+
+    @property
+    def is_displaced(self) -> bool:
+        """Whether the person's panel for this table is now another press's, such as the Menu."""
+        return self._cleaner.message_id(self._key()) not in (None, self.panel_id)
+
+    @property
     def by_manager(self) -> bool:
         granted = self.interaction.permissions
         return granted.manage_guild or granted.administrator
@@ -90,27 +103,40 @@ class Press:
             sent = await self._send(content=text)
             await self._cleaner.delete_later(self.user_id, sent.id, sent.delete, seconds)
 
-    async def show(self, panel: Panel, topic: Hashable | None = None, seconds: float = PANEL_SECONDS) -> None:
-        """A private panel, in place of the pressed one. A person has one panel to a topic, usually a table."""
+    async def show(
+        self,
+        panel: Panel,
+        topic: Hashable | None = None,
+        seconds: float = PANEL_SECONDS,
+        unless_dismissed: bool = False,
+    ) -> None:
+        """A private panel, in place of the pressed one or the last one shown. A person has one panel to a topic."""
         key = self._key(topic)
-        if not self.on_public_message:
+        seconds = min(seconds, self.seconds_left)
+        if self._follow_up or not self.on_public_message:
             view, files = panel.build()
+            delete = self._follow_up.delete if self._follow_up else self.interaction.delete_original_response
+            edit = self._follow_up.edit if self._follow_up else self.interaction.edit_original_response
             try:
-                edited = await self._edit(view=view, attachments=files)
+                edited = await api.in_time(edit(view=view, attachments=files), api.ANSWER_SECONDS)
             except discord.HTTPException as error:
                 # Discord has been known to refuse uploads into a deferred response.
-                log.info("Sending a panel anew, since editing gave %s", error)
+                log.info("Editing a panel gave %s", error)
                 if self._placeholder:
                     await self._edit(content="Here you are:")
-                    await self._cleaner.delete_later(key, 0, self.interaction.delete_original_response, seconds)
+                    await self._cleaner.delete_later(key, 0, delete, seconds)
             else:
                 self._placeholder = False
-                await self._cleaner.delete_later(key, edited.id, self.interaction.delete_original_response, seconds)
+                self.panel_id = edited.id
+                await self._cleaner.delete_later(key, edited.id, delete, seconds)
                 return
+        if unless_dismissed:
+            return
         self._placeholder = False
         view, files = panel.build()
-        sent = await self._send(view=view, files=files)
-        await self._cleaner.delete_later(key, sent.id, sent.delete, seconds)
+        self._follow_up = await self._send(view=view, files=files)
+        self.panel_id = self._follow_up.id
+        await self._cleaner.delete_later(key, self.panel_id, self._follow_up.delete, seconds)
 
     async def dismiss(self) -> None:
         """Clear away the pressed panel or the command's placeholder: the table itself is the answer."""

@@ -3,6 +3,7 @@
 import asyncio
 import inspect
 from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -71,6 +72,10 @@ class Router:
     def include(self, scope: str, owner: object) -> None:
         for (verb, in_order), handler in marked(owner, "route"):
             self.routes[scope, verb] = Route(handler, in_order)
+
+    def in_order(self, user_id: int, table_id: int) -> AbstractAsyncContextManager[None]:
+        """A place among a person's presses at a table, for other work on their panel."""
+        return self._queues.hold((user_id, table_id))
 
     def redraw_when_idle(self, press: Press, redraw: Work) -> None:
         """Quick presses all count, but only the last that succeeds is drawn."""

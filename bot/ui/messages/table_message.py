@@ -20,9 +20,9 @@ from bot.ui.messages.painter import Painter
 from bot.ui.names import plain, seat_names
 from bot.ui.panel import Drawn, Part
 
-LINGER = 3.0  # seconds that a live replay stays up after it ends
 LOG_LINES, LOG_LINES_UNDER_THE_PICTURE = 3, 5
 LOG_ROOM = 2000  # characters, of the 4000 that a message may hold
+PANEL_LOG_ROOM = 600  # characters, above a player's next turn
 LONGEST_CATCH_UP = 30  # moves
 
 PING_WORDS = {
@@ -32,7 +32,7 @@ PING_WORDS = {
     Ping.INVITED: "you are invited: press Join to play, or Leave to decline",
     Ping.CAN_START: "your table is ready to start",
     Ping.DECLINED: "someone who was invited to your table has declined",
-    Ping.HOSTING: "the host has left, so the table is now yours to start",
+    Ping.HOSTING: "the host has left, so the table is now yours",
     Ping.STARTED: "the game has started",
     Ping.END_OFFERED: "there is an offer to end this game unscored, which you can accept in the Menu",
     Ping.ENDED: "the game has ended",
@@ -55,7 +55,9 @@ def ping_lines(table: Table, seats: Sequence[SeatRow]) -> str:
 
 
 class TableMessages:
-    def __init__(self, history: History, painter: Painter, game_uis: GameUIs) -> None:
+    def __init__(self, history: History, painter: Painter, game_uis: GameUIs, linger: float) -> None:
+        self.linger = linger
+        """Seconds that a live replay stays up after it ends."""
         self._history = history
         self._painter = painter
         self._game_uis = game_uis
@@ -77,14 +79,15 @@ class TableMessages:
         # A phone shows the foot of a message, so a long story must not come between the picture and the buttons.
         story = [log, *position] if log.count("\n") >= LOG_LINES_UNDER_THE_PICTURE else [*position, log]
         parts = [*story, footer(table), Row(*buttons, menu_button(table))]
-        return Drawn(parts, picture.seconds and picture.seconds + LINGER)
+        return Drawn(parts, picture.seconds and picture.seconds + self.linger)
 
-    async def last_move(self, game_ui: AnyGameUI, table: Table) -> tuple[object, Picture | None, str]:
-        """The view after it, its replay if it has one, and its lines."""
-        excerpt = await self._history.excerpt(table, None, 1, unseen=1)
+    async def since(self, game_ui: AnyGameUI, table: Table, move: int) -> tuple[Picture | None, str]:
+        """The replay of what has happened after a move, if there is one, and its lines."""
+        unseen = min(table.row.moves - move, LONGEST_CATCH_UP)
+        excerpt = await self._history.excerpt(table, None, unseen, unseen)
         replay = await self._painter.replay(game_ui.renderer, excerpt.scene, table.id, table.row.moves)
-        told = game_log.lines_by_turn(game_ui.renderer, excerpt, seat_names(table))
-        return excerpt.scene.view, replay, game_log.latest(told, 1, 0, LOG_ROOM)
+        told = game_log.briefly(game_log.lines_by_turn(game_ui.renderer, excerpt, seat_names(table)))
+        return replay, game_log.latest(told, unseen, 0, PANEL_LOG_ROOM)
 
     async def _closed(self, game_ui: AnyGameUI, table: Table) -> Drawn:
         assert table.row.ending is not None
@@ -155,6 +158,7 @@ def footer(table: Table) -> str:
         name = names[seat.number]
         if seat.left is not None:
             lines.append(f"{'A computer' if seat.stand_in is None else names[seat.stand_in]} plays for {name}.")
+        name = names[table.player_of(seat).number]
         if seat.clock_from and seat.clock_from > table.now:
             lines.append(f"{name} is away, with the clock stopped until {format_dt(seat.clock_from, 'f')}.")
         if seat.deadline:
@@ -163,7 +167,7 @@ def footer(table: Table) -> str:
         lines.append(f"🤝 {listed(proposers)} would like to end this game unscored. Agree in the Menu.")
     untimed = table.solo and not table.game.race and not any(seat.deadline for seat in table.seats)
     pace = "No clock" if untimed else lobby_message.pace_words(table)
-    return "\n".join([*lines, *_who_is_who(table), f"-# {table.game.title} · {pace} · Table {table.id}"])
+    return "\n".join([*dict.fromkeys(lines), *_who_is_who(table), f"-# {table.game.title} · {pace} · Table {table.id}"])
 
 
 def _who_is_who(table: Table) -> list[str]:

@@ -1,14 +1,15 @@
 """The private side of a turn, for every game: open a panel, build a draft, commit the move."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 
 from discord import ButtonStyle, ui
 from pydantic import TypeAdapter, ValidationError
 
+from bot.engine.game import Refusal
 from bot.tables import practice
 from bot.tables.commands.turns import Turn, Turns
 from bot.tables.table import Table
@@ -18,12 +19,18 @@ from bot.ui.game_ui import AnyGameUI
 from bot.ui.interactions.press import PANEL_SECONDS, Press
 from bot.ui.interactions.router import Router, route
 from bot.ui.messages.painter import Painter
-from bot.ui.messages.table_message import LINGER, TableMessages
+from bot.ui.messages.table_message import TableMessages
 from bot.ui.names import plain
 from bot.ui.panel import Panel, Part
+from bot.ui.play import stamps
 from bot.ui.play.access import TableAccess
+from bot.ui.play.panel_keeper import LINE, PanelKeeper, Showing, is_followed
+from bot.ui.play.stamps import Build
 
 AnyDesk = Desk[Any, Any]
+
+OWN_LINGER = 1 / 3
+"""The share of the usual linger that someone playing alone gets after their own replay."""
 
 
 class Panels:
@@ -37,6 +44,7 @@ class Panels:
         messages: TableMessages,
         painter: Painter,
         router: Router,
+        keeper: PanelKeeper,
     ) -> None:
         self._game_ui = game_ui
         self._turns = turns
@@ -44,6 +52,9 @@ class Panels:
         self._messages = messages
         self._painter = painter
         self._router = router
+        self._keeper = keeper
+        self.moves: dict[str, Build] = {}
+        """The cog's methods that commit a decision, by verb."""
         self._drafts: TypeAdapter[Any] = TypeAdapter(game_ui.draft_type)
 
     @route("open")
@@ -57,47 +68,77 @@ class Panels:
         draft, why = self._game_ui.hint(await self._desk(press, turn), action)
         await self._show(press, await self._save(press, turn, draft), f"💡 {why}")
 
-    async def step(self, build: Callable[[AnyDesk], Any], press: Press) -> None:
-        turn = await self._look(press, press.address.move)
+    async def step(self, build: Build, press: Press) -> None:
+        async with self._refreshing_if_refused(press):
+            turn = await self._look(press, press.address.move)
         turn = await self._save(press, turn, build(await self._desk(press, turn)))
         self._router.redraw_when_idle(press, partial(self._show, press, turn))
 
-    async def move(self, build: Callable[[AnyDesk], Any], any_time: bool, press: Press) -> None:
+    async def move(self, build: Build, any_time: bool, press: Press) -> None:
         drawn_at = None if any_time else press.address.move
-        desk = await self._desk(press, await self._look(press, drawn_at, any_time))
         if drawn_at == practice.DECISION:
+            desk = await self._desk(press, await self._look(press, drawn_at))
             await self._practise(press, desk, build(desk))
-        else:
-            await self._answer_move(press, await self._turns.move(press.game_request, build(desk), drawn_at, any_time))
+            return
+        shown = None if any_time else stamps.drawn_at(press)
+        async with self._refreshing_if_refused(press):
+            turn = await self._look(press, drawn_at, any_time)
+            action = build(await self._desk(press, turn if shown is None else await self._turns.as_at(turn, shown)))
+            stamps.require_as_shown(press, action, turn.table.codec)
+            table = await self._turns.move(press.game_request, action, drawn_at, any_time)
+        self._keeper.keep(press, table, self._reopen, Showing.NOTHING_TO_DO)
+        answer = self._answer_at_table if press.on_public_message else self._follow_with_panel
+        await asyncio.gather(self._access.shown(table), answer(press, table, is_followed(table)))
 
     async def move_by_command(self, press: Press, action: object) -> None:
+        """Someone who types their moves is not given a panel between them."""
         table = await self._access.run(press, partial(self._turns.move, press.game_request, action))
-        await self._answer_move(press, table)
+        self._keeper.forget(table.id, press.user_id)
+        await asyncio.gather(self._access.shown(table), self._follow_with_panel(press, table, kept=False))
 
-    async def _answer_move(self, press: Press, table: Table) -> None:
-        answer = self._answer_at_table if press.on_public_message else self._follow_with_panel
-        await asyncio.gather(self._access.shown(table), answer(press, table))
+    @asynccontextmanager
+    async def _refreshing_if_refused(self, press: Press) -> AsyncIterator[None]:
+        """A panel whose control is refused is drawn again as things stand, before the reason is given."""
+        try:
+            yield
+        except Refusal:
+            if not press.on_public_message and press.address.move != practice.DECISION:
+                with suppress(Refusal):
+                    turn = await self._turns.look(press.game_request)
+                    if press.address.move >= turn.decision or not self._keeper.is_up_to_date(press, turn.table):
+                        await self._show(press, turn)
+            raise
 
-    async def _answer_at_table(self, press: Press, table: Table) -> None:
+    async def _answer_at_table(self, press: Press, table: Table, kept: bool) -> None:
         """The table itself is the answer, unless it is held. Any panel left open was for the decision just made."""
-        if (wait := await self._access.seconds_held(table)) > 1:
-            await press.say("Done. The table moves on when this replay has been seen.", wait)
         await press.clear_panel()
+        if kept and table.waits_on(press.user_id):
+            await self._reopen(press, table, table.row.moves - 1)
+        elif (wait := await self._access.seconds_held(table)) > 1:
+            await press.say("Done. The table moves on when this replay has been seen.", wait)
 
-    async def _follow_with_panel(self, press: Press, table: Table) -> None:
-        """On a phone the panel hides the table, so it shows the replay, or the next decision, or goes."""
-        again = table.waits_on(press.user_id)
-        view, replay, told = await self._messages.last_move(self._game_ui, table)
+    async def _follow_with_panel(self, press: Press, table: Table, kept: bool) -> None:
+        """On a phone the panel hides the table, so it shows the replay itself, with the next turn if that is theirs."""
+        if table.waits_on(press.user_id):
+            await self._reopen(press, table, table.row.moves - 1)
+            return
+        replay, told = await self._messages.since(self._game_ui, table, table.row.moves - 1)
         if replay:
-            controls = Controls(table.game.name, table.id, table.row.moves)
-            onward = Row(*self._game_ui.table_buttons(view, controls)) if again else None
             # At a live table it must be gone by the time that the next move is shown behind it.
-            seconds = PANEL_SECONDS if again else replay.seconds + (LINGER if table.live else 2 * LINGER)
-            await press.show(Panel([replay, told, onward]), table.id, seconds)
-        elif again:
-            await self._show(press, await self._turns.turn_at(table, press.user_id))
+            seconds = replay.seconds + self._messages.linger * (
+                OWN_LINGER if kept and table.solo else 1 if table.live else 2
+            )
+            await press.show(Panel([replay, told]), table.id, PANEL_SECONDS if kept else seconds)
+            self._keeper.shows(press, Showing.OWN_REPLAY, table.id, seconds)
+        elif kept:
+            await press.show(Panel([LINE]), table.id)
         else:
             await press.dismiss()
+
+    async def _reopen(self, press: Press, table: Table, since: int) -> None:
+        """The person's turn, below what has happened after the move `since`."""
+        replay, told = await self._messages.since(self._game_ui, table, since)
+        await self._show(press, await self._turns.turn_at(table, press.user_id), above=[replay, told])
 
     async def _practise(self, press: Press, desk: AnyDesk, action: object) -> None:
         scene = (await self._turns.warm_up(press.game_request, action)).scene
@@ -125,12 +166,17 @@ class Panels:
     async def _save(self, press: Press, turn: Turn, draft: object) -> Turn:
         return await self._turns.save_draft(press.game_request, turn, self._drafts.dump_json(draft).decode())
 
-    async def _show(self, press: Press, turn: Turn, note: str | None = None) -> None:
+    async def _show(self, press: Press, turn: Turn, note: str | None = None, above: Sequence[Part] = ()) -> None:
+        table = turn.table
         desk = await self._desk(press, turn)
-        parts = await self._painter.finish([*self._game_ui.panel(desk), note])
-        if turn.table.playing and turn.table.solo and desk.waited_on and not note:
+        if table.playing:
+            self._keeper.keep(press, table, self._reopen, Showing.TURN if desk.waited_on else Showing.NOTHING_TO_DO)
+        parts = await self._painter.finish([*above, *self._game_ui.panel(desk), note])
+        if table.playing:
+            stamps.stamp_buttons(parts, desk, self.moves, table.codec)
+        if table.playing and table.solo and desk.waited_on and not note:
             _add_button(parts, desk.controls.button("hint", "Hint", emoji="💡"))
-        await press.show(Panel(parts), turn.table.id)
+        await press.show(Panel(parts, stamps.panel_id(table.row.moves)), table.id)
 
 
 def _add_button(parts: list[Part], button: ui.Button[Any]) -> None:

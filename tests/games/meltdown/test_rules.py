@@ -178,11 +178,20 @@ def test_holding_up_a_player_with_no_coins_melts_with_no_question_asked():
 
 def test_the_force_field_waits_for_the_answer_and_may_use_the_coin_just_taken():
     state = position(DUEL, coins=(0, 1))
-    refused(state, move("S3 b2", "b3", "M2", hold_up=True, field="b3"), "answered first")
+    refused(state, move("S3 b2", "b3", "M2", hold_up=True, field="b3"), "takes a coin")
     asked = play(state, move("S3 b2", "b3", "M2", hold_up=True))
     assert GAME.waiting_on(play(asked, Answer(pay=True))) == (SUNS,)
     after = play(asked, Answer(pay=True), Shield(at("b3")))
     assert (after.coins, after.fields, after.turn) == ((0, 0), (at("b3"), None), MOONS)
+
+
+@pytest.mark.parametrize("pay", [True, False])
+def test_a_force_field_chosen_with_a_hold_up_is_unseen_until_the_answer_and_then_goes_up(pay):
+    state = position(DUEL, coins=(2, 1))
+    asked = play(state, move("S3 b2", "b3", "M2", hold_up=True, field="b3"))
+    assert GAME.view(asked, MOONS) == play(state, move("S3 b2", "b3", "M2", hold_up=True))
+    after = play(asked, Answer(pay))
+    assert (after.fields, after.coins[SUNS], after.turn) == ((at("b3"), None), 1 + pay, MOONS)
 
 
 def test_with_no_coin_for_a_field_the_answer_ends_the_turn():

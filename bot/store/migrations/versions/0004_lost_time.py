@@ -35,7 +35,8 @@ def upgrade() -> None:
     for table, column in (
         ("tables", sa.Column("invited_only", sa.Boolean(), nullable=False, server_default=sa.false())),
         ("tables", sa.Column("settled_at", sa.DateTime(), nullable=False, server_default="1970-01-01 00:00:00")),
-        ("tables", sa.Column("end_offered_at", sa.Integer())),
+        ("tables", sa.Column("kept_until", sa.DateTime())),
+        ("seats", sa.Column("end_offered_at", sa.Integer())),
         ("seats", sa.Column("arrival", sa.Integer(), nullable=False, server_default="0")),
         ("seats", sa.Column("side", sa.Integer())),
         ("seats", sa.Column("side_chosen_at", sa.Integer(), nullable=False, server_default="0")),

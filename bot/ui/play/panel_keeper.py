@@ -1,0 +1,118 @@
+"""Keeps a player's panel between their turns: it shrinks to a line, and opens again by itself.
+
+That lasts as long as the token of their last press, and is forgotten in a restart. The table's buttons always work.
+"""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import partial
+
+from bot.runtime.scheduler import Scheduler
+from bot.tables.table import Table
+from bot.ui import api
+from bot.ui.interactions.press import Press
+from bot.ui.interactions.router import Router
+from bot.ui.panel import Panel
+
+Reopen = Callable[[Press, Table, int], Awaitable[None]]
+"""Shows the person's turn at a table, below a replay of the moves after the one given."""
+
+LINE = "-# Waiting for the others. This opens again when it is your turn."
+OVERTAKEN = "That choice is over, and the table says what was played."
+
+
+class Showing(Enum):
+    TURN = auto()
+    OWN_REPLAY = auto()
+    NOTHING_TO_DO = auto()
+
+
+@dataclass
+class _Kept:
+    press: Press
+    reopen: Reopen
+    showing: Showing
+    move: int
+    """The table's latest when the panel was drawn."""
+    table: Table | None = None
+    """As the channel has been shown it since."""
+
+
+def is_followed(table: Table) -> bool:
+    """Whether a player is likely to be still there when their next turn comes."""
+    return table.playing and (table.live or table.solo)
+
+
+class PanelKeeper:
+    def __init__(self, scheduler: Scheduler, router: Router) -> None:
+        self._scheduler = scheduler
+        self._router = router
+        self._kept: dict[int, dict[int, _Kept]] = {}
+
+    def keep(self, press: Press, table: Table, reopen: Reopen, showing: Showing) -> None:
+        """Call it before the panel is drawn, so that a change that is shown meanwhile is not missed."""
+        self.forget(table.id, press.user_id)
+        if is_followed(table):
+            self._kept.setdefault(table.id, {})[press.user_id] = _Kept(press, reopen, showing, table.row.moves)
+            expire = partial(self._expire, table.id, press.user_id)
+            self._scheduler.call_later((self, table.id, press.user_id, "expiry"), press.seconds_left, expire)
+
+    def shows(self, press: Press, showing: Showing, table_id: int, for_seconds: float) -> None:
+        """What the kept press has turned out to show, and for how long to leave that alone."""
+        if kept := self._kept.get(table_id, {}).get(press.user_id):
+            kept.showing = showing
+            self._catch_up_in(for_seconds, table_id, kept)
+
+    def is_up_to_date(self, press: Press, table: Table) -> bool:
+        """Whether the pressed panel has been redrawn since the table's latest move, as after a double tap."""
+        kept = self._kept.get(table.id, {}).get(press.user_id)
+        pressed = press.interaction.message
+        return bool(kept and pressed and kept.press.panel_id == pressed.id and kept.move == table.row.moves)
+
+    def forget(self, table_id: int, user_id: int) -> None:
+        if self._kept.get(table_id, {}).pop(user_id, None):
+            for job in ("expiry", "catch up"):
+                self._scheduler.cancel((self, table_id, user_id, job))
+            if not self._kept[table_id]:
+                del self._kept[table_id]
+
+    def table_shown(self, table: Table) -> None:
+        for kept in self._kept.get(table.id, {}).values():
+            if table.row.moves > kept.move or not is_followed(table):
+                kept.table = table
+                if kept.showing is not Showing.OWN_REPLAY:
+                    self._catch_up_in(0, table.id, kept)
+
+    def _catch_up_in(self, seconds: float, table_id: int, kept: _Kept) -> None:
+        job = partial(self._catch_up, table_id, kept)
+        self._scheduler.call_later((self, table_id, kept.press.user_id, "catch up"), seconds, job)
+
+    async def _catch_up(self, table_id: int, kept: _Kept) -> None:
+        press = kept.press
+        async with self._router.in_order(press.user_id, table_id):
+            if self._kept.get(table_id, {}).get(press.user_id) is not kept:
+                return
+            if press.is_displaced:
+                self.forget(table_id, press.user_id)
+                return
+            with api.best_effort("Keeping a panel up to date"):
+                await self._redraw(table_id, kept)
+
+    async def _redraw(self, table_id: int, kept: _Kept) -> None:
+        press = kept.press
+        table = kept.table
+        if table and table.waits_on(press.user_id):
+            if kept.showing is not Showing.TURN or table.seat_to_play(press.user_id).decision > kept.move:
+                # With others at the table, the person has watched the earlier moves there.
+                await kept.reopen(press, table, kept.move if table.solo else max(kept.move, table.row.seen_move))
+        elif table and not (is_followed(table) and table.own_seat(press.user_id)):
+            self.forget(table_id, press.user_id)
+            await press.clear_panel()
+        elif kept.showing is not Showing.NOTHING_TO_DO:
+            line = f"{OVERTAKEN}\n{LINE}" if kept.showing is Showing.TURN else LINE
+            kept.showing = Showing.NOTHING_TO_DO
+            await press.show(Panel([line]), table_id, unless_dismissed=True)
+
+    async def _expire(self, table_id: int, user_id: int) -> None:
+        self.forget(table_id, user_id)

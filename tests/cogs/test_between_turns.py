@@ -1,0 +1,108 @@
+"""One press a move, and little waiting."""
+
+import pytest
+
+from bot.ui.play.panel_keeper import LINE
+from tests.cogs.snowp_player import miss, two_players
+from tests.world import MINUTE
+
+
+def edits(world, since):
+    return sum(r.method == "PATCH" and r.path.startswith("/channels") for r in world.env.http_requests[since:])
+
+
+async def flick_by_panel(world, player):
+    await world.press(player, "Aim")
+    await world.tap(player, "Flick")
+
+
+async def test_a_live_panel_shrinks_to_a_line_and_opens_with_the_others_replay_and_the_next_aim(world):
+    mover, other = await two_players(world)
+    await flick_by_panel(world, mover)
+    panel = world.panel(mover)
+    assert panel.picture().format == "GIF" and panel.labels == []
+    await world.wait(10)
+    assert (world.panel(mover).text, world.panel(mover).media) == (LINE, [])
+    await miss(world, other)
+    (again,) = world.private(mover)
+    assert again.id == panel.id and [again.picture(n).format for n in (0, 1)] == ["GIF", "PNG"]
+    assert f"{other.user.global_name} missed" in again.text
+    assert await world.tap(mover, "Flick") == "" and (await world.stored()).row.moves == 3
+
+
+async def test_it_does_not_open_over_the_players_own_replay_or_over_their_menu(world):
+    mover, other = await two_players(world)
+    await flick_by_panel(world, mover)
+    await miss(world, other)
+    assert world.panel(mover).labels == []
+    await world.press(mover, "Menu")
+    await world.wait(20)
+    (menu,) = world.private(mover)
+    assert "Resign" in menu.labels
+
+
+async def test_it_goes_when_the_game_ends(world):
+    mover, other = await two_players(world)
+    await flick_by_panel(world, mover)
+    await world.wait(10)
+    await world.resign(other)
+    assert world.private(mover) == []
+
+
+async def test_it_is_cleared_away_within_the_life_of_its_token(world):
+    await world.start("snowp", world.players[:6])
+    (first,) = await world.waited_on()
+    await flick_by_panel(world, first)
+    for _ in range(5):
+        await world.wait(2.5 * MINUTE)
+        await miss(world, (await world.waited_on())[0])
+    assert "Flick" in world.panel(first).labels
+    await world.wait(1.6 * MINUTE)
+    assert world.private(first) == [] and world.bot.panel_keeper._kept == {}
+
+
+async def test_a_panel_whose_time_has_run_out_says_so(world):
+    mover, _ = await two_players(world)
+    await world.press(mover, "Aim")
+    await world.wait(4 * MINUTE + 1)
+    assert "That choice is over" in world.panel(mover).text and world.panel(mover).labels == []
+
+
+async def test_at_async_pace_the_panel_goes(world):
+    mover, _ = await two_players(world, pace="async")
+    await flick_by_panel(world, mover)
+    await world.wait(20)
+    assert world.private(mover) == []
+
+
+async def test_a_run_of_computers_moves_is_one_replay_and_someone_alone_does_not_wait_for_their_own(world):
+    await world.start("snowp", [world.ann], computers=4, level="easy")
+    await world.wait(30)
+    mark = world.mark()
+    await miss(world, world.ann)
+    assert await world.waited_on() == [world.ann] and "Ann to flick" in world.table().text
+    assert edits(world, mark) <= 2 and world.table().picture().n_frames > 4 * 5
+
+
+async def test_with_others_at_the_table_computers_wait_until_a_persons_replay_has_been_seen(world):
+    await world.start("snowp", [world.ann, world.bob], computers=2, level="easy")
+    for _ in range(3):
+        await world.wait(30)
+        if (waited := await world.waited_on()) == [world.ann]:
+            break
+        await miss(world, *waited)
+    await miss(world, world.ann)
+    assert "Flurry to flick" in world.table().text
+    await world.wait(5)
+    assert "Bob to flick" in world.table().text
+
+
+@pytest.mark.parametrize(("linger", "shown_after_six_seconds"), [(0, True), (10, False)])
+async def test_the_host_sets_how_long_a_replay_stays_up(world, linger, shown_after_six_seconds):
+    world.settings = world.settings.model_copy(update={"replay_linger": linger})
+    await world.restart()
+    mover, other = await two_players(world)
+    await miss(world, mover)
+    await miss(world, other, 170)
+    await world.wait(6)
+    assert ("Aimed 170°" in world.table().text) == shown_after_six_seconds
