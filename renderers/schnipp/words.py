@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.engine.aim import asked_and_flown
+from bot.engine.aim import asked_and_flown, degrees
 from bot.engine.game import Outcome
 from bot.engine.phrases import listed, plural
 from bot.engine.physics import Point
 from bot.engine.scene import Scene
-from bot.games.schnipp import budget, events, pitch, plays, rules
-from bot.games.schnipp.events import Event, Fault
+from bot.games.schnipp import advice, budget, events, pitch, rules
+from bot.games.schnipp.events import Event, Fault, Piece, Thing, Upset
 from bot.games.schnipp.model import Phase, Position, Reason, Restart, View
 from bot.games.schnipp.plays import Intent, Play
 
@@ -16,6 +16,7 @@ SchnippScene = Scene[View, Event]
 
 COLOURS = ("orange", "violet")
 ATTACKS = ("right", "left")
+NOTABLE_FORCE = 2  # per cent of the power
 
 INTENTS = {
     Intent.SHOOT: "Shoot at goal",
@@ -29,6 +30,7 @@ INTENTS = {
     Intent.BLOCK: "Block their way to your goal",
     Intent.KEEP_GOAL: "Get back in goal",
     Intent.TAP: "Straight at the ball",
+    Intent.STAY: "Stay about where you are",
 }
 _FAULTS = {
     Fault.PAWN: "against a pawn",
@@ -36,6 +38,24 @@ _FAULTS = {
     Fault.GOAL: "against a goal",
     Fault.OFF_BOARD: "off the board",
 }
+_UPSETS = {
+    Upset.TOO_HARD: "The pawn left the hand too fast to stay up",
+    Upset.MISS: "The pawn missed the ball",
+    Upset.NEAR_MISS: "The pawn missed the ball by a hair",
+    Upset.CLIPPED: "The pawn clipped the ball",
+    Upset.PAWN_SHORT: "The pawn stopped short of the ball",
+    Upset.PAWN_BLOCKED: "{piece} got in the way",
+    Upset.BALL_SHORT: "The ball stopped short of the goal",
+    Upset.BALL_BLOCKED: "The ball bounced off {piece}",
+    Upset.WIDE: "The shot went wide",
+    Upset.ASTRAY: "The aim was safe",
+}
+
+
+def piece(which: Piece) -> str:
+    if which.thing is Thing.PAWN:
+        return f"{COLOURS[which.side]} {which.number}"
+    return f"{'a' if which.thing in (Thing.POODLE, Thing.POST) else 'the'} {which.thing}"
 
 
 def team(side: int, names: Sequence[str]) -> str:
@@ -102,7 +122,8 @@ def narrate(event: Event, names: Sequence[str]) -> str | None:
             return f"{names[seat]} threw the referee{where}.\n-# {asked_and_flown(asked, flown)}"
         case events.Flicked(seat, pawn, asked, flown, motion):
             ball = " and moved the ball" if any(track.disc == 0 for track in motion.tracks) else ""
-            return f"{names[seat]} flicked pawn {pawn}{ball}.{_tumbled(event)}\n-# {asked_and_flown(asked, flown)}"
+            told = f"{names[seat]} flicked pawn {pawn}{ball}.{_explained(event)}{_tumbled(event)}"
+            return f"{told}\n-# {asked_and_flown(asked, flown)}"
         case events.Booked(side, count):
             if count % 2:
                 return f"🟨 A yellow card for {team(side, names)}."
@@ -136,6 +157,27 @@ def _placed(event: events.Placed, who: str) -> str | None:
         return f"{who} put {moved} back on the board."
     did = [f"put pawn {event.taker} behind the ball"] if event.taker else []
     return f"{who} {listed([*did, f'moved {moved}'] if moved else did) or 'moved no pawn'}."
+
+
+def _explained(flick: events.Flicked) -> str:
+    if not (surprise := flick.surprise):
+        return ""
+    what = _UPSETS[surprise.upset].format(piece=piece(surprise.piece) if surprise.piece else "")
+    joint = ", but" if surprise.upset is Upset.ASTRAY else ":"
+    return f" {what.capitalize()}{f'{joint} {_wobble(flick, surprise.upset)}' if surprise.by_wobble else ''}."
+
+
+def _wobble(flick: events.Flicked, upset: Upset) -> str:
+    """The part of it that can have caused the upset. Left and right are the pawn's."""
+    sway, force = flick.flown.angle - flick.asked.angle, round(100 * (flick.flown.power / flick.asked.power - 1))
+    swayed = f"the hand wobbled {degrees(max(0.1, abs(sway)))} {'left' if sway < 0 else 'right'}"
+    forced = (
+        f"the flick came out {max(1, abs(force))}% too {'hard' if flick.flown.power > flick.asked.power else 'soft'}"
+    )
+    if upset is Upset.TOO_HARD or (upset in (Upset.PAWN_SHORT, Upset.BALL_SHORT) and force <= -NOTABLE_FORCE):
+        return forced
+    either = upset in (Upset.CLIPPED, Upset.PAWN_BLOCKED, Upset.ASTRAY) and force >= NOTABLE_FORCE
+    return f"{swayed} and {forced}" if either else swayed
 
 
 def _tumbled(flick: events.Flicked) -> str:
@@ -206,8 +248,9 @@ def alt(scene: SchnippScene, position: Position | None = None) -> str:
     parts += [f"Poodles at {' and '.join(map(spot, position.poodles))}."] if position.poodles else []
     if position.phase is Phase.FLICK:
         for pawn in position.team(position.mover):
-            if left := budget.left_for(position, pawn.number):
-                play = next(plays.plays(position, pawn))
+            left = budget.left_for(position, pawn.number)
+            if left and (offer := next(advice.offers(position, pawn), None)):
+                play = offer.play
                 parts.append(f"Pawn {pawn.number}, {left} left: {play_name(play).lower()} with {play.aim}.")
     if position.restart not in (None, Restart.KICK_OFF) and position.phase in (Phase.SEND_OFF, Phase.RETURN):
         parts.append(f"A {position.restart} follows.")

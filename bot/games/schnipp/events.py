@@ -18,6 +18,48 @@ class Fault(StrEnum):
     OFF_BOARD = "off_board"
 
 
+class Thing(StrEnum):
+    BALL = "ball"
+    PAWN = "pawn"
+    REFEREE = "referee"
+    POODLE = "poodle"
+    POST = "post"
+    GOAL_CARD = "goal card"
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Something that can be hit. Only a pawn has a side and a number."""
+
+    thing: Thing
+    side: int = 0
+    number: int = 0
+
+
+class Upset(StrEnum):
+    TOO_HARD = "too_hard"
+    MISS = "miss"
+    NEAR_MISS = "near_miss"
+    CLIPPED = "clipped"
+    """The pawn met a ball that it was not aimed to meet."""
+    PAWN_SHORT = "pawn_short"
+    PAWN_BLOCKED = "pawn_blocked"
+    BALL_SHORT = "ball_short"
+    BALL_BLOCKED = "ball_blocked"
+    WIDE = "wide"
+    ASTRAY = "astray"
+    """Any other tumble, own goal or ball out that a steady hand would have avoided."""
+
+
+@dataclass(frozen=True)
+class Surprise:
+    upset: Upset
+    piece: Piece | None = None
+    """What was in the way."""
+    by_wobble: bool = False
+    """Whether it would not have happened to a steady hand."""
+
+
 @dataclass(frozen=True)
 class Tumble:
     side: int
@@ -70,6 +112,7 @@ class Flicked:
     motion: Motion
     """Disc 0 is the ball; disc n is pawn n - 1 of the position before."""
     tumbles: tuple[Tumble, ...]
+    surprise: Surprise | None = None
     kind: Literal["flicked"] = "flicked"
 
 

@@ -1,7 +1,7 @@
-"""A footballer's intentions, as aims: the targets of the aim panel, and what computers start from."""
+"""A footballer's intentions, as aims: what the aim panel's menu and the computers start from."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import chain
@@ -35,6 +35,8 @@ class Intent(StrEnum):
     BLOCK = "block"
     KEEP_GOAL = "keep_goal"
     TAP = "tap"
+    STAY = "stay"
+    """Offered only to a person whose every other play is risky."""
 
 
 SHOTS = (Intent.SHOOT, Intent.SHOOT_LEFT, Intent.SHOOT_RIGHT)
@@ -144,22 +146,33 @@ def risks(position: Position, pawn: Pawn, aim: Aim) -> tuple[bool, bool]:
 
 
 def usual_play(position: Position, pawn: Pawn) -> Play:
-    """What the aim panel opens on: a sensible play, though seldom the best.
-
-    It plays the ball where the way is open, or else only forwards; failing that it moves the pawn, to attack if
-    there is a flick to follow and to defend if not. It risks no tumble if it can help it.
-    """
+    """An easy computer's choice: a sensible play, though seldom the best. It risks no tumble if it can help it."""
     options = list(plays(position, pawn))
+    in_order = by_good_sense(position, pawn, options, lambda play: is_open(position, pawn, play))
+    return next((play for play in in_order if not any(risks(position, pawn, play.aim))), options[-1])
+
+
+def by_good_sense(
+    position: Position, pawn: Pawn, options: Sequence[Play], unhindered: Callable[[Play], bool]
+) -> Iterator[Play]:
+    """Play the ball where the way is open, or else only forwards.
+
+    Failing that move the pawn, to attack if there is a flick to follow and to defend if not.
+    """
     kicks = [play for play in options if play.intent not in (*RUNS, Intent.TAP)]
     last = budget.left_for(position, pawn.number) == 1
     runs = [play for play in options if play.intent in RUNS and not (last and play.intent is Intent.GET_BEHIND)]
-    in_order = chain(
-        (play for play in kicks if is_open(position, pawn, play)),
+    return chain(
+        filter(unhindered, kicks),
         (play for play in kicks if play.intent in (Intent.FORWARD, Intent.LEFT, Intent.RIGHT)),
-        (play for play in runs if is_open(position, pawn, play)),
+        filter(unhindered, runs),
         runs,
     )
-    return next((play for play in in_order if not any(risks(position, pawn, play.aim))), options[-1])
+
+
+def ball_width(position: Position, pawn: Pawn) -> float:
+    """The degrees to either side of 0° within which the pawn is heading for the ball."""
+    return math.degrees(math.asin(TOUCH / max(TOUCH, math.dist(pawn.at, position.ball))))
 
 
 def best_placed(position: Position, seat: int) -> Pawn:

@@ -7,7 +7,7 @@ from bot.engine.aim import Aim
 from bot.engine.game import Outcome, Refusal, Step, after, changed, ranking
 from bot.engine.motion import Motion
 from bot.engine.physics import Point
-from bot.games.schnipp import budget, events, lineups, pitch, placing, shots
+from bot.games.schnipp import budget, events, lineups, pitch, placing, shots, surprises
 from bot.games.schnipp.events import Event
 from bot.games.schnipp.model import Options, Pawn, Phase, Place, Position, Reason, Restart, State
 
@@ -122,7 +122,8 @@ def flick(position: Position, seat: int, number: int, aim: Aim, chance: Random) 
     pawn, flown = position.pawn(position.mover, number), aim.wobbled(chance)
     assert pawn is not None
     shot = shots.shoot(position, pawn, flown)
-    flicked = events.Flicked(seat, number, aim, flown, Motion.of(shot.slide), shot.tumbles)
+    surprise = surprises.explain(position, pawn, aim, flown, shot)
+    flicked = events.Flicked(seat, number, aim, flown, Motion.of(shot.slide), shot.tumbles, surprise)
     position = placing.replace_the_goal(replace(position, ball=shot.ball, pawns=shot.pawns))
     position = replace(position, flicks=(*position.flicks, (seat, number)), handed_to=None)
     fouls = shot.fouls(position.mover)

@@ -6,7 +6,7 @@ from bot.engine.aim import Aim, Launcher
 from bot.engine.physics import Disc, Edge, Point, Slide, Wall, slide
 from bot.games.schnipp import pitch
 from bot.games.schnipp.crossing import first_crossing
-from bot.games.schnipp.events import Fault, Tumble
+from bot.games.schnipp.events import Fault, Piece, Thing, Tumble
 from bot.games.schnipp.model import Pawn, Position
 from bot.games.schnipp.pitch import BALL_RADIUS, DIE_RADIUS, LENGTH, PAWN_RADIUS, WIDTH
 
@@ -41,6 +41,7 @@ class Out:
     end: int | None
     """The side whose goal line it crossed; None for a touchline."""
     last_touch: int
+    time: float
 
     @property
     def in_goal(self) -> bool:
@@ -57,6 +58,9 @@ class Shot:
 
     def fouls(self, side: int) -> int:
         return sum(tumble.side != side for tumble in self.tumbles)
+
+    def enters_goal_of(self, side: int) -> bool:
+        return self.out is not None and self.out.in_goal and self.out.end == side
 
 
 def launcher(position: Position, pawn: Pawn) -> Launcher:
@@ -78,6 +82,18 @@ def discs_for(position: Position, shooter: Pawn, flown: Aim) -> list[Disc]:
     ]
     ball = Disc(position.ball, BALL_RADIUS, BALL_MASS, BALL_FRICTION, ignores=frozenset((cards, cards + 1)))
     return [ball, *pawns, *fixed, *POSTS]
+
+
+def pieces(position: Position) -> list[Piece]:
+    """What each of a flick's discs and walls is, in the solver's order."""
+    return [
+        Piece(Thing.BALL),
+        *(Piece(Thing.PAWN, pawn.side, pawn.number) for pawn in position.pawns),
+        *[Piece(Thing.POODLE)] * len(position.poodles),
+        *[Piece(Thing.REFEREE)] * bool(position.referee),
+        *[Piece(Thing.POST)] * len(POSTS),
+        *[Piece(Thing.GOAL_CARD)] * len(GOAL_CARDS),
+    ]
 
 
 def shoot(position: Position, shooter: Pawn, flown: Aim) -> Shot:
@@ -115,7 +131,7 @@ def _out(pawns: tuple[Pawn, ...], result: Slide) -> Out | None:
     touches = [c.first + c.second for c in result.contacts if c.time <= crossing.time and 0 in (c.first, c.second)]
     last = next(disc for disc in reversed(touches) if disc <= len(pawns))
     line = _WHOLLY_OVER.index(crossing.line)
-    return Out(crossing.at, line if line < 2 else None, pawns[last - 1].side)
+    return Out(crossing.at, line if line < 2 else None, pawns[last - 1].side, crossing.time)
 
 
 def die_launcher(position: Position) -> Launcher:

@@ -1,10 +1,11 @@
 """Positions made to order. Orange is side 0 and attacks the right goal; violet is side 1."""
 
+import math
 from dataclasses import replace
 from random import Random
 
 from bot.engine.aim import Aim
-from bot.games.schnipp import GAME, shots
+from bot.games.schnipp import GAME, pitch, shots
 from bot.games.schnipp.model import Flick, Options, Pawn, Phase, Position, State
 
 BENCH = ({1: (40, 40), 2: (100, 40), 3: (160, 40)}, {1: (560, 360), 2: (500, 360), 3: (440, 360)})
@@ -41,6 +42,18 @@ def match(ball=(300, 200), orange=None, violet=None, seats=2, roll=4, options=No
         moves=(1, 1),
     )
     return State(replace(position, **more))
+
+
+def scattered(chance, ball=None, spread=600):
+    """A position with every kind of piece, each somewhere within `spread` of the ball."""
+    x, y = ball or (chance.uniform(0, 600), chance.uniform(0, 400))
+    spots = [(x, y)]
+    while len(spots) < 10:
+        spot = round(x + chance.uniform(-spread, spread)), round(y + chance.uniform(-spread, spread))
+        if pitch.on_pitch(spot, 30) and pitch.goal_gap(spot, 18) > 0 and all(math.dist(spot, s) > 37 for s in spots):
+            spots.append(spot)
+    orange, violet = (dict(enumerate(spots[first : first + 3], 1)) for first in (1, 4))
+    return match(spots[0], orange, violet, referee=spots[7], poodles=tuple(spots[8:])).position
 
 
 def play(state, action, seat=0, seed=0):
