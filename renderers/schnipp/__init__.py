@@ -10,7 +10,7 @@ from bot.engine.scene import Picture, Renderer
 from bot.games.schnipp.events import Event
 from bot.games.schnipp.model import View
 from renderers.kit import pages
-from renderers.schnipp import art, board, guide, replay, words
+from renderers.schnipp import account, art, board, guide, replay, words
 
 
 class SchnippRenderer(Renderer[View, Event]):
@@ -35,6 +35,9 @@ class SchnippRenderer(Renderer[View, Event]):
 
     def icon(self, size: int) -> Image.Image:
         return art.icon(size).image
+
+    def describe(self, scene: words.SchnippScene, seat: int | None, names: Sequence[str]) -> str:
+        return account.describe(scene.view.position, seat, names)
 
     def prompt(self, view: View, names: Sequence[str]) -> str:
         return words.prompt(view.position, names)
