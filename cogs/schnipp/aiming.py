@@ -5,14 +5,16 @@ import math
 from discord import ButtonStyle
 
 from bot.engine.aim import Aim
-from bot.engine.phrases import plural
-from bot.games.schnipp import budget, pitch, plays, shots
+from bot.engine.phrases import plural, shortened
+from bot.games.schnipp import budget, forecast, pitch, plays, shots
+from bot.games.schnipp.advice import Offer
+from bot.games.schnipp.forecast import Risk
 from bot.games.schnipp.model import Flick, Pawn, Position
-from bot.games.schnipp.plays import Intent, Play
+from bot.games.schnipp.plays import Intent
 from bot.ui.address import Button, Row
 from bot.ui.flick_cog import Target
-from cogs.schnipp.draft import SchnippDesk, pawn_of
-from renderers.schnipp import words
+from cogs.schnipp.draft import Draft, SchnippDesk, aiming_at, aiming_with, menu_of, pawn_of
+from renderers.schnipp import cautions, words
 
 TAUGHT_MOVES = 1
 """After this many, the panel no longer explains its aid."""
@@ -22,25 +24,27 @@ _EMOJI = {
     Intent.GET_BEHIND: "🏃",
     Intent.BLOCK: "🛡️",
     Intent.KEEP_GOAL: "🧤",
+    Intent.STAY: "🧍",
 }
 
 
-def flick_targets(position: Position, pawn: Pawn) -> list[Target]:
+def flick_targets(desk: SchnippDesk, number: int) -> list[Target]:
     return [
-        Target(words.play_name(play), play.aim, _note(position, pawn, play), _EMOJI[play.intent])
-        for play in plays.plays(position, pawn)
+        Target(words.play_name(offer.play), offer.play.aim, _note(desk, offer), _EMOJI[offer.play.intent])
+        for offer in menu_of(desk, number).offers
     ]
 
 
-def _note(position: Position, pawn: Pawn, play: Play) -> str:
+def _note(desk: SchnippDesk, offer: Offer) -> str:
     """Left and right are the pawn's, so they are also given as the picture has them."""
+    play = offer.play
     notes = [str(play.aim)]
     if play.intent in (Intent.LEFT, Intent.SHOOT_LEFT, Intent.RIGHT, Intent.SHOOT_RIGHT):
-        up = (play.intent in (Intent.LEFT, Intent.SHOOT_LEFT)) == (pawn.side == 0)
+        up = (play.intent in (Intent.LEFT, Intent.SHOOT_LEFT)) == (desk.seat % 2 == 0)
         notes.append("up the picture" if up else "down the picture")
-    if position.options.aim_aid and play.intent is not Intent.TAP and not plays.is_open(position, pawn, play):
-        notes.append("something is in the way")
-    return " · ".join(notes)
+    if desk.view.position.options.aim_aid:
+        notes += cautions.notes(offer, [risk for risk in Risk if risk in offer.mishaps])
+    return shortened(" · ".join(notes), 100)
 
 
 def throw_targets(position: Position) -> list[Target]:
@@ -48,16 +52,11 @@ def throw_targets(position: Position) -> list[Target]:
     return [Target(name, start.aim_at(spot), emoji="🎲") for name, spot in plays.landings(position).items()]
 
 
-def warning(position: Position, pawn: Pawn, aim: Aim) -> tuple[str, str]:
-    """A few words for the picture and a sentence for the panel, or nothing for a safe flick."""
-    tumble, foul = plays.risks(position, pawn, aim) if position.options.aim_aid else (False, False)
-    if foul:
-        return "Risk of a foul", "⚠️ This may knock an opponent over: a yellow card, and the end of your move."
-    if aim.power > plays.SAFE_POWER:
-        return "May tumble", f"⚠️ Above power {plays.SAFE_POWER} your pawn may tumble, which ends your move."
-    if tumble:
-        return "May tumble", "⚠️ Your pawn may hit something hard or leave the board, which ends your move."
-    return "", ""
+def risks(position: Position, pawn: Pawn, aim: Aim) -> list[Risk]:
+    """Without the aid, only what the numbers alone give away."""
+    if position.options.aim_aid:
+        return forecast.risks(position, pawn, aim)
+    return [Risk.TOO_HARD] if aim.power > plays.SAFE_POWER else []
 
 
 def pawn_buttons(desk: SchnippDesk, chosen: int) -> Row | None:
@@ -98,20 +97,22 @@ def instructions(desk: SchnippDesk) -> str:
     lines = [f"**{plural(budget.flicks_left(position), 'flick')} left. You attack the {words.ATTACKS[side]} goal.**"]
     if position.options.aim_aid and position.moves[side] <= TAUGHT_MOVES:
         lines.append(
-            "-# Your pawn meets the ball at the red ring. The ball should follow the arrow, and roll well past it."
+            "-# The red ring is where your pawn first hits something, or stops. The ball should follow the arrow."
         )
     if budget.why_not_stop(position):
         lines.append("-# In each move both partners flick, and at least two pawns are used.")
     return "\n".join(lines)
 
 
-def why(desk: SchnippDesk, flick: Flick) -> str:
-    """What the flick would do with no wobble."""
+def hint(desk: SchnippDesk, flick: Flick) -> tuple[Draft, str]:
+    """The computer tries its flicks with a wobble, so its choice may be an own goal for a steady hand."""
     position = desk.view.position
     pawn = pawn_of(desk, flick.pawn)
     shot = shots.shoot(position, pawn, flick.aim)
     goal = pitch.goal_of(1 - pawn.side)
-    if shot.out and shot.out.in_goal and shot.out.end != pawn.side:
+    if shot.enters_goal_of(pawn.side):
+        return aiming_with(desk, pawn), f"I have set the aim for pawn {flick.pawn}: it keeps clear of an own goal."
+    if shot.enters_goal_of(1 - pawn.side):
         reason = "it has a shot at goal"
     elif shot.ball == position.ball:
         last = budget.flicks_left(position) == 1
@@ -120,4 +121,4 @@ def why(desk: SchnippDesk, flick: Flick) -> str:
         reason = "it can bring the ball nearer to their goal"
     else:
         reason = "it can put the ball where it is harder for them to use"
-    return f"I have set the aim for pawn {flick.pawn}: {reason}."
+    return aiming_at(flick.pawn, flick.aim), f"I have set the aim for pawn {flick.pawn}: {reason}."

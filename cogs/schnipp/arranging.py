@@ -10,7 +10,7 @@ from bot.ui.address import Row
 from bot.ui.panel import Layout
 from cogs.schnipp.draft import Draft, SchnippDesk, draft_of
 from cogs.schnipp.shifting import places, takes
-from renderers.schnipp import private, words
+from renderers.schnipp import preview, words
 
 STRIDE, STEP = 30, 5  # mm
 ARROWS = (("←", -1, 0), ("↑", 0, -1), ("↓", 0, 1), ("→", 1, 0))
@@ -36,7 +36,7 @@ def panel(desk: SchnippDesk) -> Layout:
         buttons.append(controls.button("stand", "Always take the suggestion", 1))
     return [
         _instructions(desk),
-        partial(private.previewing, desk.scene, side, draft.place, draft.pawn, legal=not broken),
+        partial(preview.picture, desk.scene, side, draft.place, draft.pawn, legal=not broken),
         f"🚫 {broken}" if broken else None,
         _pawn_menu(desk, draft),
         controls.menu("post", f"Put pawn {draft.pawn}…", [SelectOption(label=name) for name in places(desk, draft)]),

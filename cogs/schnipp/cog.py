@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import ClassVar, Literal
+from functools import partial
+from typing import Any, ClassVar, Literal
 
 from discord import ButtonStyle, app_commands, ui
 
-from bot.engine.aim import read_aim, read_number
+from bot.engine.aim import Aim, read_aim, read_number
 from bot.engine.phrases import plural
-from bot.games.schnipp import lineups, rules
+from bot.games.schnipp import advice, lineups, plays, rules
 from bot.games.schnipp.model import (
     PLACING,
     Action,
@@ -26,12 +27,21 @@ from bot.games.schnipp.model import (
 from bot.ui.address import Address, Button, Controls
 from bot.ui.client import Interaction
 from bot.ui.desk import move, step
-from bot.ui.flick_cog import AID_OPTION, ANGLE_OPTION, POWER_OPTION, TABLE_OPTION, FlickCog, Target, numbers_form
+from bot.ui.flick_cog import (
+    AID_OPTION,
+    ANGLE_OPTION,
+    POWER_OPTION,
+    TABLE_OPTION,
+    FlickCog,
+    Nudges,
+    Target,
+    numbers_form,
+)
 from bot.ui.game_ui import Form
 from bot.ui.panel import Layout
 from bot.ui.slash import slash
-from cogs.schnipp import aiming, arranging, panels, shifting
-from cogs.schnipp.draft import Draft, SchnippDesk, aiming_with, draft_of, pawn_of, placing_as
+from cogs.schnipp import aiming, arranging, nudging, panels, shifting
+from cogs.schnipp.draft import Draft, SchnippDesk, aiming_at, aiming_with, draft_of, pawn_of, placing_as
 
 MOVES_A_GOAL = 4.5  # for each side, and for each goal that it takes to win
 
@@ -125,6 +135,10 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
         label, emoji = {Phase.SEND_OFF: ("Choose a pawn", "🟥"), Phase.THROW: ("Aim", "🎲")}.get(phase, ("Aim", "🎯"))
         return [controls.button("open", label, style=ButtonStyle.primary, emoji=emoji)]
 
+    def study(self, view: View) -> partial[Any] | None:
+        work = {Phase.FLICK: advice.menus, Phase.THROW: plays.usual_throw}.get(view.position.phase)
+        return partial(work, view.position) if work else None
+
     def draft(self, desk: SchnippDesk) -> Draft:
         return draft_of(desk)
 
@@ -132,7 +146,20 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
         position = desk.view.position
         if position.phase is Phase.THROW:
             return aiming.throw_targets(position)
-        return aiming.flick_targets(position, pawn_of(desk, draft_of(desk).pawn))
+        return aiming.flick_targets(desk, draft_of(desk).pawn)
+
+    def nudges(self, desk: SchnippDesk) -> Nudges:
+        position, draft = desk.view.position, draft_of(desk)
+        if position.phase is Phase.THROW:
+            return Nudges()
+        return nudging.steps(position, pawn_of(desk, draft.pawn), draft.chosen or draft.aim)
+
+    def aimed(self, desk: SchnippDesk, aim: Aim) -> Draft:
+        """An aim from the menu is a fresh start. Any other keeps the frame and the nudges."""
+        draft = draft_of(desk)
+        if any(target.aim == aim for target in self.targets(desk)):
+            return aiming_at(draft.pawn, aim)
+        return replace(draft, aim=aim, chosen=draft.chosen or draft.aim)
 
     def flick_action(self, desk: SchnippDesk) -> Action:
         draft = draft_of(desk)
@@ -148,8 +175,10 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
         if phase is Phase.SEND_OFF:
             return panels.send_off(desk)
         if phase is Phase.THROW:
-            return [*panels.throw(desk), *self.aim_controls(desk, verb="Throw")]
-        return [*panels.flick(desk), *self.aim_controls(desk, *aiming.other_choices(desk))]
+            above, warning = panels.throw(desk)
+            return [*above, *self.aim_controls(desk, verb="Throw", warning=warning)]
+        above, warning = panels.flick(desk)
+        return [*above, *self.aim_controls(desk, *aiming.other_choices(desk), warning=warning)]
 
     @step("pawn")
     def choose_pawn(self, desk: SchnippDesk) -> Draft:
@@ -172,7 +201,10 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
         return LetStand(desk.values[0] == "1")
 
     @move("accept")
-    def take_the_suggestion(self, desk: SchnippDesk) -> Action:
+    def accept(self, desk: SchnippDesk) -> Action:
+        """A set-up is secret, so Ready plays what the player's panel shows. Later, the table shows the placement."""
+        if desk.view.position.phase is Phase.SET_UP:
+            return draft_of(desk).place
         return lineups.suggestion(desk.view.position, desk.seat % 2)
 
     @move("place")
@@ -209,11 +241,13 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
 
     def hint(self, desk: SchnippDesk, action: Action) -> tuple[Draft, str]:
         if isinstance(action, Flick):
-            return Draft(action.pawn, action.aim), aiming.why(desk, action)
+            return aiming.hint(desk, action)
         if isinstance(action, EndMove):
             return draft_of(desk), "End the move: no flick that I tried would leave you better placed."
         if isinstance(action, Throw):
-            return replace(draft_of(desk), aim=action.aim), "I have set a throw that should stay clear of everything."
+            return aiming_at(
+                draft_of(desk).pawn, action.aim
+            ), "I have set a throw that should stay clear of everything."
         if isinstance(action, SendOff):
             return draft_of(desk), f"Send off pawn {action.pawn}: your goal will miss it least."
         assert isinstance(action, Place)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from bot.engine.aim import Aim
 from bot.games.schnipp import lineups, placing, plays
+from bot.games.schnipp.advice import Menu
 from bot.games.schnipp.model import PLACING, Pawn, Phase, Place, View
 from bot.ui.desk import Desk
 
@@ -14,9 +15,12 @@ class Draft:
     """The one that is being aimed or placed."""
     aim: Aim = field(default_factory=lambda: Aim(0, 50))
     place: Place = field(default_factory=Place)
+    chosen: Aim | None = None
+    """The aim before it was nudged. The picture's frame and the nudges' sizes follow it, so they hold still."""
 
 
 SchnippDesk = Desk[View, Draft]
+"""Its study is each pawn's menu before a flick, and the suggested aim before a throw."""
 
 
 def draft_of(desk: SchnippDesk) -> Draft:
@@ -29,11 +33,20 @@ def draft_of(desk: SchnippDesk) -> Draft:
     if position.phase in PLACING:
         return placing_as(desk, lineups.suggestion(position, side))
     first = position.team(side)[0].number
-    return Draft(first, plays.usual_throw(position)) if position.phase is Phase.THROW else Draft(first)
+    return aiming_at(first, desk.study) if position.phase is Phase.THROW else Draft(first)
 
 
 def aiming_with(desk: SchnippDesk, pawn: Pawn) -> Draft:
-    return Draft(pawn.number, plays.usual_play(desk.view.position, pawn).aim)
+    return aiming_at(pawn.number, menu_of(desk, pawn.number).suggestion)
+
+
+def aiming_at(number: int, aim: Aim) -> Draft:
+    return Draft(number, aim, chosen=aim)
+
+
+def menu_of(desk: SchnippDesk, number: int) -> Menu:
+    menu: Menu = desk.study[number]
+    return menu
 
 
 def placing_as(desk: SchnippDesk, place: Place) -> Draft:

@@ -3,35 +3,34 @@
 from functools import partial
 
 from bot.engine.phrases import listed
-from bot.games.schnipp import plays
+from bot.games.schnipp import forecast
 from bot.ui.address import Row
 from bot.ui.panel import Layout
 from cogs.schnipp import aiming
 from cogs.schnipp.draft import SchnippDesk, draft_of, pawn_of
-from renderers.schnipp import board, private
+from renderers.schnipp import board, cautions, closeup
 
 
-def flick(desk: SchnippDesk) -> Layout:
-    draft = draft_of(desk)
+def flick(desk: SchnippDesk) -> tuple[Layout, str]:
+    """What goes above the controls, and the warning that goes among them."""
+    position, draft = desk.view.position, draft_of(desk)
     pawn = pawn_of(desk, draft.pawn)
-    flag, warning = aiming.warning(desk.view.position, pawn, draft.aim)
+    risks = aiming.risks(position, pawn, draft.aim)
     return [
         aiming.instructions(desk),
-        partial(private.aiming, desk.scene, pawn, draft.aim, flag),
-        warning,
+        partial(closeup.flick, desk.scene, pawn, draft.aim, draft.chosen or draft.aim, cautions.in_brief(risks)),
         aiming.pawn_buttons(desk, draft.pawn),
-    ]
+    ], cautions.flick_warning(position, risks)
 
 
-def throw(desk: SchnippDesk) -> Layout:
-    position = desk.view.position
-    aim = draft_of(desk).aim
-    risky = position.options.aim_aid and not plays.is_safe_throw(position, aim)
+def throw(desk: SchnippDesk) -> tuple[Layout, str]:
+    position, draft = desk.view.position, draft_of(desk)
+    faults = forecast.faults(position, draft.aim) if position.options.aim_aid else []
     return [
         "**Throw the die. It stays where it stops, as the referee.**\n"
         "-# If it hits a pawn, a goal or the ball, or leaves the board, you lose the move and get a yellow card.",
-        partial(private.throwing, desk.scene, aim, "Risk of a card" if risky else ""),
-    ]
+        partial(closeup.throw, desk.scene, draft.aim, draft.chosen or draft.aim, "risk of a card" if faults else ""),
+    ], cautions.throw_warning(position, faults)
 
 
 def send_off(desk: SchnippDesk) -> Layout:

@@ -13,10 +13,13 @@ from renderers.kit.emblems import draw_emblem
 from renderers.kit.stage import Sprite
 from renderers.kit.text import label
 from renderers.kit.theme import INK, SNOW, Rgb, shade, tint
+from renderers.schnipp.zoom import ZoomedCanvas
 
 SCALE = 1.38  # pixels to the millimetre
 PAWN, BALL = round(pitch.PAWN_RADIUS * SCALE), round(pitch.BALL_RADIUS * SCALE)
+DIE = 42
 LAWN: Rgb = (58, 160, 84)
+WOOL: Rgb = (252, 190, 218)
 FALL_STEPS = 3
 
 
@@ -126,7 +129,7 @@ _PIPS |= {3: _PIPS[2] + _PIPS[1], 5: _PIPS[4] + _PIPS[1], 6: [*_PIPS[4], (-1, 0)
 
 
 @cache
-def die(face: int, size: int = 42) -> Sprite:
+def die(face: int, size: int = DIE) -> Sprite:
     """In a referee's black."""
     canvas, half = Canvas(size + 14, size + 14, centred=True), size / 2
     canvas.box((-half, -half, half, half), SNOW, size * 0.27)
@@ -137,19 +140,19 @@ def die(face: int, size: int = 42) -> Sprite:
 
 
 @cache
-def poodle() -> Sprite:
-    canvas, wool = Canvas(76, 84, centred=True), (252, 190, 218)
+def poodle(zoom: float = 1.0) -> Sprite:
+    canvas = ZoomedCanvas(76, 84, zoom)
     canvas.circle((0, 0), pitch.POODLE_RADIUS * SCALE, INK)
     canvas.circle((0, 0), pitch.POODLE_RADIUS * SCALE - 2, theme.WOOD)
     puffs = ((-20, -16, 5), (-9, -2, 9), (5, -3, 11), (-10, 14, 4.5), (7, 14, 4.5), (10, -28, 7), (3, -17, 6))
-    for grow, colour in ((1.8, INK), (0, wool)):
+    for grow, colour in ((1.8, INK), (0, WOOL)):
         for x in (-10, 7):
             canvas.line([(x, 0), (x, 13)], 3 + 2 * grow, colour)
         canvas.line([(-14, -6), (-20, -16)], 2.5 + 2 * grow, colour)
         canvas.line([(11, -19), (22, -16)], 8 + 2 * grow, colour)
         for x, y, radius in puffs:
             canvas.circle((x, y), radius + grow, colour)
-    canvas.ellipse((-2, -23, 8, -8), shade(wool, 0.22))
+    canvas.ellipse((-2, -23, 8, -8), shade(WOOL, 0.22))
     canvas.circle((14, -20), 1.6, INK)
     canvas.circle((25, -17), 2.4, INK)
     return canvas.sprite(shadow=3)
@@ -171,8 +174,8 @@ def card(red: bool, height: int = 44) -> Sprite:
 
 
 @cache
-def halo(colour: Rgb = theme.GOLD) -> Sprite:
-    canvas = Canvas(2 * PAWN + 26, 2 * PAWN + 26, centred=True)
+def halo(colour: Rgb = theme.GOLD, zoom: float = 1.0) -> Sprite:
+    canvas = ZoomedCanvas(2 * PAWN + 26, 2 * PAWN + 26, zoom)
     canvas.ring((0, 0), PAWN + 7, 9, INK)
     canvas.ring((0, 0), PAWN + 7, 6, colour)
     return canvas.sprite()

@@ -18,21 +18,28 @@ MIDDLE = (theme.WIDTH / 2, furniture.HEADLINE_HEIGHT + SIZE[1] / 2 - 4)
 
 
 def pixel(spot: Point) -> XY:
-    x, y = _offset(spot)
+    x, y = offset(spot)
     return MIDDLE[0] + x, MIDDLE[1] + y
 
 
-def _offset(spot: Point) -> XY:
+def offset(spot: Point) -> XY:
     return (spot[0] - LENGTH / 2) * SCALE, (spot[1] - WIDTH / 2) * SCALE
 
 
 def _box(a: Point, b: Point, drop: float = 0) -> Box:
-    (ax, ay), (bx, by) = _offset(a), _offset(b)
+    (ax, ay), (bx, by) = offset(a), offset(b)
     return min(ax, bx), min(ay, by) + drop, max(ax, bx), max(ay, by) + drop
 
 
 def board(surface: str) -> Sprite:
-    canvas, turf = Canvas(*SIZE, scale=2, centred=True), SURFACES[surface]
+    canvas = Canvas(*SIZE, scale=2, centred=True)
+    paint(canvas, surface)
+    return canvas.sprite()
+
+
+def paint(canvas: Canvas, surface: str) -> None:
+    """With the centre spot on the canvas's origin."""
+    turf = SURFACES[surface]
     corners = (-MARGIN - 3, -MARGIN - 3), (LENGTH + MARGIN + 3, WIDTH + MARGIN + 3)
     canvas.box(_box(*corners, drop=10), theme.mix(theme.SNOW_SHADE, theme.CARD_LIT, 0.5), 30)
     canvas.box(_box(*corners), SNOW, 30)
@@ -45,19 +52,18 @@ def board(surface: str) -> Sprite:
         for stripe in range(1, 16, 2):
             canvas.box(_box((0, stripe * WIDTH / 17), (LENGTH, (stripe + 1) * WIDTH / 17)), tint(turf, 0.05))
     for side in (0, 1):
-        crest = _offset(pitch.from_own_end(side, 160))
+        crest = offset(pitch.from_own_end(side, 160))
         draw_emblem(canvas, theme.SEATS[side].emblem, crest, 62, tint(turf, 0.19))
     _lines(canvas, tint(turf, 0.88))
     for side in (0, 1):
         _goal(canvas, side, turf)
         for y in (0.0, WIDTH):
-            _flag(canvas, _offset(pitch.from_own_end(side, 0, y)), side)
-    return canvas.sprite()
+            _flag(canvas, offset(pitch.from_own_end(side, 0, y)), side)
 
 
 def _lines(canvas: Canvas, chalk: Rgb) -> None:
     def line(*spots: Point) -> None:
-        canvas.line([_offset(spot) for spot in spots], LINE, chalk)
+        canvas.line([offset(spot) for spot in spots], LINE, chalk)
 
     line((0, 0), (LENGTH, 0), (LENGTH, WIDTH), (0, WIDTH), (0, 0))
     line((LENGTH / 2, 0), (LENGTH / 2, WIDTH))
@@ -68,11 +74,9 @@ def _lines(canvas: Canvas, chalk: Rgb) -> None:
         area = ((0, top), (AREA_DEPTH, top), (AREA_DEPTH, bottom), (0, bottom))
         line(*(pitch.from_own_end(side, *corner) for corner in area))
         facing = 180 * side
-        canvas.arc(
-            _offset(pitch.from_own_end(side, AREA_DEPTH - 22)), 44 * SCALE, facing - 60, facing + 60, LINE, chalk
-        )
+        canvas.arc(offset(pitch.from_own_end(side, AREA_DEPTH - 22)), 44 * SCALE, facing - 60, facing + 60, LINE, chalk)
         for y, start in ((0.0, 90 * side), (WIDTH, 270 - 90 * side)):
-            canvas.arc(_offset(pitch.from_own_end(side, 0, y)), 22, start, start + 90, LINE, chalk)
+            canvas.arc(offset(pitch.from_own_end(side, 0, y)), 22, start, start + 90, LINE, chalk)
 
 
 def _goal(canvas: Canvas, side: int, turf: Rgb) -> None:
@@ -80,7 +84,7 @@ def _goal(canvas: Canvas, side: int, turf: Rgb) -> None:
     top, bottom = (WIDTH - MOUTH) / 2, (WIDTH + MOUTH) / 2
 
     def at(depth: float, y: float) -> XY:
-        return _offset(pitch.from_own_end(side, depth, y))
+        return offset(pitch.from_own_end(side, depth, y))
 
     canvas.polygon([at(0, top), at(-NET_DEPTH, top), at(-NET_DEPTH, bottom), at(0, bottom)], shade(turf, 0.55))
     for step in range(1, 10):
@@ -91,8 +95,8 @@ def _goal(canvas: Canvas, side: int, turf: Rgb) -> None:
     canvas.line([at(-2, top), at(-2, bottom)], 13, INK)
     canvas.line([at(-2, top), at(-2, bottom)], 9, theme.SEATS[side].colour)
     for post in pitch.posts_of(side):
-        canvas.circle(_offset(post), pitch.POST_RADIUS * SCALE + 2, INK)
-        canvas.circle(_offset(post), pitch.POST_RADIUS * SCALE, SNOW)
+        canvas.circle(offset(post), pitch.POST_RADIUS * SCALE + 2, INK)
+        canvas.circle(offset(post), pitch.POST_RADIUS * SCALE, SNOW)
 
 
 def _flag(canvas: Canvas, foot: XY, side: int) -> None:

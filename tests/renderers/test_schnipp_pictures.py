@@ -1,5 +1,6 @@
 import io
 from dataclasses import replace
+from random import Random
 
 import pytest
 from PIL import Image, ImageChops, ImageSequence
@@ -8,12 +9,13 @@ from bot.engine.aim import Aim
 from bot.engine.playout import Ply
 from bot.engine.scene import Player
 from bot.engine.story import scene_of
-from bot.games.schnipp import GAME
+from bot.games.schnipp import GAME, forecast
 from bot.games.schnipp.model import Options
 from renderers.kit import theme
-from renderers.schnipp import RENDERER, art, board, private, replay
+from renderers.kit.aid import AID
+from renderers.schnipp import RENDERER, art, board, closeup, framing, replay
 from renderers.schnipp.ground import pixel
-from tests.games.schnipp.positions import flick, flick_towards, match
+from tests.games.schnipp.positions import flick, flick_towards, match, scattered
 
 PLAYERS = [Player("Ann"), Player("Bob")]
 
@@ -34,7 +36,7 @@ def count(image, colour, box):
     return sum(n for n, found in pixels if max(abs(a - b) for a, b in zip(found, colour, strict=True)) < 14)
 
 
-def around(spot, radius):
+def around(spot, radius, pixel=pixel):
     x, y = map(round, pixel(spot))
     return x - radius, y - radius, x + radius, y + radius
 
@@ -103,9 +105,51 @@ def test_the_arrow_points_the_way_that_the_ball_goes_unless_the_aid_is_cut_down(
     state = match((200, 200), {1: (120, 200)}, options=Options(aim_aid=aid))
     x, y = flick(state, 1, -10, 45).state.position.ball
     share = 30 / ((x - 200) ** 2 + (y - 200) ** 2) ** 0.5
-    on_its_way = around((200 + (x - 200) * share, 200 + (y - 200) * share), 3)
-    picture = private.aiming(scene(state), state.position.pawn(0, 1), Aim(angle, 45), "")
-    assert (count(frames(picture)[0], theme.SNOW, on_its_way) > 20) is arrow
+    image, frame = aimed(state, Aim(angle, 45))
+    on_its_way = around((200 + (x - 200) * share, 200 + (y - 200) * share), 3, frame.pixel)
+    assert (count(image, theme.SNOW, on_its_way) > 20) is arrow
+
+
+def aimed(state, aim, chosen=None):
+    arguments = state.position.pawn(0, 1), aim, chosen or aim
+    return frames(closeup.flick(scene(state), *arguments))[0], closeup.flick_frame(state.position, *arguments)
+
+
+@pytest.mark.parametrize("aid", [True, False])
+def test_the_ring_is_at_the_referee_who_shields_the_ball_unless_the_aid_is_cut_down(aid):
+    state = match((380, 200), {1: (160, 200)}, referee=(300.0, 200.0), options=Options(aim_aid=aid))
+    image, frame = aimed(state, Aim(0, 80))
+    at_the_referee, at_the_ball = (count(image, AID, around((x, 184), 14, frame.pixel)) for x in (267, 350))
+    assert (at_the_referee > 20) is aid and at_the_ball == 0
+
+
+def test_without_the_aid_the_frame_and_the_words_do_not_give_the_contact_away():
+    state = match((380, 200), {1: (160, 200)}, referee=(300.0, 200.0), options=Options(aim_aid=False))
+    soft, hard = (closeup.flick(scene(state), state.position.pawn(0, 1), Aim(0, n), Aim(0, n)) for n in (5, 80))
+    assert soft.data == hard.data and "meets" not in hard.alt
+
+
+def test_the_aim_picture_is_a_short_close_up_that_holds_still_under_nudges():
+    state, chosen = match((450, 200), {1: (380, 190)}, {1: (570, 200)}), Aim(0, 60)
+    image, frame = aimed(state, chosen)
+    assert image.size == (960, 640) and frame.zoom == 2 and frame.shows((450, 200)) and frame.shows((600, 200))
+    nudged = (chosen.nudged(angle, power) for angle in (-16, -2, 2, 16) for power in (-24, 0, 24))
+    assert {closeup.flick_frame(state.position, state.position.pawn(0, 1), aim, chosen) for aim in nudged} == {frame}
+
+
+def test_the_frame_shows_the_pawn_and_its_ring_however_far_the_aim_is_nudged():
+    chance = Random("frames")
+    for position in (scattered(chance) for _ in range(300)):
+        pawn, aim = position.pawn(0, 1), Aim.random(chance)
+        frame = closeup.flick_frame(position, pawn, aim, chance.choice([aim, Aim.random(chance)]))
+        assert frame.shows(pawn.at) and frame.shows(forecast.of_flick(position, pawn, aim).at)
+
+
+@pytest.mark.parametrize("corner", [(-40, -40), (640, 440)])
+@pytest.mark.parametrize("power", [5, 65, 100])
+def test_a_frame_in_the_corner_of_the_board_is_as_large_as_any(corner, power):
+    image, _ = aimed(match((corner[0], 200), {1: corner}), Aim(-10, power))
+    assert image.size == (framing.SIZE[0], framing.SIZE[1] + closeup.BAR)
 
 
 def test_a_replay_ends_on_the_still_when_a_pawn_slides_up_to_the_headline():
