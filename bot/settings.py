@@ -79,11 +79,7 @@ class Settings(BaseSettings):
     @classmethod
     def _seconds(cls, value: Any) -> Any:
         """As in `2,5` or `4 s`."""
-        return (
-            re.sub(r"\s*s(ec(ond)?s?)?$", "", value.strip().lower()).replace(",", ".")
-            if isinstance(value, str)
-            else value
-        )
+        return re.sub(r"(?i)\s*s(ec(ond)?s?)?\s*$", "", str(value)).replace(",", ".")
 
     @field_validator("shard_ids", mode="before")
     @classmethod

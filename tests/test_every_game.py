@@ -165,3 +165,22 @@ async def test_the_rules_come_with_a_picture_and_mark_our_rulings(world, name):
     assert page.picture().width == 960
     assert "Our rulings" in page.text
     assert world.public() == []
+
+
+@pytest.mark.parametrize("name", installed_games())
+async def test_the_menu_describes_the_board_in_private_to_players_and_spectators(world, name):
+    seats = installed_games()[name].game.seat_counts[-1]
+    world.players = [world.member(player.name, player.username) for player in AWKWARD[:seats]]
+    await world.start(name, world.players)
+    player = (await world.waited_on())[0]
+    for person in (world.ann, player):
+        await world.press(person, "Menu")
+        await world.tap(person, "Describe the board")
+        while "Read on" in world.panel(person).labels:
+            await world.tap(person, "Read on")
+        page = world.panel(person)
+        assert page.media == [] and len(page.text) > 40 and "@everyone" not in page.text
+    assert len(world.public()) == 1
+    if not installed_games()[name].game.race:
+        await world.tap(player, "Take my turn")
+        assert world.panel(player).media

@@ -57,6 +57,12 @@ def test_shard_ids_are_read_as_people_list_them(env_file, typed):
     assert Settings().shard_ids == (0, 1, 2)
 
 
+@pytest.mark.parametrize("typed", ["2.5", "2,5", "2.5s", "2,5 Seconds"])
+def test_the_linger_is_read_as_people_write_seconds(env_file, typed):
+    env_file.write_text(f"REPLAY_LINGER={typed}\n")
+    assert Settings().replay_linger == 2.5
+
+
 def test_the_example_file_is_valid_with_every_line_switched_on(env_file, request):
     example = (request.config.rootpath / ".env.example").read_text()
     lines = [line.removeprefix("#") for line in example.splitlines() if "=" in line and not line.startswith("# ")]

@@ -106,3 +106,17 @@ async def test_the_host_sets_how_long_a_replay_stays_up(world, linger, shown_aft
     await miss(world, other, 170)
     await world.wait(6)
     assert ("Aimed 170°" in world.table().text) == shown_after_six_seconds
+
+
+async def test_a_suggested_flick_takes_one_press_through_a_live_match(world):
+    await world.start("schnipp", [world.ann, world.bob], goals=1)
+    presses = 0
+    for _ in range(24):
+        await world.wait(10)
+        if not (waited := await world.waited_on()):
+            break
+        panel = world.panel(waited[0])
+        green = [button["custom_id"] for button in panel.buttons if button["style"] == 3] if panel else []
+        assert await world.press(waited[0], (green or world.table().labels)[0], panel if green else None) == ""
+        presses += 1
+    assert presses == (await world.stored()).row.moves >= 8

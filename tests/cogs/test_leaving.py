@@ -64,7 +64,7 @@ async def test_an_offer_to_end_can_be_withdrawn(world):
 async def test_a_spectator_has_the_rules_and_the_log_but_no_say(world):
     await two_players(world)
     await world.press(world.cat, "Menu")
-    assert world.panel(world.cat).labels == ["Rules", "Game log"]
+    assert world.panel(world.cat).labels == ["Rules", "Game log", "Describe the board"]
     await world.tap(world.cat, "Game log")
     assert "starts round 1" in world.panel(world.cat).text
 
