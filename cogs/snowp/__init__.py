@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal
+from functools import partial
+from typing import Any, Literal
 
 from discord import ButtonStyle, app_commands
 
@@ -13,13 +14,15 @@ from bot.games.snowp.model import Action, Carry, Colour, Flick, Options, Pass, P
 from bot.ui.address import Button, Controls
 from bot.ui.client import Interaction, Snowflick
 from bot.ui.desk import move, step
-from bot.ui.flick_cog import AID_OPTION, ANGLE_OPTION, POWER_OPTION, TABLE_OPTION, FlickCog, Target
+from bot.ui.flick_cog import AID_OPTION, ANGLE_OPTION, POWER_OPTION, TABLE_OPTION, FlickCog, Nudges, Target
 from bot.ui.panel import Layout
 from bot.ui.slash import slash
 from cogs.snowp import advice, panels
-from cogs.snowp.draft import Draft, SnowpDesk, draft_of, targets_of
+from cogs.snowp.draft import Draft, SnowpDesk, draft_of, study_of, targets_of, warning_of
 
 FLICKS_A_ROUND = {2: 12, 3: 15, 4: 18, 5: 17, 6: 17}  # by seats, as easy computers play
+
+NUDGES = Nudges(degrees=(5, 2), power=(6, 2))  # the menu gets close, and a step finer than the wobble is wasted
 
 RULES = """\
 **Your turn.** Flick your ring from your circle. Bells inside it when it stops go onto your sled. A fast ring hops \
@@ -83,11 +86,17 @@ class SnowpCog(FlickCog[View, Draft], group_name="snowp"):
             buttons.append(controls.button("pass", "Keep the glove"))
         return buttons
 
+    def study(self, view: View) -> partial[Any] | None:
+        return study_of(view)
+
     def draft(self, desk: SnowpDesk) -> Draft:
         return draft_of(desk)
 
     def targets(self, desk: SnowpDesk) -> Sequence[Target]:
         return targets_of(desk)
+
+    def nudges(self, desk: SnowpDesk) -> Nudges:
+        return NUDGES
 
     def flick_action(self, desk: SnowpDesk) -> Action:
         return Flick(self.aim_of(desk))
@@ -99,7 +108,8 @@ class SnowpCog(FlickCog[View, Draft], group_name="snowp"):
         if phase is Phase.CARRY:
             return panels.carry(desk)
         keep = [desk.controls.button("pass", "Keep the glove")] if phase is Phase.GLOVE else []
-        return [*panels.aiming(desk), *self.aim_controls(desk, *keep, verb="Flick with the glove" if keep else "Flick")]
+        verb = "Flick with the glove" if keep else "Flick"
+        return [*panels.aiming(desk), *self.aim_controls(desk, *keep, verb=verb, warning=warning_of(desk))]
 
     @step("choose")
     def choose_bells(self, desk: SnowpDesk) -> Draft:

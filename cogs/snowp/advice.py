@@ -1,6 +1,5 @@
 """A computer's choice as a hint: the draft that it sets, and why."""
 
-import math
 from dataclasses import replace
 
 from bot.games.snowp import field, scoring
@@ -20,11 +19,10 @@ def hint(desk: SnowpDesk, action: Action) -> tuple[Draft, str]:
         bell = f"{words.letters(position)[action.bell]} ({position.bells[action.bell].colour})"
         return draft, f"Take {bell}: that colour does most for your lead."
     assert isinstance(action, Flick)
-    start = field.launcher(desk.seat, len(position.sides))
-    shot = field.shoot(position.bells, start, action.aim)
-    nearest = min(position.bells, key=lambda bell: math.dist(bell.at, start.stop(action.aim)))
-    prize = words.bells(scoring.in_order([bell.colour for bell in shot.caught or (nearest,)]))
-    why = f"I have set the aim for {prize}, the best catch I found for your sled."
-    if math.dist(shot.ring, start.stop(action.aim)) > field.RING_RADIUS / 2:
-        why += " Bells on the way will slow the ring, so it should not stop at the marker."
+    caught = field.shoot(position.bells, field.launcher(desk.seat, len(position.sides)), action.aim).caught
+    if caught:
+        prize = words.bells(scoring.in_order([bell.colour for bell in caught]))
+        why = f"I have set the aim for {prize}, the best catch I found for your sled. A wobble may still spoil it."
+    else:
+        why = "I have set the aim for the best result I found, though with a steady hand it catches nothing."
     return replace(draft, aim=action.aim), why

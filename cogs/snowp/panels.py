@@ -15,7 +15,8 @@ def aiming(desk: SnowpDesk) -> Layout:
     """What goes above the shared controls."""
     aided = desk.view.position.options.aim_aid
     return [
-        "**Put the red marker over the bells you want, then flick.**" if aided else "**Aim, then flick.**",
+        "**Pick a bell, then flick.**"
+        + (" The red marker is where a steady hand stops the ring. Just past a bell is best." if aided else ""),
         partial(board.choosing, desk.scene, draft_of(desk).aim),
         "-# The + beside a score is what that sled is worth so far." if _first_catch(desk) else None,
     ]

@@ -162,12 +162,17 @@ def choosing(scene: SnowpScene, aim: Aim | None = None) -> Picture:
     """The private picture: bells lettered as in the menu and, for a flick, the aid."""
     position, names = scene.view.position, names_of(scene)
     pieces, letters = _table(position), words.letters(position)
-    if aim:
-        start = field.launcher(position.turn, len(position.sides))
-        pieces += aiming_aid(start, aim, pixel, art.RING, position.options.aim_aid)
+    start, marked = field.launcher(position.turn, len(position.sides)), ""
+    if aim and position.options.aim_aid:
+        # Bells slow and turn the ring, so draw the free slide that would end where it really stops.
+        stop = field.shoot(position.bells, start, aim).ring
+        pieces += aiming_aid(start, start.aim_at(stop), pixel, art.RING, full=True)
+        marked = f" {words.steady_stop(position, stop)}"
+    elif aim:
+        pieces += aiming_aid(start, aim, pixel, art.RING, full=False)
     for index in letters if aim else rules.bonus_bells(position):
         x, y = pixel(position.bells[index].at)
         pieces.append(label(letters[index], 30, theme.INK, edge=theme.SNOW).at((x + 32, y - 20)))
     news = f"Aiming {aim}" if aim else "Pick one of the ringed bells"
     pieces += [*heading(position, names), *sleds(position, names), furniture.caption(news, CAPTION_Y)]
-    return still(background(position.sides), pieces, f"{news}. {words.alt(scene)}")
+    return still(background(position.sides), pieces, f"{news}.{marked} {words.alt(scene)}")

@@ -8,12 +8,14 @@ from string import ascii_uppercase
 from bot.engine.aim import asked_and_flown
 from bot.engine.game import Outcome
 from bot.engine.phrases import listed, plural
+from bot.engine.physics import Point
 from bot.engine.scene import Scene
-from bot.games.snowp import field, rules, scoring
+from bot.games.snowp import field, rules, scoring, shots
 from bot.games.snowp.model import (
     BellsReturned,
     BonusTaken,
     Carried,
+    Cause,
     Colour,
     Event,
     Flicked,
@@ -24,6 +26,7 @@ from bot.games.snowp.model import (
     RoundBegan,
     RoundScored,
     Sled,
+    Surprise,
     View,
 )
 
@@ -43,7 +46,7 @@ def letters(position: Position) -> dict[int, str]:
     return dict(zip(nearest, ascii_uppercase, strict=False))
 
 
-def _team(seats: Sequence[int], names: Sequence[str]) -> str:
+def team(seats: Sequence[int], names: Sequence[str]) -> str:
     return " & ".join(names[seat] for seat in seats)
 
 
@@ -57,9 +60,21 @@ def prompt(position: Position, names: Sequence[str]) -> str:
         case Phase.BONUS:
             return f"{name} cleared a colour, and picks a bonus bell."
         case Phase.CARRY:
-            who = listed(_team(position.seats_of(side), names) for side in rules.choosing_sides(position))
+            who = listed(team(position.seats_of(side), names) for side in rules.choosing_sides(position))
             return f"{who} to keep up to {scoring.carry_limit(position)} bells for round {position.round}."
     return "The game is over."
+
+
+def _surprise(surprise: Surprise) -> str:
+    alone = len(surprise.bells) == 1
+    which = f"a {surprise.bells[0]} bell" if alone else f"{len(surprise.bells)} bells"
+    match surprise.cause:
+        case Cause.WOBBLE:
+            return f"The hand wobbled: a steady flick would have caught {which}."
+        case Cause.PUSHED:
+            return f"The ring was too slow to hop {which}, and pushed {'it' if alone else 'them'} away."
+        case Cause.SLOWED:
+            return f"{which.capitalize()} slowed the ring."
 
 
 def narrate(event: Event, names: Sequence[str]) -> str:
@@ -68,7 +83,8 @@ def narrate(event: Event, names: Sequence[str]) -> str:
             again = " with the glove" if event.with_glove else ""
             did = f"caught {bells(event.caught)}" if event.caught else "missed"
             fell = ", and the ring left the board" if event.off_board else ""
-            return f"{names[seat]} {did}{again}{fell}.\n-# {asked_and_flown(event.asked, event.flown)}"
+            why = f" {_surprise(event.surprise)}" if event.surprise else ""
+            return f"{names[seat]} {did}{again}{fell}.{why}\n-# {asked_and_flown(event.asked, event.flown)}"
         case Passed(seat, kept_glove):
             return f"{names[seat]} kept the glove for later." if kept_glove else f"{names[seat]} did not flick."
         case BellsReturned(strays):
@@ -78,10 +94,10 @@ def narrate(event: Event, names: Sequence[str]) -> str:
         case RoundScored(number, zeroed, stalled, teams, points):
             why = f"only {zeroed} was left, so {zeroed} scores nothing" if zeroed else "the ice is empty"
             why = f"nobody caught a bell in {rules.MISSES_EACH} turns each" if stalled else why
-            scores = ", ".join(f"{_team(team, names)} +{n}" for team, n in zip(teams, points, strict=True))
+            scores = ", ".join(f"{team(seats, names)} +{n}" for seats, n in zip(teams, points, strict=True))
             return f"Round {number} is over: {why}. {scores}."
-        case Carried(team, kept):
-            return f"{_team(team, names)} kept {bells(kept)}."
+        case Carried(seats, kept):
+            return f"{team(seats, names)} kept {bells(kept)}."
         case RoundBegan(number, starter):
             return f"{names[starter]} starts round {number}."
 
@@ -106,19 +122,28 @@ def verdict(position: Position, outcome: Outcome, names: Sequence[str]) -> str:
     return f"{who} {'wins' if len(winners) == 1 else 'win'} with {points}{tie}!"
 
 
+def steady_stop(position: Position, stop: Point) -> str:
+    """What the aid's marker shows."""
+    index, letter = min(letters(position).items(), key=lambda named: math.dist(position.bells[named[0]].at, stop))
+    apart = math.dist(position.bells[index].at, stop)
+    where = "over" if apart < field.RING_RADIUS else f"{apart:.0f} mm from"
+    return f"A steady hand stops the ring {where} the spot of bell {letter}."
+
+
 def alt(scene: SnowpScene) -> str:
     position = scene.view.position
     start = field.launcher(position.turn, len(position.sides))
-    aims = ((letter, position.bells[index]) for index, letter in letters(position).items())
-    ice = "; ".join(
-        f"{letter} {bell.colour} {(aim := start.aim_at(bell.at)).angle:.0f}° {aim.power:.0f}" for letter, bell in aims
-    )
+    ice = []
+    for index, letter in letters(position).items():
+        bell = position.bells[index]
+        aim = shots.aim_for(bell, position.bells, start)
+        ice.append(f"{letter} {bell.colour} {round(aim.angle)}° {aim.power:.0f}")
     names = scene.short_names
     sleds = " ".join(
-        f"{_team(position.seats_of(side), names)}: {plural(position.totals[side], 'point')}, holds {bells(sled)}."
+        f"{team(position.seats_of(side), names)}: {plural(position.totals[side], 'point')}, holds {bells(sled)}."
         for side, sled in enumerate(position.sleds)
     )
     return (
         f"Snowp, round {position.round} of {position.options.rounds}. {prompt(position, names)} "
-        f"Bells, with the angle and power that reach them: {ice or 'none'}. {sleds}"
+        f"Bells, with an angle and power likely to catch each: {'; '.join(ice) or 'none'}. {sleds}"
     )

@@ -19,7 +19,7 @@ async def take_turn(world, player, channel=None):
 async def flick_by_command(world, player, channel=None):
     """At the nearest bell, by the numbers in the picture's alt text."""
     angle, power = re.search(r"A \w+ (-?\d+)° (\d+)", world.table(channel).alts[0]).groups()
-    assert await world.slash(player, "snowp flick", channel, angle=f"{angle}°", power=f"{int(power) + 2} %") == ""
+    assert await world.slash(player, "snowp flick", channel, angle=f"{angle}°", power=f"{power} %") == ""
 
 
 async def play_to_the_end(world, number=1, channel=None, between=None, by_buttons=1):

@@ -1,10 +1,20 @@
+import io
+import re
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+from PIL import Image
+
+from bot.engine.aim import Aim
 from bot.engine.game import TABLE, Level
 from bot.engine.playout import Ply, play_out
-from bot.engine.scene import Player
+from bot.engine.scene import Player, Scene
 from bot.engine.story import scene_of
-from bot.games.snowp import GAME
-from bot.games.snowp.model import Carry, Colour
+from bot.games.snowp import GAME, field, shots
+from bot.games.snowp.model import Bell, Carry, Colour, Options, View
 from renderers.kit import furniture
+from renderers.kit.aid import AID, SHORT_LINE
 from renderers.snowp import art, board
 
 
@@ -30,3 +40,34 @@ def test_an_empty_slot_on_a_sled_is_one_solid_shape():
         body = slot.crop((slot.width // 2 - 7, slot.height // 2 - 7, slot.width // 2 + 7, slot.height // 2 + 7))
         ((_, (*_, opacity)),) = body.getcolors()
         assert opacity == 255
+
+
+def aiming(bells, aim, aim_aid=True):
+    position = replace(GAME.start(Options(aim_aid=aim_aid), 2, 0, Random(0)).state.position, bells=bells)
+    picture = board.choosing(Scene(View(position, 0), (Player("Ann"), Player("Bob"))), aim)
+    red = np.argwhere((np.asarray(Image.open(io.BytesIO(picture.data)).convert("RGB")) == AID).all(axis=2))
+    return picture.alt, red[:, 1].max()
+
+
+ROW = tuple(Bell(Colour.BLUE, (x, 0)) for x in (-46, 0, 46))
+
+
+def test_the_marker_is_where_the_ring_really_stops():
+    aim, start = Aim(0, 75), field.launcher(0, 2)
+    stop = field.shoot(ROW, start, aim).ring
+    alt, rightmost = aiming(ROW, aim)
+    assert start.stop(aim)[0] - stop[0] > 30
+    assert abs(rightmost - art.RING - board.pixel(stop)[0]) < 8
+    assert "A steady hand stops the ring" in alt
+
+
+def test_without_the_aid_there_is_only_a_short_line_and_the_alt_text_gives_no_stop():
+    alt, rightmost = aiming(ROW, Aim(0, 75), aim_aid=False)
+    assert rightmost < board.pixel(field.circle(0, 2))[0] + art.RING + SHORT_LINE + 8
+    assert "steady hand" not in alt
+
+
+def test_the_numbers_in_the_alt_text_catch_their_bells():
+    numbers = re.findall(r"[A-C] blue (-?\d+)° (\d+)", aiming(ROW, Aim(0, 75))[0])
+    caught = [shots.catches(n, ROW, field.launcher(0, 2), Aim(*map(int, aim))) for n, aim in enumerate(numbers)]
+    assert caught == [True] * 3

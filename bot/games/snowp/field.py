@@ -15,6 +15,7 @@ BOARD_RADIUS = 182.0
 CIRCLE_DISTANCE = 150.0
 RING_RADIUS, RING_MASS, RING_FRICTION = 24.0, 8.0, 0.20
 BELL_RADIUS, BELL_MASS, BELL_FRICTION = 8.0, 1.0, 0.15
+TOUCH = RING_RADIUS + BELL_RADIUS  # between their centres
 RIM = Rim(hop_in=310.0, hop_out=400.0, grip=0.35)
 RESTITUTION = 0.4
 REACH = 360.0  # a free slide at full power

@@ -31,6 +31,12 @@ class Reason(StrEnum):
     DRAW = "draw"
 
 
+class Cause(StrEnum):
+    WOBBLE = "wobble"
+    PUSHED = "pushed"
+    SLOWED = "slowed"
+
+
 Sled = tuple[Colour, ...]
 
 
@@ -117,6 +123,15 @@ Action = Flick | Pass | TakeBonus | Carry
 
 
 @dataclass(frozen=True)
+class Surprise:
+    """Why a flick missed."""
+
+    cause: Cause
+    bells: Sled
+    """Those that a steady hand would have caught, that the ring pushed away, or that slowed it."""
+
+
+@dataclass(frozen=True)
 class Flicked:
     seat: int
     asked: Aim
@@ -127,6 +142,7 @@ class Flicked:
     caught: Sled
     off_board: bool
     with_glove: bool
+    surprise: Surprise | None = None
     kind: Literal["flicked"] = "flicked"
 
 

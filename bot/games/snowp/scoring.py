@@ -15,6 +15,11 @@ def set_points(bells: int) -> int:
     return POINTS[min(bells, len(POINTS) - 1)]
 
 
+def gain(sled: Sled, colour: Colour) -> int:
+    """The points that one more bell would add."""
+    return set_points(sled.count(colour) + 1) - set_points(sled.count(colour))
+
+
 def sled_points(sled: Sled, zeroed: Colour | None) -> int:
     return sum(set_points(count) for colour, count in Counter(sled).items() if colour != zeroed)
 
