@@ -5,7 +5,7 @@ from functools import partial
 from discord import ButtonStyle, SelectOption
 
 from bot.engine.phrases import listed, plural
-from bot.games.meltdown import rules
+from bot.games.meltdown import rules, threats
 from bot.games.meltdown.comet import name_of
 from bot.games.meltdown.model import MeltOwn, Move, Phase, Shield, Snowman, State, Suit
 from bot.ui.address import Button, Controls, Row
@@ -53,6 +53,7 @@ def private(desk: MeltdownDesk) -> Layout:
         *choices,
         _fields(desk, plan),
         _summary(desk, plan),
+        _risks(desk, plan) if isinstance(plan, Move) else None,
         Row(*_confirmations(desk, plan)),
     ]
 
@@ -93,9 +94,8 @@ def _destinations(desk: MeltdownDesk, plan: Move | MeltOwn) -> Row | None:
     options = []
     for move in plans.moves_of(state, snowman):
         route = rules.destinations(state, snowman)[move.to]
-        tile = state.tiles[move.to]
         rivals = listed(dict.fromkeys(desk.short_name(victim.seat) for victim in rules.victims(state, move.to)), "or")
-        trap = " · a trap: it costs a coin to leave" if not tile.value and tile.suit != desk.seat else ""
+        trap = " · a trap: it costs a coin to leave" if threats.is_trap(state, move.to, desk.seat) else ""
         options.append(
             SelectOption(
                 label=f"To {name_of(move.to)}, {words.price(route)}" + (f": hits {rivals}" if rivals else ""),
@@ -160,6 +160,18 @@ def _summary(desk: MeltdownDesk, plan: Plan) -> str:
         lines.append("⚠️ **That is your last ball: you will be out of the game.**")
     elif not isinstance(plan, Shield) and not victim and rules.last_chance(state, desk.seat):
         lines.append("⚠️ **This is your third turn without landing on a rival: next turn you thaw by a ball.**")
+    return "\n".join(lines)
+
+
+def _risks(desk: MeltdownDesk, plan: Move) -> str:
+    risk, where = threats.risk_of(desk.view, plan), name_of(plan.to)
+    lines = [f"⚠️ {line}" for line in words.warnings(plan, risk, desk.names)]
+    if plan.field == plan.to:
+        lines.append(f"Your force field keeps every rival off {where}.")
+    elif not risk.attackers:
+        lines.append(f"As things stand, nobody can hit you on {where} next turn.")
+    if plan.victim and threats.spared_attacker(desk.view, plan):
+        lines.append(f"⚠️ If {desk.names[plan.victim.seat]} pays a hold-up, that snowman stays and could hit you back.")
     return "\n".join(lines)
 
 

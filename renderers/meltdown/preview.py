@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from bot.engine.game import changed
 from bot.engine.scene import Picture
-from bot.games.meltdown import comet, rules
-from bot.games.meltdown.model import MeltOwn, Move, Shield, Square, State
+from bot.games.meltdown import comet, rules, threats
+from bot.games.meltdown.model import MeltOwn, Move, Shield, Snowman, Square, State
 from renderers.kit import furniture, theme
 from renderers.kit.encode import still
 from renderers.kit.stage import LEFT, RIGHT, Placed
 from renderers.kit.text import names_of
+from renderers.kit.theme import XY
 from renderers.meltdown import art, board, crowd, terrain, trail, words
 
 
@@ -27,6 +28,9 @@ def picture(scene: words.MeltdownScene, plan: Move | MeltOwn | Shield) -> Pictur
         start, route = plan.snowman.square, rules.destinations(state, plan.snowman)[plan.to]
         over += trail.signs(start, route)
         under += trail.line(start, route)
+        risk = threats.risk_of(state, plan)
+        over += _risk(state, plan.to, risk)
+        alt = " ".join([*words.warnings(plan, risk, scene.short_names), alt])
         news = f"{comet.name_of(start)} to {comet.name_of(plan.to)}: {words.way(start, route)}, {words.price(route)}"
     pieces = [*under, *crowd.everyone(state.snowmen), *over, *board.heading(state, names), *board.cards(state, names)]
     pieces.append(furniture.caption(news, board.CAPTION_Y))
@@ -47,6 +51,25 @@ def _reach(state: State, plan: Move | MeltOwn) -> list[Placed]:
     if start not in routes or not rules.victims(state, start):  # or else its price and "hit" take up the room
         pieces.append(terrain.tag("you", theme.SNOW).at(terrain.within(start, 86, 74), RIGHT))
     return pieces
+
+
+def _risk(state: State, square: Square, risk: threats.Risk) -> list[Placed]:
+    """Tags on the destination, and a warning sign by each snowman that could hit it."""
+    pieces = [terrain.tag("trap", theme.INK).at(terrain.within(square, -92, 74), LEFT)] if risk.trap else []
+    if risk.attackers:
+        pieces.append(terrain.tag("risk", theme.INK).at(terrain.within(square, 92, 74), RIGHT))
+    return pieces + [terrain.warning().at(_shoulder(state, attacker)) for attacker in risk.attackers]
+
+
+def _shoulder(state: State, snowman: Snowman) -> XY:
+    """A spot for a sign that hides neither the tile's price tags nor the counters of a packed tile."""
+    x, y = terrain.middle(snowman.square)
+    if crowd.is_packed(state.snowmen, snowman.square):
+        return x, y + terrain.SIGN_Y
+    # The move's own victim is still drawn with the ball that it is about to lose.
+    drawn = snowman if snowman in state.snowmen else snowman._replace(size=snowman.size + 1)
+    _, top, right, _ = crowd.find(state.snowmen, drawn).box
+    return right - 14, min(top + 30, y + 24)
 
 
 def _price_tags(square: Square, cost: int, hits: bool) -> list[Placed]:

@@ -137,6 +137,15 @@ def tag(text: str, fill: Rgb) -> Sprite:
 
 
 @cache
+def warning() -> Sprite:
+    canvas = Canvas(52, 52, centred=True)
+    corners = [polar((0, 5), 20, angle) for angle in (-90, 30, 150)]
+    canvas.polygon(corners, theme.INK, 5)
+    canvas.polygon(corners, theme.GOLD, 2)
+    return canvas.sprite().bearing(label("!", theme.SMALL, theme.INK).at((26, 29)))
+
+
+@cache
 def target(size: int) -> Sprite:
     canvas, radius = Canvas(size, size, centred=True), size * 0.38
     for width, colour in ((9, theme.SNOW), (5, theme.BAD)):

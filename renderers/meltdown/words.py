@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.engine.phrases import listed, plural, shortened
 from bot.engine.scene import Scene
-from bot.games.meltdown import comet, rules
+from bot.games.meltdown import comet, rules, threats
 from bot.games.meltdown.comet import name_of
 from bot.games.meltdown.model import (
     Event,
@@ -13,6 +13,7 @@ from bot.games.meltdown.model import (
     Melted,
     MeltedAway,
     MeltedOwn,
+    Move,
     Moved,
     Paid,
     Phase,
@@ -128,6 +129,20 @@ def alt(scene: MeltdownScene) -> str:
     lines = listed(f"{suit_of(suit)} {line}" for suit, line in _LINES.items())
     players = " ".join(_standing(state, seat, name) for seat, name in enumerate(names))
     return f"Snowman Meltdown. {prompt(state, names)} Snowmen(balls): {players} Tiles: {tiles}. Lines wrap: {lines}."
+
+
+def warnings(move: Move, risk: threats.Risk, names: Sequence[str]) -> list[str]:
+    where, lines = name_of(move.to), []
+    if risk.trap:
+        left = ", and you will have none" if risk.stranded else ""
+        lines.append(f"Tile {where} is a trap: it costs a coin to leave{left}.")
+    if risk.attackers:
+        squares: dict[int, dict[str, None]] = {}
+        for attacker in risk.attackers:
+            squares.setdefault(attacker.seat, {})[name_of(attacker.square)] = None
+        who = listed(f"{names[seat]} (from {listed(starts, 'or')})" for seat, starts in squares.items())
+        lines.append(f"{who} could hit you on {where} next turn.")
+    return lines
 
 
 def options_alt(state: State, snowman: Snowman, names: Sequence[str]) -> str:
