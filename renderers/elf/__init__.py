@@ -8,7 +8,7 @@ from bot.engine.game import Outcome
 from bot.engine.phrases import plural
 from bot.engine.scene import Picture, Renderer
 from bot.games.elf.model import Event, View
-from renderers.elf import board, figures, guide, replay, words
+from renderers.elf import account, board, figures, guide, replay, words
 from renderers.kit import pages
 
 
@@ -30,6 +30,9 @@ class ElfRenderer(Renderer[View, Event]):
 
     def icon(self, size: int) -> Image.Image:
         return figures.icon(size).image
+
+    def describe(self, scene: words.ElfScene, seat: int | None, names: Sequence[str]) -> str:
+        return account.describe(scene.view, names)
 
     def prompt(self, view: View, names: Sequence[str]) -> str:
         return words.prompt(view, names)

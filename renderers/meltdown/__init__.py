@@ -9,7 +9,7 @@ from bot.engine.phrases import plural
 from bot.engine.scene import Picture, Renderer
 from bot.games.meltdown.model import Event, State
 from renderers.kit import pages
-from renderers.meltdown import art, board, guide, replay, words
+from renderers.meltdown import account, art, board, guide, replay, words
 
 
 class MeltdownRenderer(Renderer[State, Event]):
@@ -32,6 +32,9 @@ class MeltdownRenderer(Renderer[State, Event]):
 
     def icon(self, size: int) -> Image.Image:
         return art.icon(size).image
+
+    def describe(self, scene: words.MeltdownScene, seat: int | None, names: Sequence[str]) -> str:
+        return account.describe(scene.view, seat, names)
 
     def prompt(self, view: State, names: Sequence[str]) -> str:
         return words.prompt(view, names)

@@ -10,7 +10,7 @@ from bot.engine.scene import Picture, Renderer
 from bot.games.snipsnap import rules
 from bot.games.snipsnap.model import Event, Face, Reason, View
 from renderers.kit import pages
-from renderers.snipsnap import art, board, guide, words
+from renderers.snipsnap import account, art, board, guide, words
 
 
 class SnipSnapRenderer(Renderer[View, Event]):
@@ -30,6 +30,9 @@ class SnipSnapRenderer(Renderer[View, Event]):
 
     def icon(self, size: int) -> Image.Image:
         return art.icon(size).image
+
+    def describe(self, scene: words.SnapScene, seat: int | None, names: Sequence[str]) -> str:
+        return account.describe(scene.view.state, seat, names)
 
     def prompt(self, view: View, names: Sequence[str]) -> str:
         return words.prompt(view.state, names)

@@ -9,7 +9,7 @@ from bot.engine.phrases import plural
 from bot.engine.scene import Picture, Renderer
 from bot.games.snowp.model import Colour, Event, View
 from renderers.kit import pages
-from renderers.snowp import art, board, guide, replay, words
+from renderers.snowp import account, art, board, guide, replay, words
 
 
 class SnowpRenderer(Renderer[View, Event]):
@@ -29,6 +29,9 @@ class SnowpRenderer(Renderer[View, Event]):
 
     def icon(self, size: int) -> Image.Image:
         return art.icon(size).image
+
+    def describe(self, scene: words.SnowpScene, seat: int | None, names: Sequence[str]) -> str:
+        return account.describe(scene.view.position, seat, names)
 
     def prompt(self, view: View, names: Sequence[str]) -> str:
         return words.prompt(view.position, names)
