@@ -145,5 +145,5 @@ def alt(scene: SnowpScene) -> str:
     )
     return (
         f"Snowp, round {position.round} of {position.options.rounds}. {prompt(position, names)} "
-        f"Bells, with an angle and power likely to catch each: {'; '.join(ice) or 'none'}. {sleds}"
+        f"Bells, with the angle and power to try for each (some may be long shots): {'; '.join(ice) or 'none'}. {sleds}"
     )
