@@ -120,5 +120,5 @@ def by_hand(each: int) -> dict[str, float]:
     return figures
 
 
-def measure(each: int = 15, flicks: int = 40, games: int = 40) -> dict[str, float]:
+def measure(each: int = 15, flicks: int = 40, games: int = 30) -> dict[str, float]:
     return catch_rates(each, flicks) | against(Level.NORMAL, 4 * games) | against(Level.HARD, games) | by_hand(each)
