@@ -49,7 +49,7 @@ def test_a_turn_of_snowp_is_played_and_the_computer_answers_by_itself():
         press(page, "Play a computer now")
         expect(log).to_contain_text("Ada to flick")
         press(page, "Aim")
-        press(page, "↻ 10°")
+        press(page, "↻ 5°")
         press(page, "Flick")
         expect(log).to_contain_text(re.compile(r"Ada (caught|missed)"))
         expect(log).to_contain_text(re.compile(r"Ada to .*Flurry (caught|missed)|Ada cleared", re.DOTALL))

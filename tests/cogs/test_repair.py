@@ -175,7 +175,7 @@ async def test_a_panel_that_cannot_be_edited_in_is_sent_anew_and_still_privately
     await world.press(mover, "Aim")
     before = world.panel(mover)
     world.env.inject_error("PATCH", "/webhooks/*", status=400, code=50035)
-    await world.tap(mover, "+10")
+    await world.tap(mover, "+6")
     assert world.panel(mover).id != before.id and len(world.private(mover)) == 1
     assert len(world.public()) == 1
 

@@ -55,13 +55,13 @@ async def test_nudges_add_up_keep_their_ids_and_survive_a_restart(world):
     mover, _ = await two_players(world)
     await world.press(mover, "Aim")
     (angle, power), ids = aim_shown(world, mover), [b["custom_id"] for b in world.panel(mover).buttons]
-    await world.tap(mover, "↻ 10°", "↻ 1°", "↻ 1°", "+10")
+    await world.tap(mover, "↻ 5°", "↻ 2°", "↻ 2°", "+6")
     await world.restart()
-    await world.tap(mover, "↺ 1°", "−2")
-    assert aim_shown(world, mover) == pytest.approx((angle + 11, power + 8))
+    await world.tap(mover, "↺ 2°", "−2")
+    assert aim_shown(world, mover) == pytest.approx((angle + 7, power + 4))
     assert [b["custom_id"] for b in world.panel(mover).buttons] == ids
     await world.press(mover, "Aim")
-    assert aim_shown(world, mover) == pytest.approx((angle + 11, power + 8))
+    assert aim_shown(world, mover) == pytest.approx((angle + 7, power + 4))
     assert len(world.private(mover)) == 1
 
 
@@ -174,7 +174,7 @@ async def test_a_hint_is_offered_only_at_a_table_with_one_person_and_sets_the_ai
     await world.start("snowp", [world.cat], computers=1, level="easy")
     await world.wait(60)
     await world.press(world.cat, "Aim")
-    await world.tap(world.cat, "↻ 10°", "↻ 10°", "↻ 10°", "↻ 10°", "↻ 10°", "↻ 10°")
+    await world.tap(world.cat, "↻ 5°", "↻ 5°", "↻ 5°", "↻ 5°", "↻ 5°", "↻ 5°")
     wide = aim_shown(world, world.cat)
     await world.tap(world.cat, "Hint")
     assert "I have set the aim for" in world.panel(world.cat).text
