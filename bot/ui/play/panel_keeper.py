@@ -31,6 +31,7 @@ class Showing(Enum):
 @dataclass
 class _Kept:
     press: Press
+    table_id: int
     reopen: Reopen
     showing: Showing
     move: int
@@ -53,16 +54,28 @@ class PanelKeeper:
     def keep(self, press: Press, table: Table, reopen: Reopen, showing: Showing) -> None:
         """Call it before the panel is drawn, so that a change that is shown meanwhile is not missed."""
         self.forget(table.id, press.user_id)
-        if is_followed(table):
-            self._kept.setdefault(table.id, {})[press.user_id] = _Kept(press, reopen, showing, table.row.moves)
+        if is_followed(table) or showing is Showing.TURN:
+            self._kept.setdefault(table.id, {})[press.user_id] = _Kept(
+                press, table.id, reopen, showing, table.row.moves
+            )
             expire = partial(self._expire, table.id, press.user_id)
             self._scheduler.call_later((self, table.id, press.user_id, "expiry"), press.seconds_left, expire)
 
-    def shows(self, press: Press, showing: Showing, table_id: int, for_seconds: float) -> None:
-        """What the kept press has turned out to show, and for how long to leave that alone."""
+    def leave_replay(self, press: Press, table_id: int, for_seconds: float) -> None:
+        """Leave the person's own replay alone for a while."""
         if kept := self._kept.get(table_id, {}).get(press.user_id):
-            kept.showing = showing
-            self._catch_up_in(for_seconds, table_id, kept)
+            kept.showing = Showing.OWN_REPLAY
+            self._later("catch up", for_seconds, kept, self._catch_up)
+
+    def replace_later(self, press: Press, table_id: int, panel: Panel, seconds: float) -> None:
+        """Unless the person has pressed something by then, or their turn has passed."""
+
+        async def replace(kept: _Kept) -> None:
+            if kept.showing is Showing.TURN:
+                await press.show(panel, table_id, unless_dismissed=True)
+
+        if kept := self._kept.get(table_id, {}).get(press.user_id):
+            self._later("replace", seconds, kept, replace)
 
     def is_up_to_date(self, press: Press, table: Table) -> bool:
         """Whether the pressed panel has been redrawn since the table's latest move, as after a double tap."""
@@ -72,7 +85,7 @@ class PanelKeeper:
 
     def forget(self, table_id: int, user_id: int) -> None:
         if self._kept.get(table_id, {}).pop(user_id, None):
-            for job in ("expiry", "catch up"):
+            for job in ("expiry", "catch up", "replace"):
                 self._scheduler.cancel((self, table_id, user_id, job))
             if not self._kept[table_id]:
                 del self._kept[table_id]
@@ -82,25 +95,22 @@ class PanelKeeper:
             if table.row.moves > kept.move or not is_followed(table):
                 kept.table = table
                 if kept.showing is not Showing.OWN_REPLAY:
-                    self._catch_up_in(0, table.id, kept)
+                    self._later("catch up", 0, kept, self._catch_up)
 
-    def _catch_up_in(self, seconds: float, table_id: int, kept: _Kept) -> None:
-        job = partial(self._catch_up, table_id, kept)
-        self._scheduler.call_later((self, table_id, kept.press.user_id, "catch up"), seconds, job)
+    def _later(self, what: str, seconds: float, kept: _Kept, redraw: Callable[[_Kept], Awaitable[None]]) -> None:
+        user_id = kept.press.user_id
 
-    async def _catch_up(self, table_id: int, kept: _Kept) -> None:
+        async def job() -> None:
+            async with self._router.in_order(user_id, kept.table_id):
+                if self._kept.get(kept.table_id, {}).get(user_id) is kept and not kept.press.is_displaced:
+                    with api.best_effort("Keeping a panel up to date"):
+                        await redraw(kept)
+
+        self._scheduler.call_later((self, kept.table_id, user_id, what), seconds, job)
+
+    async def _catch_up(self, kept: _Kept) -> None:
         press = kept.press
-        async with self._router.in_order(press.user_id, table_id):
-            if self._kept.get(table_id, {}).get(press.user_id) is not kept:
-                return
-            if press.is_displaced:
-                self.forget(table_id, press.user_id)
-                return
-            with api.best_effort("Keeping a panel up to date"):
-                await self._redraw(table_id, kept)
-
-    async def _redraw(self, table_id: int, kept: _Kept) -> None:
-        press = kept.press
+        table_id = kept.table_id
         table = kept.table
         if table and table.waits_on(press.user_id):
             if kept.showing is not Showing.TURN or table.seat_to_play(press.user_id).decision > kept.move:

@@ -1,7 +1,7 @@
 """The private side of a turn, for every game: open a panel, build a draft, commit the move."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
@@ -10,6 +10,7 @@ from discord import ButtonStyle, ui
 from pydantic import TypeAdapter, ValidationError
 
 from bot.engine.game import Refusal
+from bot.engine.scene import Picture
 from bot.tables import practice
 from bot.tables.commands.turns import Turn, Turns
 from bot.tables.table import Table
@@ -129,7 +130,7 @@ class Panels:
                 OWN_LINGER if kept and table.solo else 1 if table.live else 2
             )
             await press.show(Panel([replay, told]), table.id, PANEL_SECONDS if kept else seconds)
-            self._keeper.shows(press, Showing.OWN_REPLAY, table.id, seconds)
+            self._keeper.leave_replay(press, table.id, seconds)
         elif kept:
             await press.show(Panel([LINE]), table.id)
         else:
@@ -138,7 +139,7 @@ class Panels:
     async def _reopen(self, press: Press, table: Table, since: int) -> None:
         """The person's turn, below what has happened after the move `since`."""
         replay, told = await self._messages.since(self._game_ui, table, since)
-        await self._show(press, await self._turns.turn_at(table, press.user_id), above=[replay, told])
+        await self._show(press, await self._turns.turn_at(table, press.user_id), told=told, replay=replay)
 
     async def _practise(self, press: Press, desk: AnyDesk, action: object) -> None:
         scene = (await self._turns.warm_up(press.game_request, action)).scene
@@ -166,17 +167,30 @@ class Panels:
     async def _save(self, press: Press, turn: Turn, draft: object) -> Turn:
         return await self._turns.save_draft(press.game_request, turn, self._drafts.dump_json(draft).decode())
 
-    async def _show(self, press: Press, turn: Turn, note: str | None = None, above: Sequence[Part] = ()) -> None:
+    async def _show(
+        self, press: Press, turn: Turn, note: str | None = None, told: str = "", replay: Picture | None = None
+    ) -> None:
         table = turn.table
         desk = await self._desk(press, turn)
         if table.playing:
             self._keeper.keep(press, table, self._reopen, Showing.TURN if desk.waited_on else Showing.NOTHING_TO_DO)
-        parts = await self._painter.finish([*above, *self._game_ui.panel(desk), note])
+        parts = await self._painter.finish([told, *self._game_ui.panel(desk), note])
         if table.playing:
             stamps.stamp_buttons(parts, desk, self.moves, table.codec)
         if table.playing and table.solo and desk.waited_on and not note:
             _add_button(parts, desk.controls.button("hint", "Hint", emoji="💡"))
-        await press.show(Panel(parts, stamps.panel_id(table.row.moves)), table.id)
+        panel = Panel(parts, stamps.panel_id(table.row.moves))
+        await press.show(_with_replay(panel, replay) if replay else panel, table.id)
+        if replay:
+            self._keeper.replace_later(press, table.id, panel, replay.seconds + self._messages.linger)
+
+
+def _with_replay(panel: Panel, replay: Picture) -> Panel:
+    """A phone shows the foot of a message, so while a replay runs, the rows that commit nothing move above it."""
+    told, *parts = panel.parts
+    last = next(filter(None, reversed(parts)))
+    above = [part for part in parts if isinstance(part, ui.ActionRow) and part is not last and not stamps.commits(part)]
+    return Panel([*above, told, replay, *(part for part in parts if not any(part is row for row in above))], panel.id)
 
 
 def _add_button(parts: list[Part], button: ui.Button[Any]) -> None:

@@ -43,6 +43,10 @@ def stamp_buttons(parts: Iterable[object], desk: Desk[Any, Any], builds: Mapping
                 button.id = _digest(address, builds[address.verb](replace(desk, values=[address.argument])), codec)
 
 
+def commits(row: ui.ActionRow[Any]) -> bool:
+    return any((item.id or 0) >= DIGEST_IDS for item in row.children)
+
+
 def drawn_at(press: Press) -> int | None:
     """None for the table's own buttons, and for a panel of an earlier release."""
     message = press.interaction.message
