@@ -14,6 +14,7 @@ from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import Route, marked
 from bot.ui.panel import Drawn, Panel
 from bot.ui.play.command import play_command
+from bot.ui.play.display import PanelDisplay
 from bot.ui.play.panels import Panels
 from bot.ui.slash import slash
 
@@ -30,10 +31,11 @@ class GameCog(commands.GroupCog, GameUI[View, Draft]):
         self.renderer = source.renderer
         self._painter = bot.painter
         self._table_messages = bot.table_messages
-        self._panels = Panels(
-            self, bot.tables.turns, bot.access, bot.table_messages, bot.painter, bot.router, bot.panel_keeper
+        self._display = PanelDisplay(
+            self, bot.tables.turns, bot.access, bot.table_messages, bot.painter, bot.panel_keeper
         )
-        self._register = partial(_register, bot, self, self._panels)
+        self._panels = Panels(self, bot.tables.turns, bot.access, self._display, bot.router)
+        self._register = partial(_register, bot, self, self._panels, self._display)
         assert self.app_command is not None
         self.app_command.description = f"{self.game.title}: {self.tagline}"[:100]
         self.app_command.allowed_contexts = IN_SERVERS
@@ -53,7 +55,7 @@ class GameCog(commands.GroupCog, GameUI[View, Draft]):
 AnyGameCog = GameCog[Any, Any]
 
 
-def _register(bot: Snowflick, cog: AnyGameCog, panels: Panels) -> None:
+def _register(bot: Snowflick, cog: AnyGameCog, panels: Panels, display: PanelDisplay) -> None:
     name = cog.game.name
     bot.game_uis[name] = cog
     bot.router.include(name, panels)
@@ -63,6 +65,6 @@ def _register(bot: Snowflick, cog: AnyGameCog, panels: Panels) -> None:
     for (verb, any_time), build in marked(cog, "move"):
         bot.router.routes[name, verb] = Route(partial(panels.move, build, any_time))
         if not any_time:
-            panels.moves[verb] = build
+            display.moves[verb] = build
     for verb, form in cog.forms.items():
         bot.router.forms[name, verb] = form

@@ -57,7 +57,7 @@ async def test_a_panel_that_an_earlier_release_drew_still_plays(world):
 )
 async def test_whatever_others_do_before_a_press_the_move_is_the_one_shown_or_none(world, game, seats, options):
     """What a button shows is taken to be what it would play at once. A race has no panels."""
-    chance, panels = Random(game), world.bot.game_uis[game]._panels
+    chance, panels = Random(game), world.bot.game_uis[game]._display
     await world.start(game, world.players[:seats], pace="async", **options)
     desks = []
     draw = world.bot.game_uis[game].panel

@@ -61,11 +61,10 @@ class PanelKeeper:
             expire = partial(self._expire, table.id, press.user_id)
             self._scheduler.call_later((self, table.id, press.user_id, "expiry"), press.seconds_left, expire)
 
-    def leave_replay(self, press: Press, table_id: int, for_seconds: float) -> None:
-        """Leave the person's own replay alone for a while."""
+    def end_replay(self, press: Press, table_id: int, in_seconds: float) -> None:
+        """A panel that is kept as showing the person's own replay is left alone until then."""
         if kept := self._kept.get(table_id, {}).get(press.user_id):
-            kept.showing = Showing.OWN_REPLAY
-            self._later("catch up", for_seconds, kept, self._catch_up)
+            self._later("catch up", in_seconds, kept, self._catch_up)
 
     def replace_later(self, press: Press, table_id: int, panel: Panel, seconds: float) -> None:
         """Unless the person has pressed something by then, or their turn has passed."""

@@ -1,0 +1,150 @@
+"""What a player's private panel shows: their turn, and what follows a move."""
+
+from contextlib import suppress
+from typing import Any
+
+from discord import ButtonStyle, ui
+from pydantic import TypeAdapter, ValidationError
+
+from bot.engine.scene import Picture
+from bot.tables.commands.turns import Turn, Turns
+from bot.tables.table import Table
+from bot.ui.address import PHONE_ROW, Controls, Row
+from bot.ui.desk import Desk
+from bot.ui.game_ui import AnyGameUI
+from bot.ui.interactions.press import Press
+from bot.ui.messages.painter import Painter
+from bot.ui.messages.table_message import TableMessages
+from bot.ui.names import plain
+from bot.ui.panel import Panel, Part
+from bot.ui.play import stamps
+from bot.ui.play.access import TableAccess
+from bot.ui.play.panel_keeper import PanelKeeper, Showing, is_followed
+from bot.ui.play.stamps import Build
+
+AnyDesk = Desk[Any, Any]
+
+# How long a player's own replay stays in their panel, as a share of the table's linger. At a live table it must be
+# gone by the time that the next move is shown behind it.
+LINGER_ALONE, LINGER_LIVE, LINGER_ASYNC = 1 / 3, 1, 2
+
+
+class PanelDisplay:
+    """For one game."""
+
+    def __init__(
+        self,
+        game_ui: AnyGameUI,
+        turns: Turns,
+        access: TableAccess,
+        messages: TableMessages,
+        painter: Painter,
+        keeper: PanelKeeper,
+    ) -> None:
+        self._game_ui = game_ui
+        self._turns = turns
+        self._access = access
+        self._messages = messages
+        self._painter = painter
+        self._keeper = keeper
+        self.is_up_to_date = keeper.is_up_to_date
+        self.moves: dict[str, Build] = {}
+        """The cog's methods that commit a decision, by verb."""
+        self.drafts: TypeAdapter[Any] = TypeAdapter(game_ui.draft_type)
+
+    async def desk(self, press: Press, turn: Turn) -> AnyDesk:
+        saved = None
+        if turn.draft:
+            with suppress(ValidationError):  # an earlier release's draft is not worth a migration
+                saved = self.drafts.validate_json(turn.draft)
+        controls = Controls(turn.table.game.name, turn.table.id, turn.decision)
+        work = self._game_ui.study(turn.scene.view) if turn.seat in turn.scene.waiting else None
+        study = await self._painter.remembered(work) if work else None
+        return Desk(turn.scene, turn.seat, [*map(plain, turn.scene.names)], controls, saved, press.values, study)
+
+    async def show(
+        self, press: Press, turn: Turn, note: str | None = None, told: str = "", replay: Picture | None = None
+    ) -> None:
+        table = turn.table
+        desk = await self.desk(press, turn)
+        if table.playing:
+            self._keeper.keep(press, table, self._reopen, Showing.TURN if desk.waited_on else Showing.NOTHING_TO_DO)
+        parts = await self._painter.finish([told, *self._game_ui.panel(desk), note])
+        if table.playing:
+            stamps.stamp_buttons(parts, desk, self.moves, table.codec)
+        if table.playing and table.solo and desk.waited_on and not note:
+            _add_button(parts, desk.controls.button("hint", "Hint", emoji="💡"))
+        panel = Panel(parts, stamps.panel_id(table.row.moves))
+        await press.show(_with_replay(panel, replay) if replay else panel, table.id)
+        if replay:
+            self._keeper.replace_later(press, table.id, panel, replay.seconds + self._messages.linger)
+
+    async def show_practice(self, press: Press, desk: AnyDesk, played: Turn) -> None:
+        scene = played.scene
+        renderer = self._game_ui.renderer
+        picture = await self._painter.draw(renderer.replay_or_board, scene)
+        told = "\n".join(filter(None, (renderer.narrate(event, desk.names) for event in scene.turns[-1].events[:1])))
+        again = desk.controls.button("open", "Warm up again", style=ButtonStyle.primary)
+        await press.show(Panel([picture, f"{told}\n-# That was only practice.", Row(again)]))
+
+    async def after_move(self, press: Press, table: Table) -> None:
+        if press.on_public_message:
+            await self._answer_at_table(press, table)
+        elif table.waits_on(press.user_id) or not is_followed(table):
+            await self.show_move_once(press, table)
+        else:
+            self._keeper.keep(press, table, self._reopen, Showing.OWN_REPLAY)
+            replay, told = await self._messages.since(self._game_ui, table, table.row.moves - 1)
+            linger = self._messages.linger * (LINGER_ALONE if table.solo else LINGER_LIVE)
+            self._keeper.end_replay(press, table.id, replay.seconds + linger if replay else 0)
+            if replay:
+                await press.show(Panel([replay, told]), table.id)
+
+    async def show_move_once(self, press: Press, table: Table) -> None:
+        """On a phone the panel hides the table, so it shows the replay itself. It is not kept until a later turn."""
+        self._keeper.forget(table.id, press.user_id)
+        if table.waits_on(press.user_id):
+            await self._reopen(press, table, table.row.moves - 1)
+            return
+        replay, told = await self._messages.since(self._game_ui, table, table.row.moves - 1)
+        if replay:
+            linger = self._messages.linger * (LINGER_LIVE if table.live else LINGER_ASYNC)
+            await press.show(Panel([replay, told]), table.id, replay.seconds + linger)
+        else:
+            await press.dismiss()
+
+    async def _answer_at_table(self, press: Press, table: Table) -> None:
+        """The table itself is the answer, unless it is held. Any panel left open was for the decision just made."""
+        self._keeper.keep(press, table, self._reopen, Showing.NOTHING_TO_DO)
+        await press.clear_panel()
+        if is_followed(table) and table.waits_on(press.user_id):
+            await self._reopen(press, table, table.row.moves - 1)
+        elif (wait := await self._access.seconds_held(table)) > 1:
+            await press.say("Done. The table moves on when this replay has been seen.", wait)
+
+    async def _reopen(self, press: Press, table: Table, since: int) -> None:
+        """The person's turn, below what has happened after the move `since`."""
+        replay, told = await self._messages.since(self._game_ui, table, since)
+        await self.show(press, await self._turns.turn_at(table, press.user_id), told=told, replay=replay)
+
+
+def _with_replay(panel: Panel, replay: Picture) -> Panel:
+    """A phone shows the foot of a message, so while a replay runs, only the picture and what commits stay below it."""
+    told, *parts = panel.parts
+    shown = [part for part in parts if part]
+    first_picture = next((index for index, part in enumerate(shown) if isinstance(part, Picture)), 0)
+    above: list[Part] = [*shown[:first_picture]]
+    below: list[Part] = []
+    for part in shown[first_picture:]:
+        adjusts = isinstance(part, ui.ActionRow) and part is not shown[-1] and not stamps.commits(part)
+        (above if adjusts else below).append(part)
+    return Panel([*above, told, replay, *below], panel.id)
+
+
+def _add_button(parts: list[Part], button: ui.Button[Any]) -> None:
+    """To the last row if a phone has room for it there, and otherwise in a row of its own."""
+    last = next(filter(None, reversed(parts)))
+    if isinstance(last, ui.ActionRow) and len(last.children) < PHONE_ROW and isinstance(last.children[0], ui.Button):
+        last.add_item(button)
+    else:
+        parts.append(Row(button))
