@@ -18,6 +18,7 @@ from unittest.mock import patch
 import discord
 from PIL import Image, ImageSequence
 
+from benchmarks import snowp_menu
 from bot.catalog import installed_games
 from bot.demo.simulation import Simulation
 
@@ -96,7 +97,7 @@ async def _play(file: Path, game: str, title: str) -> dict[str, float]:
     raise RuntimeError(f"A game of {title} did not end: {spent}")
 
 
-def measure(games: int = 4) -> dict[str, float]:
+def measure(games: int = 3) -> dict[str, float]:
     figures: dict[str, float] = {}
     for name, source in installed_games().items():
         if source.game.race:
@@ -114,4 +115,4 @@ def measure(games: int = 4) -> dict[str, float]:
             f"{name}_seconds_waiting": total["waiting"] / games,
             f"{name}_seconds_watching": total["watching"] / games,
         }
-    return figures
+    return figures | {"snowp_menu_catch_rate": snowp_menu.catch_rates(each=15, flicks=40)["caught"]}
