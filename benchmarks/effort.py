@@ -21,9 +21,10 @@ from PIL import Image, ImageSequence
 from benchmarks import snowp_menu
 from bot.catalog import installed_games
 from bot.demo.simulation import Simulation
+from bot.ui.interactions.router import marked
 
 TICK = 0.5  # seconds
-MOST_STEPS = 5000
+MOST_STEPS = 2000
 _STATUS = """
 SELECT status = 'playing', seen_move = moves AND (SELECT waiting FROM seats WHERE user_id),
        (SELECT count(*) FROM moves WHERE request_key) FROM tables
@@ -35,16 +36,24 @@ def _items(message: discord.Message) -> list[Any]:
     return [item for part in parts for item in getattr(part, "children", getattr(part, "items", ()))]
 
 
-def _suggested(message: discord.Message, game: str) -> str | None:
-    """The id of the green button or, failing that, of the first. A panel with nothing to decide has neither."""
+def _suggested(message: discord.Message, game: str, moves: set[str]) -> str | None:
+    """The id of the green button, or of the first that makes a move, or of the first."""
     buttons = [b for b in _items(message) if isinstance(b, discord.Button) and str(b.custom_id).startswith(game)]
-    buttons.sort(key=lambda button: button.style is not discord.ButtonStyle.success)
+    buttons.sort(
+        key=lambda button: (
+            button.style is not discord.ButtonStyle.success,
+            str(button.custom_id).split(":")[1] not in moves,
+        )
+    )
     return buttons[0].custom_id if buttons else None
 
 
+def _pictures(message: discord.Message) -> list[str]:
+    return [item.media.url for item in _items(message) if isinstance(item, discord.MediaGalleryItem)]
+
+
 def _replay_seconds(simulation: Simulation, message: discord.Message) -> float:
-    pictures = [item.media.url for item in _items(message) if isinstance(item, discord.MediaGalleryItem)]
-    return sum(_length(simulation.env.backend.cdn.get(url) or b"") for url in pictures if ".gif" in url)
+    return sum(_length(simulation.env.backend.cdn.get(url) or b"") for url in _pictures(message) if ".gif" in url)
 
 
 @lru_cache(8)
@@ -68,6 +77,7 @@ async def _play(file: Path, game: str, title: str) -> dict[str, float]:
             )
 
         await env.settle()
+        moves = {verb for (verb, _), _ in marked(simulation.bot.game_uis[game], "move")}
         await player.slash(channel, "help")
         for label in (title, "Play a computer now"):
             await player.click(newest(private=True), label=label)  # type: ignore[arg-type]
@@ -80,7 +90,7 @@ async def _play(file: Path, game: str, title: str) -> dict[str, float]:
                     return spent
                 panel, table = newest(private=True), newest(private=False)
                 # A replay with no buttons is the player's own.
-                message = panel if panel and _suggested(panel, game) else None
+                message = panel if panel and _pictures(panel) and _suggested(panel, game, moves) else None
                 message = message or (
                     table if table_asks and not (panel and _replay_seconds(simulation, panel)) else None
                 )
@@ -93,7 +103,7 @@ async def _play(file: Path, game: str, title: str) -> dict[str, float]:
                     await env.advance_time(seconds)
                 else:
                     spent["presses"] += 1
-                    await player.click(message, custom_id=_suggested(message, game))
+                    await player.click(message, custom_id=_suggested(message, game, moves))
     raise RuntimeError(f"A game of {title} did not end: {spent}")
 
 

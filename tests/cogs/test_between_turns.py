@@ -1,9 +1,13 @@
 """One press a move, and little waiting."""
 
+from dataclasses import replace
+
 import pytest
 
-from bot.ui.play.panel_keeper import LINE
+from bot.games import meltdown
+from bot.games.meltdown.model import Snowman
 from tests.cogs.snowp_player import miss, two_players
+from tests.cogs.test_results import begin_with
 from tests.world import MINUTE
 
 GALLERY = 12
@@ -24,7 +28,7 @@ async def test_a_live_panel_shrinks_to_a_line_and_opens_with_the_others_replay_a
     panel = world.panel(mover)
     assert panel.picture().format == "GIF" and panel.labels == []
     await world.wait(10)
-    assert (world.panel(mover).text, world.panel(mover).media) == (LINE, [])
+    assert (world.panel(mover).text, world.panel(mover).media) == ("-# Table 1: your next turn will appear here.", [])
     await miss(world, other)
     (again,) = world.private(mover)
     assert again.id == panel.id and [again.picture(n).format for n in (0, 1)] == ["GIF", "PNG"]
@@ -42,8 +46,17 @@ async def test_it_does_not_open_over_the_players_own_replay_or_over_their_menu(w
     assert world.panel(mover).labels == []
     await world.press(mover, "Menu")
     await world.wait(20)
-    (menu,) = world.private(mover)
-    assert "Resign" in menu.labels
+    menu, notice = world.private(mover)
+    assert "Resign" in menu.labels and notice.text == "It is your turn at Snowp, table 1."
+
+
+async def test_after_a_restart_the_line_still_leads_to_the_turn(world):
+    mover, other = await two_players(world)
+    await flick_by_panel(world, mover)
+    await world.wait(10)
+    await world.restart()
+    await miss(world, other)
+    assert await world.tap(mover, "Check now", "Flick") == ""
 
 
 async def test_it_goes_when_the_game_ends(world):
@@ -66,11 +79,21 @@ async def test_it_is_cleared_away_within_the_life_of_its_token(world):
     assert world.private(first) == [] and world.bot.panel_keeper._kept == {}
 
 
+async def test_someone_who_is_knocked_out_is_not_promised_a_turn(world, monkeypatch):
+    last_ball = (Snowman(0, 0, 1), Snowman(1, 6, 3), Snowman(2, 11, 3))
+    begin_with(monkeypatch, meltdown.GAME, lambda state: replace(state, turn=0, snowmen=last_ball, clocks=(3, 0, 0)))
+    await world.start("meltdown", world.players[:3])
+    await world.press(world.ann, "Choose one to melt")
+    await world.tap(world.ann, "Melt my own on a1")
+    await world.wait(10)
+    assert world.panel(world.ann).text == "-# Table 1: you are out, and welcome to watch."
+
+
 async def test_a_panel_whose_time_has_run_out_says_so(world):
     mover, _ = await two_players(world)
     await world.press(mover, "Aim")
     await world.wait(4 * MINUTE + 1)
-    assert "That choice is over" in world.panel(mover).text and world.panel(mover).labels == []
+    assert "That choice is over" in world.panel(mover).text and "Flick" not in world.panel(mover).labels
 
 
 async def test_at_async_pace_the_panel_goes(world):

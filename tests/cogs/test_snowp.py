@@ -142,7 +142,7 @@ async def test_after_a_miss_the_panel_offers_the_glove(world):
     await world.tap(mover, "Keep the glove")
     await world.wait(10)
     assert "kept the glove" in world.table().text
-    assert world.panel(mover).labels == []
+    assert world.panel(mover).labels == ["Check now"]
 
 
 async def test_warm_up_flicks_are_private_and_change_nothing(world):

@@ -121,7 +121,7 @@ class Press:
                 edited = await api.in_time(edit(view=view, attachments=files), api.ANSWER_SECONDS)
             except discord.HTTPException as error:
                 # Discord has been known to refuse uploads into a deferred response.
-                log.info("Editing a panel gave %s", error)
+                log.info("Sending a panel anew, since editing gave %s", error)
                 if self._placeholder:
                     await self._edit(content="Here you are:")
                     await self._cleaner.delete_later(key, 0, delete, seconds)

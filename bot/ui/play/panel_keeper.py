@@ -11,15 +11,13 @@ from functools import partial
 from bot.runtime.scheduler import Scheduler
 from bot.tables.table import Table
 from bot.ui import api
+from bot.ui.address import Controls, Row
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import Router
 from bot.ui.panel import Panel
 
 Reopen = Callable[[Press, Table, int], Awaitable[None]]
 """Shows the person's turn at a table, below a replay of the moves after the one given."""
-
-LINE = "-# Waiting for the others. This opens again when it is your turn."
-OVERTAKEN = "That choice is over, and the table says what was played."
 
 
 class Showing(Enum):
@@ -31,11 +29,10 @@ class Showing(Enum):
 @dataclass
 class _Kept:
     press: Press
-    table_id: int
+    drawn: Table
+    """As it stood when the panel was drawn."""
     reopen: Reopen
     showing: Showing
-    move: int
-    """The table's latest when the panel was drawn."""
     table: Table | None = None
     """As the channel has been shown it since."""
 
@@ -55,9 +52,7 @@ class PanelKeeper:
         """Call it before the panel is drawn, so that a change that is shown meanwhile is not missed."""
         self.forget(table.id, press.user_id)
         if is_followed(table) or showing is Showing.TURN:
-            self._kept.setdefault(table.id, {})[press.user_id] = _Kept(
-                press, table.id, reopen, showing, table.row.moves
-            )
+            self._kept.setdefault(table.id, {})[press.user_id] = _Kept(press, table, reopen, showing)
             expire = partial(self._expire, table.id, press.user_id)
             self._scheduler.call_later((self, table.id, press.user_id, "expiry"), press.seconds_left, expire)
 
@@ -70,7 +65,7 @@ class PanelKeeper:
         """Unless the person has pressed something by then, or their turn has passed."""
 
         async def replace(kept: _Kept) -> None:
-            if kept.showing is Showing.TURN:
+            if kept.showing is Showing.TURN and not press.is_displaced:
                 await press.show(panel, table_id, unless_dismissed=True)
 
         if kept := self._kept.get(table_id, {}).get(press.user_id):
@@ -80,7 +75,7 @@ class PanelKeeper:
         """Whether the pressed panel has been redrawn since the table's latest move, as after a double tap."""
         kept = self._kept.get(table.id, {}).get(press.user_id)
         pressed = press.interaction.message
-        return bool(kept and pressed and kept.press.panel_id == pressed.id and kept.move == table.row.moves)
+        return bool(kept and pressed and kept.press.panel_id == pressed.id and kept.drawn.row.moves == table.row.moves)
 
     def forget(self, table_id: int, user_id: int) -> None:
         if self._kept.get(table_id, {}).pop(user_id, None):
@@ -91,7 +86,7 @@ class PanelKeeper:
 
     def table_shown(self, table: Table) -> None:
         for kept in self._kept.get(table.id, {}).values():
-            if table.row.moves > kept.move or not is_followed(table):
+            if table.row.moves > kept.drawn.row.moves or not is_followed(table):
                 kept.table = table
                 if kept.showing is not Showing.OWN_REPLAY:
                     self._later("catch up", 0, kept, self._catch_up)
@@ -100,28 +95,47 @@ class PanelKeeper:
         user_id = kept.press.user_id
 
         async def job() -> None:
-            async with self._router.in_order(user_id, kept.table_id):
-                if self._kept.get(kept.table_id, {}).get(user_id) is kept and not kept.press.is_displaced:
+            async with self._router.in_order(user_id, kept.drawn.id):
+                if self._kept.get(kept.drawn.id, {}).get(user_id) is kept:
                     with api.best_effort("Keeping a panel up to date"):
                         await redraw(kept)
 
-        self._scheduler.call_later((self, kept.table_id, user_id, what), seconds, job)
+        self._scheduler.call_later((self, kept.drawn.id, user_id, what), seconds, job)
 
     async def _catch_up(self, kept: _Kept) -> None:
         press = kept.press
-        table_id = kept.table_id
+        table_id = kept.drawn.id
         table = kept.table
-        if table and table.waits_on(press.user_id):
-            if kept.showing is not Showing.TURN or table.seat_to_play(press.user_id).decision > kept.move:
+        if press.is_displaced:  # by the Menu, say, which must not be snatched away
+            if table and table.waits_on(press.user_id) and kept.showing is not Showing.TURN:
+                self.forget(table_id, press.user_id)
+                await press.say(f"It is your turn at {table.game.title}, table {table_id}.")
+        elif table and table.waits_on(press.user_id):
+            if kept.showing is not Showing.TURN or table.seat_to_play(press.user_id).decision > kept.drawn.row.moves:
                 # With others at the table, the person has watched the earlier moves there.
-                await kept.reopen(press, table, kept.move if table.solo else max(kept.move, table.row.seen_move))
+                await kept.reopen(
+                    press, table, kept.drawn.row.moves if table.solo else max(kept.drawn.row.moves, table.row.seen_move)
+                )
         elif table and not (is_followed(table) and table.own_seat(press.user_id)):
             self.forget(table_id, press.user_id)
             await press.clear_panel()
         elif kept.showing is not Showing.NOTHING_TO_DO:
-            line = f"{OVERTAKEN}\n{LINE}" if kept.showing is Showing.TURN else LINE
+            line = _line(table or kept.drawn, press.user_id, overtaken=kept.showing is Showing.TURN)
             kept.showing = Showing.NOTHING_TO_DO
-            await press.show(Panel([line]), table_id, unless_dismissed=True)
+            await press.show(line, table_id, unless_dismissed=True)
 
     async def _expire(self, table_id: int, user_id: int) -> None:
         self.forget(table_id, user_id)
+
+
+def _line(table: Table, user_id: int, overtaken: bool) -> Panel:
+    """It has a button, since after a restart it will not open by itself."""
+    is_out = table.require_seat(user_id).number in table.game.knocked_out(table.state)
+    lines = [
+        "That choice is over, and the table says what was played." if overtaken else None,
+        f"-# Table {table.id}: you are out, and welcome to watch."
+        if is_out
+        else f"-# Table {table.id}: your next turn will appear here.",
+    ]
+    button = Controls(table.game.name, table.id).button("open", "Check now")
+    return Panel(["\n".join(filter(None, lines)), None if is_out else Row(button)])
