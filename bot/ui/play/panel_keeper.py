@@ -100,7 +100,10 @@ class PanelKeeper:
                     with api.best_effort("Keeping a panel up to date"):
                         await redraw(kept)
 
-        self._scheduler.call_later((self, kept.drawn.id, user_id, what), seconds, job)
+        if seconds:
+            self._scheduler.call_later((self, kept.drawn.id, user_id, what), seconds, job)
+        else:
+            self._scheduler.start(job())
 
     async def _catch_up(self, kept: _Kept) -> None:
         press = kept.press
@@ -110,6 +113,8 @@ class PanelKeeper:
             if table and table.waits_on(press.user_id) and kept.showing is not Showing.TURN:
                 self.forget(table_id, press.user_id)
                 await press.say(f"It is your turn at {table.game.title}, table {table_id}.")
+            elif kept.showing is Showing.OWN_REPLAY:
+                kept.showing = Showing.NOTHING_TO_DO
         elif table and table.waits_on(press.user_id):
             if kept.showing is not Showing.TURN or table.seat_to_play(press.user_id).decision > kept.drawn.row.moves:
                 # With others at the table, the person has watched the earlier moves there.
