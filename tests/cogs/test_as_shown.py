@@ -87,6 +87,8 @@ async def test_whatever_others_do_before_a_press_the_move_is_the_one_shown_or_no
         address = chance.choice([a for b in panel.buttons if (a := Address.parse(b["custom_id"])).verb in panels.moves])
         shown = panels.moves[address.verb](replace(desk, values=[address.argument]))
         await others_play(chance.randrange(3), but=desk.seat)
+        if panel.id not in [seen.id for seen in world.private(player)]:
+            continue  # its decision is over, and it has been cleared away
         before = await world.stored()
         refusal = await world.press(player, str(address), panel)
         moves = await queries.moves(world.bot.db, 1, before.row.moves + 1, before.row.moves + 9)

@@ -75,7 +75,6 @@ async def test_the_panel_opens_on_the_best_pawn_and_a_flick_leads_to_the_next(wo
     await world.tap(world.ann, "Flick")
     assert "Ann flicked pawn 3.\n> -# Aimed 10° at power 5" in world.table().text
     assert world.panel(world.ann).picture().is_animated
-    await world.tap(world.ann, "Aim")
     assert "3 flicks left" in world.panel(world.ann).text and "Pawn 3 (2 left)" in world.panel(world.ann).labels
     await world.tap(world.ann, "End the move")
     assert await world.waited_on() == [world.bob]

@@ -88,13 +88,15 @@ async def test_the_leaderboard_and_stats_are_pictures_with_alt_text(world):
     await two_players(world)
     await play_to_the_end(world)
     points = re.search(r"Ann, (\d+) point", world.table().alts[-1])[1]
+    wins = int("Ann wins" in world.table().text)
     for winner, loser in ((world.cat, world.ann), (world.cat, world.bob), (world.cat, world.ann)):
         await beat(world, winner, loser)
     await world.slash(world.dan, "leaderboard", game="SNOWP")
     assert re.match(r"Snowp leaderboard: 1st Cat, 1\d\d\d after 3 games; 2nd", world.panel(world.dan).alts[0])
     await world.slash(world.dan, "stats", player=world.ann)
     alt = world.panel(world.dan).alts[0]
-    assert f"Best round: {points}." in alt and "3 played, 1 won." in alt and "Against Cat: 0 ahead, 2 behind." in alt
+    assert f"Best round: {points}." in alt and f"3 played, {wins} won." in alt
+    assert "Against Cat: 0 ahead, 2 behind." in alt
     assert re.search(r"oldest first: 1000(, \d+){3}\.", alt)
     assert world.panel(world.dan).picture().width == 960
     assert "Pick one of the games" in await world.slash(world.dan, "stats", game="chess")

@@ -34,8 +34,8 @@ class Press:
         self.guild_id = interaction.guild_id or 0
         message = interaction.message
         self.on_public_message = message is not None and not message.flags.ephemeral
-        self.panel_id: int | None = None
-        """The message of the panel that this press has shown."""
+        self.panel_id = None if message is None or self.on_public_message else message.id
+        """The message of the panel that was pressed, or that this press has shown."""
         self._placeholder = message is None
         self._follow_up: discord.WebhookMessage | None = None
 
