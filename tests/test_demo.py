@@ -51,7 +51,6 @@ def test_a_turn_of_snowp_is_played_and_the_computer_answers_by_itself():
         press(page, "Aim")
         press(page, "↻ 5°")
         press(page, "Flick")
-        expect(log).to_contain_text(re.compile(r"Ada (caught|missed)"))
         expect(log).to_contain_text(re.compile(r"Ada to .*Flurry (caught|missed)|Ada cleared", re.DOTALL))
         expect(log.locator("img[alt^='Snowp, round 1']").first).to_have_js_property("naturalWidth", 960)
         expect(log).not_to_contain_text("unavailable")

@@ -47,7 +47,7 @@ def in_brief(risks: Sequence[Risk]) -> str:
 def meeting(touch: Touch) -> str:
     if touch.piece:
         return f"meets {words.piece(touch.piece)}"
-    return "leaves the board" if touch.off_board else "meets nothing"
+    return "leaves the board" if touch.off_board else "stops at the ring"
 
 
 def notes(offer: Offer, risks: Sequence[Risk]) -> list[str]:
