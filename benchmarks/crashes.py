@@ -24,7 +24,7 @@ from bot.ui.names import seat_names
 from cogs.snipsnap.message import claim_lines
 
 SHORT = {"snowp": {"rounds": 1}}
-FINISHING_SECONDS = 900  # a Schnipp match of random plays can take 400 moves, at a little over one a second
+FINISHING_SECONDS = 400
 MOST_MOVES_A_LIFE = 12
 BEHIND = (
     "tables JOIN deliveries ON table_id = id "

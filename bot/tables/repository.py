@@ -123,7 +123,8 @@ class TableRepository:
             if was_open and not table.open:
                 for step in self.end_steps:
                     step(session, table)
-            is_news = table.row.revision > revision or bool(pings.due(table))
+            # An unseen move is announced again: each change puts off the timer that would show it after a crash.
+            is_news = table.row.revision > revision or table.row.seen_move < table.row.moves or bool(pings.due(table))
             self._save(session, table, announce and is_news)
             return table
 

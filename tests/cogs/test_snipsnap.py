@@ -3,6 +3,7 @@ from itertools import pairwise
 
 import pytest
 
+from bot.tables.changes import racing
 from cogs.snipsnap.message import EMOJI
 from tests.world import HOUR
 
@@ -202,3 +203,13 @@ async def test_a_newcomers_introduction_gets_out_of_the_way_when_they_are_ready(
     await world.start("snipsnap", [world.ann, world.bob], dismiss=False)
     await world.press(world.ann, "Ready")
     assert world.panel(world.ann) is None and "New to this game?" in world.panel(world.bob).text
+
+
+async def test_calls_on_a_message_that_a_crash_left_behind_do_not_put_off_its_repair(world):
+    await race(world, [world.ann, world.bob])
+    world.bot.tables.repository.announce = lambda table_id: None  # it dies before it shows anything more
+    with world.env.time_context():
+        await world.bot.tables.repository.change(1, racing.pause)
+    await world.restart()
+    await world.press(world.ann, "SNIP SNAP")
+    assert "Ready" in world.table().labels
