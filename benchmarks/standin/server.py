@@ -1,8 +1,10 @@
 """The stand-in's REST API, and the people who press its buttons."""
 
 import asyncio
+import base64
 import json
 import os
+import re
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
@@ -17,6 +19,7 @@ from benchmarks.standin.world import BOT_ID, EPHEMERAL, Interaction, Json, Messa
 TOKEN = "standin.secret.token"
 DEADLINE, TOKEN_LIFE, NONCE_LIFE, SLOW = 3.0, 900.0, 120.0, 1.0  # seconds
 CHANNEL_LIMIT, GLOBAL_LIMIT = (5, 5.0), (50, 1.0)  # requests, seconds
+MOST_EMOJIS, EMOJI_BYTES = 2000, 256 << 10
 API = "/api/v10"
 
 
@@ -46,6 +49,8 @@ class StandIn:
         self.interactions: dict[int, Interaction] = {}
         self.rejections: Counter[int] = Counter()
         self.complaints: list[str] = []
+        self.emojis: dict[int, Json] = {}
+        """The application's, by id."""
         self._commands: list[Json] = []
         self._nonces: dict[str, tuple[float, Message]] = {}
         self._buckets: dict[str, tuple[float, int]] = {}
@@ -63,6 +68,9 @@ class StandIn:
             "GET /oauth2/applications/@me": lambda _: application,
             "GET /applications/{app}/commands": lambda _: self._commands,
             "PUT /applications/{app}/commands": self._put_commands,
+            "GET /applications/{app}/emojis": lambda _: {"items": list(self.emojis.values())},
+            "POST /applications/{app}/emojis": self._create_emoji,
+            "DELETE /applications/{app}/emojis/{emoji}": self._delete_emoji,
             "GET /guilds/{guild}/members/{user}": lambda request: member(int(request.match_info["user"])),
             "POST /interactions/{interaction}/{token}/callback": self._acknowledge,
             f"POST {hook}": self._follow_up,
@@ -188,6 +196,24 @@ class StandIn:
     def _put_commands(self, request: web.Request) -> list[Json]:
         self._commands = [{**each, "id": str(snowflake()), "application_id": str(BOT_ID)} for each in request[BODY]]
         return self._commands
+
+    def _create_emoji(self, request: web.Request) -> Json:
+        name, emoji_id = request[BODY]["name"], snowflake()
+        picture = re.fullmatch(r"data:image/\w+;base64,(.+)", request[BODY]["image"])
+        taken = any(emoji["name"] == name for emoji in self.emojis.values())
+        if taken or not picture or not re.fullmatch(r"\w{2,32}", name, re.ASCII):
+            raise Rejected(400, 50035)
+        if len(base64.b64decode(picture[1])) > EMOJI_BYTES:
+            raise Rejected(400, 50045)
+        if len(self.emojis) >= MOST_EMOJIS:
+            raise Rejected(400, 30008)
+        flags = {"require_colons": True, "managed": False, "animated": False, "available": True}
+        self.emojis[emoji_id] = {"id": str(emoji_id), "name": name, "roles": [], "user": user(BOT_ID), **flags}
+        return self.emojis[emoji_id]
+
+    def _delete_emoji(self, request: web.Request) -> None:
+        if self.emojis.pop(int(request.match_info["emoji"]), None) is None:
+            raise Rejected(404, 10014)
 
     def _acknowledge(self, request: web.Request) -> Json:
         interaction, body = self.interactions[int(request.match_info["interaction"])], request[BODY]

@@ -4,6 +4,8 @@ import os
 
 import aiohttp
 import pytest
+from discord import Client, HTTPException, Intents
+from discord.http import Route
 
 from benchmarks.standin import schema
 from benchmarks.standin.server import API, TOKEN
@@ -34,6 +36,20 @@ async def test_nonces_and_the_channel_rate_limit(discord):
     path = f"/channels/{discord.new_room().channel}/messages"
     answers = [await post(discord, path, content="hi", nonce="same", enforce_nonce=True) for _ in range(6)]
     assert len(set(answers[:5])) == 1 and answers[5][0] == 429
+
+
+async def test_application_emojis_are_made_listed_and_deleted(discord, monkeypatch):
+    monkeypatch.setattr(Route, "BASE", f"http://{discord.address}{API}")
+    picture = b"\x89PNG\r\n\x1a\n"
+    async with Client(intents=Intents.none()) as client:
+        await client.login(TOKEN)
+        made = await client.create_application_emoji(name="snow", image=picture)
+        for name, image in [("snow", picture), ("no spaces", picture), ("heavy", picture + bytes(256 << 10))]:
+            with pytest.raises(HTTPException):
+                await client.create_application_emoji(name=name, image=image)
+        assert await client.fetch_application_emojis() == [made]
+        await made.delete()
+        assert await client.fetch_application_emojis() == []
 
 
 @pytest.mark.skipif("STANDIN_OPENAPI" not in os.environ, reason="STANDIN_OPENAPI does not name Discord's OpenAPI file")
