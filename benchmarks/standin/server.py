@@ -14,12 +14,24 @@ from aiohttp import web
 
 from benchmarks.standin import schema
 from benchmarks.standin.gateway import Gateway
-from benchmarks.standin.world import BOT_ID, EPHEMERAL, Interaction, Json, Message, Room, member, snowflake, user
+from benchmarks.standin.world import (
+    BOT_ID,
+    EPHEMERAL,
+    OWNER_ID,
+    Interaction,
+    Json,
+    Message,
+    Room,
+    member,
+    snowflake,
+    user,
+)
 
 TOKEN = "standin.secret.token"
 DEADLINE, TOKEN_LIFE, NONCE_LIFE, SLOW = 3.0, 900.0, 120.0, 1.0  # seconds
 CHANNEL_LIMIT, GLOBAL_LIMIT = (5, 5.0), (50, 1.0)  # requests, seconds
 MOST_EMOJIS, EMOJI_BYTES = 2000, 256 << 10
+ENTRY_POINT = 4
 API = "/api/v10"
 
 
@@ -40,8 +52,20 @@ class StandIn:
         self.gateway = Gateway([(number + 1) << 22 for number in range(guilds)])
         self.delay = delay
         self.openapi = os.environ.get("STANDIN_OPENAPI")
-        self.fault: Callable[[web.Request], str | None] = lambda request: None
+        self.fault: Callable[[web.Request], str | Rejected | None] = lambda request: None
         """May answer "429", "500", "503", "reset", "slow", or "lost": done, but the answer never arrives."""
+        self.retry_after = 0.2
+        """Of a "429" fault."""
+        self.application: Json = {
+            "id": str(BOT_ID),
+            "name": "Snowflick",
+            "owner": user(OWNER_ID),
+            "integration_types_config": {
+                "0": {"oauth2_install_params": {"scopes": ["applications.commands", "bot"], "permissions": "8"}}
+            },
+            **dict.fromkeys(("description", "icon", "verify_key", "bot_public", "bot_require_code_grant"), ""),
+        }
+        self.channels: dict[int, Json] = {}
         self.on_shown: Callable[[Message], None] = lambda message: None
         self.rooms: dict[int, Room] = {}
         self.boards: dict[int, dict[int, Message]] = {}
@@ -51,22 +75,25 @@ class StandIn:
         self.complaints: list[str] = []
         self.emojis: dict[int, Json] = {}
         """The application's, by id."""
-        self._commands: list[Json] = []
+        self.commands: list[Json] = []
         self._nonces: dict[str, tuple[float, Message]] = {}
         self._buckets: dict[str, tuple[float, int]] = {}
 
     async def __aenter__(self) -> Self:
         app = web.Application(middlewares=[self._front_door], client_max_size=25 << 20)
         app.router.add_get("/gateway", self.gateway.serve)
-        hook, application = (
-            "/webhooks/{app}/token{interaction}",
-            {"id": str(BOT_ID), "name": "Snowflick", "owner": user(1)},
-        )
-        application |= dict.fromkeys(("description", "icon", "verify_key", "bot_public", "bot_require_code_grant"), "")
+        hook = "/webhooks/{app}/token{interaction}"
         routes: dict[str, Callable[[web.Request], Any]] = {
             "GET /users/@me": lambda _: user(BOT_ID),
-            "GET /oauth2/applications/@me": lambda _: application,
-            "GET /applications/{app}/commands": lambda _: self._commands,
+            "GET /oauth2/applications/@me": lambda _: (
+                self.application | {"approximate_guild_count": len(self.gateway.guilds)}
+            ),
+            "GET /gateway/bot": lambda request: {
+                "url": f"ws://{request.host}/gateway",
+                "shards": 1,
+                "session_start_limit": self.gateway.login_limit(),
+            },
+            "GET /applications/{app}/commands": lambda _: self.commands,
             "PUT /applications/{app}/commands": self._put_commands,
             "GET /applications/{app}/emojis": lambda _: {"items": list(self.emojis.values())},
             "POST /applications/{app}/emojis": self._create_emoji,
@@ -75,6 +102,8 @@ class StandIn:
             "POST /interactions/{interaction}/{token}/callback": self._acknowledge,
             f"POST {hook}": self._follow_up,
             f"* {hook}/messages/{{message}}": self._change_answer,
+            "* /channels/{channel}": self._change_channel,
+            "POST /channels/{channel}/threads": self._start_thread,
             "POST /channels/{channel}/messages": self._send,
             "* /channels/{channel}/messages/{message}": self._change_board,
         }
@@ -91,7 +120,11 @@ class StandIn:
         await self._runner.cleanup()
 
     def new_room(self, guild: int = 0) -> Room:
-        room = Room(self.gateway.guilds[guild % len(self.gateway.guilds)], snowflake())
+        return self._add_room(Room(self.gateway.guilds[guild % len(self.gateway.guilds)], snowflake()))
+
+    def _add_room(self, room: Room, **details: Any) -> Room:
+        usual = {"id": str(room.channel), "guild_id": str(room.guild), "type": 0, "name": "games", "position": 0}
+        self.channels[room.channel] = usual | details
         self.rooms[room.channel], self.boards[room.channel] = room, {}
         return room
 
@@ -130,8 +163,7 @@ class StandIn:
             try:
                 result = answer(request)
             except Rejected as rejected:
-                self.rejections[rejected.code] += 1
-                return _json({"code": rejected.code, "message": "Rejected by the stand-in"}, rejected.status)
+                return self._reject(rejected)
             for event, message in request[EVENTS]:
                 if event != "MESSAGE_DELETE":
                     self.on_shown(message)
@@ -140,6 +172,10 @@ class StandIn:
             return web.Response(status=204) if result is None else _json(result)
 
         return handle
+
+    def _reject(self, rejected: Rejected) -> web.Response:
+        self.rejections[rejected.code] += 1
+        return _json({"code": rejected.code, "message": "Rejected by the stand-in"}, rejected.status)
 
     @web.middleware
     async def _front_door(self, request: web.Request, handler: Any) -> web.StreamResponse:
@@ -161,7 +197,9 @@ class StandIn:
         wait, headers = (0.0, {}) if by_token else self._rate_limit(request)
         if wait or fault == "429":
             self.rejections[429] += bool(wait)
-            response = _json({"retry_after": wait or 0.2, "global": bool(wait) and not headers}, 429)
+            response = _json({"retry_after": wait or self.retry_after, "global": bool(wait) and not headers}, 429)
+        elif isinstance(fault, Rejected):
+            response = self._reject(fault)
         elif fault in ("500", "503", "reset"):
             response = _json({"code": 0, "message": "Injected"}, 503 if fault == "503" else 500)
         else:
@@ -194,8 +232,43 @@ class StandIn:
         return limit - used, resets - now
 
     def _put_commands(self, request: web.Request) -> list[Json]:
-        self._commands = [{**each, "id": str(snowflake()), "application_id": str(BOT_ID)} for each in request[BODY]]
-        return self._commands
+        had, has = (any(each["type"] == ENTRY_POINT for each in some) for some in (self.commands, request[BODY]))
+        if had and not has:
+            raise Rejected(400, 50240)
+        self.commands = [{"id": str(snowflake()), **each, "application_id": str(BOT_ID)} for each in request[BODY]]
+        return self.commands
+
+    def _room(self, request: web.Request) -> Room:
+        if (room := self.rooms.get(int(request.match_info["channel"]))) is None:
+            raise Rejected(404, 10003)
+        return room
+
+    def _change_channel(self, request: web.Request) -> Json:
+        channel = self._room(request).channel
+        if request.method == "DELETE":
+            del self.rooms[channel], self.boards[channel]
+            return self.channels.pop(channel)
+        if request.method == "PATCH":
+            self.channels[channel]["thread_metadata"] |= request[BODY]
+        return self.channels[channel]
+
+    def _start_thread(self, request: web.Request) -> Json:
+        parent = self._room(request)
+        thread = self._add_room(
+            Room(parent.guild, snowflake(), parent.channel),
+            type=request[BODY]["type"],
+            name=request[BODY]["name"],
+            parent_id=str(parent.channel),
+            owner_id=str(BOT_ID),
+            message_count=0,
+            member_count=1,
+            thread_metadata={
+                "archived": False,
+                "auto_archive_duration": 60,
+                "archive_timestamp": "2020-01-01T00:00:00+00:00",
+            },
+        )
+        return self.channels[thread.channel]
 
     def _create_emoji(self, request: web.Request) -> Json:
         name, emoji_id = request[BODY]["name"], snowflake()
@@ -254,7 +327,7 @@ class StandIn:
         return _write(request, message)
 
     def _send(self, request: web.Request) -> Json:
-        room, body, now = self.rooms[int(request.match_info["channel"])], request[BODY], time.monotonic()
+        room, body, now = self._room(request), request[BODY], time.monotonic()
         sent_at, earlier = self._nonces.get(body.get("nonce"), (0.0, None))
         if earlier and body.get("enforce_nonce") and now < sent_at + NONCE_LIFE:
             return earlier.payload()

@@ -9,7 +9,7 @@ from typing import Any
 
 Json = dict[str, Any]
 
-BOT_ID = 999
+BOT_ID, OWNER_ID = 999, 1
 DISCORD_EPOCH = 1_420_070_400_000
 EPHEMERAL = 64
 _serial = count()
@@ -43,6 +43,8 @@ def walk(components: list[Json]) -> Iterator[Json]:
 class Room:
     guild: int
     channel: int
+    parent: int | None = None
+    """For a thread."""
 
 
 @dataclass

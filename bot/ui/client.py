@@ -1,10 +1,8 @@
 """The discord.py client: start-up, shutdown, and the way in for commands and presses."""
 
-import json
-import logging
+import asyncio
 import sys
 from collections.abc import Mapping
-from hashlib import sha256
 from typing import Any
 
 import discord
@@ -16,13 +14,14 @@ from bot.engine.game import Refusal
 from bot.runtime.scheduler import Scheduler
 from bot.store.database import Database
 from bot.store.failures import report
-from bot.store.rows import NoteRow
 from bot.store.shards import Shards
 from bot.tables.service import Tables
 from bot.tables.table import Table
+from bot.ui.command_sync import CommandSync
 from bot.ui.delivery.outbox import Outbox
 from bot.ui.delivery.presenter import Presenter
 from bot.ui.game_ui import AnyGameUI
+from bot.ui.install import invite_url
 from bot.ui.interactions.cleaner import Cleaner
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import Router
@@ -32,14 +31,11 @@ from bot.ui.play.access import TableAccess
 from bot.ui.play.opening import Opener
 from bot.ui.play.panel_keeper import PanelKeeper
 
-log = logging.getLogger(__name__)
-
-PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, attach_files=True, create_public_threads=True, send_messages_in_threads=True
-)
 IN_SERVERS = app_commands.AppCommandContext(guild=True)
 SHUTDOWN_SECONDS = 8.0
 """Docker kills a container ten seconds after asking it to stop."""
+GOODBYE_SECONDS = 1.0
+"""For the gateway to confirm that we have left. Over a dead network, discord.py would wait half a minute."""
 LONGEST_RATE_LIMIT = 30.0
 """Past this, discord.py raises, and the table is tried again by its timer."""
 
@@ -101,37 +97,26 @@ class Snowflick(commands.Bot):
         self.access = TableAccess(tables.repository, self.outbox)
         self.opener = Opener(db, tables.lobbies, tables.repository, self.outbox, self.painter, self.game_uis)
         tables.repository.listeners.append(self.presenter)
-        self._command_ids: dict[str, int] = {}
+        self.command_sync = CommandSync(self.tree, db, scheduler, may_write=0 in ours.ids)
 
     @property
     def invite_url(self) -> str:
-        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+        return invite_url(self.application_id or 0)
 
     def mention(self, command: str) -> str:
         """A command that can be tapped."""
-        known = self._command_ids.get(command.split()[0])
+        known = self.command_sync.ids.get(command.split()[0])
         return f"</{command}:{known}>" if known else f"`/{command}`"
 
     async def setup_hook(self) -> None:
         await self.db.migrate()
         await self.tables.timers.load()
+        await self.load_cogs()
+        await self.command_sync.run()
+
+    async def load_cogs(self) -> None:
         for extension in ("cogs.general", *(source.cog for source in self.sources.values())):
             await self.load_extension(extension)
-        await self._sync_commands()
-
-    async def _sync_commands(self) -> None:
-        """Only when they have changed, and by one process: Discord allows few syncs a day."""
-        ours = sorted((command.to_dict(self.tree) for command in self.tree.get_commands()), key=lambda c: c["name"])
-        note = NoteRow(key=f"commands:{self.application_id}", value=sha256(json.dumps(ours).encode()).hexdigest())
-        async with self.db.session() as session:
-            synced = await session.get(NoteRow, note.key)
-        theirs = await self.tree.fetch_commands()
-        same = synced and synced.value == note.value and {c.name for c in theirs} == {c["name"] for c in ours}
-        if not same and 0 in self.own_shards.ids:
-            theirs = await self.tree.sync()
-            await self.db.put(note)
-            log.info("Synced %d commands", len(theirs))
-        self._command_ids = {command.name: command.id for command in theirs}
 
     def _shown(self, table: Table, message: discord.Message) -> None:
         self.tables.referee.shown(table, message.edited_at or message.created_at)
@@ -160,7 +145,10 @@ class Snowflick(commands.Bot):
                 await self.tables.uptime.save()
             except Exception as error:
                 report("The last heartbeat", error)
-        await super().close()
+        leaving = asyncio.create_task(super().close())
+        await asyncio.wait([leaving], timeout=GOODBYE_SECONDS)
+        await self.http.close()
+        await leaving
         await self.db.close()
 
 

@@ -1,6 +1,6 @@
 import discord
 
-from bot.ui.client import PERMISSIONS
+from bot.ui.install import PERMISSIONS
 from bot.ui.play import command
 
 
