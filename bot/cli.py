@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
@@ -39,6 +40,28 @@ def run() -> None:
         asyncio.run(serve())
     except CannotStart as problem:
         _stop(str(problem))
+
+
+def _channel_id(typed: str) -> int:
+    link = r"https://(?:\w+\.)?discord(?:app)?\.com/channels/\d+/(\d{1,20})(?:/\d*)?"
+    found = re.fullmatch(rf"{link}|#?(\d{{1,20}})", typed.strip(" <>"), re.ASCII)
+    if found is None or not 0 < int(found[1] or found[2]) < 1 << 63:
+        raise typer.BadParameter("give the channel's id or its link, from Copy Link in Discord")
+    return int(found[1] or found[2])
+
+
+@app.command()
+def doctor(
+    channel: Annotated[
+        int | None,
+        typer.Option(parser=_channel_id, metavar="ID", help="Also post, upload, edit, ping and delete in this channel"),
+    ] = None,
+) -> None:
+    """Check this machine and the Discord application, and say what to mend."""
+    from bot.doctor import examine
+
+    if not asyncio.run(examine(channel, typer.echo)):
+        raise typer.Exit(1)
 
 
 @app.command()
@@ -111,7 +134,9 @@ def render(
 
 @app.command()
 def backup(
-    target: Annotated[str, typer.Argument(help="A file, a folder, or the URL of an empty PostgreSQL database")] = ".",
+    target: Annotated[
+        str, typer.Argument(help="A file, a folder such as backups/, or the URL of an empty PostgreSQL database")
+    ] = ".",
 ) -> None:
     """Copy the SQLite database, safely, while the bot runs."""
     from bot.hosting import CannotStart, read_settings
@@ -124,9 +149,26 @@ def backup(
             asyncio.run(copy_to_postgres(source, Settings.with_driver(target)))
             typer.echo("Copied to PostgreSQL. Point DATABASE_URL at it.")
         else:
-            typer.echo(f"Backed up to {back_up(source, Path(target))}")
+            typer.echo(f"Backed up to {back_up(source, target)}")
     except (CannotStart, CannotBackUp, ValueError) as problem:
         _stop(str(problem))
+
+
+@app.command()
+def restore(
+    backup: Annotated[Path, typer.Argument(help="A backup, or a folder of them for its newest", readable=False)],
+) -> None:
+    """Put a backup in place of the SQLite database, and keep the file that it replaces."""
+    from bot.hosting import CannotStart, read_settings
+    from bot.store.restore import CannotRestore, restore
+
+    try:
+        restored = restore(read_settings().database_url, backup)
+    except (CannotStart, CannotRestore) as problem:
+        _stop(str(problem))
+    typer.echo(f"Restored {restored.backup} to {restored.database}")
+    if restored.replaced:
+        typer.echo(f"The database that was there is kept as {restored.replaced}")
 
 
 def _table(name: str, seats: str, options: str) -> tuple[Source, list[Level], object]:

@@ -1,6 +1,7 @@
 """`/health` and Prometheus's `/metrics`, on METRICS_PORT."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 
@@ -9,6 +10,8 @@ from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Histogram,
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
+from bot.store import files
+from bot.store.rows import NoteRow
 from bot.ui.client import Snowflick
 
 HEALTH_SECONDS = 3
@@ -37,6 +40,33 @@ class _Vitals(Collector):
             yield GaugeMetricFamily(f"snowflick_{name}", meaning, level)
 
 
+class _Health:
+    def __init__(self, bot: Snowflick) -> None:
+        self._bot = bot
+        self._writing: asyncio.Task[bool] | None = None
+
+    async def problem(self) -> str | None:
+        if not self._bot.tables.uptime.all_connected:
+            return "not connected to Discord"
+        if (file := files.sqlite_file(self._bot.db.url)) and files.free_bytes(file) < files.LEAST_ROOM:
+            return "the disk is full"
+        if self._writing is None or self._writing.done():  # one at a time, or a stuck database would gather a queue
+            self._writing = asyncio.create_task(self._write())
+        writing = self._writing
+        await asyncio.wait([writing], timeout=HEALTH_SECONDS)
+        if not writing.done():
+            return "the database does not answer"
+        return None if writing.result() else "the database cannot be written"
+
+    async def _write(self) -> bool:
+        """A full or read-only database still answers reads."""
+        try:
+            await self._bot.db.put(NoteRow(key="health", value=str(time.time())))
+        except Exception:  # drivers raise errors of their own while connecting
+            return False
+        return True
+
+
 @asynccontextmanager
 async def serving(bot: Snowflick, host: str, port: int) -> AsyncIterator[None]:
     registry = CollectorRegistry()
@@ -45,18 +75,14 @@ async def serving(bot: Snowflick, host: str, port: int) -> AsyncIterator[None]:
     waits = Histogram("snowflick_acknowledgement_seconds", "From Discord's timestamp to our answer", registry=registry)
     bot.router.on_acknowledged = waits.observe
 
+    check = _Health(bot)
+
     async def metrics(_: web.Request) -> web.Response:
         return web.Response(body=generate_latest(registry), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     async def health(_: web.Request) -> web.Response:
-        if not bot.tables.uptime.all_connected:
-            return web.Response(status=503, text="not connected to Discord\n")
-        try:
-            async with asyncio.timeout(HEALTH_SECONDS), bot.db.engine.connect() as connection:
-                await connection.exec_driver_sql("SELECT 1 FROM notes LIMIT 1")
-        except Exception:  # drivers raise errors of their own while connecting
-            return web.Response(status=503, text="the database does not answer\n")
-        return web.Response(text="ok\n")
+        problem = await check.problem()
+        return web.Response(status=503 if problem else 200, text=f"{problem or 'ok'}\n")
 
     app = web.Application()
     app.add_routes([web.get("/metrics", metrics), web.get("/health", health)])

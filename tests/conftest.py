@@ -6,6 +6,7 @@ from itertools import count
 import pytest
 from hypothesis import HealthCheck, settings
 from sqlalchemy import make_url
+from yarl import URL
 
 from bot.settings import Settings
 from bot.store.database import Database
@@ -54,6 +55,7 @@ def env_file(tmp_path, monkeypatch):
     for name in Settings.model_fields:
         monkeypatch.delenv(name.upper(), raising=False)
     monkeypatch.setattr("discord.http.Route.BASE", "http://127.0.0.1:9/api/v10")
+    monkeypatch.setattr("discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY", URL("ws://127.0.0.1:9"))
     return tmp_path / ".env"
 
 

@@ -1,9 +1,11 @@
+import asyncio
 import json
 
 import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
+from benchmarks.standin.server import StandIn
 from bot.cli import app
 
 
@@ -67,8 +69,13 @@ def test_render_writes_the_pictures_of_a_game(tmp_path):
         (b"DISCORD_TOKEN=secret\nDATABASE_URL=sqlite:///.env\n", "Cannot open the database"),
     ],
 )
-def test_run_says_what_to_do_about_a_bad_setting_without_a_traceback_or_a_secret(env_file, saved, advice):
+async def test_run_says_what_to_do_about_a_bad_setting_without_a_traceback_or_a_secret(env_file, saved, advice):
     env_file.write_bytes(saved)
-    result = snowflick("run")
+    async with StandIn() as discord:
+        standin = {
+            "DISCORD_API_URL": f"http://{discord.address}",
+            "DISCORD_GATEWAY_URL": f"ws://{discord.address}/gateway",
+        }
+        result = await asyncio.to_thread(CliRunner().invoke, app, ["run"], env=standin)
     assert (result.exit_code, type(result.exception)) == (1, SystemExit)
     assert advice in result.stderr and "secret" not in result.output

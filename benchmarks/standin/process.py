@@ -39,10 +39,18 @@ class BotProcess:
     def log(self) -> str:
         return self._log.read_text()
 
-    async def launch(self) -> None:
+    async def launch(self, *arguments: str) -> None:
+        """`snowflick run`, or the subcommand given."""
         with self._log.open("ab") as log:
             self.process = await asyncio.create_subprocess_exec(
-                sys.executable, "-m", "bot", "run", cwd=self._folder, env=self._environment, stdout=log, stderr=log
+                sys.executable,
+                "-m",
+                "bot",
+                *(arguments or ["run"]),
+                cwd=self._folder,
+                env=self._environment,
+                stdout=log,
+                stderr=log,
             )
 
     async def start(self) -> float:

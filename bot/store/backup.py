@@ -1,18 +1,22 @@
 """A consistent copy of a SQLite database that is in use, to a file or into PostgreSQL."""
 
+import os
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import UTC, datetime
+from itertools import count
 from pathlib import Path
 
 from sqlalchemy import func, insert, make_url, select
 from sqlmodel import SQLModel
 
+from bot.store import files
 from bot.store.database import Database
 from bot.store.failures import reason
 from bot.store.rows import SeatRow, TableRow
 
 BATCH = 1000  # rows
+BACKUP_NAMES = "snowflick-????????-??????*.db"
 
 
 class CannotBackUp(Exception):
@@ -20,31 +24,50 @@ class CannotBackUp(Exception):
 
 
 def _sqlite_file(database_url: str) -> Path:
-    url = make_url(database_url)
-    if url.get_backend_name() != "sqlite":
+    source = files.sqlite_file(make_url(database_url))
+    if source is None:
         raise CannotBackUp("This command copies SQLite files. Back up PostgreSQL with pg_dump.")
-    source = Path(url.database or "")
     if not source.is_file():
         raise CannotBackUp(f"There is no database at {source}. Check DATABASE_URL.")
+    if not files.size_of(source):
+        raise CannotBackUp(f"The database at {source} is empty. Check DATABASE_URL, or restore an earlier backup.")
     return source
 
 
-def back_up(database_url: str, target: Path) -> Path:
-    source = _sqlite_file(database_url)
-    if target.is_dir():
-        target /= f"snowflick-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"
+def dated_name(folder: Path, stem: str, suffix: str) -> Path:
+    """One that is not taken."""
+    dated = f"{stem}-{datetime.now(UTC):%Y%m%d-%H%M%S}"
+    names = (folder / f"{dated}{f'-{number}' if number else ''}{suffix}" for number in count())
+    return next(name for name in names if not name.exists())
+
+
+def back_up(database_url: str, destination: Path | str) -> Path:
+    """A destination that ends in a slash is a folder, even if it is not there yet."""
+    source, target = _sqlite_file(database_url), Path(destination).expanduser()
+    if target.is_dir() or str(destination).endswith(("/", os.sep)):
+        if target.is_file():
+            raise CannotBackUp(f"{target} is a file, not a folder. Move it away, or choose another folder.")
+        target = dated_name(target, "snowflick", ".db")
     if target.exists():
-        raise CannotBackUp(f"{target} already exists. Choose another name: a backup never overwrites.")
+        raise CannotBackUp(
+            f"{target} already exists, and a backup never overwrites. Choose another name, or a folder, as in backups/"
+        )
     unfinished = target.with_name(f"{target.name}.unfinished")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         unfinished.unlink(missing_ok=True)
         unfinished.touch(source.stat().st_mode & 0o666 | 0o600)  # no more readable than the original
         with closing(sqlite3.connect(source)) as connection:
+            files.require_sound(connection)
             connection.execute("VACUUM INTO ?", (str(unfinished),))
         return unfinished.rename(target)
+    except files.Damaged as damage:
+        problem = f"The database at {source} is damaged: {damage}. Keep your earlier backups, and restore one."
     except (sqlite3.Error, OSError) as error:
-        raise CannotBackUp(f"Could not copy {source} to {target}: {error}") from None
+        problem = f"Could not copy {source} to {target}: {error}"
+    with suppress(OSError):
+        unfinished.unlink()
+    raise CannotBackUp(problem)
 
 
 async def copy_to_postgres(database_url: str, target_url: str) -> None:

@@ -2,15 +2,19 @@
 
 import asyncio
 from contextlib import suppress
+from enum import Enum, auto
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, NullPool
+from sqlalchemy import URL, Connection, NullPool, inspect
 from sqlalchemy.exc import OperationalError
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from bot.store.files import Damaged, size_of, sqlite_file
+from bot.store.rows import TableRow
 
 MIGRATION_LOCK = 0x536E6F77  # any number that other users of the same PostgreSQL are unlikely to pick
 WAL_RETRIES = 50
@@ -20,18 +24,48 @@ class NewerDatabase(Exception):
     """The database was written by a later release."""
 
 
+class State(Enum):
+    EMPTY = auto()
+    OLDER = auto()
+    CURRENT = auto()
+
+
+async def look_at(url: URL, connect_seconds: float) -> State:
+    """`state_of` a database, without creating or changing it."""
+    if (file := sqlite_file(url)) and not size_of(file):
+        return State.EMPTY
+    async with _engine(url, connect_seconds).connect() as connection:
+        return await connection.run_sync(state_of)
+
+
+def state_of(connection: Connection) -> State:
+    """Raises `NewerDatabase`, or `Damaged` if tables are missing."""
+    scripts = ScriptDirectory.from_config(alembic_config(connection))
+    found = MigrationContext.configure(connection).get_current_revision()
+    if found is None:
+        return State.EMPTY
+    if found not in {script.revision for script in scripts.walk_revisions()}:
+        raise NewerDatabase(found)
+    if found != scripts.get_current_head():
+        return State.OLDER
+    if missing := TableRow.metadata.tables.keys() - inspect(connection).get_table_names():
+        raise Damaged(f"it has no table named {min(missing)}")
+    return State.CURRENT
+
+
+def _engine(url: URL, connect_seconds: float) -> AsyncEngine:
+    return create_async_engine(url, poolclass=NullPool, connect_args={"timeout": connect_seconds}, hide_parameters=True)
+
+
 async def migrate(url: URL, connect_seconds: float) -> None:
     """On a connection of its own, which has no limit on a statement's time and none of SQLite's foreign keys.
 
     Alembic alters a SQLite table by copying and dropping it. With the keys on, that would cascade to seats and moves.
     """
-    engine = create_async_engine(
-        url, poolclass=NullPool, connect_args={"timeout": connect_seconds}, hide_parameters=True
-    )
     is_sqlite = url.get_backend_name() == "sqlite"
     if is_sqlite and url.database:
         Path(url.database).parent.mkdir(parents=True, exist_ok=True)
-    async with engine.connect() as connection:
+    async with _engine(url, connect_seconds).connect() as connection:
         await connection.run_sync(_upgrade_sqlite if is_sqlite else _upgrade_postgres)
         await connection.commit()
         if is_sqlite:
@@ -59,13 +93,10 @@ def _upgrade_sqlite(connection: Connection) -> None:
 
 def _upgrade(connection: Connection) -> bool:
     """Says whether there was anything to do."""
-    config = alembic_config(connection)
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    found = MigrationContext.configure(connection).get_current_revision()
-    if found is not None and found not in known:
-        raise NewerDatabase(found)
-    command.upgrade(config, "head")
-    return MigrationContext.configure(connection).get_current_revision() != found
+    if state_of(connection) is State.CURRENT:
+        return False
+    command.upgrade(alembic_config(connection), "head")
+    return True
 
 
 async def _use_wal(connection: AsyncConnection) -> None:

@@ -44,6 +44,11 @@ async def test_two_shards_migrate_at_once_fire_each_timer_once_and_outlive_a_dat
         await start_both()
         assert await discord.until(lambda: all("still waiting" in discord.board(room).text for room in rooms))
 
+        twin = BotProcess(discord, tmp_path, DATABASE_URL=postgres_url, SHARD_COUNT="2", SHARD_IDS="1")
+        bots.append(twin)
+        await twin.launch()
+        assert await discord.until(lambda: twin.process.returncode) == 1 and "Another Snowflick process" in twin.log
+
         if restart := os.environ.get("TEST_POSTGRES_RESTART"):
             assert await (await asyncio.create_subprocess_shell(restart)).wait() == 0
         made = [

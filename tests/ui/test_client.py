@@ -1,5 +1,6 @@
 import discord
 
+from bot.ui.command_sync import RETRY_SECONDS
 from bot.ui.install import PERMISSIONS
 from bot.ui.play import command
 
@@ -14,6 +15,15 @@ async def test_commands_are_synced_only_when_they_have_changed(world, monkeypatc
     monkeypatch.setitem(command._DESCRIPTIONS, "pace", "Changed")
     await world.restart()
     assert syncs(world) == 2
+
+
+async def test_a_sync_that_fails_leaves_the_old_commands_working_and_is_tried_again(world, monkeypatch):
+    monkeypatch.setitem(command._DESCRIPTIONS, "pace", "Changed")
+    world.env.inject_error("PUT", "/applications/*/commands", status=503)
+    await world.restart()
+    assert syncs(world) == 2 and world.bot.mention("help").startswith("</help:")
+    await world.wait(2 * RETRY_SECONDS + 1)
+    assert syncs(world) == 3
 
 
 async def test_the_bot_asks_for_no_privileged_intent_and_only_the_permissions_it_uses(world):
