@@ -91,7 +91,13 @@ async def gateway(case: Case) -> Finding:
 
 
 async def logins(case: Case) -> Finding:
-    allowance = await allowance_of(case.client)
+    try:
+        allowance = await allowance_of(case.client)
+    except (discord.NotFound, KeyError):
+        return warning(
+            "The count of logins is not to be had, so a crash loop would not be slowed.",
+            "Have the proxy at DISCORD_API_URL pass on /gateway/bot.",
+        )
     text = f"{allowance.remaining:,} of today's {allowance.total:,} logins are left."
     if allowance.is_low:
         hours = allowance.seconds_to_reset / 3600

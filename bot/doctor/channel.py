@@ -17,7 +17,7 @@ from bot.ui.panel import Panel
 Step = Callable[[Case], Awaitable[Finding]]
 
 SLOW_SECONDS = 2.0
-"""A press must be acknowledged within three."""
+"""For one request. A press must be acknowledged within three."""
 NOTICE = "This is a test of Snowflick. It will be gone in a moment."
 
 UNKNOWN_CHANNEL, MISSING_ACCESS, MISSING_PERMISSIONS = 10003, 50001, 50013
@@ -32,7 +32,7 @@ _ADVICE = {
 }
 
 
-def request(permission: str, if_refused: Verdict = Verdict.FAILED) -> Callable[[Step], Step]:
+def request(permission: str, if_refused: Verdict = Verdict.FAILED, requests: int = 1) -> Callable[[Step], Step]:
     """Time a step, and turn a refusal into advice."""
 
     def decorate(step: Step) -> Step:
@@ -49,7 +49,7 @@ def request(permission: str, if_refused: Verdict = Verdict.FAILED) -> Callable[[
             if finding.verdict is not Verdict.OK:
                 return finding
             text = f"{finding.text} It took {seconds * 1000:,.0f} ms."
-            if seconds > SLOW_SECONDS:
+            if seconds > SLOW_SECONDS * requests:
                 return warning(text, "That is slow enough to make presses fail. Check the network, and try again.")
             return ok(text)
 
@@ -130,7 +130,7 @@ async def ping(case: Case) -> Finding:
     return ok("A ping was sent to the application's owner.")
 
 
-@request("Create Public Threads and Send Messages in Threads", if_refused=Verdict.WARNING)
+@request("Create Public Threads and Send Messages in Threads", if_refused=Verdict.WARNING, requests=2)
 async def thread(case: Case) -> Finding:
     """A refusal is only a warning: without threads, tables stay in the channel."""
     if not isinstance(case.channel, discord.TextChannel):
@@ -140,7 +140,7 @@ async def thread(case: Case) -> Finding:
     return ok("A thread was made and posted in.")
 
 
-@request("View Channel")
+@request("View Channel", requests=6)
 async def delete(case: Case) -> Finding:
     if await _clear_away(case):
         return ok("The test's messages were deleted.")

@@ -54,7 +54,9 @@ async def wait_for_turn(client: discord.Client, db: Database, shards: Shards) ->
         return
     key = f"started:{shards.ids[0]}"
     last = await db.read(lambda session: session.get(NoteRow, key))
-    if wait := allowance.wait(shards.count, time.time() - float(last.value) if last else 0.0):
+    if last is None:  # stored now, so that time waited still counts if a supervisor ends the wait with a restart
+        await db.put(last := NoteRow(key=key, value=str(time.time())))
+    if wait := allowance.wait(shards.count, time.time() - float(last.value)):
         log.warning(
             "Only %d of today's %d logins are left, and Discord resets the token when they run out. Waiting %d s "
             "before connecting. If the bot keeps restarting, the log before this start should say why.",

@@ -116,6 +116,7 @@ def _require_closed(database: Path) -> None:
 def _set_aside(database: Path) -> Path | None:
     """With its log, which may hold its last moves, and which SQLite would otherwise apply to the backup."""
     aside = dated_name(database.parent, f"{database.name}.replaced", "")
+    files.companion(database, "-shm").unlink(missing_ok=True)  # only an index of the log
     for ending in ("", *_COMPANIONS):
         with suppress(FileNotFoundError):
             files.companion(database, ending).rename(files.companion(aside, ending))

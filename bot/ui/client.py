@@ -1,6 +1,5 @@
 """The discord.py client: start-up, shutdown, and the way in for commands and presses."""
 
-import asyncio
 import sys
 from collections.abc import Mapping
 from typing import Any
@@ -34,8 +33,6 @@ from bot.ui.play.panel_keeper import PanelKeeper
 IN_SERVERS = app_commands.AppCommandContext(guild=True)
 SHUTDOWN_SECONDS = 8.0
 """Docker kills a container ten seconds after asking it to stop."""
-GOODBYE_SECONDS = 1.0
-"""For the gateway to confirm that we have left. Over a dead network, discord.py would wait half a minute."""
 LONGEST_RATE_LIMIT = 30.0
 """Past this, discord.py raises, and the table is tried again by its timer."""
 
@@ -145,10 +142,7 @@ class Snowflick(commands.Bot):
                 await self.tables.uptime.save()
             except Exception as error:
                 report("The last heartbeat", error)
-        leaving = asyncio.create_task(super().close())
-        await asyncio.wait([leaving], timeout=GOODBYE_SECONDS)
-        await self.http.close()
-        await leaving
+        await super().close()
         await self.db.close()
 
 

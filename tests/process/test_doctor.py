@@ -123,6 +123,8 @@ async def test_faults_at_discord_are_all_found_in_one_run(discord, doctor):
 
     discord.gateway.guilds = range(2501)
     assert "SHARD_COUNT to 2" in (await doctor()).words["servers"]
+    discord.fault = lambda request: Rejected(404, 0) if request.path.endswith("/gateway/bot") else None
+    assert "would not be slowed" in (await doctor()).words["logins"]
     discord.fault = lambda request: "503"
     assert (await doctor()).has_only("token", "FAILED", "Cannot reach Discord")
     discord.fault, discord.retry_after = lambda request: "429", 600
@@ -225,7 +227,9 @@ async def test_a_slow_request_and_a_thread_that_the_bot_may_only_close(discord, 
     assert thread["thread_metadata"]["archived"] and not any(discord.boards.values())
 
     discord.fault = lambda request: Rejected(403, 50001) if request.method == "DELETE" else None
-    report = await doctor("--channel", thread["id"])
+    other = discord.new_room().channel
+    discord.channels[other] = thread | {"id": str(other)}
+    report = await doctor("--channel", other)
     assert (report.verdicts["thread"], report.verdicts["delete"]) == ("skipped", "FAILED")
 
 
