@@ -5,7 +5,8 @@ response is private, and may be edited, unless the pressed message is public: th
 """
 
 import logging
-from collections.abc import Hashable
+from collections.abc import Awaitable, Hashable
+from datetime import datetime
 from typing import Any
 
 import discord
@@ -36,6 +37,10 @@ class Press:
         self.on_public_message = message is not None and not message.flags.ephemeral
         self.panel_id = None if message is None or self.on_public_message else message.id
         """The message of the panel that was pressed, or that this press has shown."""
+        self.panel_shown_at: datetime | None = None
+        """When this press last showed a panel, by Discord's clock."""
+        self.acknowledgement: Awaitable[bool] | None = None
+        """Whether Discord took it. Answers wait for that, since a handler may have started before it was known."""
         self._placeholder = message is None
         self._follow_up: discord.WebhookMessage | None = None
 
@@ -79,6 +84,11 @@ class Press:
         return self._cleaner.message_id(self._key()) not in (None, self.panel_id)
 
     @property
+    def panel_is_open(self) -> bool:
+        """Whether its panel has been neither replaced nor cleared away. Discord does not say if one is dismissed."""
+        return self.panel_id is not None and self._cleaner.message_id(self._key()) == self.panel_id
+
+    @property
     def by_manager(self) -> bool:
         granted = self.interaction.permissions
         return granted.manage_guild or granted.administrator
@@ -93,6 +103,8 @@ class Press:
 
     async def say(self, text: str, seconds: float = NOTICE_SECONDS) -> None:
         """A private line, which leaves any pressed panel as it is."""
+        if not await self._can_be_answered():
+            return
         if self._placeholder:
             self._placeholder = False
             edited = await self._edit(content=text)
@@ -111,6 +123,8 @@ class Press:
         unless_dismissed: bool = False,
     ) -> None:
         """A private panel, in place of the pressed one or the last one shown. A person has one panel to a topic."""
+        if not await self._can_be_answered():
+            return
         key = self._key(topic)
         seconds = min(seconds, self.seconds_left)
         if self._follow_up or not self.on_public_message:
@@ -128,6 +142,7 @@ class Press:
             else:
                 self._placeholder = False
                 self.panel_id = edited.id
+                self.panel_shown_at = edited.edited_at or edited.created_at
                 await self._cleaner.delete_later(key, edited.id, delete, seconds)
                 return
         if unless_dismissed:
@@ -136,11 +151,12 @@ class Press:
         view, files = panel.build()
         self._follow_up = await self._send(view=view, files=files)
         self.panel_id = self._follow_up.id
+        self.panel_shown_at = self._follow_up.created_at
         await self._cleaner.delete_later(key, self.panel_id, self._follow_up.delete, seconds)
 
     async def dismiss(self) -> None:
         """Clear away the pressed panel or the command's placeholder: the table itself is the answer."""
-        if not self.on_public_message:
+        if not self.on_public_message and await self._can_be_answered():
             self._placeholder = False
             if self.interaction.message:
                 self._cleaner.forget(self._key(), self.interaction.message.id)
@@ -149,6 +165,9 @@ class Press:
     async def clear_panel(self) -> None:
         """Clear away the person's panel for this table, if they have left one open."""
         await self._cleaner.delete_now(self._key())
+
+    async def _can_be_answered(self) -> bool:
+        return self.acknowledgement is None or await self.acknowledgement
 
     async def _edit(self, **message: Any) -> discord.InteractionMessage:
         return await api.in_time(self.interaction.edit_original_response(**message), api.ANSWER_SECONDS)

@@ -36,7 +36,8 @@ class Route:
     in_order: bool = True
     """One person's presses at one table are handled one at a time, in the order they came.
 
-    Otherwise a press waits for nothing and is never turned away, so its handler must do next to no work.
+    Otherwise a press waits for nothing and is never turned away, so its handler must do next to no work. It does not
+    even wait for its acknowledgement: it counts from when it arrives, however slow Discord is to answer us.
     """
 
 
@@ -84,14 +85,17 @@ class Router:
     async def receive_command(self, interaction: discord.Interaction[Any]) -> bool:
         """Acknowledge a slash command and make its `Press`. Says whether it should run."""
         press = interaction.extras["press"] = Press(interaction, self._cleaner)
-        return await self._acknowledge(press)
+        return self._is_new(interaction) and await self._acknowledge(press)
 
-    async def _acknowledge(self, press: Press, form: discord.ui.Modal | None = None) -> bool:
-        """False for a repeat, or if Discord has already told the person that the press failed."""
-        interaction = press.interaction
+    def _is_new(self, interaction: discord.Interaction[Any]) -> bool:
         if interaction.id in self._seen:
             return False
         self._seen[interaction.id] = None
+        return True
+
+    async def _acknowledge(self, press: Press, form: discord.ui.Modal | None = None) -> bool:
+        """False if Discord has already told the person that the press failed."""
+        interaction = press.interaction
         try:
             if form:
                 form.stop()  # so that discord.py does not store it
@@ -110,6 +114,8 @@ class Router:
         return True
 
     async def dispatch(self, interaction: discord.Interaction[Any]) -> None:
+        if not self._is_new(interaction):
+            return
         data: Any = interaction.data
         address = Address.parse(data["custom_id"]) or Address("", "")
         key = address.scope, address.verb
@@ -119,10 +125,11 @@ class Router:
             return
         found = self.routes.get(key, Route(_retired))
         acknowledged = asyncio.create_task(self._acknowledge(press))
+        press.acknowledgement = acknowledged
         queue = press.user_id, address.table
         if not found.in_order or self._queues.queue_length(queue) >= MOST_QUEUED:
-            if await acknowledged:
-                await self._handle(self._turn_away if found.in_order else partial(found.handler, press), press)
+            await self._handle(self._turn_away if found.in_order else partial(found.handler, press), press)
+            await acknowledged
             return
         async with self._queues.hold(queue):
             earlier = self._redraws.pop(queue, None)
