@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.demo.clock import keep_time
+from bot.demo.emojis import hold_emojis_places, uploaded_emojis
 from bot.demo.menus import renumber_menus
 from bot.demo.simulation import Simulation
 
@@ -15,6 +16,7 @@ PLAYERS = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay")
 
 async def serve(port: int = 0) -> None:
     renumber_menus()
+    hold_emojis_places()
     with TemporaryDirectory(prefix="snowflick-demo-") as folder:
         async with Simulation(f"sqlite:///{Path(folder) / 'demo.db'}") as simulation:
             env = simulation.env
@@ -23,7 +25,8 @@ async def serve(port: int = 0) -> None:
             channel = guild.create_text_channel("games")
             players = [guild.add_member(user) for user in (owner, *others)]
             await env.settle()
-            async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
+            assets = uploaded_emojis(env)
+            async with env.preview(channel, viewers=players, layout="channel", port=port, assets=assets) as preview:
                 clock = asyncio.create_task(keep_time(env, preview))
                 with suppress(NotImplementedError):  # Windows
                     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, clock.cancel)

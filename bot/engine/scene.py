@@ -1,11 +1,11 @@
 """What a renderer is given and what it gives back. A scene holds views, never a state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from io import BytesIO
-from typing import Any, Generic, Literal
+from typing import Any, ClassVar, Generic, Literal
 
 from bot.engine.game import Event, Outcome, View
 from bot.engine.phrases import shortened
@@ -73,6 +73,9 @@ class Renderer(ABC, Generic[View, Event]):
     The `names` passed in are already safe for wherever the sentence will go.
     """
 
+    emojis: ClassVar[Mapping[str, str]] = {}
+    """The names of the pictures that `draw_emoji` draws for use in text, each with the Unicode that can stand in."""
+
     @abstractmethod
     def board(self, scene: Scene[View, Event]) -> Picture: ...
 
@@ -94,6 +97,10 @@ class Renderer(ABC, Generic[View, Event]):
     @abstractmethod
     def icon(self, size: int) -> Any:
         """A square RGBA Pillow image that stands for the game in the menu."""
+
+    def draw_emoji(self, name: str, size: int) -> Any:
+        """One of `emojis`, as a square RGBA Pillow image that is clear at 20 px on light and dark grounds."""
+        raise NotImplementedError
 
     @cache  # noqa: B019 - a game has one renderer
     def thumbnail(self) -> Picture:

@@ -9,6 +9,7 @@ from bot.engine.game import View
 from bot.tables.table import Table
 from bot.ui.client import IN_SERVERS, Interaction, Snowflick
 from bot.ui.desk import Draft
+from bot.ui.emojis import GameEmojis
 from bot.ui.game_ui import GameUI
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import Route, marked
@@ -29,6 +30,9 @@ class GameCog(commands.GroupCog, GameUI[View, Draft]):
         source = bot.sources[str(self.__cog_group_name__)]
         self.game = source.game
         self.renderer = source.renderer
+        self.drawn_emojis = GameEmojis(
+            bot, self.game.name, self.renderer, bot.painter, bot.scheduler, uploads=0 in bot.own_shards.ids
+        )
         self._painter = bot.painter
         self._table_messages = bot.table_messages
         self._display = PanelDisplay(
@@ -58,6 +62,7 @@ AnyGameCog = GameCog[Any, Any]
 def _register(bot: Snowflick, cog: AnyGameCog, panels: Panels, display: PanelDisplay) -> None:
     name = cog.game.name
     bot.game_uis[name] = cog
+    bot.add_listener(cog.drawn_emojis.on_ready)
     bot.router.include(name, panels)
     bot.router.include(name, cog)
     for verb, build in marked(cog, "step"):
