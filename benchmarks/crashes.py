@@ -21,7 +21,7 @@ from bot.store.database import Database
 from bot.ui.address import Address
 from bot.ui.messages import game_log
 from bot.ui.names import seat_names
-from cogs.snipsnap.message import claim_lines
+from cogs.snipsnap.message import name_line, note
 
 SHORT = {"snowp": {"rounds": 1}}
 FINISHING_SECONDS = 400
@@ -30,7 +30,12 @@ BEHIND = (
     "tables JOIN deliveries ON table_id = id "
     "WHERE (shown_revision < revision OR seen_move < moves OR stale_message_id IS NOT NULL)"
 )
-SNAP = re.compile(r"^\S+ \*\*\w+\*\* [\d.]+ s", re.MULTILINE)
+SNAP = re.compile(r"^-# \*\*(\S+)\*\* ✅ [^\d\n]+ ([\d.]+ s)", re.MULTILINE)
+
+
+def _snaps(text: str) -> list[str]:
+    """Whose, and how quick."""
+    return [f"{name} {seconds}" for name, seconds in SNAP.findall(text)]
 
 
 class Witness:
@@ -43,7 +48,7 @@ class Witness:
 
     def _note(self, message: Message) -> None:
         channel = message.room.channel
-        self.lines[channel].update(re.findall(r"^> (.*)$", message.text, re.MULTILINE), SNAP.findall(message.text))
+        self.lines[channel].update(re.findall(r"^> (.*)$", message.text, re.MULTILINE), _snaps(message.text))
         addresses = filter(None, (Address.parse(control["custom_id"]) for control in message.controls))
         self.latest[channel] = max([self.latest[channel], *(address.move for address in addresses)])
 
@@ -66,7 +71,8 @@ async def audit(parties: list[Party], witness: Witness) -> dict[str, float]:
                 told = game_log.lines_by_turn(sources[party.game].renderer, excerpt, seat_names(table))
                 stories |= {line for turn in told for line in turn}
             for turn in excerpt.scene.turns if table.game.race else ():
-                stories.update(SNAP.findall("\n".join(claim_lines(turn.after.state, [*seat_names(table)]))))
+                for seat, name in enumerate(table.names):
+                    stories.update(_snaps(name_line(name, note(turn.after.state, seat))))
                 calls = turn.after.state.calls
                 found["moves_applied_twice"] += len(calls) - len({judged.call for judged in calls})
             chosen = [move.request_key for move in moves if move.request_key]

@@ -18,7 +18,8 @@ from benchmarks.standin.world import Message
 from bot.catalog import installed_games
 
 GUILDS = 100
-REST = 9.0  # seconds between a table's moves, about what a roll of Snip Snap takes
+REST = 9.0  # seconds between a table's moves
+BETWEEN_CALLS = 8.0  # seconds; with the pauses between games, that keeps races at their share of the rate
 WARM_UP = 12.0  # seconds
 PATIENCE = 20.0  # seconds, after which a press counts as lost
 
@@ -39,6 +40,7 @@ class Floor:
                 Random(n),
                 PATIENCE,
                 reader=reader,
+                between_calls=BETWEEN_CALLS,
             )
             for name, source in self.games.items()
             for n in range(4 * round(self.share * REST / 4 + 0.5))

@@ -64,4 +64,5 @@ def test_a_call_in_snip_snap_is_judged_in_real_time():
             press(page, label)
         expect(log).to_contain_text("Call your match!")
         press(page, "SNIP SNAP")
-        expect(log).to_contain_text(re.compile(r"Ada · 🚫|Ada \d\.\d\d s|too late"))
+        expect(log).to_contain_text(re.compile(r"Ada (🚫|✅|.*Too late)"))
+        expect(log.locator("h1 img").first).to_have_js_property("naturalWidth", 128)

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import sqlite3
+import time
 from contextlib import closing, nullcontext
 from dataclasses import dataclass, field
 from itertools import count
@@ -11,7 +12,6 @@ from random import Random
 
 from benchmarks.standin.server import StandIn
 from benchmarks.standin.world import Interaction, Json, Message, Room
-from cogs.snipsnap.message import EMOJI
 
 SUCCESS, DANGER = 3, 4  # button styles
 STEPS_A_TURN = 8
@@ -41,6 +41,9 @@ class Party:
     table: int = 0
     reader: sqlite3.Connection | None = None
     """To share, where connecting for each question would take the bot's CPU."""
+    next_call_at: float = 0.0
+    between_calls: float = 0.0
+    """In a race, the least seconds from one call to the next."""
 
     def ask(self, query: str, *values: object) -> list[tuple[int, ...]]:
         """People know whose turn it is from the message. Reading it from the database spares parsing five games."""
@@ -112,20 +115,23 @@ class Party:
         )
 
     async def _race(self) -> bool:
-        """Both get ready, or whoever has fewer dice calls correctly."""
+        """Both get ready, or the first player calls correctly, which ends the roll."""
         if ready := self.board.button("Ready"):
             for person in self.waited_on():
                 await self.press(person, self.board, ready)
             await self.discord.until(lambda: not self.board.button("Ready"), self.patience)
-        if "Call your match" not in self.board.text:
+        if "Call your match" not in self.board.text or time.monotonic() < self.next_call_at:
             return False
-        rows = [set(row.split()) for row in re.findall(r"^# (.*)$", self.board.text, re.MULTILINE)]
-        emoji = min(rows[0] & rows[1], default=EMOJI[None])
-        press = await self.press(
-            self.people[0], self.board, next(c for c in self.board.controls if c.get("emoji", {}).get("name") == emoji)
-        )
+        self.next_call_at = time.monotonic() + self.between_calls
+        press = await self.press(self.people[0], self.board, self.right_call())
         press.moved = await self.discord.until(lambda: "Call your match" not in self.board.text, self.patience)
         return bool(press.moved)
+
+    def right_call(self) -> Json:
+        """The button whose emoji, drawn or Unicode, is in both rows of dice. The last is SNIP SNAP."""
+        rows = re.findall(r"^# (.*)$", self.board.text, re.MULTILINE)
+        *faces, snip_snap = (control for control in self.board.controls if "emoji" in control)
+        return next((face for face in faces if all(face["emoji"]["name"] in row for row in rows)), snip_snap)
 
     async def play_until(self, stop: asyncio.Event, pause: float) -> None:
         while not stop.is_set() and not self.finished:

@@ -41,6 +41,8 @@ class Race(ABC, Generic[State, Action]):
 
     window: ClassVar[int]
     """For how long calls are gathered before they are judged together."""
+    lead_in: ClassVar[int] = 0
+    """How much longer the first countdown after a rest is, since players may have been looking elsewhere."""
 
     @abstractmethod
     def progress(self, state: State) -> Progress: ...

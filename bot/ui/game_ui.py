@@ -29,6 +29,8 @@ class GameUI(Generic[View, Draft]):
     """Whether a seat that is not waited on has a panel too, as for looking at a hand."""
     warm_up: ClassVar[bool] = False
     """Whether the lobby offers a practice turn."""
+    warm_up_verb: ClassVar[str] = "open"
+    """What the lobby's button for it does. A game whose practice is not its usual panel names a route of its own."""
     forms: ClassVar[Mapping[str, Form]] = {}
     """The verbs whose buttons open a form. What is typed goes to the `step` of the same verb."""
 

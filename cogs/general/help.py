@@ -68,12 +68,14 @@ class Help(GeneralCog):
         controls = Controls(self.scope)
         name = game_ui.game.name
         slow = [] if game_ui.game.race else [controls.button("async", "With friends, over days", name)]
+        practice = "-# A table with friends has a private **Warm up**, for practice while you wait."
         parts: list[Part] = [
             await self.painter.draw(game_ui.renderer.guide),
             Row(controls.button("solo", "Play a computer now", name, style=ButtonStyle.success)),
             Row(controls.button("live", "With friends, live", name, style=ButtonStyle.primary), *slow),
             Row(controls.button("rules", "Full rules", name), controls.button("front", "Other games")),
             f"-# {self.mention(f'{name} play')} has more options, such as a table only for those you invite.",
+            practice if game_ui.warm_up else None,
         ]
         await press.show(Panel(parts))
 

@@ -3,9 +3,10 @@
 from functools import partial
 from typing import Literal
 
+from cachetools import FIFOCache
 from discord import app_commands
 
-from bot.games.snipsnap.model import Options, Phase, View
+from bot.games.snipsnap.model import Options, Phase, State, View
 from bot.tables.table import Table
 from bot.tables.timing.referee import CallIgnored
 from bot.ui.client import Snowflick
@@ -14,10 +15,11 @@ from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
 from bot.ui.panel import Drawn
 from cogs.snipsnap import message
-from renderers.snipsnap import board
+from cogs.snipsnap.warm_up import WarmUp
 
-BRIEFLY = 2.5  # seconds; a private line pushes the buttons up the screen, so in a race it goes again quickly
 EDIT_SPACING = 1.1  # seconds; a channel takes about five edits in five seconds
+ROLLS_REMEMBERED = 1024
+MOVES_SINCE_A_RECAP = 3  # the countdown's own, and any resignations
 
 RULES = """\
 **The race.** Everyone's dice are rolled at once. If one of yours shows the same picture as one of someone else's, \
@@ -25,7 +27,9 @@ press that picture. The first to call it gets rid of a die. The first with no di
 **SNIP SNAP.** If no two players have a match, press SNIP SNAP instead: you lose a die and the roll ends.
 **The limit.** Each roll has one snap for two players, two for three or four, and three for five or six. A snapped \
 pair leaves the table for the rest of the roll.
-**Wrong calls.** You are out of this roll, and take back a die that you got rid of earlier. Your dice still match.
+**Wrong calls.** You are out of this roll, and take back a die that you got rid of earlier. Your dice still match. \
+A double tap counts as one call.
+**Warm up.** In the lobby, five private rolls show your reaction time.
 **A series.** With `games`, whoever wins the most is Grand Champion.
 **Fairness.** Calls are judged by the time that Discord stamps on them, not by when they reach the bot. Your own \
 connection still counts: a slow one shows you the dice later and delivers your press later.
@@ -39,25 +43,39 @@ class SnipSnapCog(GameCog[View, None], group_name="snipsnap"):
     emoji = "🎲"
     tagline = "Spot a matching die and hit its button before anyone else."
     rules_text = RULES
+    warm_up = True
+    warm_up_verb = "warm_up"
 
     def __init__(self, bot: Snowflick) -> None:
         super().__init__(bot)
         self._referee = bot.tables.referee
         self._history = bot.tables.history
         self._access = bot.access
+        self._emojis_by_roll = FIFOCache[tuple[int, int], message.Emojis](ROLLS_REMEMBERED)
+        bot.router.include(self.game.name, WarmUp(bot.tables.turns, bot.router, bot.scheduler, self.drawn_emojis))
 
     @app_commands.describe(games="Play a series, for Grand Champion")
     def options(self, games: Literal[1, 3, 5] = 1) -> Options:
         return Options(games)
 
     def describe(self, options: Options, seats: int) -> str:
-        return "One game, about two minutes" if options.games == 1 else f"A series of {options.games} two-minute games"
+        return "One game, about a minute" if options.games == 1 else f"A series of {options.games} one-minute games"
 
     async def draw_table(self, table: Table) -> Drawn:
-        scene = (await self._history.excerpt(table, None, 0)).scene
-        phase = scene.view.state.phase
-        picture = await self._painter.draw(board.countdown if phase is Phase.COUNTDOWN else board.picture, scene)
-        return Drawn(message.parts(table, scene.view.state, picture), EDIT_SPACING)
+        state: State = self.game.view(table.state, None).state
+        emojis = self.drawn_emojis.current()
+        if state.phase is Phase.READY:
+            return Drawn(message.resting(table, state, emojis), EDIT_SPACING)
+        emojis = self._emojis_by_roll.setdefault((table.id, state.roll), emojis)  # dice must not change in mid-roll
+        result = await self._last_result(table, state) if state.phase is Phase.COUNTDOWN else state
+        return Drawn(message.running(table, state, result, emojis), EDIT_SPACING)
+
+    async def _last_result(self, table: Table, countdown: State) -> State:
+        """The recap that this countdown follows. After a rest there is none."""
+        turns = (await self._history.excerpt(table, None, MOVES_SINCE_A_RECAP)).scene.turns
+        earlier = (turn.before.state for turn in reversed(turns) if turn.before.state.phase is not Phase.COUNTDOWN)
+        before: State = next(earlier, countdown)
+        return before if before.phase is Phase.RECAP else countdown
 
     @route("ready")
     async def ready(self, press: Press) -> None:
@@ -66,15 +84,15 @@ class SnipSnapCog(GameCog[View, None], group_name="snipsnap"):
 
     @route("call", in_order=False)
     async def call(self, press: Press) -> None:
-        """An interaction's id says when the press was made, by the same clock as a message's time."""
-        too_early = partial(press.say, "Too early: wait for the dice. There is no penalty.", BRIEFLY)
+        """It counts on arrival. Its id says when the press was made, by the same clock as a message's time."""
+        too_early = partial(press.say, message.TOO_EARLY, message.BRIEFLY)
         roll = press.address.move
         face = press.address.argument
         call = partial(self._referee.call, press.game_request, roll, face, press.interaction.created_at, too_early)
         try:
             await self._access.waking(press, call)
         except CallIgnored as ignored:
-            await press.say(str(ignored), BRIEFLY)
+            await press.say(str(ignored), message.BRIEFLY)
 
 
 async def setup(bot: Snowflick) -> None:

@@ -1,78 +1,114 @@
-"""The race's message. From countdown to recap it has the same lines, each short enough not to wrap on a phone."""
+"""The race's message. It has no picture, and the same lines from countdown to recap, so that no button moves.
+
+Each line is kept short enough not to wrap on a phone.
+"""
+
+from collections.abc import Mapping, Sequence
 
 from discord import ButtonStyle
 
-from bot.engine.names import TELLING_LETTERS
-from bot.engine.phrases import listed, shortened
-from bot.engine.scene import Picture
+from bot.engine.phrases import listed, plural, shortened
 from bot.games.snipsnap import judging
 from bot.games.snipsnap.model import Face, Phase, State
 from bot.tables.changes.racing import READY_PATIENCE
 from bot.tables.table import Table
-from bot.ui.address import Controls, Row, rows_of
+from bot.ui.address import Controls, Row
 from bot.ui.messages import table_message
 from bot.ui.names import plain, seat_names
 from bot.ui.panel import Part
+from bot.ui.widths import SMALL_LINE, fitted, width
 from renderers.snipsnap import words
+from renderers.snipsnap.emojis import GONE, HIDDEN, SNIP, UNICODE
 
-EMOJI = dict(zip((*Face, None), ("❄️", "⭐", "🦈", "🌞", "👟", "💥", "🏄", "🐍", "🧦", "✂️"), strict=True))
-SEAT_MARKS = ("🔶", "⚡", "🔺", "➕", "🟩", "🌙")
-"""The emblems of the seats' badges in the picture."""
-NAME_LENGTH = TELLING_LETTERS + 1  # and an ellipsis
+Emojis = Mapping[str, str]
+
+TOO_EARLY = "Too early: wait for the dice. There is no penalty."
+BRIEFLY = 2.0  # seconds; a private line pushes the buttons up the screen, so in a race it goes again quickly
+NAME_LENGTH = 14
+NAME_IN_A_HEADING = 7.0  # ems
+CALLS_A_ROW = 2
+"""Three buttons with a picture and a word each are wider than a phone."""
+MOST_ROWS_OF_LARGE_DICE = 4
 
 
-def parts(table: Table, state: State, picture: Picture) -> list[Part]:
-    names = [plain(shortened(name, NAME_LENGTH)) for name in table.names]
-    controls = Controls(table.game.name, table.id, state.roll)
-    menu = table_message.menu_button(table)
-    heading = f"### {words.prompt(state, names)}"
-    if state.phase is Phase.READY:
-        waited = listed(seat_names(table)[s.number] for s in table.seats if s.waiting and not table.is_computers(s))
-        patience = f"Once someone is ready, the others have {READY_PATIENCE.seconds} seconds."
-        if not all(seat.present_at for seat in table.people if seat.waiting):
-            patience = "It has been a while, so the race starts only when everyone is ready."
-        return [
-            heading,
-            picture,
-            "When the dice appear, press the picture that **you and someone else** both have. "
-            "No match anywhere? Press **SNIP SNAP**.",
-            None if table.solo else f"Waiting for {waited}. {patience}",
-            table_message.footer(table),
-            Row(controls.button("ready", "Ready", style=ButtonStyle.success), menu),
-        ]
-    calls = [controls.button("call", face.title(), face, emoji=EMOJI[face]) for face in Face]
-    snip = controls.button("call", "SNIP SNAP", emoji=EMOJI[None], style=ButtonStyle.primary)
+def resting(table: Table, state: State, emojis: Emojis) -> list[Part]:
+    names = seat_names(table)
+    waited = listed(names[seat.number] for seat in table.seats if seat.waiting and not table.is_computers(seat))
+    patience = f"Once someone is ready, the others have {READY_PATIENCE.seconds} seconds."
+    if not all(seat.present_at for seat in table.people if seat.waiting):
+        patience = "It has been a while, so the race starts only when everyone is ready."
+    ready = Controls(table.game.name, table.id, state.roll).button("ready", "Ready", style=ButtonStyle.success)
     return [
-        "\n".join([heading, *claim_lines(state, names)]),
-        picture,
-        "\n".join(_row(state, seat, name) for seat, name in enumerate(names)),
-        *rows_of(calls),
-        Row(snip, menu),
+        f"### {words.prompt(state, names)}",
+        "\n".join(
+            f"{'✅' if seat in state.ready else '▫️'} **{name}** · {words.standing(state, seat)}"
+            for seat, name in enumerate(names)
+        ),
+        how_to_play(emojis),
+        None if table.solo else f"Waiting for {waited}. {patience}",
+        table_message.footer(table),
+        Row(ready, table_message.menu_button(table)),
     ]
 
 
-def claim_lines(state: State, names: list[str]) -> list[str]:
-    lines = [
-        f"{EMOJI[claim.call.face]} **{names[claim.call.seat]}** {words.claim_time(state, number)}"
-        for number, claim in enumerate(state.claims)
-    ]
-    unclaimed = "not claimed" if state.phase is Phase.RECAP else "up for grabs"
-    return lines + [f"▫️ Snap {n + 1}: {unclaimed}" for n in range(len(lines), judging.snap_limit(state))]
-
-
-def _row(state: State, seat: int, name: str) -> str:
-    note = words.standing(state, seat)
-    if mishap := words.mishap(state, seat):
-        call = mishap[0].call
-        why = mishap[1]
-        note = (
-            f"🚫 {EMOJI[call.face]} {why}"
-            if seat in state.barred
-            else f"{EMOJI[call.face]} {why}, {words.seconds(call.at)}"
-        )
-    lying = judging.lying(state, state.claims)
-    dice = (
-        "🎲" if not state.faces else EMOJI[lying[seat, place]] if (seat, place) in lying else "▪️"
-        for place in range(len(state.hands[seat]))
+def how_to_play(emojis: Emojis) -> str:
+    return (
+        "When the dice appear, press the picture that **you and someone else** both have. "
+        f"With {emojis[Face.SOCK]} {emojis[Face.SHARK]} against {emojis[Face.SHARK]} {emojis[Face.SUN]}, "
+        "that is **Shark**. No match anywhere? Press **SNIP SNAP**."
     )
-    return f"-# {SEAT_MARKS[seat]} **{name}** · {note}\n# {' '.join(dice) or '💤'}"
+
+
+def running(table: Table, state: State, result: State, emojis: Emojis) -> list[Part]:
+    """`result` is the roll whose calls are shown: this one or, during a countdown, the one before."""
+    size = "#" if len(table.seats) <= MOST_ROWS_OF_LARGE_DICE else "##"
+    rows = (
+        f"{name_line(name, note(result, seat) or f'· {words.standing(state, seat)}')}\n"
+        f"{size} {dice(state, seat, emojis)}"
+        for seat, name in enumerate(table.names)
+    )
+    return [
+        "\n".join([f"### {_heading(state, table.names)}", *rows]),
+        *calls(Controls(table.game.name, table.id, state.roll), "call", emojis),
+        Row(table_message.menu_button(table)),
+    ]
+
+
+def calls(controls: Controls, verb: str, emojis: Emojis) -> list[Row]:
+    buttons = [controls.button(verb, face.title(), face, emoji=emojis[face]) for face in Face]
+    buttons.append(controls.button(verb, "SNIP SNAP", emoji=emojis[SNIP], style=ButtonStyle.primary))
+    return [Row(*buttons[first : first + CALLS_A_ROW]) for first in range(0, len(buttons), CALLS_A_ROW)]
+
+
+def name_line(name: str, note: str) -> str:
+    return f"-# **{plain(fitted(shortened(name, NAME_LENGTH), SMALL_LINE - width(f' {note}')))}** {note}".rstrip()
+
+
+def dice(state: State, seat: int, emojis: Emojis) -> str:
+    lying = judging.lying(state, state.claims)
+    faces = (lying.get((seat, place), GONE) if state.faces else HIDDEN for place in range(len(state.hands[seat])))
+    return " ".join(emojis[face] for face in faces) or "💤"
+
+
+def note(state: State, seat: int) -> str:
+    """What came of a seat's calls in a roll, if it has made any. It has no picture, which could pass for a die."""
+    if state.winner == seat:
+        return "🏅 You won the game"
+    claims = [number for number, claim in enumerate(state.claims) if claim.call.seat == seat]
+    faces = (state.claims[number].call.face for number in claims)
+    snapped = " + ".join(face.title() if face else UNICODE[SNIP] for face in faces)
+    mishap = words.mishap(state, seat)
+    if mishap and seat in state.barred:
+        return f"{'✅' if claims else ''}🚫 {words.why_not(state, mishap)}"
+    if len(claims) == 1:
+        return f"✅ {snapped} {words.claim_time(state, claims[0])}"
+    if claims:
+        return f"✅ {snapped} {words.seconds(state.claims[claims[0]].call.at)}"
+    return f"⏱️ {words.why_not(state, mishap)}" if mishap else ""
+
+
+def _heading(state: State, names: Sequence[str]) -> str:
+    prompt = words.prompt(state, [plain(fitted(name, NAME_IN_A_HEADING)) for name in names])
+    if state.phase is Phase.OPEN and (limit := judging.snap_limit(state)) > 1:
+        return f"{prompt} {plural(limit - len(state.claims), 'snap')} left"
+    return prompt

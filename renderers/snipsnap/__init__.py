@@ -10,10 +10,12 @@ from bot.engine.scene import Picture, Renderer
 from bot.games.snipsnap import rules
 from bot.games.snipsnap.model import Event, Face, Reason, View
 from renderers.kit import pages
-from renderers.snipsnap import account, art, board, guide, words
+from renderers.snipsnap import account, art, board, emojis, guide, words
 
 
 class SnipSnapRenderer(Renderer[View, Event]):
+    emojis = emojis.UNICODE
+
     def board(self, scene: words.SnapScene) -> Picture:
         return board.picture(scene)
 
@@ -30,6 +32,9 @@ class SnipSnapRenderer(Renderer[View, Event]):
 
     def icon(self, size: int) -> Image.Image:
         return art.icon(size).image
+
+    def draw_emoji(self, name: str, size: int) -> Image.Image:
+        return emojis.draw(name, size)
 
     def describe(self, scene: words.SnapScene, seat: int | None, names: Sequence[str]) -> str:
         return account.describe(scene.view.state, seat, names)

@@ -144,7 +144,7 @@ def _sock(canvas: Canvas) -> None:
     canvas.box((-5, -41, 33, -28), shade(wool, 0.4), 4)
 
 
-_FACES: dict[Face, Callable[[Canvas], None]] = dict(
+FACES: dict[Face, Callable[[Canvas], None]] = dict(
     zip(Face, (_snow, _star, _shark, _sun, _shoe, _splat, _surf, _snake, _sock), strict=True)
 )
 
@@ -164,7 +164,7 @@ def _sized(canvas: Canvas, size: int) -> Sprite:
 def die(face: Face, size: int = DIE) -> Sprite:
     canvas = _blank(SNOW)
     canvas.origin = (52, 50)
-    _FACES[face](canvas)
+    FACES[face](canvas)
     return _sized(canvas, size)
 
 

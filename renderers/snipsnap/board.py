@@ -10,7 +10,7 @@ from bot.engine.scene import Picture
 from bot.games.snipsnap import judging
 from bot.games.snipsnap.model import Face, Phase, State
 from renderers.kit import furniture, theme
-from renderers.kit.encode import Frame, animation, still
+from renderers.kit.encode import still
 from renderers.kit.palette import Ground, Palette
 from renderers.kit.stage import LEFT, RIGHT, Placed
 from renderers.kit.swatches import common_swatches, swatch
@@ -20,7 +20,6 @@ from renderers.snipsnap import art, words
 
 ROW, CLAIM_LINE = 176, 56
 DIE_STEP = 148
-COUNT_FROM = 3
 
 
 @cache
@@ -56,8 +55,9 @@ def _row(state: State, seat: int, name: str) -> list[Placed]:
     if seat in state.ready:
         pieces.append(label("Ready", 30, theme.GOOD).at((who.box[2] + 16, top + 29), LEFT))
     if mishap := words.mishap(state, seat):
-        call, why = mishap[0].call, mishap[1]
-        note = f"{words.call_name(call.face)}: {why}" + ("" if barred else f", {words.seconds(call.at)}")
+        note = words.why_not(state, mishap)
+        if not barred:
+            note = f"{words.call_name(mishap.call.face)}: {note}"
         left = who.box[2] + 16 + 44 * barred
         pieces += [art.barred_sign(36).at((who.box[2] + 14, top + 29), LEFT)] if barred else []
         pieces.append(
@@ -104,11 +104,3 @@ def _layout(scene: words.SnapScene) -> list[Placed]:
 
 def picture(scene: words.SnapScene) -> Picture:
     return still(_background(len(scene.players)), _layout(scene), words.alt(scene))
-
-
-def countdown(scene: words.SnapScene) -> Picture:
-    """Three, two, one in one upload, since an edit for each would use up the channel's rate limit."""
-    ground, table = _background(len(scene.players)), _layout(scene)
-    middle = WIDTH / 2, furniture.HEADLINE_HEIGHT + ROW * len(scene.players) / 2
-    numbers = (label(str(n), 240, theme.GOLD, edge=theme.INK).at(middle) for n in range(COUNT_FROM, 0, -1))
-    return animation(ground, [Frame([*table, number], 900) for number in numbers], table, words.alt(scene))

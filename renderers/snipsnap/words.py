@@ -9,13 +9,6 @@ from bot.games.snipsnap.model import WRONG, Event, Face, GameWon, Judged, Paused
 
 SnapScene = Scene[View, Event]
 
-_WHY = {
-    Verdict.BEATEN: "beaten",
-    Verdict.LATE: "too late",
-    Verdict.NOT_YOURS: "has none",
-    Verdict.NOBODY_ELSE: "no match",
-    Verdict.MATCH_LEFT: "missed a match",
-}
 _WHY_IN_FULL = {
     Verdict.BEATEN: "someone was quicker, so there is no penalty",
     Verdict.LATE: "the roll was already over",
@@ -50,11 +43,24 @@ def claim_time(state: State, number: int) -> str:
     return f"{time}, {margin / 1000:.2f} ahead" if margin else f"{time}, won a tie"
 
 
-def mishap(state: State, seat: int) -> tuple[Judged, str] | None:
-    """A seat's wrong call or else its last fruitless one, and a few words on why."""
+def mishap(state: State, seat: int) -> Judged | None:
+    """A seat's wrong call, or else its last fruitless one."""
     own = [j for j in state.calls if j.call.seat == seat and j.verdict is not Verdict.RIGHT]
-    judged = next((j for j in own if j.verdict in WRONG), own[-1] if own else None)
-    return (judged, _WHY[judged.verdict]) if judged else None
+    return next((j for j in own if j.verdict in WRONG), own[-1] if own else None)
+
+
+def why_not(state: State, judged: Judged) -> str:
+    """Why a call won nothing, said to its caller in few enough words to fit beside their name."""
+    call = judged.call
+    if judged.verdict is Verdict.BEATEN:
+        return f"Beaten to it, {seconds(call.at)}"
+    if judged.verdict is Verdict.LATE:
+        return f"Too late, {seconds(call.at)}"
+    if call.face is None:
+        return "You missed a match"
+    if judged.verdict is Verdict.NOBODY_ELSE:
+        return f"Only you have {call.face}" if call.face in (Face.SNOW, Face.SURF) else f"Only you have a {call.face}"
+    return f"Your {call.face} is gone" if call.face in state.faces[call.seat] else f"You have no {call.face}"
 
 
 def standing(state: State, seat: int) -> str:

@@ -4,45 +4,11 @@ from itertools import pairwise
 import pytest
 
 from bot.tables.changes import racing
-from cogs.snipsnap.message import EMOJI
+from tests.cogs.snipsnap_player import LABELS, race, right_call, rows, until, wrong_call
 from tests.world import HOUR
 
-LABELS = ["Snow", "Star", "Shark", "Sun", "Shoe", "Splat", "Surf", "Snake", "Sock", "SNIP SNAP"]
-BY_EMOJI = dict(zip(EMOJI.values(), LABELS, strict=True))
 
-
-def rows(world):
-    """Each seat's dice, read from the message as a player reads them."""
-    return [[BY_EMOJI.get(die) for die in row.split()] for row in re.findall(r"^# (.*)$", world.table().text, re.M)]
-
-
-def right_call(world, seat):
-    table = rows(world)
-    matches = [face for face in LABELS if sum(face in row for row in table) > 1]
-    return next((face for face in matches if face in table[seat]), None) if matches else "SNIP SNAP"
-
-
-def wrong_call(world, seat):
-    return next(face for face in LABELS if face not in rows(world)[seat])
-
-
-async def until(world, words, step=0.5):
-    for _ in range(200):
-        if words in world.table().text:
-            return
-        await world.wait(step)
-    raise AssertionError(f"never saw {words!r} in {world.table().text!r}")
-
-
-async def race(world, players, **options):
-    await world.start("snipsnap", players, **options)
-    for player in players:
-        await world.press(player, "Ready")
-    await until(world, "Call your match")
-    await world.wait(1.2)
-
-
-async def delayed_press(world, player, label):
+async def delayed_press(world, player, label, on=None):
     """A real press, held up on its way to the bot."""
     held = []
 
@@ -50,14 +16,14 @@ async def delayed_press(world, player, label):
         held.append(interaction)
 
     world.bot.on_interaction = hold
-    await player.click(world.table().message, label=label)
+    await player.click((on or world.table()).message, label=label)
     del world.bot.on_interaction
     return held[0]
 
 
 def shape(seen):
     lines = [re.match(r"(-?#+ )?", line)[0] for line in seen.text.splitlines()]
-    return lines, seen.picture().size, [(c["type"], c.get("label")) for c in seen.components]
+    return lines, [(c["type"], c.get("label")) for c in seen.components]
 
 
 async def test_two_players_race_to_the_end_in_a_message_of_one_shape(world):
@@ -67,7 +33,7 @@ async def test_two_players_race_to_the_end_in_a_message_of_one_shape(world):
     await world.wait(2)
     assert "Waiting for Bob" in world.table().text
     await world.press(world.bob, "Ready")
-    shapes = []
+    shapes, mark = [], world.mark()
     for _ in range(6):
         for stage in ("Get ready", "Call your match"):
             await until(world, stage)
@@ -79,23 +45,64 @@ async def test_two_players_race_to_the_end_in_a_message_of_one_shape(world):
         if "🏆" not in world.table().text:
             shapes.append(shape(world.table()))
             assert [button["custom_id"] for button in world.table().buttons] == ids
-    assert "Bob is out of dice, and wins!" in world.table().text
+            assert not any(
+                "attachment://" in str(r.json) for r in world.env.http_requests[mark:] if r.path.startswith("/channels")
+            )
+    assert "Bob is out of dice, and wins!" in world.table().text and len(world.table().media) == 2
     assert all(each == shapes[0] for each in shapes)
-    assert [label for _, label in shapes[0][2] if label] == [*LABELS, "Menu"]
+    assert [label for _, label in shapes[0][1] if label] == [*LABELS, "Menu"]
 
 
-async def test_the_recap_gives_the_times_and_the_margin(world):
+async def test_the_times_and_the_margin_stay_up_until_the_next_dice(world):
     await race(world, [world.ann, world.bob])
     call = right_call(world, 0)
     await world.press(world.ann, call)
     await world.wait(0.08)
     await world.press(world.bob, call)
     await world.wait(0.5)
-    first, second = re.search(
-        r"\*\*Ann\*\* (\d\.\d\d) s, 0\.08 ahead.*too late, (\d\.\d\d) s", world.table().text, re.S
-    ).groups()
+    result = r"\*\*Ann\*\* ✅ \S+ (\d\.\d\d) s, 0\.08 ahead.*Too late, (\d\.\d\d) s"
+    first, second = re.search(result, world.table().text, re.S).groups()
     assert float(second) - float(first) == pytest.approx(0.08, abs=0.011)
+    await until(world, "Get ready")
+    assert re.search(result, world.table().text, re.S) and rows(world) == [[None] * 5, [None] * 6]
+    await until(world, "Call your match")
     assert "**Ann** · 5 left" in world.table().text
+
+
+async def test_the_next_dice_come_within_five_seconds_of_the_call_that_ends_a_roll(world):
+    await race(world, world.players)
+    for seat in range(5):
+        await world.press(world.players[seat], wrong_call(world, seat))
+    await world.wait(0.55)  # the edit that shows those calls holds up the next
+    called = world.env.now()
+    await world.press(world.players[5], wrong_call(world, 5))
+    await until(world, "is over", step=0.1)
+    await until(world, "Call your match", step=0.1)
+    assert (world.env.now() - called).total_seconds() <= 5
+
+
+async def test_a_call_at_the_very_end_of_a_recap_is_late_and_not_early(world):
+    await race(world, [world.ann, world.bob])
+    await world.press(world.ann, right_call(world, 0))
+    await world.wait(1.4)
+    await world.press(world.bob, "Sun")
+    await world.wait(0.7)
+    assert "Get ready" in world.table().text and "Too late" in world.table().text and world.private(world.bob) == []
+
+
+async def test_a_call_counts_though_its_acknowledgement_fails(world):
+    await race(world, [world.ann, world.bob])
+    call = right_call(world, 0)
+    world.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+    assert not (await world.ann.click(world.table().message, label=call)).acknowledged
+    await world.wait(0.1)
+    await world.press(world.bob, call)
+    await world.wait(0.5)
+    assert re.search(r"\*\*Ann\*\* ✅ .* 0\.10 ahead", world.table().text)
+    world.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+    mark = world.mark()
+    await world.owner.click(world.table().message, label=call)
+    assert not any("/webhooks" in request.path for request in world.env.http_requests[mark:])
 
 
 async def test_calls_are_judged_by_discords_timestamps_and_not_by_arrival(world):
@@ -117,7 +124,7 @@ async def test_six_players_with_late_doubled_and_barred_presses(world):
     for _ in range(2):
         await world.press(caller, call)
     await world.wait(0.6)
-    assert re.search(r"\*\*Ann\*\* · 🚫 \S+ has none", world.table().text)
+    assert re.search(r"\*\*Ann\*\* 🚫 You have no s", world.table().text)
     assert world.table().text.count("🚫") == 1
     assert "out of this roll" in await world.press(world.ann, "SNIP SNAP")
     assert "not playing" in await world.press(world.owner, "Sun")
@@ -145,7 +152,7 @@ async def test_six_players_hammering_stay_within_five_edits_in_five_seconds(worl
 async def test_a_press_before_the_dice_or_for_an_earlier_roll_does_not_count(world):
     await race(world, [world.ann, world.bob])
     await world.press(world.bob, right_call(world, 1))
-    await world.wait(3.5)
+    await world.wait(0.6)
     delayed = await delayed_press(world, world.ann, "Sun")
     await until(world, "Get ready")
     await world.dispatch("interaction", delayed)
@@ -185,7 +192,7 @@ async def test_an_abandoned_race_pauses_and_then_closes(world):
 async def test_a_computer_calls_in_a_human_time_and_does_not_play_on_alone(world):
     await race(world, [world.ann], computers=1, level="hard")
     await until(world, "is over")
-    assert 0.8 < float(re.search(r"\*\*Flurry\*\* (\d+\.\d\d) s", world.table().text)[1]) < 6
+    assert 0.8 < float(re.search(r"\*\*Flurry\*\* ✅ \S+ (\d+\.\d\d) s", world.table().text)[1]) < 6
     await world.wait(120)
     assert "Paused" in world.table().text and (await world.stored()).state.roll == 3
 
@@ -213,3 +220,55 @@ async def test_calls_on_a_message_that_a_crash_left_behind_do_not_put_off_its_re
     await world.restart()
     await world.press(world.ann, "SNIP SNAP")
     assert "Ready" in world.table().labels
+
+
+async def warm_up_dice(world, player):
+    for _ in range(10):
+        await world.wait(0.5)
+        if "Call your match" in (panel := world.panel(player)).text:
+            return panel
+    raise AssertionError(panel.text)
+
+
+async def test_a_warm_up_is_private_and_shows_reaction_times(world):
+    await world.slash(world.ann, "snipsnap play")
+    lobby = world.table().text
+    await world.press(world.bob, "Warm up")
+    assert "Too early" in await world.tap(world.bob, "Sun")
+    calls, times = [], []
+    for number in range(5):
+        panel = await warm_up_dice(world, world.bob)
+        calls.append(right_call(world, 0, panel))
+        await world.wait(1 + number)
+        second_tap = await delayed_press(world, world.bob, calls[-1], panel)
+        await world.tap(world.bob, wrong_call(world, 0, panel) if number == 0 else calls[-1])
+        answer = world.panel(world.bob).text
+        await world.dispatch("interaction", second_tap)
+        assert world.panel(world.bob).text == answer
+        if number == 0:
+            assert "You have no" in answer and f"right call was {calls[0].upper()}" in answer
+        else:
+            times.append(float(re.findall(r"✅ \S+ (\S+) s", answer)[-1]))
+            assert 1 + number <= times[-1] <= 1.51 + number
+    assert "4 of 5 right" in answer and f"fastest was **{times[0]:.2f} s**" in answer
+    assert calls.count("SNIP SNAP") == 1
+    assert world.table().text == lobby and (await world.stored()).row.moves == 0
+    await world.tap(world.bob, "Warm up again", "Stop")
+    await world.wait(5)
+    assert world.private(world.bob) == []
+
+
+async def test_a_warm_up_starts_afresh_after_a_restart_and_gives_way_to_the_race(world):
+    await world.slash(world.ann, "snipsnap play")
+    await world.press(world.bob, "Join")
+    await world.press(world.ann, "Warm up")
+    await warm_up_dice(world, world.ann)
+    await world.restart()
+    await world.tap(world.ann, "Sun")
+    assert "Get ready" in world.panel(world.ann).text
+    await world.press(world.bob, "Warm up")
+    await world.press(world.ann, "Start")
+    await world.press(world.bob, "Ready")
+    assert "warm-up is over" in await world.tap(world.ann, "Sun")
+    await world.wait(5)
+    assert not any("Warm-up" in seen.text for seen in world.private(world.ann) + world.private(world.bob))

@@ -26,8 +26,10 @@ from bot.games.snipsnap.model import (
 
 WINDOW = 500  # ms for which calls are gathered before they are judged
 ROLL_TIME = 20_000  # ms
-COUNTDOWN = (3000, 4200)  # ms, at least and at most
-RECAP, RECAP_PER_CALL, LONGEST_RECAP = 3000, 700, 7000  # ms
+COUNTDOWN = (1700, 2200)  # ms, at least and at most
+LEAD_IN = 1500  # ms more for the first countdown
+RECAP = 1000  # ms
+"""Its result stays up through the countdown. It is shorter than the gap between edits, so late calls delay nothing."""
 
 _STAGES = {Phase.COUNTDOWN: Stage.COUNTDOWN, Phase.OPEN: Stage.CALLING, Phase.RECAP: Stage.RECAP}
 
@@ -38,6 +40,7 @@ class SnipSnap(Game[Options, State, Action, Event, View], Race[State, Action]):
     seat_counts = range(2, 7)
     race = True
     window = WINDOW
+    lead_in = LEAD_IN
     records = (Record("Fastest snap", "snap", "min", "{:.2f} s"), Record("Median snap", "snap", "median", "{:.2f} s"))
 
     def start(self, options: Options, seats: int, first: int | None, chance: Random) -> rules.Played:
@@ -111,7 +114,7 @@ class SnipSnap(Game[Options, State, Action, Event, View], Race[State, Action]):
             return chance.uniform(*COUNTDOWN), Roll()
         if state.phase is Phase.OPEN:
             return ROLL_TIME, Lapse()
-        return min(LONGEST_RECAP, RECAP + RECAP_PER_CALL * len(state.calls)), CountDown()
+        return RECAP, CountDown()
 
     def why_not_call(self, state: State, seat: int) -> str | None:
         if seat in state.barred:

@@ -25,6 +25,15 @@ def right_calls(dice: dict[Spot, Face], seat: int) -> list[Face | None]:
     return [face for face in matches if seat in owners[face]] if matches else [None]
 
 
+def is_double_tap(state: State, call: Call, shown: Sequence[int]) -> bool:
+    """The same button again is a new call only if the player's snap has been shown and they still have that match."""
+    again = [judged for judged in state.calls if (judged.call.seat, judged.call.face) == (call.seat, call.face)]
+    if not again:
+        return False
+    seen = [claim for claim, at in zip(state.claims, shown, strict=False) if at <= call.at]
+    return again[-1] not in seen or call.face not in right_calls(lying(state, state.claims), call.seat)
+
+
 def judge(state: State, call: Call, shown: Sequence[int], chance: Random) -> Judged:
     dice = lying(state, state.claims)
     if call.face in right_calls(dice, call.seat):

@@ -66,7 +66,11 @@ def hear(state: State, window: Window, chance: Random) -> Played:
     chance.shuffle(calls)
     events: list[Event] = []
     for call in sorted(calls, key=lambda call: call.at):
-        if call.seat not in state.playing or call.seat in state.barred:
+        if (
+            call.seat not in state.playing
+            or call.seat in state.barred
+            or judging.is_double_tap(state, call, window.shown)
+        ):
             continue
         if state.phase is Phase.OPEN:
             events.append(judged := judging.judge(state, call, window.shown, chance))

@@ -125,20 +125,26 @@ class Referee:
 
     def _begin_stage(self, table: Table, race: _RunningRace, at: datetime) -> None:
         progress = race.progress
+        lead_in = race.rules.lead_in if race.timed_stage is None else 0
         race.timed_stage = progress.round, progress.stage
         if progress.stage is Stage.COUNTDOWN:
+            self._scheduler.cancel((self, table.id, "window"))
+            race.pending = []  # they were for the round before, which is settled
             race.calling_since = None
             race.claims_shown = []
             race.planned_for = {}
         elif progress.stage is Stage.CALLING:
             race.calling_since = at
         lasts, action = race.rules.next_stage(race.state, computer_chance(table.row.seed, progress.round, TABLE))
-        self._later(table.id, "stage", lasts, partial(self._end_stage, table.id, race, progress, action))
+        self._later(table.id, "stage", lead_in + lasts, partial(self._end_stage, table.id, race, progress, action))
 
     async def _end_stage(self, table_id: int, race: _RunningRace, ending: Progress, action: object) -> None:
         if race.pending and ending.stage is Stage.CALLING:  # calls made in time are still being gathered
             self._later(table_id, "stage", race.rules.window, partial(self._end_stage, table_id, race, ending, action))
             return
+        if race.pending and ending.stage is Stage.RECAP:  # late calls, whose times belong in this round's result
+            self._scheduler.cancel((self, table_id, "window"))
+            await self._close_window(table_id, race)
         unattended = ending.stage is Stage.RECAP and ending.round - race.attended_round >= ROUNDS_UNATTENDED
 
         def edit(table: Table) -> None:

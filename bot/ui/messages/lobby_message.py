@@ -37,7 +37,8 @@ def parts(game_ui: AnyGameUI, table: Table, emblem: Picture) -> list[Part]:
     lock = " · 🔒 Invited only" if locked else ""
     closes = clocks.closes_at(table)
     assert closes is not None
-    warm_up = Controls(table.game.name, table.id, practice.DECISION).button("open", "Warm up", emoji="🎯")
+    practising = Controls(table.game.name, table.id, practice.DECISION)
+    warm_up = practising.button(game_ui.warm_up_verb, "Warm up", emoji="🎯")
     return [
         Heading(f"## {table.game.title}{' rematch' if table.row.rematch_of else ''}\n{game_ui.tagline}", emblem),
         f"**Players** ({counts[0]} to {counts[-1]}){lock}\n{_roster(table)}\n\n{_next_step(table)}",

@@ -6,9 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.snipsnap import every_button, share_won
 from bot.engine.game import TABLE, Level, Refusal
 from bot.games.snipsnap import GAME, computer, judging, rules
 from bot.games.snipsnap.model import Call, CountDown, Face, Lapse, Options, Pause, Phase, Roll, Verdict, View, Window
+from renderers.snipsnap import words
 
 SNIP = None
 RIGHT, BEATEN, LATE, NOT_YOURS, NOBODY_ELSE, MATCH_LEFT = Verdict
@@ -126,6 +128,39 @@ def test_being_beaten_to_it_costs_nothing():
 def test_a_claim_protects_others_until_a_second_after_it_is_shown(shown, at, verdict):
     state = hear(rolled("sun star", "sun shoe", "sock sock"), (A, "sun"))
     assert verdicts(hear(state, (B, "sun"), shown=shown, start=at))[-1] is verdict
+
+
+@pytest.mark.parametrize("at", [900, 1150, 9000])
+def test_a_double_tap_is_one_call_however_late_it_comes(at):
+    state = hear(rolled("sun star", "sun shoe", "sock sock"), (A, "sun"), (B, "sun"))
+    assert hear(state, (A, "sun"), (B, "sun"), shown=(1600,), start=at) == state
+
+
+@pytest.mark.parametrize(("shown", "at", "snaps"), [((), 1150, 1), ((1600,), 1599, 1), ((1600,), 1600, 2)])
+def test_a_second_match_of_one_picture_is_called_once_the_first_has_been_shown(shown, at, snaps):
+    state = hear(rolled("sun sun star", "sun shoe", "sun sock"), (A, "sun"))
+    assert verdicts(hear(state, (A, "sun"), shown=shown, start=at)) == [RIGHT] * snaps
+
+
+@pytest.mark.parametrize(
+    ("seat", "call", "why"),
+    [
+        (C, "shark", "Only you have a shark"),
+        (C, "snow", "Only you have snow"),
+        (C, "sun", "You have no sun"),
+        (C, SNIP, "You missed a match"),
+        (B, "sun", "Your sun is gone"),
+    ],
+)
+def test_a_wrong_call_says_why(seat, call, why):
+    state = hear(rolled("sun star", "sun star", "shark snow"), (A, "sun"))
+    state = hear(state, (seat, call), shown=(1600,), start=5000)
+    assert words.why_not(state, words.mishap(state, seat)) == why
+
+
+@pytest.mark.parametrize("seats", [2, 4, 6])
+def test_mashing_every_button_loses_to_slow_players_who_look(seats):
+    assert share_won(every_button, seats, games=30) < 0.1
 
 
 def test_a_call_that_arrives_after_its_window_never_reverses_a_verdict():

@@ -1,0 +1,149 @@
+"""The lobby's warm-up: a few private rolls that show a person's reaction time. Nothing of it is stored."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+from functools import partial
+from random import Random
+from statistics import median
+
+from cachetools import TTLCache
+from discord import ButtonStyle
+
+from bot.engine.game import Refusal
+from bot.games.snipsnap import warm_up
+from bot.games.snipsnap.game import COUNTDOWN, LEAD_IN
+from bot.games.snipsnap.model import Face, State
+from bot.runtime.scheduler import Scheduler
+from bot.tables.commands.turns import Turns
+from bot.ui import api
+from bot.ui.address import Button, Controls, Row
+from bot.ui.emojis import GameEmojis
+from bot.ui.interactions.press import PANEL_SECONDS, Press
+from bot.ui.interactions.router import Router, route
+from bot.ui.panel import Panel, Part
+from cogs.snipsnap import message
+from renderers.snipsnap import words
+
+MOST_AT_ONCE = 4096
+
+
+@dataclass
+class _Practice:
+    rolls: list[State]
+    emojis: message.Emojis
+    called: list[State] = field(default_factory=list)
+    """The rolls so far, each with its one call."""
+    dice_shown_at: datetime | None = None
+
+
+class WarmUp:
+    def __init__(self, turns: Turns, router: Router, scheduler: Scheduler, emojis: GameEmojis) -> None:
+        self._turns = turns
+        self._router = router
+        self._scheduler = scheduler
+        self._emojis = emojis
+        self._practices: TTLCache[tuple[int, int], _Practice] = TTLCache(MOST_AT_ONCE, PANEL_SECONDS)
+
+    @route("warm_up")
+    async def begin(self, press: Press) -> None:
+        await self._require_lobby(press)
+        practice = _Practice(warm_up.rolls(Random(press.interaction.id)), self._emojis.current())
+        await self._count_down(press, practice)
+
+    @route("practise")
+    async def call(self, press: Press) -> None:
+        """Timed as in a race: from Discord's stamp on the edit that showed the dice to its stamp on the press."""
+        practice = self._practices.get(_whose(press))
+        if practice is None:  # forgotten, as in a restart
+            await self.begin(press)
+            return
+        await self._require_lobby(press)
+        if press.address.move != len(practice.called):  # a double tap, and the first has been answered
+            return
+        if practice.dice_shown_at is None or press.interaction.created_at < practice.dice_shown_at:
+            await press.say(message.TOO_EARLY, message.BRIEFLY)
+            return
+        took = round((press.interaction.created_at - practice.dice_shown_at) / timedelta(milliseconds=1))
+        face = Face(press.address.argument) if press.address.argument else None
+        practice.called.append(warm_up.call(practice.rolls[len(practice.called)], face, took))
+        if len(practice.called) < len(practice.rolls):
+            await self._count_down(press, practice)
+        else:
+            await self._show(press, practice, _summary(press, practice))
+
+    async def _require_lobby(self, press: Press) -> None:
+        try:
+            await self._turns.warm_up(press.game_request)
+        except Refusal:
+            await press.dismiss()
+            raise
+
+    async def _show(self, press: Press, practice: _Practice, parts: list[Part]) -> None:
+        """If it cannot be shown the practice is forgotten, so that a press on the old panel starts afresh."""
+        self._practices.pop(_whose(press), None)
+        await press.show(Panel(parts))
+        self._practices[_whose(press)] = practice
+
+    async def _count_down(self, press: Press, practice: _Practice) -> None:
+        practice.dice_shown_at = None
+        await self._show(press, practice, _roll(press, practice, face_up=False))
+        wait = (Random(press.interaction.id).uniform(*COUNTDOWN) + (0 if practice.called else LEAD_IN)) / 1000
+        self._scheduler.call_later((self, _whose(press)), wait, partial(self._show_dice, press, practice))
+
+    async def _show_dice(self, press: Press, practice: _Practice) -> None:
+        async with self._router.in_order(*_whose(press)):
+            if self._practices.get(_whose(press)) is not practice or not press.panel_is_open:
+                return
+            countdown_shown_at = press.panel_shown_at
+            with api.best_effort("Showing a warm-up's dice"):
+                await press.show(Panel(_roll(press, practice, face_up=True)), unless_dismissed=True)
+            if press.panel_shown_at == countdown_shown_at:  # it failed, so the next press starts afresh
+                self._practices.pop(_whose(press), None)
+            practice.dice_shown_at = press.panel_shown_at
+
+
+def _whose(press: Press) -> tuple[int, int]:
+    return press.user_id, press.address.table
+
+
+def _close(press: Press, label: str) -> Button:
+    return Controls("table", press.address.table).button("dismiss", label)
+
+
+def _roll(press: Press, practice: _Practice, face_up: bool) -> list[Part]:
+    number = len(practice.called)
+    emojis = practice.emojis
+    state = practice.rolls[number] if face_up else replace(practice.rolls[number], faces=())
+    last = practice.called[-1] if practice.called and not face_up else None
+    controls = Controls(press.address.scope, press.address.table, number)
+    return [
+        f"### {'Call your match!' if face_up else 'Get ready…'}\n"
+        f"-# Warm-up {number + 1} of {len(practice.rolls)}\n"
+        f"{message.name_line('Your dice', message.note(last, 0) if last else '')}\n"
+        f"# {message.dice(state, 0, emojis)}\n"
+        f"{message.name_line('Their dice', '')}\n"
+        f"# {message.dice(state, 1, emojis)}\n"
+        f"-# {_advice(last)}",
+        *message.calls(controls, "practise", emojis),
+        Row(_close(press, "Stop")),
+    ]
+
+
+def _advice(last: State | None) -> str:
+    if last is None or last.claims:
+        return "Press a match, or else SNIP SNAP."
+    return f"The right call was {words.call_name(warm_up.right_calls(last)[0])}."
+
+
+def _summary(press: Press, practice: _Practice) -> list[Part]:
+    times = [state.claims[0].call.at for state in practice.called if state.claims]
+    controls = Controls(press.address.scope, press.address.table)
+    return [
+        f"### You got {len(times)} of {len(practice.called)} right",
+        "\n".join(message.note(state, 0) for state in practice.called),
+        f"Your fastest was **{words.seconds(min(times))}**, and your median **{words.seconds(round(median(times)))}**."
+        if times
+        else message.how_to_play(practice.emojis),
+        "-# Times include your connection, as they do in the race.",
+        Row(controls.button("warm_up", "Warm up again", style=ButtonStyle.primary), _close(press, "Done")),
+    ]

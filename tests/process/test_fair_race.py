@@ -1,0 +1,26 @@
+"""A race through the real process, where acknowledgements take time."""
+
+import asyncio
+import re
+from random import Random
+
+from benchmarks.standin.crowd import Party
+
+
+async def test_the_first_to_press_wins_though_their_acknowledgement_takes_a_second(discord, bot):
+    await discord.until(lambda: "Uploaded 12 emojis" in bot.log)
+    party = Party(discord, bot.database, discord.new_room(), "snipsnap", "live", Random(0))
+    await party.sit_down()
+    await party.take_turn()  # both get ready
+    assert await discord.until(lambda: "Call your match" in party.board.text)
+    assert len(discord.emojis) == 12 and party.board.text.count("<:") == 12
+    call = party.right_call()
+    held_up = []
+    discord.fault = lambda request: "slow" if any(f"/{each}/" in request.path for each in held_up) else None
+    first = await discord.press(party.people[1], party.board, call)
+    held_up.append(first.id)
+    await asyncio.sleep(0.05)
+    second = await discord.press(party.people[0], party.board, call)
+    await discord.until(lambda: first.acknowledged_at and "Call your match" not in party.board.text)
+    assert first.acknowledged_at - first.made_at >= 1 and second.acknowledged_at < first.acknowledged_at
+    assert re.findall(r"\*\*user(\d+)\*\* ✅", party.board.text) == [str(party.people[1])]
