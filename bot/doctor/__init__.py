@@ -36,6 +36,7 @@ CHECKS = (
     Check("install", application.install, ("token",)),
     Check("servers", application.servers, ("token",)),
     Check("commands", application.commands, ("token", "pictures")),
+    Check("emojis", application.emojis, ("token", "pictures")),
 )
 IN_A_CHANNEL = (
     Check("channel", channel.find, ("token",)),

@@ -11,6 +11,7 @@ from bot.hosting.logins import allowance_of
 from bot.hosting.problems import token_of
 from bot.ui import api, command_sync
 from bot.ui.client import LONGEST_RATE_LIMIT
+from bot.ui.emojis import missing_emojis
 from bot.ui.install import PERMISSIONS, invite_url
 
 SERVERS_PER_SHARD = 2500
@@ -120,3 +121,15 @@ async def commands(case: Case) -> Finding:
     if case.is_running:
         return failed(text, "Restart the bot. If they still differ, its log says why it could not sync them.")
     return warning(text, "`snowflick run` will sync them.")
+
+
+async def emojis(case: Case) -> Finding:
+    renderers = {name: source.renderer for name, source in case.bot.sources.items()}
+    wanted = sum(len(renderer.emojis) for renderer in renderers.values())
+    missing = await case.ask(missing_emojis(case.client, renderers))
+    if not missing:
+        return ok(f"Discord has all {wanted} emojis.")
+    text = f"Discord lacks {len(missing)} of the {wanted} emojis, so Unicode emoji stand in."
+    if case.is_running:
+        return warning(text, "The bot uploads them in the background. If they stay missing, its log says why.")
+    return warning(text, "`snowflick run` will upload them.")

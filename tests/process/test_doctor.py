@@ -20,6 +20,7 @@ from bot.store.claim import Claim
 from bot.store.database import Database
 from bot.store.shards import Shards
 from bot.ui.command_sync import declared
+from bot.ui.emojis import uploads_of
 from renderers.kit import text
 
 
@@ -56,6 +57,8 @@ async def doctor(discord, db, env_file, monkeypatch):
     async with create_bot() as bot:
         await bot.load_cogs()
         discord.commands = declared(bot.tree)
+    uploads = [upload for game, source in bot.sources.items() for upload in uploads_of(game, source.renderer).values()]
+    discord.emojis = {number: {"id": str(number), "name": upload.name} for number, upload in enumerate(uploads, 1)}
     free_space(monkeypatch, 10_000)
 
     async def run(*arguments, **settings):
@@ -129,6 +132,11 @@ async def test_faults_at_discord_are_all_found_in_one_run(discord, doctor):
     assert (await doctor()).has_only("token", "FAILED", "Cannot reach Discord")
     discord.fault, discord.retry_after = lambda request: "429", 600
     assert (await doctor()).has_only("token", "FAILED", "Try again in 600 seconds")
+
+
+async def test_an_emoji_that_was_deleted(discord, doctor):
+    discord.emojis.popitem()
+    assert (await doctor()).has_only("emojis", "WARNING", "lacks 1 of")
 
 
 async def test_a_stale_command_or_a_taken_port_means_something_else_while_a_bot_runs(discord, doctor, db):
