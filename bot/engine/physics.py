@@ -21,6 +21,8 @@ MIN_REBOUND = 12.0  # mm/s
 """A disc that pushes another would hit it infinitely often; parting at this speed keeps the count finite."""
 EDGE_SLACK = 0.01  # mm
 """Stored positions are rounded, so a disc this near the edge is taken to have gone over it."""
+NEARBY = 1.0  # mm
+"""Discs that cannot come this near to each other on their present legs are not looked at more closely."""
 
 
 @dataclass(frozen=True)
@@ -237,9 +239,12 @@ class _Solver:
                 leaves = time_to_leave(slider, self.edges)
                 self._expect(min(leaves, slider.stops), _FALL if leaves < inf else _STOP, i, i)
                 self._foresee_walls(i)
+            reach = self.discs[i].radius + slider.range + NEARBY
             for j, other in enumerate(self.sliders):
                 if (slider.speed or other.speed) and j not in done:
-                    self._foresee_pair(i, j)
+                    dx, dy, within = other.x - slider.x, other.y - slider.y, reach + self.discs[j].radius + other.range
+                    if dx * dx + dy * dy < within * within:
+                        self._foresee_pair(i, j)
 
     def _foresee_walls(self, index: int) -> None:
         disc, slider = self.discs[index], self.sliders[index]

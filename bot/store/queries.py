@@ -77,6 +77,7 @@ async def rematch_of(db: Database, table_id: int) -> int | None:
 
 # Every press runs some of these, and building a statement costs more than running it.
 _TABLE = select(TableRow).where(TableRow.id == bindparam("table"))
+_VERSION = select(TableRow.version).where(TableRow.id == bindparam("table"))
 _MOVES = (
     select(MoveRow)
     .where(MoveRow.table_id == bindparam("table"), col(MoveRow.number).between(bindparam("first"), bindparam("last")))
@@ -89,6 +90,10 @@ _DRAFT = select(DraftRow.data).where(
 
 def table(session: Session, table_id: int) -> TableRow | None:
     return session.exec(_TABLE, params={"table": table_id}).unique().one_or_none()
+
+
+def version(session: Session, table_id: int) -> int | None:
+    return session.connection().scalar(_VERSION, {"table": table_id})
 
 
 async def moves(db: Database, table_id: int, first: int, last: int) -> Sequence[MoveRow]:

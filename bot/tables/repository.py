@@ -7,6 +7,7 @@ from datetime import datetime
 from functools import partial
 from typing import Protocol, TypeVar
 
+from cachetools import LRUCache
 from sqlalchemy import delete
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm.exc import StaleDataError
@@ -30,6 +31,7 @@ Step = Callable[[Session, Table], Result]
 
 TIMER = "table"
 RETRIES = 25
+CACHED_TABLES = 256
 
 
 class NoSuchTable(Refusal):
@@ -69,6 +71,7 @@ class TableRepository:
         self._scheduler = scheduler
         self._shards = shards
         self._announcements: dict[int, asyncio.Task[object]] = {}
+        self._latest = LRUCache[int, TableRow](CACHED_TABLES)
         self.games = games
         self.clock = clock
         self.listeners: list[Listener] = []
@@ -87,6 +90,21 @@ class TableRepository:
         """Load a table and read more beside it, in one trip to the database."""
         now = self.clock()
         return await self._db.read(lambda session: work(session, self._get(session, table_id, guild_id, now)))
+
+    async def glance(self, table_id: int, work: Step[Result], guild_id: int) -> Result:
+        """Like `read`, at a third of the cost while the table is as this process last committed it.
+
+        Its rows are shared, and its people's preferences may be out of date.
+        """
+        row = self._latest.get(table_id)
+        now = self.clock()
+
+        def read(session: Session) -> Result:
+            if row and row.guild_id == guild_id and queries.version(session, table_id) == row.version:
+                return work(session, Table(row, self.games[row.game], now))
+            return work(session, self._get(session, table_id, guild_id, now))
+
+        return await self._db.read(read)
 
     async def open_tables_of(self, user_id: int, guild_id: int | None = None) -> list[Table]:
         return [self.wrap(row) for row in await queries.open_tables_of(self._db, user_id, guild_id)]
@@ -181,6 +199,7 @@ class TableRepository:
 
     def _committed(self, table: Table, announce: bool) -> None:
         self.moves_made += len(table.new_moves)
+        self._latest[table.id] = table.row
         if announce and self._shards.of(table.row.guild_id) in self._shards.ids:
             self.announce(table.id)
 

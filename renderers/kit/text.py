@@ -1,5 +1,6 @@
 """Lettering, and people's names in the letters that we have."""
 
+import re
 import unicodedata
 from functools import cache, lru_cache
 from typing import Any
@@ -55,19 +56,42 @@ def label(text: str, size: int = SMALL, colour: Rgb = SNOW, fit: int = 2000, edg
 
 
 def _letter(text: str, size: int, colour: Rgb, fit: int, edge: Rgb | None) -> Sprite:
-    font = _font(_face_for(text) or _FACES[-1], size)
+    face = _face_for(text) or _FACES[-1]
     stroke = size // 8 if edge else 0
-    while (width := font.getlength(text)) + 2 * stroke > fit and len(text) > 1:
+    while (width := _width(text, face, size)) + 2 * stroke > fit and len(text) > 1:
         text = text[:-2].rstrip() + "…"
     height = round(size * 1.4) + 2 * stroke
     image = Image.new("RGBA", (round(width) + 2 * stroke + 2, height), (*(edge or colour), 0))
-    spot = (stroke + 1, round(height / 2 + size * 0.35))
-    ImageDraw.Draw(image).text(spot, text, colour, font, "ls", stroke_width=stroke, stroke_fill=edge)
+    x, baseline = stroke + 1.0, round(height / 2 + size * 0.35)
+    for word in text.split(" "):
+        for ink, spread in ((edge, stroke), (colour, 0)) if edge else ((colour, 0),):
+            mask, (left, top) = _mask(word, face, size, spread)
+            image.paste((*ink, 255), (round(x) + left, baseline + top), mask)
+        x += _width(f"{word} ", face, size)
     return Sprite(image)
 
 
 # Sentences are large and seldom come again, so they must not crowd out the names and numbers that do.
 _words, _sentences = lru_cache(maxsize=512)(_letter), lru_cache(maxsize=32)(_letter)
+
+
+@lru_cache(maxsize=2048)
+def _mask(word: str, face: str, size: int, stroke: int) -> tuple[Image.Image, tuple[int, int]]:
+    """And its corner, from where the word starts on the baseline. A sentence is new, but its words seldom are."""
+    font = _font(face, size)
+    left, top, right, bottom = map(round, font.getbbox(word, stroke_width=stroke, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), word, 255, font, "ls", stroke_width=stroke)
+    return mask, (left, top)
+
+
+def _width(text: str, face: str, size: int) -> float:
+    return sum(_advance(word, face, size) for word in re.split("( )", text))
+
+
+@lru_cache(maxsize=4096)
+def _advance(word: str, face: str, size: int) -> float:
+    return _font(face, size).getlength(word)
 
 
 def wrapped(text: str, size: int, width: int) -> list[str]:

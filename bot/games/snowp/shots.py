@@ -3,10 +3,12 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from bot.engine.aim import WOBBLE_DEGREES, WOBBLE_SHARE, Aim, Launcher
+from bot.engine.physics import Point
 from bot.games.snowp import field
-from bot.games.snowp.model import Bell
+from bot.games.snowp.model import Bell, Colour
 
 # `python -m benchmarks snowp_menu` measures what these do.
 FOLLOW_THROUGH = 16.0  # mm past the bell, so that a weak flick still hops it; the ring then drags it along
@@ -51,11 +53,18 @@ def catches(index: int, bells: Sequence[Bell], start: Launcher, flown: Aim) -> b
 
 def _survives_wobbles(target: Bell, bells: Sequence[Bell], start: Launcher, aim: Aim) -> bool:
     farthest = start.distance(aim) + field.TOUCH
-    near = [bell for bell, along, _ in _beside_the_line(bells, start, aim, CORRIDOR) if along < farthest]
+    near = tuple(bell.at for bell, along, _ in _beside_the_line(bells, start, aim, CORRIDOR) if along < farthest)
+    return target.at in near and _passes_trials(near.index(target.at), near, start, aim)
+
+
+@lru_cache(maxsize=2048)
+def _passes_trials(index: int, spots: tuple[Point, ...], start: Launcher, aim: Aim) -> bool:
+    """Cached, since most bells lie where they did a turn ago, and every round starts from the same spots."""
+    bells = [Bell(Colour.GRAY, spot) for spot in spots]  # colour makes no difference to a slide
     trials = (
         Aim(aim.angle + sway * WOBBLE_DEGREES, aim.power * (1 + force * WOBBLE_SHARE)) for sway, force in TRIAL_WOBBLES
     )
-    return target in near and all(catches(near.index(target), near, start, flown) for flown in trials)
+    return all(catches(index, bells, start, flown) for flown in trials)
 
 
 def _beside_the_line(

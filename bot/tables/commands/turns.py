@@ -73,7 +73,7 @@ class Turns:
             return table, seat, queries.draft(session, table.id, request.person.id, seat.number, seat.decision)
 
         async with self._explaining_timeouts(request, drawn_at):
-            return await self._turn(*await self._repository.read(request.table_id, read, request.guild_id))
+            return await self._turn(*await self._repository.glance(request.table_id, read, request.guild_id))
 
     async def turn_at(self, table: Table, user_id: int) -> Turn:
         """The person's turn at a table that `move` has just returned."""

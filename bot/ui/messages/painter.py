@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+import pickle
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from hashlib import blake2s
 from typing import Any, TypeVar
 
 from cachetools import FIFOCache, LRUCache
@@ -23,6 +25,7 @@ BUSY = 32
 """With this many pictures waiting, which is about half a second of drawing, replays give way to stills."""
 SHARED_REPLAYS = 16
 REMEMBERED = 256
+"""Studies and pictures of turns that have just begun, which are about 8 MB."""
 
 
 class Painter:
@@ -32,7 +35,7 @@ class Painter:
         self.backlog = 0
         self.replays_dropped = 0
         self._replays = FIFOCache[Hashable, asyncio.Task[Picture | None]](SHARED_REPLAYS)
-        self._results = LRUCache[Hashable, Any](REMEMBERED)
+        self._results = LRUCache[bytes, Any](REMEMBERED)
 
     async def draw(self, paint: Callable[..., Result], *arguments: Any) -> Result:
         self.backlog += 1
@@ -44,14 +47,17 @@ class Painter:
             self.backlog -= 1
 
     async def remembered(self, work: partial[Result]) -> Result:
-        key = work.func, work.args
+        """For work that may well be asked for again. It is known by its pickle, so it need not be hashable."""
+        pickled = pickle.dumps(work)
+        key = blake2s(pickled).digest()
         if key not in self._results:
-            self._results[key] = await self.draw(work)
+            self._results[key] = await self.draw(_run_pickled, pickled)
         result: Result = self._results[key]
         return result
 
-    async def finish(self, parts: Layout) -> list[Part]:
-        return [await self.draw(part) if isinstance(part, partial) else part for part in parts]
+    async def finish(self, parts: Layout, remember: bool = False) -> list[Part]:
+        draw = self.remembered if remember else self.draw
+        return [await draw(part) if isinstance(part, partial) else part for part in parts]
 
     async def replay(self, renderer: AnyRenderer, scene: Scene[Any, Any], table: int, move: int) -> Picture | None:
         """Of a spectator's scene. The table and the mover's panel want the same one, so it is drawn once."""
@@ -71,3 +77,7 @@ class Painter:
         except Exception:
             log.exception("Table %d shows a still, as its replay could not be drawn", table)
             return None
+
+
+def _run_pickled(work: bytes) -> Any:
+    return pickle.loads(work)()

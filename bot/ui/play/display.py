@@ -69,7 +69,8 @@ class PanelDisplay:
         desk = await self.desk(press, turn)
         if table.playing:
             self._keeper.keep(press, table, self._reopen, Showing.TURN if desk.waited_on else Showing.NOTHING_TO_DO)
-        parts = await self._painter.finish([told, *self._game_ui.panel(desk), note])
+        # A turn that opens by itself is often opened again from the table, before anything has been chosen.
+        parts = await self._painter.finish([told, *self._game_ui.panel(desk), note], remember=turn.draft is None)
         if table.playing:
             stamps.stamp_buttons(parts, desk, self.moves, table.codec)
         if table.playing and table.solo and desk.waited_on and not note:
