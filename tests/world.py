@@ -98,8 +98,15 @@ class World(Simulation):
         return [Seen(self, m) for m in messages if m.author.id == self.bot.user.id and not m.flags.ephemeral]
 
     def table(self, channel=None):
-        """The newest public message."""
-        return self.public(channel)[-1]
+        """The newest public message that is not a plain one."""
+        return self.boards(channel)[-1]
+
+    def boards(self, channel=None):
+        return [seen for seen in self.public(channel) if seen.components]
+
+    def notices(self, channel=None):
+        """The text of the plain public messages that are up, which are pings for the most part."""
+        return "\n".join(seen.text for seen in self.public(channel) if not seen.components)
 
     def private(self, player, channel=None):
         return [Seen(self, m) for m in (channel or self.channel).history(viewer=player) if m.flags.ephemeral]

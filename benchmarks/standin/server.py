@@ -129,7 +129,7 @@ class StandIn:
         return room
 
     def board(self, room: Room) -> Message | None:
-        return next(reversed(self.boards[room.channel].values()), None)
+        return next((each for each in reversed(self.boards[room.channel].values()) if each.controls), None)
 
     async def slash(self, room: Room, person: int, command: str, **options: str | int) -> Interaction:
         name, subcommand = command.split()

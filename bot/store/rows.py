@@ -76,6 +76,13 @@ class Notify(StrEnum):
     NOTHING = "nothing"
 
 
+class Reminders(StrEnum):
+    ALL = "all"
+    LAST = "last"
+    """Only the one shortly before a deadline."""
+    OFF = "off"
+
+
 class Utc(TypeDecorator[datetime]):
     """SQLite keeps no time zone, so both databases store UTC without one."""
 
@@ -124,6 +131,9 @@ class PersonRow(SQLModel, table=True):
     """An hour of the day in `timezone`."""
     quiet_until: int | None = None
     away_until: datetime | None = _time(default=None)
+    reminders: Reminders = _word(Reminders, default=Reminders.ALL, sa_column_kwargs={"server_default": "all"})
+    digest_hour: int | None = None
+    """The hour in `timezone` for which async pings are saved up."""
 
 
 class AbsenceRow(SQLModel, table=True):
@@ -274,6 +284,27 @@ class TableRow(SQLModel, table=True):
     )
 
 
+class PingRow(SQLModel, table=True):
+    """What a message that is still up tells a person about a table. It is kept so that it can be taken back."""
+
+    __tablename__ = "pings"
+
+    id: int | None = Field(default=None, primary_key=True)
+    table_id: int | None = Field(
+        default=None, foreign_key="deliveries.table_id", ondelete="CASCADE", index=True, nullable=False
+    )
+    user_id: int | None = _snowflake(index=True)
+    ping: Ping = _word(Ping)
+    move: int
+    """The table's latest when it was sent."""
+    linked_message_id: int | None = _snowflake()
+    channel_id: int = _snowflake()
+    message_id: int = _snowflake(index=True)
+    private: bool
+    sent_at: datetime = _time()
+    retry_at: datetime | None = _time(default=None)
+
+
 class DeliveryRow(SQLModel, table=True):
     """A table's message on Discord. It is written only together with its table's version."""
 
@@ -297,22 +328,19 @@ class DeliveryRow(SQLModel, table=True):
     failures: int = 0
     deletions: int = 0
     """How many of its messages in a row were deleted as soon as they were posted."""
-    linked_message_id: int | None = _snowflake(default=None)
-    """The message that the table's DMs link to, if it has sent any."""
     roll_call_at: datetime | None = _time(default=None)
     """When it last looked whether those it waits on are still in the server."""
+    uploads_refused_at: datetime | None = _time(default=None)
+    """When Discord last refused its pictures, if it has not taken one since."""
 
-
-class DirectMessageRow(SQLModel, table=True):
-    """The latest DM to a person about a table, kept so that its link can follow the table."""
-
-    __tablename__ = "direct_messages"
-
-    table_id: int = _of_table(primary_key=True)
-    user_id: int = _key(index=True)
-    channel_id: int = _snowflake()
-    message_id: int = _snowflake()
-    ping: Ping = _word(Ping)
+    pings: list[PingRow] = Relationship(
+        sa_relationship_kwargs={
+            "lazy": "joined",
+            "order_by": "PingRow.id",
+            "cascade": "all, delete-orphan",
+            "passive_deletes": True,
+        }
+    )
 
 
 class LeaverRow(SQLModel, table=True):

@@ -15,6 +15,7 @@ from bot.tables.commands.privacy import PersonalData
 from bot.tables.commands.servers import Servers
 from bot.tables.commands.turns import Turns
 from bot.tables.history import History
+from bot.tables.presence import Presence
 from bot.tables.repository import TableRepository
 from bot.tables.results import ratings
 from bot.tables.timing.computers import ComputerPool
@@ -32,12 +33,13 @@ class Tables:
         self.timers = Timers(db, scheduler, shards, clock, self.uptime)
         self.history = History(db)
         self.computers = ComputerPool()
+        self.presence = Presence()
         self.repository = TableRepository(db, games, clock, self.timers, self.uptime, scheduler, shards)
         self.repository.end_steps.append(ratings.rate)
         self.timekeeper = Timekeeper(self.repository, self.timers, scheduler, self.computers, self.uptime)
         self.referee = Referee(db, self.repository, scheduler, shards)
         self.lobbies = Lobbies(db, self.repository)
-        self.turns = Turns(db, self.repository, self.history, self.computers)
+        self.turns = Turns(db, self.repository, self.history, self.computers, self.presence)
         self.controls = TableControls(db, self.repository)
         self.people = People(db, self.repository)
         self.personal_data = PersonalData(db, self.repository)

@@ -26,20 +26,23 @@ UNKNOWN_MESSAGE = 10008
 UNKNOWN_INTERACTION = 10062
 TOO_MANY_OLD_EDITS = 30046
 ALREADY_ACKNOWLEDGED = 40060
+FILE_TOO_LARGE = 40005
+MISSING_PERMISSIONS = 50013
 THREAD_ARCHIVED = 50083
 THREAD_LOCKED = 160005
+UPLOADS_LIMITED = 400001
 _NOT_OUR_FAULT = {
     TOO_MANY_OLD_EDITS,
     ALREADY_ACKNOWLEDGED,
     THREAD_ARCHIVED,
     THREAD_LOCKED,
+    UPLOADS_LIMITED,
     40003,  # DMs are being opened too fast
     50007,  # the person's DMs are closed
     50278,  # the person shares no server with the bot
     160006,  # the server has too many active threads
     200000,  # AutoMod blocked the message
     200001,  # AutoMod blocked the thread's name
-    400001,  # uploads are limited in the server
 }
 
 
@@ -54,6 +57,16 @@ def is_outage(error: BaseException) -> bool:
     if isinstance(error, discord.HTTPException):
         return error.status >= 429 or error.code == UNKNOWN_INTERACTION
     return isinstance(error, DISCORD_ERRORS)
+
+
+def is_barred(error: BaseException) -> bool:
+    """Whether the channel is gone, locked or forbidden."""
+    return isinstance(error, discord.Forbidden | discord.NotFound) or getattr(error, "code", 0) == THREAD_LOCKED
+
+
+def may_be_about_uploads(error: BaseException) -> bool:
+    """Discord does not say which permission is missing, so only sending the same without files can tell."""
+    return getattr(error, "code", 0) in (UPLOADS_LIMITED, MISSING_PERMISSIONS, FILE_TOO_LARGE)
 
 
 def is_our_bug(error: BaseException) -> bool:

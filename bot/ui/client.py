@@ -18,6 +18,7 @@ from bot.tables.service import Tables
 from bot.tables.table import Table
 from bot.ui.command_sync import CommandSync
 from bot.ui.delivery.outbox import Outbox
+from bot.ui.delivery.pinger import Pinger
 from bot.ui.delivery.presenter import Presenter
 from bot.ui.game_ui import AnyGameUI
 from bot.ui.install import invite_url
@@ -25,6 +26,7 @@ from bot.ui.interactions.cleaner import Cleaner
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import Router
 from bot.ui.messages.painter import Painter
+from bot.ui.messages.ping_message import PingMessages
 from bot.ui.messages.table_message import TableMessages
 from bot.ui.play.access import TableAccess
 from bot.ui.play.opening import Opener
@@ -88,8 +90,9 @@ class Snowflick(commands.Bot):
         self.table_messages = TableMessages(tables.history, self.painter, self.game_uis, linger)
         self.panel_keeper = PanelKeeper(scheduler, self.router)
         self.outbox = Outbox(db, tables.repository, tables.timers)
+        pinger = Pinger(self, self.outbox, PingMessages(tables.history, self.game_uis), tables.presence)
         self.presenter = Presenter(
-            self, db, self.outbox, self.table_messages, tables.timers, tables.uptime, self._shown
+            self, self.outbox, pinger, self.table_messages, tables.timers, tables.uptime, self._shown
         )
         self.access = TableAccess(tables.repository, self.outbox)
         self.opener = Opener(db, tables.lobbies, tables.repository, self.outbox, self.painter, self.game_uis)

@@ -10,9 +10,13 @@ from zlib import crc32
 import discord
 from discord import ui
 
+from bot.engine.phrases import shortened
 from bot.engine.scene import Picture
+from bot.ui.names import plain
 
+_PICTURE = "🖼️ "
 ACCENT = 0x5AB4F0
+TEXT_ROOM = 4000  # characters in a message
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,19 @@ Layout = Sequence[Part | partial[Picture]]
 class Panel:
     parts: Sequence[Part]
     id: int | None = None
+
+    @property
+    def has_pictures(self) -> bool:
+        return any(isinstance(part, Picture | Heading) for part in self.parts)
+
+    def in_words(self) -> "Panel":
+        """For where Discord refuses uploads: each picture gives way to its alt text, as far as there is room."""
+        parts = [part.text if isinstance(part, Heading) else part for part in self.parts]
+        # A replay's alt text repeats that of a board beside it.
+        pictures = [part for part in parts if isinstance(part, Picture)][-1:]
+        room = TEXT_ROOM - sum(len(part) for part in parts if isinstance(part, str)) - len(_PICTURE)
+        words = {id(picture): _PICTURE + shortened(plain(picture.alt), max(1, room)) for picture in pictures}
+        return Panel([words.get(id(part)) if isinstance(part, Picture) else part for part in parts], self.id)
 
     def build(self) -> tuple[ui.LayoutView, list[discord.File]]:
         """Call it for each request: a `File` can be sent only once."""

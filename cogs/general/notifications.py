@@ -9,7 +9,7 @@ from discord import ButtonStyle, SelectOption, app_commands
 from discord.utils import format_dt
 
 from bot.engine.game import Refusal
-from bot.store.rows import Notify, PersonRow
+from bot.store.rows import Notify, PersonRow, Reminders
 from bot.store.uptime import Clock
 from bot.tables.changes.quiet_hours import zone_named
 from bot.tables.commands.people import AWAY_DAYS, AWAY_WINDOW_DAYS, People
@@ -24,10 +24,16 @@ from cogs.general.typed_hours import read_hours
 from cogs.general.typed_zones import Found, find_zones, has_summer_time, is_offset, title
 
 _HOW = {
-    Notify.MENTION: ("Mentions", "I mention you at the table when it is your turn."),
+    Notify.MENTION: ("Mentions", "I mention you in the table's channel when it is your turn."),
     Notify.DM: ("DMs", "I send you a DM with a link to the table, or mention you there if your DMs are closed."),
     Notify.NOTHING: ("Nothing", "I do not ping you. Your clocks still run, so check `/games`."),
 }
+_REMINDERS = {
+    Reminders.ALL: "If you do not move, I remind you at half time and shortly before your time runs out.",
+    Reminders.LAST: "If you do not move, I remind you only shortly before your time runs out.",
+    Reminders.OFF: "I send you no reminders.",
+}
+_DIGEST_HOURS = {"off": None, "morning": 8, "noon": 12, "evening": 18}
 _UNKNOWN_ZONE = (
     "I do not know that time zone, and I know only a few cities in each country. "
     "Give your country, such as `Germany`, or an offset, such as `UTC+1`."
@@ -48,6 +54,8 @@ class Notifications(GeneralCog):
         by="Mentions at the table, DMs, or nothing",
         quiet_hours="Hours with no pings, such as 22-7 or 11pm-7am, or off",
         timezone="Your country, city or time zone, such as India, Berlin, PST or UTC+2",
+        reminders="All of them, only the last before your time runs out, or none",
+        digest="One message a day for all your async tables, at 8:00, 12:00 or 18:00 your time",
     )
     async def notifications(
         self,
@@ -55,6 +63,8 @@ class Notifications(GeneralCog):
         by: Literal["mention", "dm", "nothing"] | None = None,
         quiet_hours: app_commands.Range[str, 1, 40] | None = None,
         timezone: app_commands.Range[str, 1, 60] | None = None,
+        reminders: Literal["all", "last", "off"] | None = None,
+        digest: Literal["off", "morning", "noon", "evening"] | None = None,
     ) -> None:
         try:
             found = await self._find(timezone) if timezone else None
@@ -66,11 +76,14 @@ class Notifications(GeneralCog):
         # What is clear is saved at once, so that a question left unanswered loses nothing else.
         person = await self.people.preferences(interaction.user.id)
         person.notify = Notify(by or person.notify)
+        person.reminders = Reminders(reminders or person.reminders)
+        if digest:
+            person.digest_hour = _DIGEST_HOURS[digest]
         if found and found.certain:
             person.timezone = found.zones[0].name
         if reading and reading.certain:
             person.quiet_from, person.quiet_until = reading.meanings[0] if reading.meanings else (None, None)
-        if by or timezone or quiet_hours:
+        if by or timezone or quiet_hours or reminders or digest:
             await self.people.save(person)
         unclear = quiet_hours if quiet_hours and reading and not reading.certain else ""
         question = self._ask_zone(found, unclear) if found and not found.certain else self._ask_hours(unclear)
@@ -156,7 +169,14 @@ class Notifications(GeneralCog):
         )
         if is_offset(person.timezone):
             zone += " It does not follow summer time, as a city or country would."
-        settings = f"{_HOW[person.notify][1]}\n{quiet}\n{zone}"
+        reminders = _REMINDERS[person.reminders]
+        if person.digest_hour is not None:
+            reminders = f"Your async tables save their news for one message a day, at {person.digest_hour}:00. " + (
+                "I ping you sooner only if you would run out of time without knowing."
+                if person.reminders is Reminders.OFF
+                else "I also ping you shortly before your time runs out."
+            )
+        settings = f"{_HOW[person.notify][1]}\n{reminders}\n{quiet}\n{zone}"
         if question:
             parts = ["### Notifications", *question, f"Until you choose, these are your settings.\n{settings}"]
         else:
@@ -164,7 +184,7 @@ class Notifications(GeneralCog):
             buttons = (
                 controls.button("by", label, how, disabled=how is person.notify) for how, (label, _) in _HOW.items()
             )
-            tip = f"-# Set `quiet_hours` and `timezone` with {self.mention('notifications')}."
+            tip = f"-# Set `reminders`, a daily `digest`, `quiet_hours` and `timezone` with {self.mention('notifications')}."
             parts = [f"### Notifications\n{settings}\n{tip}", Row(*buttons)]
         await press.show(Panel(parts), self.scope)
 

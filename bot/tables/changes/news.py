@@ -16,8 +16,10 @@ def drop_stale_pings(table: Table) -> None:
 def is_true(table: Table, seat: SeatRow, ping: Ping) -> bool:
     in_lobby = table.row.status is Status.LOBBY
     match ping:
-        case Ping.TURN | Ping.REMINDER | Ping.LAST_CALL:
+        case Ping.TURN | Ping.REMINDER:
             return seat.waiting and not table.is_computers(seat)
+        case Ping.LAST_CALL:
+            return seat.waiting and not table.is_computers(seat) and seat.remind_at is None
         case Ping.INVITED:
             return in_lobby and seat.invited
         case Ping.CAN_START:

@@ -2,12 +2,17 @@
 
 from datetime import datetime, timedelta
 
-from bot.store.rows import Ping, SeatRow
-from bot.tables.changes.quiet_hours import next_audible
+from bot.store.rows import Ping, Reminders, SeatRow
+from bot.tables.changes.quiet_hours import next_audible, next_digest
 from bot.tables.table import Table
 
 STILL_WATCHING = timedelta(minutes=15)
 """How long somebody who has just acted is taken to be still looking at the table."""
+LOOKS_AWAY = timedelta(seconds=45)
+"""Someone who has pressed nothing for this long on their live turn seems to have looked away."""
+LONG_WAIT, AFTER_A_LONG_WAIT = timedelta(minutes=2), timedelta(seconds=15)
+"""Someone who has waited long for a live turn may have left already, so they get only the time to watch a replay."""
+FOR_A_TURN = (Ping.TURN, Ping.REMINDER, Ping.LAST_CALL)
 
 
 def recipient(table: Table, seat: SeatRow, ping: Ping | None) -> SeatRow:
@@ -16,14 +21,31 @@ def recipient(table: Table, seat: SeatRow, ping: Ping | None) -> SeatRow:
 
 
 def owe(table: Table, seat: SeatRow, ping: Ping, not_before: datetime | None = None) -> None:
-    """Quiet hours and absences hold a ping back, except from someone who is playing live."""
+    """Quiet hours, absences and a digest hold a ping back, except from someone who is playing live."""
     player = recipient(table, seat, ping)
     if player.user_id is None or (player.level and ping is not Ping.ENDED):
         return
     seat.ping = ping
     seat.ping_at = max(table.now, not_before or table.now)
     if player.person and (ping is Ping.INVITED or not table.live):
-        seat.ping_at = next_audible(player.person, max(seat.ping_at, player.person.away_until or table.now))
+        seat.ping_at = max(seat.ping_at, player.person.away_until or table.now)
+        if has_digest(table, seat) and ping is not Ping.LAST_CALL:
+            seat.ping_at = next_digest(player.person, seat.ping_at)
+        seat.ping_at = next_audible(player.person, seat.ping_at)
+
+
+def has_digest(table: Table, seat: SeatRow) -> bool:
+    person = recipient(table, seat, seat.ping).person
+    return not table.live and person is not None and person.digest_hour is not None
+
+
+def remind(table: Table, seat: SeatRow, ping: Ping) -> None:
+    """If the player wants that reminder. One who has not even heard of their turn yet always gets the last call."""
+    person = table.player_of(seat).person
+    wish = person.reminders if person else Reminders.ALL
+    is_last = ping is Ping.LAST_CALL
+    if wish is Reminders.ALL or (is_last and (wish is Reminders.LAST or seat.ping is Ping.TURN)):
+        owe(table, seat, ping)
 
 
 def reconsider(table: Table) -> None:
@@ -43,9 +65,23 @@ def due(table: Table) -> list[SeatRow]:
 
 def mark_delivered(table: Table, sent: SeatRow) -> None:
     """Settle a ping, as it stood on `sent`, unless a newer one has taken its place."""
-    for seat in table.seats:
-        if (seat.id, seat.ping, seat.ping_at, seat.decision) == (sent.id, sent.ping, sent.ping_at, sent.decision):
+    if seat := _unchanged(table, sent):
+        clear(seat)
+        if seat.waiting and has_digest(table, seat) and not table.solo:
+            owe(table, seat, Ping.REMINDER, table.now + timedelta(hours=1))  # for the next digest
+
+
+def put_off(table: Table, unsent: SeatRow, until: datetime) -> None:
+    """The person is looking at the table. Only a turn can still be news once they have stopped."""
+    if seat := _unchanged(table, unsent):
+        seat.ping_at = until
+        if seat.ping not in FOR_A_TURN:
             clear(seat)
+
+
+def _unchanged(table: Table, earlier: SeatRow) -> SeatRow | None:
+    was = earlier.id, earlier.ping, earlier.ping_at, earlier.decision
+    return next((seat for seat in table.seats if (seat.id, seat.ping, seat.ping_at, seat.decision) == was), None)
 
 
 def announce_turn(table: Table, seat: SeatRow) -> None:
@@ -53,6 +89,14 @@ def announce_turn(table: Table, seat: SeatRow) -> None:
     if not table.live and not table.is_computers(seat) and not _is_watching(table, seat):
         table.changed(needs_attention=True)
         owe(table, seat, Ping.TURN)
+
+
+def nudge_later(table: Table, seat: SeatRow) -> None:
+    """At live pace, a player who is keeping others waiting is pinged once they seem to have looked away."""
+    if table.live and seat.remind_at:
+        present_at = table.player_of(seat).present_at
+        has_waited_long = present_at is None or table.now - present_at > LONG_WAIT
+        owe(table, seat, Ping.TURN, table.now + (AFTER_A_LONG_WAIT if has_waited_long else LOOKS_AWAY))
 
 
 def call_to_the_table(table: Table) -> None:

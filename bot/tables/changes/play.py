@@ -108,6 +108,7 @@ def _pass_the_turn(table: Table, decider: int | None, cause: Cause = Cause.CHOSE
             continue
         seat.decision = table.row.moves
         clocks.restart(table, seat)
+        pings.nudge_later(table, seat)
         if not seat.waiting:
             pings.clear(seat)
         elif not was_waiting or cause is Cause.TIMEOUT or decider not in waited_on:

@@ -27,3 +27,10 @@ def next_audible(person: PersonRow | None, moment: datetime) -> datetime:
         return moment
     end = local.replace(hour=person.quiet_until, minute=0, second=0, microsecond=0)
     return (end if end > local else end + timedelta(days=1)).astimezone(UTC)
+
+
+def next_digest(person: PersonRow, moment: datetime) -> datetime:
+    """The first time, from the moment on, that it is the hour of the person's digest."""
+    local = moment.astimezone(zone_named(person.timezone))
+    today = local.replace(hour=person.digest_hour or 0, minute=0, second=0, microsecond=0)
+    return (today if today >= local else today + timedelta(days=1)).astimezone(UTC)

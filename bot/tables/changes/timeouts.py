@@ -51,7 +51,7 @@ def _check_clock(table: Table, seat: SeatRow) -> None:
             _time_out(table, seat, overdue)
     elif _is_due(table, seat.remind_at):
         seat.remind_at = clocks.next_reminder(table, seat)
-        pings.owe(table, seat, Ping.REMINDER if seat.remind_at else Ping.LAST_CALL)
+        pings.remind(table, seat, Ping.REMINDER if seat.remind_at else Ping.LAST_CALL)
 
 
 def _is_excused(table: Table, seat: SeatRow) -> bool:

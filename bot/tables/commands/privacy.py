@@ -11,11 +11,11 @@ from bot.store.database import Database
 from bot.store.rows import (
     OPEN,
     AbsenceRow,
-    DirectMessageRow,
     DraftRow,
     LeaverRow,
     MoveRow,
     PersonRow,
+    PingRow,
     RatingRow,
     SeatRow,
     Status,
@@ -40,7 +40,6 @@ _OWN_ROWS: dict[str, Any] = {
     "absences": AbsenceRow,
     "ratings": RatingRow,
     "drafts": DraftRow,
-    "direct_messages": DirectMessageRow,
     "lobbies_left": LeaverRow,
 }
 
@@ -67,6 +66,7 @@ class PersonalData:
         move = map(col, (MoveRow.table_id, MoveRow.number, MoveRow.at, MoveRow.cause, MoveRow.action))
         same_seat = (col(SeatRow.table_id) == MoveRow.table_id) & (col(SeatRow.number) == MoveRow.seat)
         queries = {name: select(rows).where(rows.user_id == user_id) for name, rows in _OWN_ROWS.items()}
+        queries["pings"] = select(PingRow).where(col(PingRow.user_id) == user_id)
         queries["seats"] = select(SeatRow, *table).join(TableRow).where(theirs)
         queries["moves"] = (
             select(*move).join(SeatRow, same_seat).where(theirs).order_by(col(MoveRow.table_id), col(MoveRow.number))
@@ -85,7 +85,9 @@ class PersonalData:
         for table_id in filter(None, found):
             await self._repository.change(table_id, partial(_vacate, user_id=user_id))
         own_rows = (delete(rows).where(rows.user_id == user_id) for rows in _OWN_ROWS.values())
-        await self._db.execute(update(SeatRow).where(theirs).values(BLANK), *own_rows)
+        # A ping's row stays, with no owner, until its message has been deleted.
+        pings = update(PingRow).where(col(PingRow.user_id) == user_id).values(user_id=None)
+        await self._db.execute(update(SeatRow).where(theirs).values(BLANK), pings, *own_rows)
         await self._db.scrub()
 
 

@@ -15,6 +15,7 @@ from bot.store.rows import Cause, DraftRow, SeatRow, Status
 from bot.tables import practice
 from bot.tables.changes import play, reach
 from bot.tables.history import Excerpt, History
+from bot.tables.presence import Presence
 from bot.tables.repository import TableRepository, require_game, take_receipt
 from bot.tables.requests import Request
 from bot.tables.table import Table
@@ -60,7 +61,10 @@ class Turns:
     With `any_time`, their seat need not be waited on.
     """
 
-    def __init__(self, db: Database, repository: TableRepository, history: History, computers: ComputerPool) -> None:
+    def __init__(
+        self, db: Database, repository: TableRepository, history: History, computers: ComputerPool, presence: Presence
+    ) -> None:
+        self._presence = presence
         self._db = db
         self._repository = repository
         self._history = history
@@ -73,7 +77,9 @@ class Turns:
             return table, seat, queries.draft(session, table.id, request.person.id, seat.number, seat.decision)
 
         async with self._explaining_timeouts(request, drawn_at):
-            return await self._turn(*await self._repository.glance(request.table_id, read, request.guild_id))
+            table, seat, draft = await self._repository.glance(request.table_id, read, request.guild_id)
+        self._presence.looked(table, request.person.id)
+        return await self._turn(table, seat, draft)
 
     async def turn_at(self, table: Table, user_id: int) -> Turn:
         """The person's turn at a table that `move` has just returned."""

@@ -6,10 +6,11 @@ from functools import partial
 
 from cachetools import FIFOCache, LRUCache
 from sqlalchemy import bindparam
-from sqlmodel import Session, select
+from sqlmodel import Session, col, select
+from sqlmodel.sql.expression import SelectOfScalar
 
-from bot.store.database import Database, after_commit, put
-from bot.store.rows import DeliveryRow, DirectMessageRow
+from bot.store.database import Database, after_commit
+from bot.store.rows import DeliveryRow, Pace, PingRow, SeatRow, TableRow
 from bot.store.timers import Timers
 from bot.tables.changes import pings
 from bot.tables.repository import TableRepository
@@ -52,22 +53,33 @@ class Outbox:
             self._message_ids.setdefault(table_id, row.message_id if row else None)
         return message_id < (self._message_ids.get(table_id) or 0)
 
-    async def update(
-        self,
-        table_id: int,
-        edit: Callable[[Delivery], object],
-        *,
-        announce: bool = False,
-        also_store: Sequence[DirectMessageRow] = (),
-    ) -> Delivery:
+    async def pings_to(self, user_id: int, guild_id: int) -> Sequence[PingRow]:
+        """The person's that are still up, about async tables in one server. The oldest come first."""
+        theirs = select(PingRow).join(TableRow, col(TableRow.id) == PingRow.table_id).where(PingRow.user_id == user_id)
+        query = theirs.where(TableRow.guild_id == guild_id, TableRow.pace == Pace.ASYNC).order_by(col(PingRow.id))
+        return await self._db.read(lambda session: session.exec(query).all())
+
+    async def told_in(self, message_id: int) -> list[Delivery]:
+        """The tables that a ping speaks of."""
+        return await self._load_all(select(PingRow.table_id).where(PingRow.message_id == message_id))
+
+    async def async_tables_of(self, user_id: int, beside: Table, also_waiting: bool) -> list[Delivery]:
+        """The person's other async tables in the server that have a ping due or, if asked for, wait on them."""
+        is_due = col(SeatRow.ping_at) <= self._repository.clock()
+        seats = select(SeatRow.table_id).join(TableRow).where(SeatRow.user_id == user_id, TableRow.id != beside.id)
+        seats = seats.where(TableRow.guild_id == beside.row.guild_id, TableRow.pace == Pace.ASYNC)
+        return await self._load_all(seats.where(is_due | col(SeatRow.waiting) if also_waiting else is_due))
+
+    async def _load_all(self, table_ids: SelectOfScalar[int | None]) -> list[Delivery]:
+        found = await self._db.read(lambda session: {*filter(None, session.exec(table_ids))})
+        return [await self._repository.read(table_id, _delivery_of) for table_id in sorted(found)]
+
+    async def update(self, table_id: int, edit: Callable[[Delivery], object], *, announce: bool = False) -> Delivery:
         edited: list[Delivery] = []
 
         def work(session: Session, table: Table) -> None:
             edited.append(_delivery_of(session, table))
             edit(edited[-1])
-            for dm in also_store:
-                if any(seat.user_id == dm.user_id for seat in table.seats):  # unless their data has just been deleted
-                    put(session, DirectMessageRow, **dm.model_dump())
 
         await self._repository.transact(table_id, work, announce=announce)
         return edited[-1]
@@ -101,10 +113,10 @@ def _delivery_of(session: Session, table: Table) -> Delivery:
     """A new table's row is made here, and stored if the session commits."""
     key = DeliveryRow, table.id
     if key not in session.info:
-        session.info[key] = _row(session, table.id) or DeliveryRow(table_id=table.id)
+        session.info[key] = _row(session, table.id) or DeliveryRow(table_id=table.id, pings=[])
         session.add(session.info[key])
     return Delivery(table, session.info[key])
 
 
 def _row(session: Session, table_id: int) -> DeliveryRow | None:
-    return session.exec(_ROW, params={"table": table_id}).one_or_none()
+    return session.exec(_ROW, params={"table": table_id}).unique().one_or_none()

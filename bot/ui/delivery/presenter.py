@@ -1,28 +1,38 @@
 """Brings a table's message and pings up to date with the database, whoever asks and however often."""
 
 import logging
-from collections.abc import Callable, Sequence
-from datetime import timedelta
+from collections.abc import Callable
+from datetime import datetime, timedelta
 
 import discord
 from sqlmodel import Session
 
 from bot.runtime.locks import KeyedLock
-from bot.store.database import Database
-from bot.store.rows import Notify, SeatRow, TimerRow
+from bot.store.rows import TimerRow
 from bot.store.timers import Timers
 from bot.store.uptime import Uptime
 from bot.tables.changes import lost_time, pings, reach
 from bot.tables.repository import NoSuchTable
 from bot.tables.table import Table
 from bot.ui import api
-from bot.ui.delivery.messenger import Messenger, channel_for
+from bot.ui.delivery import roll_call
 from bot.ui.delivery.outbox import TIMER, Outbox
+from bot.ui.delivery.pinger import Pinger
 from bot.ui.delivery.scroll_tracker import ScrollTracker
 from bot.ui.delivery.state import Delivery, Shown
-from bot.ui.messages.table_message import TableMessages, ping_lines
+from bot.ui.messages.table_message import TableMessages
 from bot.ui.panel import Panel
 
+log = logging.getLogger(__name__)
+
+NO_ATTACH_FILES = (
+    "I may not post pictures here, so table {table} carries on in words. "
+    "To bring them back, a server manager can give me **Attach Files** in this channel."
+)
+UPLOADS_REFUSED = (
+    "Discord is refusing uploads in this server, so table {table} carries on in words until it takes them again. "
+    "If that lasts, the server's owner can ask Discord's support about it."
+)
 WHEN_BUSY = timedelta(seconds=1)
 REVISION_IDS = 1000
 """A message's container has this plus its revision as its id, clear of the ids that Discord hands out."""
@@ -34,8 +44,8 @@ class Presenter:
     def __init__(
         self,
         client: discord.Client,
-        db: Database,
         outbox: Outbox,
+        pinger: Pinger,
         messages: TableMessages,
         timers: Timers,
         uptime: Uptime,
@@ -47,7 +57,7 @@ class Presenter:
         self._timers = timers
         self._uptime = uptime
         self._on_shown = on_shown
-        self._messenger = Messenger(client, db, outbox)
+        self._pinger = pinger
         self._showing = KeyedLock[int]()
         self.scroll_tracker = ScrollTracker()
         self.failures = 0
@@ -64,9 +74,8 @@ class Presenter:
         async with self._showing.hold(table_id):
             delivery = await self._outbox.load(table_id)
             had_work = delivery.has_work
-            closed_dms: set[int | None] = set()
             while delivery.has_work:
-                delivery = await self._step(delivery, closed_dms)
+                delivery = await self._step(delivery)
             return had_work
 
     async def _on_timer(self, timer: TimerRow) -> None:
@@ -84,59 +93,70 @@ class Presenter:
         except NoSuchTable:
             await self._timers.clear(timer)
 
-    async def _step(self, delivery: Delivery, closed_dms: set[int | None]) -> Delivery:
-        """`closed_dms` gathers the seats whose DM has failed, and who are mentioned instead."""
+    async def _step(self, delivery: Delivery) -> Delivery:
+        """The table comes before its pings, which link to it."""
         if delivery.row.stale_message_id:
             return await self._delete_stale(delivery)
         if delivery.table.paused:
             delivery = await self._outbox.update(delivery.table.id, lambda d: reach.prepare_to_resume(d.table))
         elif delivery.behind and lost_time.may_be_owed(delivery.table):  # so that the deadline shown is the real one
             delivery = await self._outbox.update(delivery.table.id, lambda _: None)
-        delivery = await self._messenger.check_presence(delivery)
-        table = delivery.table
-        due = pings.due(table)
-        mentioned = [seat for seat in due if seat.id in closed_dms or channel_for(table, seat) is Notify.MENTION]
-        if delivery.behind or mentioned:
-            return await self._publish(delivery, mentioned)
-        if delivery.links_are_dead:
-            by_dm = [seat for seat in due if channel_for(table, seat) is Notify.DM]
-            return await self._messenger.relink(delivery, by_dm)
-        if not due:
-            return delivery
-        delivery, failed = await self._messenger.send_privately(delivery, due)
-        closed_dms |= failed
-        return delivery
+        if delivery.behind:
+            return await self._publish(delivery)
+        delivery = await roll_call.check(self._client, self._outbox, delivery)
+        if pings.due(delivery.table) and not delivery.behind:
+            return await self._pinger.send_next(delivery)
+        return await self._pinger.tidy_next(delivery) if delivery.pings_to_tidy else delivery
 
-    async def _publish(self, delivery: Delivery, mentioned: Sequence[SeatRow]) -> Delivery:
+    async def _publish(self, delivery: Delivery) -> Delivery:
         table = delivery.table
-        afresh = mentioned or delivery.row.repost_revision > delivery.row.shown_revision
         out_of_sight = self.scroll_tracker.is_out_of_sight(table.row.channel_id, table.id)
-        if table.live and table.playing and out_of_sight and not afresh:
+        if table.live and table.playing and out_of_sight and not delivery.must_repost:
             return await self._outbox.update(table.id, lambda d: reach.call_attention(d.table, ping=True))
         drawn = await self._messages.draw(table)
-        panel = Panel([ping_lines(table, mentioned), *drawn.parts], id=REVISION_IDS + table.row.revision)
         try:
-            edited = None if afresh else await self._edit(delivery, panel)
-            message = edited or await self._post(delivery, panel, mentioned)
+            message, refused_at = await self._put_up(delivery, Panel(drawn.parts, REVISION_IDS + table.row.revision))
         except api.DISCORD_ERRORS as error:
             api.report(f"Showing table {table.id}", error)
             self.failures += 1
-            barred = _is_barred(error)
+            barred = api.is_barred(error)
             return await self._outbox.update(table.id, lambda latest: latest.mark_failed(barred))
-        # A repeated nonce returns the message of an earlier try, which may be a revision behind.
-        revision = getattr(message.components[0], "id", 0) - REVISION_IDS
-        shown = Shown(revision, table.row.moves, table.row.channel_id, message.id, drawn.hold_seconds)
-        notified = {user.id for user in message.mentions}
-
-        def record(latest: Delivery) -> None:
-            latest.mark_shown(shown)
-            for seat in mentioned:
-                if revision == table.row.revision or pings.recipient(table, seat, seat.ping).user_id in notified:
-                    pings.mark_delivered(latest.table, seat)
-
+        # A repeated nonce returns the message of an earlier try, which may be behind or, after a restore, ahead.
+        revision = revision_of(message) if revision_of(message) <= table.row.revision else 0
+        hold = 0 if refused_at else drawn.hold_seconds
+        shown = Shown(revision, table.row.moves, table.row.channel_id, message.id, hold, refused_at)
         self._on_shown(table, message)
         self._track_scrolling(delivery, message)
-        return await self._outbox.update(table.id, record)
+        return await self._outbox.update(table.id, lambda latest: latest.mark_shown(shown))
+
+    async def _put_up(self, delivery: Delivery, panel: Panel) -> tuple[discord.Message, datetime | None]:
+        """In words if its pictures are refused. Returns the message, and when that last happened."""
+        refused_at = delivery.row.uploads_refused_at
+        if not panel.has_pictures:
+            return await self._edit_or_post(delivery, panel), refused_at
+        if not delivery.wants_pictures:
+            return await self._edit_or_post(delivery, panel.in_words()), refused_at
+        try:
+            return await self._edit_or_post(delivery, panel), None
+        except discord.HTTPException as error:
+            if not api.may_be_about_uploads(error):
+                raise
+            message = await self._edit_or_post(delivery, panel.in_words())
+            if refused_at is None:
+                await self._explain_missing_pictures(delivery, error)
+            return message, delivery.table.now
+
+    async def _explain_missing_pictures(self, delivery: Delivery, error: discord.HTTPException) -> None:
+        log.warning("Table %d carries on in words, since its pictures were refused: %s", delivery.table.id, error)
+        words = NO_ATTACH_FILES if error.code == api.MISSING_PERMISSIONS else UPLOADS_REFUSED
+        channel = self._client.get_partial_messageable(delivery.table.row.channel_id)
+        nonce = delivery.nonce("pictures", delivery.row.shown_revision)
+        with api.best_effort("Saying why there are no pictures"):
+            await api.in_time(channel.send(words.format(table=delivery.table.id), nonce=nonce))
+
+    async def _edit_or_post(self, delivery: Delivery, panel: Panel) -> discord.Message:
+        edited = None if delivery.must_repost else await self._edit(delivery, panel)
+        return edited or await self._post(delivery, panel)
 
     def _track_scrolling(self, delivery: Delivery, message: discord.Message) -> None:
         table = delivery.table
@@ -165,14 +185,11 @@ class Presenter:
                 return None
             raise
 
-    async def _post(self, delivery: Delivery, panel: Panel, mentioned: Sequence[SeatRow]) -> discord.Message:
-        table = delivery.table
-        users = {pings.recipient(table, seat, seat.ping).user_id for seat in mentioned}
-        allowed = discord.AllowedMentions(users=[discord.Object(user) for user in users if user])
+    async def _post(self, delivery: Delivery, panel: Panel) -> discord.Message:
+        channel = self._client.get_partial_messageable(delivery.table.row.channel_id)
         view, files = panel.build()
-        channel = self._client.get_partial_messageable(table.row.channel_id)
-        nonce = delivery.nonce(table.row.channel_id, delivery.row.posts)
-        return await api.in_time(channel.send(view=view, files=files, allowed_mentions=allowed, nonce=nonce))
+        nonce = delivery.nonce(channel.id, delivery.row.posts)
+        return await api.in_time(channel.send(view=view, files=files, nonce=nonce))
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
@@ -189,5 +206,6 @@ class Presenter:
         return await self._outbox.update(delivery.table.id, outcome)
 
 
-def _is_barred(error: BaseException) -> bool:
-    return isinstance(error, discord.Forbidden | discord.NotFound) or getattr(error, "code", 0) == api.THREAD_LOCKED
+def revision_of(message: discord.Message) -> int:
+    """Negative for a message that is not a table's."""
+    return (getattr(message.components[0], "id", None) or 0 if message.components else 0) - REVISION_IDS

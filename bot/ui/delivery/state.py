@@ -1,11 +1,13 @@
 """The record of a table's message: what it shows, when it may change, and what to do when it cannot be sent."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from hashlib import blake2s
 
-from bot.store.rows import DeliveryRow
-from bot.tables.changes import pings, reach
+from discord.utils import snowflake_time
+
+from bot.store.rows import DeliveryRow, Ping, PingRow
+from bot.tables.changes import news, pings, reach
 from bot.tables.table import Table
 
 FIRST_RETRY = timedelta(seconds=5)
@@ -20,6 +22,13 @@ ROLL_CALL = timedelta(hours=12)
 """How often a table that would wait for long asks whether its players are still in the server."""
 REPAIR = timedelta(seconds=10)
 """A change is shown as soon as it is announced. If it has not been by then, the process has crashed."""
+EDITABLE = timedelta(minutes=55)
+"""Discord caps edits to messages over an hour old, and discord.py would sleep through the refusals."""
+BETWEEN_REFUSED_UPLOADS = timedelta(minutes=10)
+RESULT_PING = timedelta(days=3)
+"""How long the news of a game's end stays up."""
+TIDY_AGAIN = timedelta(minutes=5)
+_NEVER = datetime.max.replace(tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -29,6 +38,7 @@ class Shown:
     channel_id: int
     message_id: int
     hold_seconds: float = 0.0
+    uploads_refused_at: datetime | None = None
 
 
 @dataclass(frozen=True)
@@ -58,10 +68,43 @@ class Delivery:
         return row.settled_at + GATHERING if by_computer and thinking and row.moves > row.seen_move else None
 
     @property
-    def links_are_dead(self) -> bool:
-        """Whether DMs link to a message that the table has since replaced."""
-        linked, current = self.row.linked_message_id, self.row.message_id
-        return linked is not None and current is not None and linked != current
+    def must_repost(self) -> bool:
+        """Whether the next showing has to be a new message, not an edit."""
+        row, table = self.row, self.table
+        if row.repost_revision > row.shown_revision or (row.failures and pings.due(table)):
+            return True
+        is_old = row.message_id and table.now - snowflake_time(row.message_id) > EDITABLE
+        return bool(is_old and table.playing and (table.live or table.row.moves > table.row.seen_move))
+
+    @property
+    def wants_pictures(self) -> bool:
+        refused_at = self.row.uploads_refused_at
+        return refused_at is None or abs(self.table.now - refused_at) >= BETWEEN_REFUSED_UPLOADS
+
+    def still_holds(self, sent: PingRow) -> bool:
+        """Whether a ping is true, and is the person's latest about this table."""
+        table = self.table
+        latest = next(row for row in reversed(self.row.pings) if row.user_id == sent.user_id)
+        if sent.user_id is None or latest is not sent or (_expiry(sent) or _NEVER) <= table.now:
+            return False
+        theirs = (seat for seat in table.seats if pings.recipient(table, seat, sent.ping).user_id == sent.user_id)
+        is_for_a_turn = sent.ping in pings.FOR_A_TURN
+        return any(
+            news.is_true(table, seat, sent.ping) and not (is_for_a_turn and seat.decision > sent.move)
+            for seat in theirs
+        )
+
+    @property
+    def _outdated_pings(self) -> list[PingRow]:
+        """Those that no longer hold, or that link to a message which the table has since replaced."""
+        current = self.row.message_id
+        return [
+            row for row in self.row.pings if not self.still_holds(row) or current not in (None, row.linked_message_id)
+        ]
+
+    @property
+    def pings_to_tidy(self) -> list[PingRow]:
+        return [row for row in self._outdated_pings if (row.retry_at or self.table.now) <= self.table.now]
 
     @property
     def next_roll_call(self) -> datetime | None:
@@ -79,7 +122,7 @@ class Delivery:
         if self.row.stale_message_id:
             return not (self.held_until and self.row.stale_tries)
         return not self.held_until and (
-            self.behind or bool(pings.due(self.table)) or self.links_are_dead or self.roll_call_is_due
+            self.behind or bool(pings.due(self.table)) or bool(self.pings_to_tidy) or self.roll_call_is_due
         )
 
     @property
@@ -87,7 +130,9 @@ class Delivery:
         """When there will next be something to send."""
         now = self.table.now
         moments = [*filter(None, (self.next_roll_call, *(seat.ping_at for seat in self.table.seats)))]
-        if self.behind or self.row.stale_message_id or self.links_are_dead:
+        moments += [row.retry_at or now for row in self._outdated_pings]
+        moments += [expiry for expiry in map(_expiry, self.row.pings) if expiry and expiry > now]
+        if self.behind or self.row.stale_message_id:
             moments.append(now)
         if not moments:
             return None
@@ -115,6 +160,7 @@ class Delivery:
         row.message_id = shown.message_id
         row.message_channel_id = shown.channel_id
         row.shown_revision = shown.revision
+        row.uploads_refused_at = shown.uploads_refused_at
         row.failures = 0
         row.retry_at = None
         takes = timedelta(seconds=shown.hold_seconds)
@@ -131,7 +177,7 @@ class Delivery:
         reach.mark_unreachable(self.table, pause=barred or row.failures >= FAILURES_TO_PAUSE)
         ended_at = self.table.row.ended_at
         if ended_at and self.table.now - ended_at > GIVE_UP_AFTER:
-            row.linked_message_id = None
+            row.pings.clear()
             row.shown_revision = self.table.row.revision
             self.mark_stale_deleted()
             for seat in self.table.seats:
@@ -147,6 +193,17 @@ class Delivery:
             row.failures = row.deletions
             self.mark_failed(barred=True)
 
+    def mark_tidied(self, seen: "Delivery", tidied: PingRow, try_again: bool) -> None:
+        """A ping's message has been brought up to date with the table as it was `seen`, unless that failed."""
+        holds = {row.id: seen.still_holds(row) for row in seen.row.pings if row.message_id == tidied.message_id}
+        for row in [row for row in self.row.pings if row.id in holds]:
+            if try_again and self.table.now - row.sent_at < GIVE_UP_AFTER:
+                row.retry_at = self.table.now + TIDY_AGAIN
+            elif holds[row.id]:
+                row.linked_message_id = seen.row.message_id
+            else:
+                self.row.pings = [other for other in self.row.pings if other is not row]
+
     def mark_stale_deleted(self) -> None:
         self.row.stale_message_id = self.row.stale_channel_id = None
 
@@ -156,3 +213,7 @@ class Delivery:
         self.row.retry_at = self.table.now + FIRST_RETRY
         if self.row.stale_tries >= FAILURES_TO_PAUSE:
             self.mark_stale_deleted()
+
+
+def _expiry(sent: PingRow) -> datetime | None:
+    return sent.sent_at + RESULT_PING if sent.ping is Ping.ENDED else None

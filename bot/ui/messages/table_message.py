@@ -1,15 +1,12 @@
 """A table's one public message. Everything in it comes from a spectator's view."""
 
-from collections.abc import Sequence
-
 from discord import ButtonStyle
 from discord.utils import format_dt
 
 from bot.engine.names import visible_name
 from bot.engine.phrases import listed, verb_for
-from bot.engine.scene import Picture
-from bot.store.rows import Ending, Ping, SeatRow, Status
-from bot.tables.changes import pings
+from bot.engine.scene import AnyRenderer, Picture
+from bot.store.rows import Ending, Status
 from bot.tables.history import Excerpt, History
 from bot.tables.results import ratings
 from bot.tables.table import Table
@@ -25,18 +22,6 @@ LOG_ROOM = 2000  # characters, of the 4000 that a message may hold
 PANEL_LOG_ROOM = 600  # characters, above a player's next turn
 LONGEST_CATCH_UP = 30  # moves
 
-PING_WORDS = {
-    Ping.TURN: "it is your turn",
-    Ping.REMINDER: "the table is still waiting on you",
-    Ping.LAST_CALL: "your time is nearly up",
-    Ping.INVITED: "you are invited: press Join to play, or Leave to decline",
-    Ping.CAN_START: "your table is ready to start",
-    Ping.DECLINED: "someone who was invited to your table has declined",
-    Ping.HOSTING: "the host has left, so the table is now yours",
-    Ping.STARTED: "the game has started",
-    Ping.END_OFFERED: "there is an offer to end this game unscored, which you can accept in the Menu",
-    Ping.ENDED: "the game has ended",
-}
 _CLOSED = {
     Ending.AGREED: "The players agreed to end this game unscored.",
     Ending.CANCELLED: "The host cancelled this table.",
@@ -46,12 +31,16 @@ _CLOSED = {
 }
 
 
-def ping_lines(table: Table, seats: Sequence[SeatRow]) -> str:
-    lines = []
-    for ping, words in PING_WORDS.items():
-        if users := dict.fromkeys(pings.recipient(table, seat, ping).user_id for seat in seats if seat.ping is ping):
-            lines.append(f"🔔 {listed(f'<@{user}>' for user in users)}, {words}.")
-    return "\n".join(lines)
+def verdict(renderer: AnyRenderer, table: Table, excerpt: Excerpt) -> str:
+    """How a table that is no longer open ended."""
+    names = seat_names(table)
+    outcome = table.outcome
+    if outcome is None:
+        assert table.row.ending is not None
+        return _CLOSED[table.row.ending]
+    if table.row.ending is Ending.PLAYED_OUT and all(seat.left is None for seat in table.seats):
+        return renderer.verdict(excerpt.scene.view, outcome, names)
+    return f"{listed(names[seat] for seat in outcome.winners)} {verb_for(outcome)}!"
 
 
 class TableMessages:
@@ -104,18 +93,12 @@ class TableMessages:
         played_out = table.row.ending is Ending.PLAYED_OUT
         # Otherwise the board would still ask for a move, or show another winner.
         board = await self._board(game_ui, table, excerpt) if played_out and not excerpt.overruled else None
-        names = seat_names(table)
-        outcome = table.outcome
-        assert outcome is not None
-        if played_out and all(seat.left is None for seat in table.seats):
-            verdict = game_ui.renderer.verdict(excerpt.scene.view, outcome, names)
-        else:
-            verdict = f"{listed(names[seat] for seat in outcome.winners)} {verb_for(outcome)}!"
+        headline = f"### 🏆 {verdict(game_ui.renderer, table, excerpt)}"
         results = await self._painter.draw(game_ui.renderer.results, excerpt.scene)
         rematch = Controls("table", table.id).button("rematch", "Rematch", style=ButtonStyle.primary)
         replay = Controls("replay", table.id).button("step", "Replay")
         note = f"-# {table.game.title} · Table {table.id}" + ("" if ratings.is_rated(table) else " · Unrated")
-        return Drawn([board, log, f"### 🏆 {verdict}", results, _rating_changes(table), note, Row(rematch, replay)])
+        return Drawn([board, log, headline, results, _rating_changes(table), note, Row(rematch, replay)])
 
     async def _story(self, game_ui: AnyGameUI, table: Table) -> tuple[Excerpt, str]:
         unseen = _unseen_moves(table)

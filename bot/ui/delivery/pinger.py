@@ -1,0 +1,218 @@
+"""Sending pings, merging one person's that fall together, and taking back those that are out of date.
+
+A message may tell one person of several tables, or several people of one. Each table has a row for its part in it.
+"""
+
+import logging
+from collections.abc import Sequence
+from datetime import timedelta
+from functools import partial
+
+import discord
+
+from bot.runtime.locks import KeyedLock
+from bot.store.rows import Notify, Ping, PingRow, SeatRow
+from bot.tables.changes import pings
+from bot.tables.presence import Presence
+from bot.tables.table import Table
+from bot.ui import api
+from bot.ui.delivery.outbox import Outbox
+from bot.ui.delivery.state import Delivery
+from bot.ui.messages.ping_message import Notice, PingMessages
+
+TOGETHER = timedelta(minutes=5)
+"""A turn that comes this soon after an unanswered ping is added to that ping, which notifies nobody again."""
+BETWEEN_REMINDERS = timedelta(hours=24)
+BETWEEN_LAST_CALLS = timedelta(hours=6)
+REMINDERS = (Ping.REMINDER, Ping.LAST_CALL)
+
+Told = tuple[Delivery, SeatRow, Ping]
+"""A seat that a message speaks for, and what it says."""
+
+
+class Pinger:
+    def __init__(self, client: discord.Client, outbox: Outbox, messages: PingMessages, presence: Presence) -> None:
+        self._client = client
+        self._outbox = outbox
+        self._messages = messages
+        self._presence = presence
+        self._people = KeyedLock[int | None]()
+
+    async def send_next(self, delivery: Delivery) -> Delivery:
+        """Deal with the first ping that is due, and those that can share its message."""
+        table = delivery.table
+        seat = pings.due(table)[0]
+        if until := self._presence.is_there_until(table, seat):
+            return await self._outbox.update(table.id, lambda latest: pings.put_off(latest.table, seat, until))
+        if way_for(table, seat) is Notify.NOTHING:
+            return await self._drop(table, seat)
+        async with self._people.hold(_user(table, seat)):
+            delivery = await self._outbox.load(table.id)  # another table's ping may just have spoken for this one
+            due = [each for each in pings.due(delivery.table) if each.id == seat.id]
+            return await self._send(delivery, due[0]) if due and not delivery.behind else delivery
+
+    async def _send(self, delivery: Delivery, seat: SeatRow) -> Delivery:
+        table = delivery.table
+        standing = [] if table.live else await self._outbox.pings_to(_user(table, seat), table.row.guild_id)
+        if _has_been_reminded(delivery, seat, standing):
+            return await self._drop(table, seat)
+        told = await self._gather(delivery, seat)
+        try:
+            earlier = await self._add_to_earlier(told, standing)
+            message = earlier or await self._post(told, way_for(table, seat))
+        except api.DISCORD_ERRORS as error:
+            api.report(f"A ping for table {table.id}", error)
+            if api.is_outage(error) or api.is_barred(error):
+                barred = api.is_barred(error)
+                return await self._outbox.update(table.id, lambda latest: latest.mark_failed(barred))
+            return await self._drop(table, seat)
+        # Its own table comes last, so that after a crash here the same nonce finds the same message.
+        for each, its_seat, ping in reversed(told):
+            row = {
+                "user_id": _user(each.table, its_seat),
+                "ping": ping,
+                "move": each.table.row.moves,
+                "linked_message_id": each.row.message_id,
+                "channel_id": message.channel.id,
+                "message_id": message.id,
+                "private": message.guild is None,
+                "sent_at": table.now,
+            }
+            record = partial(_mark_pinged, seat=its_seat, row=row)
+            delivery = await self._outbox.update(each.table.id, record, announce=each.table.id != table.id)
+        return delivery
+
+    async def _drop(self, table: Table, seat: SeatRow) -> Delivery:
+        return await self._outbox.update(table.id, lambda latest: pings.mark_delivered(latest.table, seat))
+
+    async def _gather(self, delivery: Delivery, seat: SeatRow) -> list[Told]:
+        """Everyone here who is told the same or else, at async pace, all that the one person is to hear of."""
+        table, ping, user_id = delivery.table, seat.ping, _user(delivery.table, seat)
+        assert ping is not None
+        is_shared = way_for(table, seat) is Notify.MENTION and (table.live or ping not in pings.FOR_A_TURN)
+        alike = [
+            other
+            for other in pings.due(table)
+            if other.ping is ping and way_for(table, other) is way_for(table, seat)
+            if _user(table, other) == user_id or (is_shared and not self._presence.is_there_until(table, other))
+        ]
+        told = [(delivery, other, ping) for other in alike]
+        if table.live or any(_user(table, other) != user_id for other in alike):
+            return told
+        lists_all = ping in REMINDERS or pings.has_digest(table, seat)
+        for other in await self._outbox.async_tables_of(user_id, table, also_waiting=lists_all):
+            its = next((each for each in other.table.seats if each.user_id == user_id), None)
+            if its and not (other.behind or other.table.paused or self._presence.is_there_until(other.table, its)):
+                if its.ping and any(its is due for due in pings.due(other.table)):
+                    told.append((other, its, its.ping))
+                elif lists_all and other.table.waits_on(user_id):
+                    told.append((other, its, Ping.REMINDER))
+        return told
+
+    async def _post(self, told: Sequence[Told], way: Notify) -> discord.Message:
+        """A DM that does not get through becomes a mention."""
+        delivery, seat, ping = told[0]
+        notices = _notices(told)
+        nonce = delivery.nonce(seat.id, ping, seat.ping_at, seat.decision)
+        if way is Notify.DM:
+            with api.best_effort("A DM"):
+                inbox = await api.in_time(self._client.create_dm(discord.Object(notices[0].user_id)))
+                return await api.in_time(inbox.send(await self._messages.text(notices, None), nonce=nonce))
+        place = delivery.table.row
+        channel = self._client.get_partial_messageable(place.channel_id, guild_id=place.guild_id)
+        text = await self._messages.text(notices, channel.id)
+        return await api.in_time(channel.send(text, allowed_mentions=_mentions(notices), nonce=nonce))
+
+    async def _add_to_earlier(self, told: Sequence[Told], standing: Sequence[PingRow]) -> discord.Message | None:
+        delivery, _, _ = told[0]
+        table = delivery.table
+        if any(ping is not Ping.TURN for _, _, ping in told):
+            return None
+        recent = [
+            row for row in standing if row.ping is Ping.TURN and timedelta() <= table.now - row.sent_at < TOGETHER
+        ]
+        if not recent:
+            return None
+        # The message keeps its first time, or a steady trickle of turns would never notify anybody again.
+        rows = [row for row in standing if row.message_id == recent[-1].message_id]
+        notices = await self._still_true(rows[0].message_id)
+        if notices and table.now - discord.utils.snowflake_time(rows[0].message_id) < TOGETHER:
+            with api.best_effort("Adding to a ping"):
+                return await self._rewrite(rows[0], [*notices, *_notices(told)])
+        return None
+
+    async def tidy_next(self, delivery: Delivery) -> Delivery:
+        """Delete a message that is out of date or, if some of it still holds, write it again."""
+        table = delivery.table
+        row = delivery.pings_to_tidy[0]
+        async with self._people.hold(row.user_id):
+            try_again = False
+            try:
+                notices = await self._still_true(row.message_id)
+                await (self._rewrite(row, notices) if notices else api.in_time(self._message(row).delete()))
+            except api.DISCORD_ERRORS as error:
+                api.report(f"Tidying a ping for table {table.id}", error, logging.DEBUG)
+                try_again = api.is_outage(error)
+            return await self._outbox.update(table.id, lambda latest: latest.mark_tidied(delivery, row, try_again))
+
+    async def _still_true(self, message_id: int) -> list[Notice]:
+        return [
+            Notice(delivery.table, delivery.link, row.user_id, row.ping)
+            for delivery in await self._outbox.told_in(message_id)
+            for row in delivery.row.pings
+            if row.message_id == message_id and row.user_id and delivery.still_holds(row)
+        ]
+
+    async def _rewrite(self, row: PingRow, notices: Sequence[Notice]) -> discord.Message:
+        text = await self._messages.text(notices, None if row.private else row.channel_id)
+        # An edit that did not allow the mentions again would erase them.
+        return await api.in_time(self._message(row).edit(content=text, allowed_mentions=_mentions(notices)))
+
+    def _message(self, row: PingRow) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(row.channel_id).get_partial_message(row.message_id)
+
+
+def way_for(table: Table, seat: SeatRow) -> Notify:
+    """How the seat's ping should go. A DM would take someone away from a live game that they are at."""
+    player = pings.recipient(table, seat, seat.ping)
+    if player.absent:
+        return Notify.NOTHING
+    wish = player.person.notify if player.person else Notify.MENTION
+    return Notify.MENTION if wish is Notify.DM and table.live and table.playing and player.present_at else wish
+
+
+def _has_been_reminded(delivery: Delivery, seat: SeatRow, standing: Sequence[PingRow]) -> bool:
+    """A reminder names all the tables that wait on a person, so one that they have not answered stands for the next."""
+    table = delivery.table
+    here = [row for row in delivery.row.pings if row.user_id == _user(table, seat) and delivery.still_holds(row)]
+    if not here or seat.ping not in REMINDERS:
+        return False
+    if table.live:
+        return seat.ping is Ping.REMINDER
+    if seat.ping is Ping.REMINDER:
+        reminded = any(row.ping in REMINDERS and table.now - row.sent_at < BETWEEN_REMINDERS for row in standing)
+        return reminded and not pings.has_digest(table, seat)
+    last_calls = (row for row in standing if row.ping is Ping.LAST_CALL and row.message_id == here[0].message_id)
+    return any(table.now - row.sent_at < BETWEEN_LAST_CALLS for row in last_calls)
+
+
+def _mark_pinged(delivery: Delivery, seat: SeatRow, row: dict[str, object]) -> None:
+    if any(each.user_id == row["user_id"] for each in delivery.table.seats):
+        delivery.row.pings.append(PingRow(**row))
+    else:  # they have just left, or had their data deleted, but the message must still go
+        delivery.row.pings.append(PingRow(**row | {"user_id": None}))
+    pings.mark_delivered(delivery.table, seat)
+
+
+def _user(table: Table, seat: SeatRow) -> int:
+    user_id = pings.recipient(table, seat, seat.ping).user_id
+    assert user_id is not None
+    return user_id
+
+
+def _notices(told: Sequence[Told]) -> list[Notice]:
+    return [Notice(each.table, each.link, _user(each.table, seat), ping) for each, seat, ping in told]
+
+
+def _mentions(notices: Sequence[Notice]) -> discord.AllowedMentions:
+    return discord.AllowedMentions(users=[*map(discord.Object, {notice.user_id for notice in notices})])

@@ -1,0 +1,84 @@
+"""What a ping says. It is plain text that starts with its point, since a lock screen shows little and no pictures."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.engine.phrases import plural
+from bot.store.rows import Ping
+from bot.tables.changes import pings
+from bot.tables.history import History
+from bot.tables.table import Table
+from bot.ui.game_ui import GameUIs
+from bot.ui.messages import game_log, table_message
+from bot.ui.names import seat_names
+
+LISTED = 8
+"""Tables that one message has room to link to."""
+NEWS_ROOM = 300  # characters
+
+_WORDS = {
+    Ping.LAST_CALL: "Your time is nearly up in {game}.",
+    Ping.TURN: "It is your turn in {game}.",
+    Ping.REMINDER: "It is still your turn in {game}.",
+    Ping.STARTED: "Your game of {game} has started.",
+    Ping.INVITED: "You are invited to play {game}. Press Join at the table, or Leave to decline.",
+    Ping.CAN_START: "Your table of {game} is ready to start.",
+    Ping.DECLINED: "Someone has declined your invitation to {game}.",
+    Ping.HOSTING: "The host has left, so the table of {game} is now yours.",
+    Ping.END_OFFERED: "There is an offer to end your game of {game} unscored. You can accept it in the table's Menu.",
+    Ping.ENDED: "Your game of {game} has ended.",
+}
+"""The most urgent first."""
+
+
+@dataclass(frozen=True)
+class Notice:
+    """One thing that one person is told."""
+
+    table: Table
+    link: str
+    user_id: int
+    ping: Ping
+
+    @property
+    def words(self) -> str:
+        return _WORDS[self.ping].format(game=self.table.game.title).replace("!.", "!")
+
+
+class PingMessages:
+    def __init__(self, history: History, game_uis: GameUIs) -> None:
+        self._history = history
+        self._game_uis = game_uis
+
+    async def text(self, notices: Sequence[Notice], channel_id: int | None) -> str:
+        """The notices are one person's, or else the same for all. `channel_id` is None for a DM."""
+        by_table = {notice.table.id: notice for notice in notices}
+        first, *others = sorted(by_table.values(), key=lambda notice: [*_WORDS].index(notice.ping))
+        people = " ".join(dict.fromkeys(f"<@{notice.user_id}>" for notice in notices))
+        # Those who can read this channel may not be allowed in that of another table.
+        news = await self._news(first) if channel_id in (None, first.table.row.channel_id) else ""
+        lines = [f"🔔 {people} {first.words} {news}".strip(), f"Table {first.table.id}: {first.link}"]
+        if others:
+            lines.append(f"**There is news from {plural(len(others), 'more table')}.**")
+            lines += [f"{notice.words} Table {notice.table.id}: {notice.link}" for notice in others[: LISTED - 1]]
+        if len(by_table) > LISTED:
+            lines.append("`/games` lists them all.")
+        return "\n".join(lines)
+
+    async def _news(self, notice: Notice) -> str:
+        """What has just happened and, for a turn, what is wanted."""
+        table = notice.table
+        if table.row.state is None or notice.ping not in (*pings.FOR_A_TURN, Ping.ENDED):
+            return ""
+        renderer = self._game_uis[table.row.game].renderer
+        excerpt = await self._history.excerpt(table, None, 1)
+        if notice.ping is Ping.ENDED:
+            return table_message.verdict(renderer, table, excerpt)
+        if table.game.race:
+            return "Press Ready at the table."
+        names = seat_names(table)
+        told = [line for turn in game_log.lines_by_turn(renderer, excerpt, names)[-1:] for line in turn]
+        kept = [line for line in told if not line.startswith("-# ")][:2]
+        while sum(map(len, kept)) > NEWS_ROOM:
+            kept.pop()
+        return " ".join([*kept, renderer.prompt(excerpt.scene.view, names)])
