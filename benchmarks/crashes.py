@@ -84,7 +84,7 @@ async def audit(parties: list[Party], witness: Witness) -> dict[str, float]:
             found["tables_that_do_not_replay"] += state != table.state or len(moves) != table.row.moves
             found["tables_not_repaired"] += bool(party.ask(f"SELECT 1 FROM {BEHIND} AND id = ?", table.id))
             found["tables_unfinished"] += not party.finished
-            found["dead_boards"] += len(party.discord.boards[party.room.channel]) - 1
+            found["dead_boards"] += len(party.discord.tables_in(party.room)) - 1
     return {"tables": len(parties), **found}
 
 

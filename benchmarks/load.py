@@ -49,7 +49,7 @@ class Floor:
         discord.on_shown = self._note
 
     def _note(self, message: Message) -> None:
-        if not message.private and message.room.channel in self.shown:
+        if not message.private and message.controls and message.room.channel in self.shown:
             self.shown[message.room.channel].append(time.monotonic())
 
     async def sit_down(self) -> None:

@@ -44,6 +44,7 @@ async def world(database_url, caplog, seeded):
     async with World(database_url) as world:
         yield world
         world.check_requests()
+        world.check_pictures()
         world.env.raise_errors()
     assert [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR] == []
 

@@ -44,7 +44,7 @@ def press(page, label):
 def test_a_turn_of_snowp_is_played_and_the_computer_answers_by_itself():
     with demo_page() as page:
         log = page.get_by_role("log")
-        command(page, "/help")
+        press(page, "Play")
         press(page, "Snowp")
         press(page, "Play a computer now")
         expect(log).to_contain_text("Ada to flick")

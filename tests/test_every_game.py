@@ -137,7 +137,8 @@ async def test_every_view_fits_discord_with_the_most_awkward_names(world, name):
         pictures = [renderer.board(scene), renderer.replay(scene)]
         pictures += [renderer.results(scene)] if scene.outcome else []
         for picture in filter(None, pictures):
-            assert Image.open(io.BytesIO(picture.data)).width == 960
+            width, height = Image.open(io.BytesIO(picture.data)).size
+            assert width == 960 and 7 * width <= 11 * height
             assert 0 < len(picture.alt) <= 1024
         if game.race or scene.outcome:
             continue

@@ -57,6 +57,7 @@ class World(Simulation):
         owner = self.env.create_user("owner")
         self.guild = self.env.create_guild(owner=owner)
         self.owner = self.guild.add_member(owner)
+        await self.env.settle()  # with no channel yet, there is no welcome
         self.channel = self.guild.create_text_channel("games")
         self.players = [self.member(name) for name in ("Ann", "Bob", "Cat", "Dan", "Eve", "Fox")]
         self.ann, self.bob, self.cat, self.dan = self.players[:4]
@@ -71,6 +72,11 @@ class World(Simulation):
             body = request.json.get("data", request.json) if isinstance(request.json, dict) else {}
             check_components(body.get("components") or [])
             assert len(body.get("content") or "") <= 2000
+
+    def check_pictures(self):
+        for seen in self.public() + [seen for player in self.players for seen in self.private(player)]:
+            for width, height in (seen.picture(index).size for index in range(len(seen.media))):
+                assert 7 * width <= 11 * height, f"wider than 11:7: {seen.alts}"
 
     async def stop(self):
         await self.bot.scheduler.close(0)

@@ -129,7 +129,11 @@ class StandIn:
         return room
 
     def board(self, room: Room) -> Message | None:
-        return next((each for each in reversed(self.boards[room.channel].values()) if each.controls), None)
+        return next(reversed(self.tables_in(room)), None)
+
+    def tables_in(self, room: Room) -> list[Message]:
+        """Its public messages, less the plain ones such as pings."""
+        return [message for message in self.boards[room.channel].values() if message.body.get("components")]
 
     async def slash(self, room: Room, person: int, command: str, **options: str | int) -> Interaction:
         name, subcommand = command.split()

@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from sqlalchemy import func, insert, make_url, select
-from sqlmodel import SQLModel
+from sqlmodel import Session, SQLModel
 
 from bot.store import files
 from bot.store.database import Database
@@ -60,6 +60,7 @@ def back_up(database_url: str, destination: Path | str) -> Path:
         with closing(sqlite3.connect(source)) as connection:
             files.require_sound(connection)
             connection.execute("VACUUM INTO ?", (str(unfinished),))
+        leave_mark(unfinished)
         return unfinished.rename(target)
     except files.Damaged as damage:
         problem = f"The database at {source} is damaged: {damage}. Keep your earlier backups, and restore one."
@@ -68,6 +69,21 @@ def back_up(database_url: str, destination: Path | str) -> Path:
     with suppress(OSError):
         unfinished.unlink()
     raise CannotBackUp(problem)
+
+
+def leave_mark(copy: Path) -> None:
+    """So that a bot which is started on this file, however it was put in place, knows that it has been restored."""
+    with closing(sqlite3.connect(copy)) as connection:
+        connection.execute("PRAGMA user_version = 1")
+
+
+def has_mark(session: Session) -> bool:
+    """Whether the SQLite database is a backup that no bot has run on yet."""
+    return bool(session.connection().exec_driver_sql("PRAGMA user_version").scalar())
+
+
+def clear_mark(session: Session) -> None:
+    session.connection().exec_driver_sql("PRAGMA user_version = 0")
 
 
 async def copy_to_postgres(database_url: str, target_url: str) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlalchemy import NullPool, create_engine, make_url
 
 from bot.store import files, schema
-from bot.store.backup import BACKUP_NAMES, dated_name
+from bot.store.backup import BACKUP_NAMES, dated_name, leave_mark
 from bot.store.claim import PATIENCE_SECONDS, WHOLE_DATABASE, AlreadyClaimed, claim_files
 
 _COMPANIONS = "-wal", "-shm", "-journal"
@@ -96,6 +96,7 @@ def _copy_and_check(backup: Path, copy: Path) -> None:
     with create_engine("sqlite://", creator=lambda: files.open_existing(copy), poolclass=NullPool).connect() as copied:
         if schema.state_of(copied) is schema.State.EMPTY:
             raise files.Damaged("it is not a database of Snowflick's")
+    leave_mark(copy)
 
 
 def _require_closed(database: Path) -> None:

@@ -20,6 +20,7 @@ from bot.ui.command_sync import CommandSync
 from bot.ui.delivery.outbox import Outbox
 from bot.ui.delivery.pinger import Pinger
 from bot.ui.delivery.presenter import Presenter
+from bot.ui.delivery.strays import Strays
 from bot.ui.game_ui import AnyGameUI
 from bot.ui.install import invite_url
 from bot.ui.interactions.cleaner import Cleaner
@@ -94,6 +95,7 @@ class Snowflick(commands.Bot):
         self.presenter = Presenter(
             self, self.outbox, pinger, self.table_messages, tables.timers, tables.uptime, self._shown
         )
+        self.router.guard = Strays(self.outbox, self.presenter, scheduler).check
         self.access = TableAccess(tables.repository, self.outbox)
         self.opener = Opener(db, tables.lobbies, tables.repository, self.outbox, self.painter, self.game_uis)
         tables.repository.listeners.append(self.presenter)
@@ -110,6 +112,7 @@ class Snowflick(commands.Bot):
 
     async def setup_hook(self) -> None:
         await self.db.migrate()
+        await self.outbox.repost_after_a_restore()
         await self.tables.timers.load()
         await self.load_cogs()
         await self.command_sync.run()

@@ -13,6 +13,7 @@ from cogs.general.privacy import Privacy
 from cogs.general.replay import Replay
 from cogs.general.server_settings import ServerSettings
 from cogs.general.standings import Standings
+from cogs.general.welcome import Welcome
 
 
 async def setup(bot: Snowflick) -> None:
@@ -30,6 +31,7 @@ async def setup(bot: Snowflick) -> None:
         Replay(bot.db, tables.repository, tables.history, bot.painter, bot.game_uis),
         ServerSettings(bot.db, tables.repository, tables.controls, bot.game_uis),
         Standings(bot.db, bot.painter, bot.game_uis),
+        Welcome(bot.db, bot.game_uis, bot.mention),
     ):
         bot.router.include(cog.scope, cog)
         await bot.add_cog(cog)

@@ -169,13 +169,7 @@ class Notifications(GeneralCog):
         )
         if is_offset(person.timezone):
             zone += " It does not follow summer time, as a city or country would."
-        reminders = _REMINDERS[person.reminders]
-        if person.digest_hour is not None:
-            reminders = f"Your async tables save their news for one message a day, at {person.digest_hour}:00. " + (
-                "I ping you sooner only if you would run out of time without knowing."
-                if person.reminders is Reminders.OFF
-                else "I also ping you shortly before your time runs out."
-            )
+        reminders = _reminders(person)
         settings = f"{_HOW[person.notify][1]}\n{reminders}\n{quiet}\n{zone}"
         if question:
             parts = ["### Notifications", *question, f"Until you choose, these are your settings.\n{settings}"]
@@ -184,7 +178,8 @@ class Notifications(GeneralCog):
             buttons = (
                 controls.button("by", label, how, disabled=how is person.notify) for how, (label, _) in _HOW.items()
             )
-            tip = f"-# Set `reminders`, a daily `digest`, `quiet_hours` and `timezone` with {self.mention('notifications')}."
+            command = self.mention("notifications")
+            tip = f"-# Set `reminders`, a daily `digest`, `quiet_hours` and `timezone` with {command}."
             parts = [f"### Notifications\n{settings}\n{tip}", Row(*buttons)]
         await press.show(Panel(parts), self.scope)
 
@@ -200,3 +195,12 @@ class Notifications(GeneralCog):
 
 def _am_pm(hour: int) -> str:
     return {0: "midnight", 12: "noon"}.get(hour) or f"{hour % 12} {'am' if hour < 12 else 'pm'}"
+
+
+def _reminders(person: PersonRow) -> str:
+    if person.digest_hour is None:
+        return _REMINDERS[person.reminders]
+    digest = f"Your async tables save their news for one message a day, at {person.digest_hour}:00."
+    if person.reminders is Reminders.OFF:
+        return f"{digest} I ping you sooner only if you would run out of time without knowing."
+    return f"{digest} I also ping you shortly before your time runs out."

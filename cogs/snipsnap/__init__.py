@@ -90,7 +90,7 @@ class SnipSnapCog(GameCog[View, None], group_name="snipsnap"):
         face = press.address.argument
         call = partial(self._referee.call, press.game_request, roll, face, press.interaction.created_at, too_early)
         try:
-            await self._access.waking(press, call)
+            await self._access.run(press, call)
         except CallIgnored as ignored:
             await press.say(str(ignored), message.BRIEFLY)
 

@@ -19,8 +19,12 @@ ALT_LIMIT = 1024
 FRAME_MS = 40
 POSTER_MS = 20
 """Clients that do not play a GIF show its first frame, so it opens on the final position."""
-HOLD_MS = 300_000
-"""Clients that loop a GIF regardless stay on the final position this long. The demo plays no GIF over ten minutes."""
+FINAL_MS = 200
+HOLDS_MS = (1_000, 4_000, 15_000, 40_000, 240_000)
+"""Clients that loop a GIF regardless stay on the final position for these, as frames that change nothing.
+
+Discord's resizer drops any frame that crosses its unpublished cap on duration, so no long frame may draw anything.
+"""
 
 _BAND_GAP = 60  # pixels
 
@@ -62,7 +66,7 @@ def animation(ground: Ground, frames: Sequence[Frame], final: Sequence[Placed], 
     header, _ = GifImagePlugin.getheader(poster, info={"optimize": False, "duration": POSTER_MS})
     chunks = [*header, *GifImagePlugin.getdata(poster, duration=POSTER_MS, disposal=1)]
     shown = set(final)
-    for pieces, ms in (*frames, Frame(final, HOLD_MS)):
+    for pieces, ms in (*frames, Frame(final, FINAL_MS)):
         wanted = set(pieces)
         boxes = _merged(_clipped(piece.box, poster.size) for piece in shown ^ wanted) or [(0, 0, 1, 1)]
         # An empty pixel costs as much to encode as any, so where a long frame has changes far apart, such as in
@@ -73,12 +77,14 @@ def animation(ground: Ground, frames: Sequence[Frame], final: Sequence[Placed], 
             patch = np.full((bottom - top, right - left), CLEAR, np.uint8)
             for box in band:
                 patch[box[1] - top : box[3] - top, box[0] - left : box[2] - left] = ground.compose(pieces, box)
-            rest = ms if ms == HOLD_MS else ms - POSTER_MS * (len(bands) - 1)
-            duration = rest if band is bands[-1] else POSTER_MS
+            duration = ms - POSTER_MS * (len(bands) - 1) if band is bands[-1] else POSTER_MS
             chunks += GifImagePlugin.getdata(
                 _indexed(patch), (left, top), duration=duration, disposal=1, transparency=CLEAR
             )
         shown = wanted
+    nothing = _indexed(np.full((1, 1), CLEAR, np.uint8))
+    for ms in HOLDS_MS:
+        chunks += GifImagePlugin.getdata(nothing, duration=ms, disposal=1, transparency=CLEAR)
     seconds = (sum(frame.ms for frame in frames) + POSTER_MS * (len(bands) - 1)) / 1000
     return Picture(b"".join(chunks) + b";", shortened(alt, ALT_LIMIT), "gif", seconds)
 

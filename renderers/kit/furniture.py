@@ -15,6 +15,8 @@ from renderers.kit.text import label
 from renderers.kit.theme import MARGIN, WIDTH, XY, Rgb
 
 HEADLINE_HEIGHT = 92
+LEAST_HEIGHT = math.ceil(WIDTH * 7 / 11)
+"""A wider picture collapses while Discord loads it, which moves the buttons below."""
 Badge = Callable[[int, int], Sprite]
 """Draws a seat's sign at a size, for a game whose seats have signs of their own."""
 
@@ -22,6 +24,7 @@ Badge = Callable[[int, int], Sprite]
 @lru_cache(maxsize=6)
 def night(height: int) -> Image.Image:
     """The ground of every picture. It is shared: compose onto it, never draw on it."""
+    height = max(height, LEAST_HEIGHT)
     canvas, scatter = Canvas(WIDTH, height, scale=2), Random(7)
     canvas.box((0, 0, WIDTH, height), theme.NIGHT)
     for _ in range(height // 14):

@@ -26,7 +26,7 @@ async def test_a_game_across_weeks_with_restarts_tells_each_player_of_each_turn_
         newly = [other.id for other in await world.waited_on() if other not in waited]
         if (await world.stored()).playing:
             assert world.pings(mark) == newly
-        assert len(world.public()) == 1
+        assert len(world.boards()) == 1 and world.notices().count("🔔") <= 2
         last = player
     assert sorted(world.pings(mark)) == [world.ann.id, world.bob.id]
     assert "🏆" in world.table().text
@@ -92,17 +92,17 @@ async def test_reminders_come_at_half_time_and_shortly_before_the_deadline(world
     await world.wait(12 * HOUR - 1)
     assert world.pings(mark) == []
     await world.wait(1)
-    assert world.pings(mark) == [mover.id] and "still waiting on you" in world.table().text
+    assert world.pings(mark) == [mover.id] and "still your turn" in world.notices()
     await world.wait(9 * HOUR)
-    assert world.pings(mark) == [mover.id] * 2 and "nearly up" in world.table().text
-    assert (world.seconds_left(), len(world.public())) == (3 * HOUR, 1)
+    assert world.pings(mark) == [mover.id] * 2 and "nearly up" in world.notices()
+    assert (world.seconds_left(), len(world.public())) == (3 * HOUR, 2)
 
 
 async def test_out_of_time_plays_the_safe_move_and_twice_running_is_resigning(world):
     _, other = await two_players(world, pace="async")
     await world.wait(DAY)
     assert "ran out of time, so the safe move was played" in world.table().text
-    assert f"<@{other.id}>" in world.table().text
+    assert f"<@{other.id}>" in world.notices()
     await miss(world, other)
     await world.wait(DAY)
     assert "counts as resigning" in world.table().text
@@ -118,14 +118,6 @@ async def test_a_move_in_between_clears_the_strike(world):
     assert await world.waited_on() == [mover]
 
 
-async def test_a_quiet_live_table_is_brought_down_with_a_ping(world):
-    mover, _ = await two_players(world)
-    before = world.table()
-    await world.wait(2 * MINUTE)
-    assert world.pings() == [mover.id]
-    assert [table.id != before.id for table in world.public()] == [True]
-
-
 async def test_a_buried_live_table_is_brought_down_with_a_ping_but_once_a_move(world):
     mover, other = await two_players(world)
     await miss(world, mover)
@@ -135,7 +127,7 @@ async def test_a_buried_live_table_is_brought_down_with_a_ping_but_once_a_move(w
     assert world.pings() == [other.id]
     await miss(world, other)
     assert world.pings() == [other.id, mover.id]
-    assert [m.id for m in world.channel.history() if not m.flags.ephemeral][-1] == world.table().id
+    assert [m.id for m in world.channel.history() if not m.flags.ephemeral][-2] == world.table().id
     assert len(world.bot.cached_messages) == 0
 
 
@@ -143,7 +135,7 @@ async def test_a_live_table_where_everyone_has_gone_quiet_switches_to_async(worl
     _, other = await two_players(world)
     await world.wait(HOUR)
     assert "Everyone went quiet" in world.table().text and "Async, 1 day a turn" in world.table().text
-    assert f"<@{other.id}>" in world.table().text
+    assert f"<@{other.id}>" in world.notices()
     await play_to_the_end(world)
 
 
@@ -172,7 +164,7 @@ async def test_dms_carry_a_link_and_fall_back_to_a_mention_when_closed(world):
     assert world.pings(mark) == []
     world.env.inject_error("POST", f"/channels/{other.user.dm_channel.id}/messages", status=403, code=50007)
     await world.wait(12 * HOUR)
-    assert (world.pings(mark), len(inbox(other)), len(world.public())) == ([other.id], 1, 1)
+    assert (world.pings(mark), inbox(other), len(world.public())) == ([other.id], [], 2)
 
 
 async def test_somebody_who_wants_nothing_gets_nothing_but_the_table_still_comes_down(world):
@@ -250,8 +242,8 @@ async def test_a_table_with_one_person_has_no_clock_and_closes_after_a_month(wor
 
 
 async def test_after_an_outage_overdue_decisions_get_a_fresh_clock_and_the_pings_are_staggered(world):
-    for _ in range(4):
-        await world.start("snowp", [world.ann, world.bob], pace="async")
+    for pair in range(4):
+        await world.start("snowp", [world.member(f"A{pair}"), world.member(f"B{pair}")], pace="async")
     mark = world.mark()
     await world.restart(down_for=3 * DAY)
     counts = []

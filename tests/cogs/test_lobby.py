@@ -74,7 +74,7 @@ async def test_a_host_who_has_been_waiting_is_pinged_once_when_the_lobby_can_sta
     await world.press(world.bob, "Join")
     await world.press(world.cat, "Join")
     assert world.pings() == [world.ann.id]
-    assert len(world.public()) == 1
+    assert "ready to start" in world.notices()
 
 
 @pytest.mark.parametrize(("pace", "lasts"), [("live", 30 * MINUTE), ("async", 7 * DAY)])

@@ -90,7 +90,7 @@ async def test_presses_that_discord_fails_do_not_cost_the_turn(world, failing):
         await world.wait(25 * MINUTE)
     world.env.backend.faults.clear()
     await world.wait(HOUR)
-    assert await world.waited_on() == [mover] and "it is your turn" in world.table().text
+    assert await world.waited_on() == [mover] and "It is your turn" in world.notices()
     await world.wait(DAY)
     assert "counts as resigning" in world.table().text
 

@@ -22,15 +22,15 @@ async def test_a_result_that_could_not_be_posted_for_days_is_posted_afterwards(w
     await world.wait(2 * DAY)
     world.env.backend.faults.clear()
     await world.wait(6 * HOUR)
-    (table,) = world.public()
-    assert "wins" in table.text and f"<@{other.id}>" in table.text
+    (table,) = world.boards()
+    assert "wins" in table.text and f"<@{other.id}>" in world.notices()
 
 
 async def test_the_others_are_told_of_an_offer_to_end_but_once_a_move(world):
     mover, other = await two_players(world, pace="async")
     mark = world.mark()
     await offer_to_end(world, mover)
-    assert world.pings(mark) == [other.id] and "offer to end this game" in world.table().text
+    assert world.pings(mark) == [other.id] and "offer to end your game" in world.notices()
     await offer_to_end(world, mover, "Withdraw my offer to end")
     await offer_to_end(world, mover)
     assert world.pings(mark) == [other.id]
@@ -54,7 +54,7 @@ async def test_a_host_is_not_told_that_a_table_can_start_once_it_cannot(world):
     assert world.pings() == []
 
 
-async def test_a_dms_link_follows_the_table_and_a_new_dm_replaces_the_old(world):
+async def test_a_dms_link_follows_the_table_and_it_goes_when_the_turn_is_played(world):
     mover, other = await two_players(world, pace="async")
     await world.slash(other, "notifications", by="dm")
     await miss(world, mover)
@@ -64,8 +64,7 @@ async def test_a_dms_link_follows_the_table_and_a_new_dm_replaces_the_old(world)
     (dm,) = inbox(other)
     assert dm.endswith(f"/{world.table().id}") and "your turn" in dm
     await miss(world, other)
-    (dm,) = inbox(other)
-    assert dm.endswith(f"/{world.table().id}") and "your turn" not in dm
+    assert inbox(other) == []
     await miss(world, mover)
     (dm,) = inbox(other)
     assert dm.endswith(f"/{world.table().id}") and "your turn" in dm

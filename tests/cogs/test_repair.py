@@ -59,7 +59,7 @@ async def test_an_archived_thread_is_woken_by_the_reminder(world):
     mover, _ = await two_players(world, thread, pace="async")
     await made.edit(archived=True)
     await world.wait(12 * HOUR)
-    assert f"<@{mover.id}>" in world.table(thread).text
+    assert f"<@{mover.id}>" in world.notices(thread)
     await play_to_the_end(world, channel=thread)
 
 
@@ -72,7 +72,7 @@ async def test_a_locked_thread_stops_the_clocks_until_it_is_unlocked(world):
     mend(world)
     await made.edit(locked=False)
     await world.env.settle()
-    assert f"<@{mover.id}>, it is your turn" in world.table(thread).text
+    assert f"<@{mover.id}> It is your turn" in world.notices(thread)
     await play_to_the_end(world, channel=thread)
 
 
@@ -85,13 +85,13 @@ async def test_a_barred_channel_pauses_the_table_backs_off_and_resumes_by_itself
     mark = world.mark()
     await miss(world, mover)
     await world.wait(3 * DAY)
-    assert 10 < len(nonces(world, mark)) < 25
+    assert 10 < len(nonces(world, mark)) < 25 * (2 if code == 50013 else 1)  # which is also tried in words
     assert "paused" in await world.press(other, "Aim")
     await world.slash(other, "games")
     assert "Paused" in world.panel(other).text
     mend(world)
     await world.wait(6 * HOUR)
-    assert f"<@{other.id}>, it is your turn" in world.table().text
+    assert f"<@{other.id}> It is your turn" in world.notices()
     assert "ran out of time" not in world.table().text
     await play_to_the_end(world)
 
@@ -104,7 +104,7 @@ async def test_a_table_whose_channel_is_deleted_can_be_resumed_in_another(world)
     world.channel = elsewhere
     await world.slash(other, "games")
     await world.choose(other, "bring", "1")
-    assert f"<@{mover.id}>, it is your turn" in world.table().text
+    assert f"<@{mover.id}> It is your turn" in world.notices()
     assert (await world.stored()).row.moves == 0
     await play_to_the_end(world)
 
@@ -117,7 +117,7 @@ async def test_while_the_bot_is_out_of_the_server_nobody_runs_out_of_time(world)
     await world.wait(10 * DAY)
     mend(world)
     await world.dispatch("guild_join", guild)
-    assert f"<@{mover.id}>, it is your turn" in world.table().text
+    assert f"<@{mover.id}> It is your turn" in world.notices()
     await play_to_the_end(world)
 
 
@@ -143,11 +143,11 @@ async def test_after_failed_sends_and_a_restart_the_ping_is_delivered_once_with_
     assert "missed" not in world.table().text
     await world.restart(down_for=MINUTE)
     await world.wait(HOUR)
-    (table,) = world.public()
-    assert f"<@{other.id}>, it is your turn" in table.text
-    assert len(nonces(world, mark)) == 3 and len(set(nonces(world, mark))) == 1
+    _, ping = world.public()
+    assert f"<@{other.id}> It is your turn" in ping.text
+    assert len(nonces(world, mark)) == 4 and len(set(nonces(world, mark))) == 2
     await miss(world, other)
-    assert len(set(nonces(world, mark))) == 2
+    assert len(set(nonces(world, mark))) == 4
     await play_to_the_end(world)
 
 
@@ -165,9 +165,9 @@ async def test_an_old_message_that_would_not_go_is_deleted_later(world):
     mover, _ = await two_players(world, pace="async")
     world.env.inject_error("DELETE", "/channels/*/messages/*", status=500)
     await miss(world, mover)
-    assert len(world.public()) == 2
+    assert len(world.boards()) == 2
     await world.wait(15)
-    assert len(world.public()) == 1
+    assert len(world.boards()) == 1
 
 
 async def test_a_panel_that_cannot_be_edited_in_is_sent_anew_and_still_privately(world):
@@ -191,7 +191,7 @@ async def test_a_table_with_unreadable_state_gives_a_reference_and_harms_no_othe
     reference = (await world.press(mover, "Aim", broken)).split()[-1].strip(".")
     assert f"Reference {reference}" in caplog.text
     await world.wait(12 * HOUR + MINUTE)
-    assert world.table().number == 2 and "still waiting" in world.table().text
+    assert "still your turn" in world.notices() and "Table 2" in world.notices()
     assert {r.getMessage()[:9] for r in caplog.records if r.levelno >= logging.ERROR} == {"Reference", "The table"}
     caplog.clear()
 

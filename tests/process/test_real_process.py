@@ -55,7 +55,7 @@ async def test_presses_at_once_apply_one_move_and_every_nudge_and_doubled_events
     await discord.deliver(made[-1])
     assert await discord.until(lambda: all(each.answers for each in made))
     assert moves(party) == 1
-    assert await discord.until(lambda: len(discord.boards[party.room.channel]) == 1)
+    assert await discord.until(lambda: len(discord.tables_in(party.room)) == 1)
     assert not discord.rejections.keys() & {40060, 10062}
     assert (await bot.get("/health"), (await bot.metrics())["snowflick_moves_total"]) == ((200, "ok\n"), 2)
 
@@ -66,10 +66,10 @@ async def test_a_dropped_gateway_rate_limits_server_errors_and_resets_end_in_rec
     faults = cycle(["429", "500", "lost", None])
     discord.fault = lambda request: next(faults) if request.method == "POST" and "/channels" in request.path else None
     (other,) = set(party.people) - set(party.waited_on())
-    pinged, boards = set(), discord.boards[party.room.channel]
+    pinged = set()
     discord.on_shown = lambda message: f"<@{other}>" in message.text and pinged.add(message.id)
     await flick(party)
-    assert await discord.until(lambda: party.ask(UP_TO_DATE) and len(boards) == 1)
+    assert await discord.until(lambda: party.ask(UP_TO_DATE) and pinged and len(discord.tables_in(party.room)) == 1)
     assert len(pinged) == 1 and "missed" in party.board.text
 
     faults = cycle(["reset", "503", None])

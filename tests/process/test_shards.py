@@ -31,7 +31,7 @@ async def test_two_shards_migrate_at_once_fire_each_timer_once_and_outlive_a_dat
         await discord.press(2, lobby, lobby.button("Join"))
         await discord.until(lambda: "2. user2" in lobby.text)
         await discord.press(1, lobby, lobby.button("Start"))
-        assert await discord.until(lambda: discord.board(room).button("Aim") and len(discord.boards[room.channel]) == 1)
+        assert await discord.until(lambda: discord.board(room).button("Aim") and len(discord.tables_in(room)) == 1)
 
     try:
         await start_both()

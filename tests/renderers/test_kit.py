@@ -40,6 +40,7 @@ def test_a_replay_opens_on_the_final_position_for_20_ms_runs_at_25_frames_a_seco
     board, gif = (Image.open(io.BytesIO(draw(scene).data)) for draw in (RENDERER.board, RENDERER.replay))
     frames = [(frame.convert("RGB"), frame.info["duration"]) for frame in ImageSequence.Iterator(gif)]
     same = [ImageChops.difference(frame, board.convert("RGB")).getbbox() is None for frame, _ in frames]
-    assert same == [True, *[False] * (len(frames) - 2), True]
-    assert (frames[0][1], frames[5][1], frames[-1][1]) == (20, 40, 300_000)
+    assert same == [True, *[False] * (len(frames) - 7), *[True] * 6]
+    assert (frames[0][1], frames[5][1], sum(ms for _, ms in frames[-5:])) == (20, 40, 300_000)
+    assert frames[-6][1] <= 200  # so the final position is there even if the long frames are dropped
     assert "loop" not in gif.info

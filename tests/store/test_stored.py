@@ -105,11 +105,11 @@ async def test_whatever_schema_0002_had_in_hand_is_carried_on(either_database, w
     await restart_on(world, url)
     await check_whole(world, file)
     await world.wait(100)
-    shown = {seen.number: seen for seen in world.public() if "Table" in seen.text}
+    shown = {seen.number: seen for seen in world.boards()}
 
     # Table 2's message was behind, with a ping owed, and table 3 was paused.
-    assert f"<@{world.bob.id}>, it is your turn" in shown[2].text
-    assert f"<@{world.dan.id}>, it is your turn" in shown[3].text and not (await world.stored(3)).paused
+    assert f"<@{world.bob.id}> It is your turn" in world.notices()
+    assert f"<@{world.dan.id}> It is your turn" in world.notices() and not (await world.stored(3)).paused
     # Table 4 had an old message to delete.
     assert any(r.method == "DELETE" and r.path.endswith(str(stale)) for r in world.env.http_requests)
     # At table 5 a computer was waiting for the last move to be shown.

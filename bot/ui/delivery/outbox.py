@@ -3,25 +3,43 @@
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from functools import partial
+from typing import Any, NamedTuple
 
 from cachetools import FIFOCache, LRUCache
-from sqlalchemy import bindparam
+from sqlalchemy import bindparam, desc, update
 from sqlmodel import Session, col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
+from bot.store import backup
 from bot.store.database import Database, after_commit
-from bot.store.rows import DeliveryRow, Pace, PingRow, SeatRow, TableRow
+from bot.store.rows import OPEN, DeliveryRow, Pace, PingRow, SeatRow, TableRow
 from bot.store.timers import Timers
 from bot.tables.changes import pings
-from bot.tables.repository import TableRepository
+from bot.tables.repository import NoSuchTable, TableRepository
 from bot.tables.table import Table
 from bot.ui.delivery.state import Delivery
 
 TIMER = "delivery"
 PING_SPACING = timedelta(seconds=0.5)
-"""Between the pings that an outage has piled up."""
+"""Between the pings that an outage has piled up, or the boards after a restore."""
+LOST_POSTS = 1000
 JUST_NOW = timedelta(seconds=0.25)
 _ROW = select(DeliveryRow).where(DeliveryRow.table_id == bindparam("table"))
+
+
+class Mark(NamedTuple):
+    """How far a table has got, which is enough to tell whether a pressed message belongs to it."""
+
+    guild_id: int
+    opening_key: int
+    moves: int
+    revision: int
+    message_id: int | None
+
+    @staticmethod
+    def of(delivery: Delivery) -> "Mark":
+        table = delivery.table.row
+        return Mark(table.guild_id, table.opening_key, table.moves, table.revision, delivery.row.message_id)
 
 
 class Outbox:
@@ -31,7 +49,7 @@ class Outbox:
         self._timers = timers
         self._next_ping: datetime | None = None
         self._just_committed = FIFOCache[int, Delivery](64)
-        self._message_ids = LRUCache[int, int | None](4096)
+        self._marks = LRUCache[int, Mark](4096)
 
     async def load(self, table_id: int) -> Delivery:
         """A change that has only just been announced does not have to be read back."""
@@ -47,11 +65,36 @@ class Outbox:
     async def row(self, table_id: int) -> DeliveryRow | None:
         return await self._db.read(lambda session: _row(session, table_id))
 
-    async def has_replaced(self, table_id: int, message_id: int) -> bool:
-        if table_id not in self._message_ids:
-            row = await self.row(table_id)
-            self._message_ids.setdefault(table_id, row.message_id if row else None)
-        return message_id < (self._message_ids.get(table_id) or 0)
+    async def mark(self, table_id: int) -> Mark | None:
+        """From memory for a table in use. None if there is no such table."""
+        if table_id not in self._marks:
+            try:
+                self._marks.setdefault(table_id, Mark.of(await self._repository.read(table_id, _delivery_of)))
+            except NoSuchTable:
+                return None
+        return self._marks.get(table_id)
+
+    async def repost_after_a_restore(self) -> None:
+        """If the database has been put back from a backup, any of its boards may show moves that it has lost."""
+        now = self._repository.clock()
+        is_open = col(TableRow.status).in_(OPEN)
+
+        def mark_behind(session: Session) -> None:
+            if not backup.has_mark(session):
+                return
+            # The posts that were lost have used the next nonces.
+            afresh = {"shown_revision": 0, "repost_revision": 1, "posts": DeliveryRow.posts + LOST_POSTS}
+            theirs = col(DeliveryRow.table_id).in_(select(TableRow.id).where(is_open))
+            session.connection().execute(update(DeliveryRow).where(theirs).values(afresh))
+            latest_first = (
+                select(TableRow.id, TableRow.guild_id).where(is_open).order_by(desc(col(TableRow.touched_at)))
+            )
+            for place, (table_id, guild_id) in enumerate(session.exec(latest_first).all()):
+                self._timers.set(session, TIMER, table_id or 0, guild_id, now + place * PING_SPACING)
+            backup.clear_mark(session)
+
+        if self._db.is_sqlite:
+            await self._db.write(mark_behind)
 
     async def pings_to(self, user_id: int, guild_id: int) -> Sequence[PingRow]:
         """The person's that are still up, about async tables in one server. The oldest come first."""
@@ -70,7 +113,7 @@ class Outbox:
         seats = seats.where(TableRow.guild_id == beside.row.guild_id, TableRow.pace == Pace.ASYNC)
         return await self._load_all(seats.where(is_due | col(SeatRow.waiting) if also_waiting else is_due))
 
-    async def _load_all(self, table_ids: SelectOfScalar[int | None]) -> list[Delivery]:
+    async def _load_all(self, table_ids: SelectOfScalar[Any]) -> list[Delivery]:
         found = await self._db.read(lambda session: {*filter(None, session.exec(table_ids))})
         return [await self._repository.read(table_id, _delivery_of) for table_id in sorted(found)]
 
@@ -103,7 +146,7 @@ class Outbox:
 
     def _remember(self, delivery: Delivery) -> None:
         table = delivery.table
-        self._message_ids[table.id] = delivery.row.message_id
+        self._marks[table.id] = Mark.of(delivery)
         other = self._just_committed.pop(table.id, None)
         if delivery.has_work and (other is None or other.table.row.version < table.row.version):
             self._just_committed[table.id] = delivery

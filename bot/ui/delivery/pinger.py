@@ -7,6 +7,7 @@ import logging
 from collections.abc import Sequence
 from datetime import timedelta
 from functools import partial
+from typing import Any
 
 import discord
 
@@ -28,6 +29,8 @@ REMINDERS = (Ping.REMINDER, Ping.LAST_CALL)
 
 Told = tuple[Delivery, SeatRow, Ping]
 """A seat that a message speaks for, and what it says."""
+Sent = tuple[discord.Message, bool]
+"""A message, and whether it is a DM."""
 
 
 class Pinger:
@@ -58,8 +61,7 @@ class Pinger:
             return await self._drop(table, seat)
         told = await self._gather(delivery, seat)
         try:
-            earlier = await self._add_to_earlier(told, standing)
-            message = earlier or await self._post(told, way_for(table, seat))
+            message, private = await self._add_to_earlier(told, standing) or await self._post(told)
         except api.DISCORD_ERRORS as error:
             api.report(f"A ping for table {table.id}", error)
             if api.is_outage(error) or api.is_barred(error):
@@ -75,8 +77,8 @@ class Pinger:
                 "linked_message_id": each.row.message_id,
                 "channel_id": message.channel.id,
                 "message_id": message.id,
-                "private": message.guild is None,
-                "sent_at": table.now,
+                "private": private,
+                "sent_at": message.created_at,
             }
             record = partial(_mark_pinged, seat=its_seat, row=row)
             delivery = await self._outbox.update(each.table.id, record, announce=each.table.id != table.id)
@@ -109,36 +111,31 @@ class Pinger:
                     told.append((other, its, Ping.REMINDER))
         return told
 
-    async def _post(self, told: Sequence[Told], way: Notify) -> discord.Message:
+    async def _post(self, told: Sequence[Told]) -> Sent:
         """A DM that does not get through becomes a mention."""
         delivery, seat, ping = told[0]
         notices = _notices(told)
         nonce = delivery.nonce(seat.id, ping, seat.ping_at, seat.decision)
-        if way is Notify.DM:
+        if way_for(delivery.table, seat) is Notify.DM:
             with api.best_effort("A DM"):
                 inbox = await api.in_time(self._client.create_dm(discord.Object(notices[0].user_id)))
-                return await api.in_time(inbox.send(await self._messages.text(notices, None), nonce=nonce))
+                return await api.in_time(inbox.send(await self._messages.text(notices, None), nonce=nonce)), True
         place = delivery.table.row
         channel = self._client.get_partial_messageable(place.channel_id, guild_id=place.guild_id)
         text = await self._messages.text(notices, channel.id)
-        return await api.in_time(channel.send(text, allowed_mentions=_mentions(notices), nonce=nonce))
+        return await api.in_time(channel.send(text, allowed_mentions=_mentions(notices), nonce=nonce)), False
 
-    async def _add_to_earlier(self, told: Sequence[Told], standing: Sequence[PingRow]) -> discord.Message | None:
+    async def _add_to_earlier(self, told: Sequence[Told], standing: Sequence[PingRow]) -> Sent | None:
         delivery, _, _ = told[0]
         table = delivery.table
         if any(ping is not Ping.TURN for _, _, ping in told):
             return None
-        recent = [
-            row for row in standing if row.ping is Ping.TURN and timedelta() <= table.now - row.sent_at < TOGETHER
-        ]
+        recent = [row for row in standing if row.ping is Ping.TURN and abs(table.now - row.sent_at) < TOGETHER]
         if not recent:
             return None
-        # The message keeps its first time, or a steady trickle of turns would never notify anybody again.
-        rows = [row for row in standing if row.message_id == recent[-1].message_id]
-        notices = await self._still_true(rows[0].message_id)
-        if notices and table.now - discord.utils.snowflake_time(rows[0].message_id) < TOGETHER:
+        if notices := await self._still_true(recent[-1].message_id):
             with api.best_effort("Adding to a ping"):
-                return await self._rewrite(rows[0], [*notices, *_notices(told)])
+                return await self._rewrite(recent[-1], [*notices, *_notices(told)]), recent[-1].private
         return None
 
     async def tidy_next(self, delivery: Delivery) -> Delivery:
@@ -196,11 +193,11 @@ def _has_been_reminded(delivery: Delivery, seat: SeatRow, standing: Sequence[Pin
     return any(table.now - row.sent_at < BETWEEN_LAST_CALLS for row in last_calls)
 
 
-def _mark_pinged(delivery: Delivery, seat: SeatRow, row: dict[str, object]) -> None:
-    if any(each.user_id == row["user_id"] for each in delivery.table.seats):
-        delivery.row.pings.append(PingRow(**row))
-    else:  # they have just left, or had their data deleted, but the message must still go
-        delivery.row.pings.append(PingRow(**row | {"user_id": None}))
+def _mark_pinged(delivery: Delivery, seat: SeatRow, row: dict[str, Any]) -> None:
+    sent = PingRow(**row)
+    if all(each.user_id != sent.user_id for each in delivery.table.seats):
+        sent.user_id = None  # they have just left, or had their data deleted, but the message must still go
+    delivery.row.pings.append(sent)
     pings.mark_delivered(delivery.table, seat)
 
 

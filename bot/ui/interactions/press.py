@@ -125,7 +125,14 @@ class Press:
         """A private panel, in place of the pressed one or the last one shown. A person has one panel to a topic."""
         if not await self._can_be_answered():
             return
-        key = self._key(topic)
+        try:
+            await self._show(panel, self._key(topic), seconds, unless_dismissed)
+        except discord.HTTPException as error:
+            if not (panel.has_pictures and api.may_be_about_uploads(error)):
+                raise
+            await self._show(panel.in_words(), self._key(topic), seconds, unless_dismissed)
+
+    async def _show(self, panel: Panel, key: Hashable, seconds: float, unless_dismissed: bool) -> None:
         seconds = min(seconds, self.seconds_left)
         if self._follow_up or not self.on_public_message:
             view, files = panel.build()
@@ -134,6 +141,8 @@ class Press:
             try:
                 edited = await api.in_time(edit(view=view, attachments=files), api.ANSWER_SECONDS)
             except discord.HTTPException as error:
+                if panel.has_pictures and api.may_be_about_uploads(error):
+                    raise
                 # Discord has been known to refuse uploads into a deferred response.
                 log.info("Sending a panel anew, since editing gave %s", error)
                 if self._placeholder:

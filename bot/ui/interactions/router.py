@@ -65,6 +65,8 @@ class Router:
         self.routes: dict[tuple[str, str], Route] = {}
         self.forms: dict[tuple[str, str], Form] = {}
         self.on_acknowledged: Callable[[float], None] = lambda seconds: None
+        self.guard: Handler | None = None
+        """Sees each press on a control before its handler does, and may refuse it."""
         self.in_flight = self.turned_away = self.unacknowledged = 0
         self._seen = FIFOCache[int, None](REMEMBERED)
         self._queues = KeyedLock[tuple[int, int]]()
@@ -124,21 +126,27 @@ class Router:
             await self._acknowledge(press, self.forms[key](address))
             return
         found = self.routes.get(key, Route(_retired))
+        handle = partial(self._guarded, found.handler, press)
         acknowledged = asyncio.create_task(self._acknowledge(press))
         press.acknowledgement = acknowledged
         queue = press.user_id, address.table
         if not found.in_order or self._queues.queue_length(queue) >= MOST_QUEUED:
-            await self._handle(self._turn_away if found.in_order else partial(found.handler, press), press)
+            await self._handle(self._turn_away if found.in_order else handle, press)
             await acknowledged
             return
         async with self._queues.hold(queue):
             earlier = self._redraws.pop(queue, None)
-            work = partial(self.admit, partial(found.handler, press))
+            work = partial(self.admit, handle)
             if not (await acknowledged and await self._handle(work, press)) and earlier:
                 self._redraws[queue] = earlier
             if self._queues.queue_length(queue) == 1 and queue in self._redraws:
                 last, redraw = self._redraws.pop(queue)
                 await self._handle(partial(self.admit, redraw), last)
+
+    async def _guarded(self, handler: Handler, press: Press) -> None:
+        if self.guard:
+            await self.guard(press)
+        await handler(press)
 
     async def _handle(self, work: Work, press: Press) -> bool:
         try:

@@ -6,7 +6,6 @@ from typing import TypeVar
 from bot.tables.changes import reach
 from bot.tables.repository import TableRepository
 from bot.tables.table import Table
-from bot.ui import api
 from bot.ui.delivery.outbox import Outbox
 from bot.ui.interactions.press import Press
 
@@ -19,10 +18,6 @@ class TableAccess:
         self._outbox = outbox
 
     async def run(self, press: Press, command: Callable[[], Awaitable[Result]]) -> Result:
-        await self._delete_dead_board(press)
-        return await self.waking(press, command)
-
-    async def waking(self, press: Press, command: Callable[[], Awaitable[Result]]) -> Result:
         """Run a command for a press. A paused table is tried again first, since its channel may be back."""
         try:
             return await command()
@@ -41,12 +36,3 @@ class TableAccess:
         """For how much longer the table's message stays as it is, so that its replay can be watched."""
         row = await self._outbox.row(table.id)
         return (row.watched_until - table.now).total_seconds() if table.live and row and row.watched_until else 0
-
-    async def _delete_dead_board(self, press: Press) -> None:
-        """An earlier message of the table, which could not be deleted when it was replaced."""
-        message = press.interaction.message
-        if message is None or not press.on_public_message or not 0 < press.address.table < 2**31:
-            return
-        if await self._outbox.has_replaced(press.address.table, message.id):
-            with api.best_effort("Deleting a dead board"):
-                await api.in_time(message.delete(), api.ANSWER_SECONDS)

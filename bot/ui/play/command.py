@@ -11,7 +11,6 @@ from bot.store.rows import Pace
 from bot.tables.requests import TURN_LIMITS, LobbyRequest
 from bot.tables.table import Person
 from bot.ui.game_ui import AnyGameUI
-from bot.ui.install import require_bot_user
 from bot.ui.interactions.press import Press
 from bot.ui.names import person_of
 from bot.ui.play.opening import Opener
@@ -42,7 +41,6 @@ def play_command(game_ui: AnyGameUI, opener: Opener) -> app_commands.Command[Any
     guests = GUESTS[:others]
 
     async def play(interaction: discord.Interaction[Any], **given: Any) -> None:
-        require_bot_user(interaction)
         press = Press.of(interaction)
         request = LobbyRequest(
             game_ui.game.name,

@@ -13,6 +13,7 @@ from bot.ui import api
 from bot.ui.address import Controls, Row
 from bot.ui.delivery.outbox import Outbox
 from bot.ui.game_ui import GameUIs
+from bot.ui.install import require_bot_user
 from bot.ui.interactions.press import Press
 from bot.ui.messages.painter import Painter
 from bot.ui.panel import Panel
@@ -56,6 +57,7 @@ class Opener:
 
     async def require_place(self, press: Press, game: AnyGame | None = None) -> None:
         """The server's settings come first: a permission may be missing because tables are not wanted here."""
+        require_bot_user(press.interaction)
         server = await current_settings(self._db, press.interaction.client, press.guild_id)
         require_allowed(server, press.place, game)
         _require_permissions(press)

@@ -24,7 +24,8 @@ def upgrade() -> None:
         sa.Column("retry_at", sa.DateTime()),
     )
     op.execute(
-        "INSERT INTO pings (table_id, user_id, ping, move, linked_message_id, channel_id, message_id, private, sent_at) "
+        "INSERT INTO pings "
+        "(table_id, user_id, ping, move, linked_message_id, channel_id, message_id, private, sent_at) "
         "SELECT t.id, m.user_id, m.ping, t.moves, d.linked_message_id, m.channel_id, m.message_id, true, t.touched_at "
         "FROM direct_messages m JOIN tables t ON t.id = m.table_id JOIN deliveries d ON d.table_id = t.id"
     )

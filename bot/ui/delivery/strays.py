@@ -1,0 +1,65 @@
+"""Presses on messages that the database does not account for: boards left behind, and what a restore has undone."""
+
+import discord
+
+from bot.engine.game import Refusal
+from bot.runtime.scheduler import Scheduler
+from bot.tables.changes import reach
+from bot.ui import api
+from bot.ui.delivery.outbox import Mark, Outbox
+from bot.ui.delivery.presenter import Presenter, revision_of
+from bot.ui.interactions.press import Press
+
+LOST = "That was for a table that I no longer have. `/games` lists yours, and `/help` starts a new one."
+UNDONE = "That was for a move that I no longer have, so the table has gone back a little. Use its buttons again."
+
+
+class Strays:
+    def __init__(self, outbox: Outbox, presenter: Presenter, scheduler: Scheduler) -> None:
+        self._outbox = outbox
+        self._presenter = presenter
+        self._scheduler = scheduler
+
+    async def check(self, press: Press) -> None:
+        """Before any handler. A restored database hands out the numbers of tables and moves a second time."""
+        message, table_id = press.interaction.message, press.address.table
+        if message is None or not table_id:
+            return
+        mark = await self._outbox.mark(table_id)
+        if mark and mark.guild_id != press.guild_id:
+            return  # which the handler refuses
+        is_board = press.on_public_message and revision_of(message) >= 0
+        if mark is None or _drawn_before(message, mark.opening_key):
+            if is_board:
+                self._scheduler.start(_delete(message))
+            raise Refusal(LOST)
+        if press.address.move > mark.moves or (is_board and _is_ahead(message, mark)):
+            mark = await self._mend(table_id, message if is_board else None)
+            if press.address.move > mark.moves:
+                raise Refusal(UNDONE)
+        elif is_board and message.id < (mark.message_id or 0):  # it could not be deleted when it was replaced
+            self._scheduler.start(_delete(message))
+
+    async def _mend(self, table_id: int, board: discord.Message | None) -> Mark:
+        await self._presenter.show(table_id)  # the board may be one that has only just been sent
+        delivery = await self._outbox.load(table_id)
+        if board and not delivery.behind and _is_ahead(board, Mark.of(delivery)):
+            await self._outbox.update(table_id, lambda latest: reach.call_attention(latest.table), announce=True)
+            if board.id != delivery.row.message_id:
+                self._scheduler.start(_delete(board))
+        return Mark.of(delivery)
+
+
+def _drawn_before(message: discord.Message, opening_key: int) -> bool:
+    """A private panel may be older than its table, as /help is, but then it has been edited since."""
+    edited = message.edited_at if message.flags.ephemeral else None
+    return (discord.utils.time_snowflake(edited, high=True) if edited else message.id) < opening_key
+
+
+def _is_ahead(board: discord.Message, mark: Mark) -> bool:
+    return board.id > (mark.message_id or 0) or (board.id == mark.message_id and revision_of(board) > mark.revision)
+
+
+async def _delete(board: discord.Message) -> None:
+    with api.best_effort("Deleting a dead board"):
+        await api.in_time(board.delete())
