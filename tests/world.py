@@ -57,7 +57,6 @@ class World(Simulation):
         owner = self.env.create_user("owner")
         self.guild = self.env.create_guild(owner=owner)
         self.owner = self.guild.add_member(owner)
-        await self.env.settle()  # with no channel yet, there is no welcome
         self.channel = self.guild.create_text_channel("games")
         self.players = [self.member(name) for name in ("Ann", "Bob", "Cat", "Dan", "Eve", "Fox")]
         self.ann, self.bob, self.cat, self.dan = self.players[:4]
@@ -74,9 +73,10 @@ class World(Simulation):
             assert len(body.get("content") or "") <= 2000
 
     def check_pictures(self):
-        for seen in self.public() + [seen for player in self.players for seen in self.private(player)]:
-            for width, height in (seen.picture(index).size for index in range(len(seen.media))):
-                assert 7 * width <= 11 * height, f"wider than 11:7: {seen.alts}"
+        for url, data in self.env.backend.cdn._blobs.items():
+            if url.endswith((".png", ".gif")) and "/picture-" in url:
+                width, height = Image.open(io.BytesIO(data)).size
+                assert 7 * width <= 11 * height, f"a picture of {width} by {height} is wider than 11:7"
 
     async def stop(self):
         await self.bot.scheduler.close(0)
@@ -89,12 +89,6 @@ class World(Simulation):
         self.bot = self.new_bot()
         await self.env.restart_bot(self.bot)
         await self.wait(0)
-
-    async def dispatch(self, event, *arguments):
-        """For gateway events that SimCord has no verb for."""
-        with self.env._bot_scope():
-            self.bot.dispatch(event, *arguments)
-        await self.env.settle()
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)

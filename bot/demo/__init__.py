@@ -25,6 +25,7 @@ async def serve(port: int = 0) -> None:
             channel = guild.create_text_channel("games")
             players = [guild.add_member(user) for user in (owner, *others)]
             await env.settle()
+            await simulation.dispatch("guild_join", simulation.bot.get_guild(guild.id))
             assets = uploaded_emojis(env)
             async with env.preview(channel, viewers=players, layout="channel", port=port, assets=assets) as preview:
                 clock = asyncio.create_task(keep_time(env, preview))
@@ -32,7 +33,7 @@ async def serve(port: int = 0) -> None:
                     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, clock.cancel)
                 print(
                     f"Snowflick is running on a simulated Discord. Open:\n  {preview.url}\n"
-                    "Type /help in the message box. 'Viewing as' switches player. Ctrl+C stops.",
+                    "Press Play there. 'Viewing as' switches player. Ctrl+C stops.",
                     flush=True,
                 )
                 with suppress(asyncio.CancelledError):

@@ -30,6 +30,12 @@ class Simulation:
     async def sleep(self, seconds: float) -> None:
         await self.env.external_wait(asyncio.sleep(seconds), reason="timer")
 
+    async def dispatch(self, event: str, *arguments: object) -> None:
+        """For gateway events that SimCord has no verb for."""
+        with self.env._bot_scope():
+            self.bot.dispatch(event, *arguments)
+        await self.env.settle()
+
     async def __aenter__(self) -> Self:
         await self.env.start()
         return self

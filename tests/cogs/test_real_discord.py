@@ -33,20 +33,20 @@ async def test_where_uploads_are_refused_the_table_carries_on_in_words_and_says_
     def refuse_files(*arguments, **options):
         parameters = build(*arguments, **options)
         if parameters.files:
-            refused.append(parameters)
-            world.env.inject_error(
-                "*", "*/messages*" if "nonce" in options else "/webhooks/*", status=status, code=code
-            )
+            refused.append("nonce" in options)
+            fault = {"method": "*", "status": status, "code": code, "message": "No uploads", "times": 1}
+            world.env.backend.faults.append(fault | {"path": "/channels/*" if "nonce" in options else "/webhooks/*"})
         return parameters
 
     with monkeypatch.context() as patch:
         for module in ("abc", "interactions", "webhook.async_"):
             patch.setattr(f"discord.{module}.handle_message_parameters", refuse_files)
         await miss(world, mover)
-        assert world.table().media == [] and "Snowp, round 1" in world.table().text and len(refused) == 1
+        assert world.table().media == [] and "Snowp, round 1" in world.table().text
         await world.press(other, "Aim")
         assert "Aiming" in world.panel(other).text
         await world.tap(other, "Flick")
+        assert sum(refused) == 1  # Discord holds refusals against a bot, so the table waits before it tries again
         await world.wait(HOUR)
         await take_turn(world, (await world.waited_on())[0])
     assert world.notices().count(advice) == 1 and not (await world.stored()).paused
@@ -63,6 +63,7 @@ async def test_a_new_server_gets_one_welcome_where_people_talk_and_its_button_op
     )
     general = guild.create_text_channel("general")
     await world.env.settle()
+    await world.dispatch("guild_join", world.bot.get_guild(guild.id))
     await world.restart(down_for=DAY)
     (welcome,) = world.public(general)
     assert world.public(rules) == world.public(secret) == world.pings() == []

@@ -54,8 +54,10 @@ class Delivery:
 
     @property
     def held_until(self) -> datetime | None:
-        """Until when the message must be left alone, if it must."""
-        moments = self.row.retry_at, self.row.watched_until if self.table.live else None, self._run_ends_by
+        """Until when nothing may be sent, if there is such a time."""
+        moments = [self.row.retry_at]
+        if self.behind:  # a ping does not disturb a replay
+            moments += [self.row.watched_until if self.table.live else None, self._run_ends_by]
         return max((moment for moment in moments if moment and moment > self.table.now), default=None)
 
     @property
