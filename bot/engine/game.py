@@ -29,8 +29,13 @@ class Refusal(Exception):
 class Level(StrEnum):
     RANDOM = "random"
     EASY = "easy"
+    CASUAL = "casual"
     NORMAL = "normal"
     HARD = "hard"
+    EXPERT = "expert"
+
+
+LADDER = (Level.EASY, Level.CASUAL, Level.NORMAL, Level.HARD, Level.EXPERT)
 
 
 @dataclass(frozen=True)
@@ -99,6 +104,8 @@ class Game(ABC, Generic[Options, State, Action, Event, View]):
     It waits on nobody while it runs. Should it stall, the table plays a spectator's `default_action`.
     """
     records: ClassVar[tuple[Record, ...]] = ()
+    levels: ClassVar[tuple[Level, ...]] = (Level.EASY, Level.NORMAL, Level.HARD)
+    """Those of `LADDER` that `choose` knows, the weakest first. It is never given another, but for `RANDOM`."""
 
     @abstractmethod
     def start(self, options: Options, seats: int, first: int | None, chance: Random) -> Step[State, Event]:
