@@ -7,6 +7,7 @@ from cachetools import FIFOCache
 from discord import app_commands
 
 from bot.games.snipsnap.model import Options, Phase, State, View
+from bot.tables.changes.racing import AlreadyReady
 from bot.tables.table import Table
 from bot.tables.timing.referee import CallIgnored
 from bot.ui.client import Snowflick
@@ -16,6 +17,7 @@ from bot.ui.interactions.router import route
 from bot.ui.panel import Drawn
 from cogs.snipsnap import message
 from cogs.snipsnap.warm_up import WarmUp
+from renderers.snipsnap.emojis import UNICODE
 
 EDIT_SPACING = 1.1  # seconds; a channel takes about five edits in five seconds
 ROLLS_REMEMBERED = 1024
@@ -51,7 +53,7 @@ class SnipSnapCog(GameCog[View, None], group_name="snipsnap"):
         self._referee = bot.tables.referee
         self._history = bot.tables.history
         self._access = bot.access
-        self._emojis_by_roll = FIFOCache[tuple[int, int], message.Emojis](ROLLS_REMEMBERED)
+        self._unicode_rolls = FIFOCache[tuple[int, int], None](ROLLS_REMEMBERED)
         bot.router.include(self.game.name, WarmUp(bot.tables.turns, bot.router, bot.scheduler, self.drawn_emojis))
 
     @app_commands.describe(games="Play a series, for Grand Champion")
@@ -66,9 +68,13 @@ class SnipSnapCog(GameCog[View, None], group_name="snipsnap"):
         emojis = self.drawn_emojis.current()
         if state.phase is Phase.READY:
             return Drawn(message.resting(table, state, emojis), EDIT_SPACING)
-        emojis = self._emojis_by_roll.setdefault((table.id, state.roll), emojis)  # dice must not change in mid-roll
+        # Dice keep their look through a roll, unless a drawn one is deleted: Discord would refuse its button.
+        if emojis == UNICODE or (table.id, state.roll) in self._unicode_rolls:
+            self._unicode_rolls[table.id, state.roll] = None
+            emojis = UNICODE
         result = await self._last_result(table, state) if state.phase is Phase.COUNTDOWN else state
-        return Drawn(message.running(table, state, result, emojis), EDIT_SPACING)
+        early = self._referee.early(table.id) if state.phase is Phase.OPEN else ()
+        return Drawn(message.running(table, state, result, early, emojis), EDIT_SPACING)
 
     async def _last_result(self, table: Table, countdown: State) -> State:
         """The recap that this countdown follows. After a rest there is none."""
@@ -79,16 +85,18 @@ class SnipSnapCog(GameCog[View, None], group_name="snipsnap"):
 
     @route("ready")
     async def ready(self, press: Press) -> None:
-        await self._access.run(press, partial(self._referee.ready, press.game_request))
+        try:
+            await self._access.run(press, partial(self._referee.ready, press.game_request))
+        except AlreadyReady as refusal:
+            await press.say(str(refusal), message.BRIEFLY)
         await press.clear_panel()  # or it would sit between the race and the foot of the screen
 
     @route("call", in_order=False)
     async def call(self, press: Press) -> None:
         """It counts on arrival. Its id says when the press was made, by the same clock as a message's time."""
-        too_early = partial(press.say, message.TOO_EARLY, message.BRIEFLY)
         roll = press.address.move
         face = press.address.argument
-        call = partial(self._referee.call, press.game_request, roll, face, press.interaction.created_at, too_early)
+        call = partial(self._referee.call, press.game_request, roll, face, press.interaction.created_at)
         try:
             await self._access.run(press, call)
         except CallIgnored as ignored:

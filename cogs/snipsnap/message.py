@@ -3,7 +3,7 @@
 Each line is kept short enough not to wrap on a phone.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 from discord import ButtonStyle
 
@@ -22,7 +22,7 @@ from renderers.snipsnap.emojis import GONE, HIDDEN, SNIP, UNICODE
 
 Emojis = Mapping[str, str]
 
-TOO_EARLY = "Too early: wait for the dice. There is no penalty."
+TOO_EARLY = "⏱️ Too early: call again"
 BRIEFLY = 2.0  # seconds; a private line pushes the buttons up the screen, so in a race it goes again quickly
 NAME_LENGTH = 14
 NAME_IN_A_HEADING = 7.0  # ems
@@ -59,14 +59,13 @@ def how_to_play(emojis: Emojis) -> str:
     )
 
 
-def running(table: Table, state: State, result: State, emojis: Emojis) -> list[Part]:
+def running(table: Table, state: State, result: State, early: Container[int], emojis: Emojis) -> list[Part]:
     """`result` is the roll whose calls are shown: this one or, during a countdown, the one before."""
     size = "#" if len(table.seats) <= MOST_ROWS_OF_LARGE_DICE else "##"
-    rows = (
-        f"{name_line(name, note(result, seat) or f'· {words.standing(state, seat)}')}\n"
-        f"{size} {dice(state, seat, emojis)}"
-        for seat, name in enumerate(table.names)
-    )
+    rows = []
+    for seat, name in enumerate(table.names):
+        said = note(result, seat) or (TOO_EARLY if seat in early else f"· {words.standing(state, seat)}")
+        rows += [name_line(name, said), f"{size} {dice(state, seat, emojis)}"]
     return [
         "\n".join([f"### {_heading(state, table.names)}", *rows]),
         *calls(Controls(table.game.name, table.id, state.roll), "call", emojis),

@@ -34,6 +34,7 @@ class _Practice:
     called: list[State] = field(default_factory=list)
     """The rolls so far, each with its one call."""
     dice_shown_at: datetime | None = None
+    called_early: bool = False
 
 
 class WarmUp:
@@ -46,22 +47,23 @@ class WarmUp:
 
     @route("warm_up")
     async def begin(self, press: Press) -> None:
-        await self._require_lobby(press)
-        practice = _Practice(warm_up.rolls(Random(press.interaction.id)), self._emojis.current())
-        await self._count_down(press, practice)
+        if await self._is_in_lobby(press):
+            practice = _Practice(warm_up.rolls(Random(press.interaction.id)), self._emojis.current())
+            await self._count_down(press, practice)
 
     @route("practise")
     async def call(self, press: Press) -> None:
         """Timed as in a race: from Discord's stamp on the edit that showed the dice to its stamp on the press."""
         practice = self._practices.get(_whose(press))
-        if practice is None:  # forgotten, as in a restart
+        if practice is None or press.is_displaced:  # this panel's rolls are forgotten, as in a restart
             await self.begin(press)
             return
-        await self._require_lobby(press)
+        if not await self._is_in_lobby(press):
+            return
         if press.address.move != len(practice.called):  # a double tap, and the first has been answered
             return
         if practice.dice_shown_at is None or press.interaction.created_at < practice.dice_shown_at:
-            await press.say(message.TOO_EARLY, message.BRIEFLY)
+            practice.called_early = True
             return
         took = round((press.interaction.created_at - practice.dice_shown_at) / timedelta(milliseconds=1))
         face = Face(press.address.argument) if press.address.argument else None
@@ -71,12 +73,15 @@ class WarmUp:
         else:
             await self._show(press, practice, _summary(press, practice))
 
-    async def _require_lobby(self, press: Press) -> None:
+    async def _is_in_lobby(self, press: Press) -> bool:
+        """If not, the panel gives way to the race."""
         try:
             await self._turns.warm_up(press.game_request)
-        except Refusal:
+        except Refusal as refusal:
             await press.dismiss()
-            raise
+            await press.say(str(refusal), message.BRIEFLY)
+            return False
+        return True
 
     async def _show(self, press: Press, practice: _Practice, parts: list[Part]) -> None:
         """If it cannot be shown the practice is forgotten, so that a press on the old panel starts afresh."""
@@ -86,6 +91,7 @@ class WarmUp:
 
     async def _count_down(self, press: Press, practice: _Practice) -> None:
         practice.dice_shown_at = None
+        practice.called_early = False
         await self._show(press, practice, _roll(press, practice, face_up=False))
         wait = (Random(press.interaction.id).uniform(*COUNTDOWN) + (0 if practice.called else LEAD_IN)) / 1000
         self._scheduler.call_later((self, _whose(press)), wait, partial(self._show_dice, press, practice))
@@ -115,11 +121,12 @@ def _roll(press: Press, practice: _Practice, face_up: bool) -> list[Part]:
     emojis = practice.emojis
     state = practice.rolls[number] if face_up else replace(practice.rolls[number], faces=())
     last = practice.called[-1] if practice.called and not face_up else None
+    note = message.note(last, 0) if last else message.TOO_EARLY if practice.called_early else ""
     controls = Controls(press.address.scope, press.address.table, number)
     return [
         f"### {'Call your match!' if face_up else 'Get ready…'}\n"
         f"-# Warm-up {number + 1} of {len(practice.rolls)}\n"
-        f"{message.name_line('Your dice', message.note(last, 0) if last else '')}\n"
+        f"{message.name_line('Your dice', note)}\n"
         f"# {message.dice(state, 0, emojis)}\n"
         f"{message.name_line('Their dice', '')}\n"
         f"# {message.dice(state, 1, emojis)}\n"

@@ -1,9 +1,11 @@
+import asyncio
 import re
 from itertools import pairwise
 
 import pytest
 
 from bot.tables.changes import racing
+from bot.tables.timing.referee import Referee
 from tests.cogs.snipsnap_player import LABELS, race, right_call, rows, until, wrong_call
 from tests.world import HOUR
 
@@ -156,13 +158,36 @@ async def test_a_press_before_the_dice_or_for_an_earlier_roll_does_not_count(wor
     delayed = await delayed_press(world, world.ann, "Sun")
     await until(world, "Get ready")
     await world.dispatch("interaction", delayed)
-    assert "earlier roll" in world.private(world.ann)[-1].text
     await world.press(world.ann, "Sun")
     await world.wait(0.5)
-    assert "Too early" in world.private(world.ann)[-1].text
+    assert world.private(world.ann) == []  # a line would push the buttons up just as the dice appear
     await until(world, "Call your match")
+    assert "**Ann** ⏱️ Too early" in world.table().text and "**Bob** · 5 left" in world.table().text
+    await world.press(world.ann, right_call(world, 0))
+    await until(world, "**Ann** ✅")
+    await until(world, "Call your match")
+    assert "**Ann** · 5 left" in world.table().text
+
+
+async def test_double_taps_on_ready_leave_nothing_under_the_race(world):
+    await world.start("snipsnap", [world.ann, world.bob])
+    for player, answer in ((world.ann, "You are ready"), (world.bob, "already on")):
+        await world.press(player, "Ready")
+        assert answer in await world.press(player, "Ready")
+    await until(world, "Call your match")
+    assert world.private(world.ann) == world.private(world.bob) == []
+
+
+async def test_a_race_begun_just_after_a_start_is_not_taken_for_an_interrupted_one(world):
+    await world.start("snipsnap", [world.ann, world.bob])
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Referee, "recover", lambda _: asyncio.sleep(0))  # presses come in before discord.py is ready
+        await world.restart(down_for=2)
+    for player in (world.ann, world.bob):
+        await world.press(player, "Ready")
+    await world.dispatch("ready")
     await world.wait(2)
-    assert "🚫" not in world.table().text and world.private(world.ann) == []
+    assert "Get ready" in world.table().text
 
 
 async def test_a_restart_in_mid_roll_keeps_settled_calls_and_offers_a_fresh_roll(world):
@@ -234,10 +259,11 @@ async def test_a_warm_up_is_private_and_shows_reaction_times(world):
     await world.slash(world.ann, "snipsnap play")
     lobby = world.table().text
     await world.press(world.bob, "Warm up")
-    assert "Too early" in await world.tap(world.bob, "Sun")
+    assert await world.tap(world.bob, "Sun") == ""
     calls, times = [], []
     for number in range(5):
         panel = await warm_up_dice(world, world.bob)
+        assert ("Too early" in panel.text) == (number == 0)
         calls.append(right_call(world, 0, panel))
         await world.wait(1 + number)
         second_tap = await delayed_press(world, world.bob, calls[-1], panel)
@@ -271,4 +297,16 @@ async def test_a_warm_up_starts_afresh_after_a_restart_and_gives_way_to_the_race
     await world.press(world.bob, "Ready")
     assert "warm-up is over" in await world.tap(world.ann, "Sun")
     await world.wait(5)
-    assert not any("Warm-up" in seen.text for seen in world.private(world.ann) + world.private(world.bob))
+    assert not any("warm-up" in seen.text.lower() for seen in world.private(world.ann) + world.private(world.bob))
+
+
+async def test_a_warm_up_left_from_before_a_restart_is_not_judged_by_a_newer_ones_dice(world):
+    await world.slash(world.ann, "snipsnap play")
+    await world.press(world.ann, "Warm up")
+    old = await warm_up_dice(world, world.ann)
+    await world.restart()
+    await world.press(world.ann, "Warm up")
+    await warm_up_dice(world, world.ann)
+    await world.press(world.ann, "Sun", old)
+    (panel,) = world.private(world.ann)
+    assert "Warm-up 1 of 5" in panel.text

@@ -24,3 +24,15 @@ async def test_the_first_to_press_wins_though_their_acknowledgement_takes_a_seco
     await discord.until(lambda: first.acknowledged_at and "Call your match" not in party.board.text)
     assert first.acknowledged_at - first.made_at >= 1 and second.acknowledged_at < first.acknowledged_at
     assert re.findall(r"\*\*user(\d+)\*\* ✅", party.board.text) == [str(party.people[1])]
+
+
+async def test_a_press_that_overtakes_the_first_countdowns_edit_does_not_pause_the_race(discord, bot):
+    await discord.until(lambda: "Uploaded 12 emojis" in bot.log)
+    party = Party(discord, bot.database, discord.new_room(), "snipsnap", "live", Random(0))
+    await party.sit_down()
+    discord.delay = 0.8  # people see an edit well before the bot hears that it was made
+    await party.take_turn()
+    await discord.press(party.people[0], party.board, party.board.button("Sun"))
+    discord.delay = 0
+    await discord.until(lambda: "Get ready" not in party.board.text)
+    assert "Call your match" in party.board.text

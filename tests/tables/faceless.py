@@ -2,7 +2,6 @@
 
 import asyncio
 from datetime import UTC, datetime, timedelta
-from functools import partial
 from itertools import count
 
 from bot.catalog import installed_games
@@ -140,6 +139,4 @@ class Faceless:
             call = table.game.computer_call(table.state, turn.seat, Level.HARD, chance)
             if call:
                 request = self.request(person, table)
-                await self.tables.referee.call(
-                    request, progress.round, call.choice, self.now, partial(asyncio.sleep, 0)
-                )
+                await self.tables.referee.call(request, progress.round, call.choice, self.now)

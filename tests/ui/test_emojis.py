@@ -59,6 +59,16 @@ async def test_a_race_uses_unicode_until_the_emojis_can_be_had_and_never_changes
     assert world.table().text.count("<:") == 11
 
 
+async def test_an_emoji_found_to_be_deleted_is_dropped_even_in_mid_roll(world):
+    await race(world, [world.ann, world.bob])
+    world.env.backend.application_emojis.popitem()
+    world.env.inject_error("POST", "/applications/*/emojis", status=400, code=30008)
+    await world.dispatch("ready")  # which has them listed again
+    await world.press(world.ann, right_call(world, 0))
+    await until(world, "is over")
+    assert "<:" not in world.table().text
+
+
 async def test_another_process_uploads_nothing_and_picks_them_up(world, caplog):
     backend = world.env.backend
     uploaded = dict(backend.application_emojis)

@@ -3,16 +3,27 @@
 from datetime import timedelta
 
 from bot.engine.game import TABLE, Refusal
-from bot.engine.race import Race, Stage
+from bot.engine.race import Progress, Race, Stage
 from bot.tables.changes import clocks, pings, play, reach
 from bot.tables.table import Table
 
 READY_PATIENCE = timedelta(seconds=30)
 
 
+class AlreadyReady(Refusal):
+    """A press of Ready that was not needed, as in a double tap."""
+
+
 def is_running(table: Table) -> bool:
     game = table.game
     return table.playing and isinstance(game, Race) and game.progress(table.state).stage is not Stage.RESTING
+
+
+def is_showing_countdown(table: Table, round: int) -> bool:
+    """Whether this round's countdown is stored, but no face has yet said that it was seen."""
+    assert isinstance(table.game, Race)
+    unseen = table.playing and table.row.seen_move < table.row.moves
+    return unseen and table.game.progress(table.state) == Progress(round, Stage.COUNTDOWN)
 
 
 def get_ready(table: Table, user_id: int, key: int) -> None:
@@ -21,9 +32,9 @@ def get_ready(table: Table, user_id: int, key: int) -> None:
     reach.require_unpaused(table)
     seat = table.require_seat(user_id)
     if is_running(table):
-        raise Refusal("The race is already on.")
+        raise AlreadyReady("The race is already on.")
     if table.game.is_ready(table.state, seat.number):
-        raise Refusal("You are ready. The race starts when the others are.")
+        raise AlreadyReady("You are ready. The race starts when the others are.")
     table.touch(seat)
     _make_ready(table, [seat.number], key)
 

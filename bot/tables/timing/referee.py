@@ -4,7 +4,6 @@ This is the one place where part of a game lives in memory, and only until its w
 the times, both of a call and of a stage being shown, so that they come from one clock.
 """
 
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
@@ -29,7 +28,7 @@ MILLISECOND = timedelta(milliseconds=1)
 
 
 class CallIgnored(Refusal):
-    """A call in a running race that does not count, and costs nothing."""
+    """A call that does not count, and costs nothing."""
 
 
 @dataclass(frozen=True)
@@ -37,8 +36,7 @@ class _PendingCall:
     seat: int
     choice: str
     at: datetime
-    on_too_early: Callable[[], Awaitable[object]] | None = None
-    """None for a computer's call."""
+    by_person: bool = False
 
 
 @dataclass
@@ -56,6 +54,7 @@ class _RunningRace:
     planned_for: dict[int, int] = field(default_factory=dict)
     """For each computer's seat, how many claims it had seen when it planned its call."""
     pending: list[_PendingCall] = field(default_factory=list)
+    early: set[int] = field(default_factory=set)
 
     @property
     def progress(self) -> Progress:
@@ -70,30 +69,52 @@ class Referee:
         self._shards = shards
         self._races: dict[int, _RunningRace] = {}
         self._judging = KeyedLock[int]()
+        self._recovered = False
+        self._readied: set[int] = set()
+        """Races that people have got ready for before `recover` is done. The restart did not interrupt these."""
 
     async def ready(self, request: Request) -> Table:
-        return await self._repository.carry_out(request, lambda t: racing.get_ready(t, request.person.id, request.key))
+        def edit(table: Table) -> None:
+            racing.get_ready(table, request.person.id, request.key)
+            if not self._recovered:
+                self._readied.add(table.id)
 
-    async def call(
-        self, request: Request, round: int, choice: str, at: datetime, on_too_early: Callable[[], Awaitable[object]]
-    ) -> None:
-        """Add a call to the open window, with no storage. That it came too early is known when the window closes."""
+        return await self._repository.carry_out(request, edit)
+
+    async def call(self, request: Request, round: int, choice: str, at: datetime) -> None:
+        """Add a call to the open window, with no storage.
+
+        A call that just misses its round is dropped in silence, since an answer would distract from the next.
+        """
         race = self._races.get(request.table_id)
         if race is None or race.guild_id != request.guild_id or request.person.id not in race.seats:
             table = await self._repository.load(request.table_id, request.guild_id)
             require_game(table, request)
             reach.require_unpaused(table)
             table.require_seat(request.person.id)
+            if racing.is_showing_countdown(table, round):  # the call has overtaken the face's word of that
+                return
             await self._interrupt(table.id)
-            raise Refusal("That roll is over, and settled calls stand. Press **Ready** for a fresh one.")
+            raise CallIgnored("That roll is over, and settled calls stand. Press **Ready** for a fresh one.")
         seat = race.seats[request.person.id]
         race.attended_round = race.progress.round
-        if round != race.progress.round:
+        if round < race.progress.round - 1:
             raise CallIgnored("That was for an earlier roll, so it does not count.")
+        if round != race.progress.round:
+            return
         if why_not := race.rules.why_not_call(race.state, seat):
+            if race.progress.stage is Stage.RECAP:
+                return
             raise CallIgnored(why_not)
+        if race.calling_since is None or at < race.calling_since:
+            race.early.add(seat)
         if sum(call.seat == seat for call in race.pending) < CALLS_A_WINDOW:
-            self._gather(request.table_id, race, _PendingCall(seat, choice, at, on_too_early))
+            self._gather(request.table_id, race, _PendingCall(seat, choice, at, by_person=True))
+
+    def early(self, table_id: int) -> frozenset[int]:
+        """The seats that called in this round before the calling was known to be shown."""
+        race = self._races.get(table_id)
+        return frozenset(race.early if race else ())
 
     def shown(self, table: Table, at: datetime) -> None:
         """A face calls this whenever it has shown a table: each stage is timed from when people could see it."""
@@ -120,8 +141,12 @@ class Referee:
 
     async def recover(self) -> None:
         """After a restart, offer a fresh round wherever a race was running."""
+        if self._recovered:
+            return
         for table_id in await queries.racing(self._db, self._shards):
             await self._interrupt(table_id)
+        self._recovered = True
+        self._readied.clear()
 
     def _begin_stage(self, table: Table, race: _RunningRace, at: datetime) -> None:
         progress = race.progress
@@ -130,6 +155,7 @@ class Referee:
         if progress.stage is Stage.COUNTDOWN:
             self._scheduler.cancel((self, table.id, "window"))
             race.pending = []  # they were for the round before, which is settled
+            race.early = set()
             race.calling_since = None
             race.claims_shown = []
             race.planned_for = {}
@@ -193,18 +219,15 @@ class Referee:
             if since and in_time:
                 timed = [TimedCall(call.seat, call.choice, _ms(call.at - since)) for call in in_time]
                 action = race.rules.judge(round, timed, race.claims_shown)
-                by_people = any(call.on_too_early for call in in_time)
+                by_people = any(call.by_person for call in in_time)
                 with suppress(Refusal):  # the race has moved on
                     await self._repository.change(table_id, lambda table: racing.judge(table, action, by_people))
-        for answer in {call.seat: call.on_too_early for call in calls if call not in in_time}.values():
-            if answer:
-                await answer()
 
     async def _interrupt(self, table_id: int) -> None:
         """Pause a race that is stored as running, but that nobody is timing."""
 
         def edit(table: Table) -> None:
-            if table_id not in self._races:
+            if table_id not in self._races and table_id not in self._readied:
                 racing.pause(table)
 
         await self._repository.change(table_id, edit)
