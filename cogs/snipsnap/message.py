@@ -73,9 +73,10 @@ def running(table: Table, state: State, result: State, early: Container[int], em
     ]
 
 
-def calls(controls: Controls, verb: str, emojis: Emojis) -> list[Row]:
-    buttons = [controls.button(verb, face.title(), face, emoji=emojis[face]) for face in Face]
-    buttons.append(controls.button(verb, "SNIP SNAP", emoji=emojis[SNIP], style=ButtonStyle.primary))
+def calls(controls: Controls, verb: str, emojis: Emojis, prefix: str = "") -> list[Row]:
+    """Each button's argument is `prefix` and then its face, which SNIP SNAP lacks."""
+    buttons = [controls.button(verb, face.title(), prefix + face, emoji=emojis[face]) for face in Face]
+    buttons.append(controls.button(verb, "SNIP SNAP", prefix, emoji=emojis[SNIP], style=ButtonStyle.primary))
     return [Row(*buttons[first : first + CALLS_A_ROW]) for first in range(0, len(buttons), CALLS_A_ROW)]
 
 

@@ -60,13 +60,14 @@ class WarmUp:
             return
         if not await self._is_in_lobby(press):
             return
-        if press.address.move != len(practice.called):  # a double tap, and the first has been answered
+        number, _, choice = press.address.argument.partition("-")
+        if number != str(len(practice.called)):  # a double tap, and the first has been answered
             return
         if practice.dice_shown_at is None or press.interaction.created_at < practice.dice_shown_at:
             practice.called_early = True
             return
         took = round((press.interaction.created_at - practice.dice_shown_at) / timedelta(milliseconds=1))
-        face = Face(press.address.argument) if press.address.argument else None
+        face = Face(choice) if choice else None
         practice.called.append(warm_up.call(practice.rolls[len(practice.called)], face, took))
         if len(practice.called) < len(practice.rolls):
             await self._count_down(press, practice)
@@ -122,7 +123,7 @@ def _roll(press: Press, practice: _Practice, face_up: bool) -> list[Part]:
     state = practice.rolls[number] if face_up else replace(practice.rolls[number], faces=())
     last = practice.called[-1] if practice.called and not face_up else None
     note = message.note(last, 0) if last else message.TOO_EARLY if practice.called_early else ""
-    controls = Controls(press.address.scope, press.address.table, number)
+    controls = Controls(press.address.scope, press.address.table)  # its move is the table's, and a lobby has none
     return [
         f"### {'Call your match!' if face_up else 'Get ready…'}\n"
         f"-# Warm-up {number + 1} of {len(practice.rolls)}\n"
@@ -131,7 +132,7 @@ def _roll(press: Press, practice: _Practice, face_up: bool) -> list[Part]:
         f"{message.name_line('Their dice', '')}\n"
         f"# {message.dice(state, 1, emojis)}\n"
         f"-# {_advice(last)}",
-        *message.calls(controls, "practise", emojis),
+        *message.calls(controls, "practise", emojis, f"{number}-"),
         Row(_close(press, "Stop")),
     ]
 

@@ -40,7 +40,8 @@ def claim_time(state: State, number: int) -> str:
     margin, time = judging.margin(state, number), seconds(state.claims[number].call.at)
     if margin is None:
         return time
-    return f"{time}, {margin / 1000:.2f} ahead" if margin else f"{time}, won a tie"
+    places = 2 if margin >= 10 else 3
+    return f"{time}, {margin / 1000:.{places}f} ahead" if margin else f"{time}, won a tie"
 
 
 def mishap(state: State, seat: int) -> Judged | None:

@@ -111,11 +111,11 @@ async def test_calls_are_judged_by_discords_timestamps_and_not_by_arrival(world)
     await race(world, [world.ann, world.bob])
     call = right_call(world, 0)
     delayed = await delayed_press(world, world.ann, call)
-    await world.wait(0.2)
+    await world.wait(0.004)
     await world.press(world.bob, call)
     await world.dispatch("interaction", delayed)
     await world.wait(0.5)
-    assert re.search(r"\*\*Ann\*\* .* s, 0\.20 ahead", world.table().text)
+    assert re.search(r"\*\*Ann\*\* .* s, 0\.00[345] ahead", world.table().text)
 
 
 async def test_six_players_with_late_doubled_and_barred_presses(world):
