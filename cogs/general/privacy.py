@@ -20,8 +20,8 @@ POLICY = f"""\
 ### What Snowflick keeps
 - Your Discord user id, and your display name and username as they were when you sat down at a table.
 - Your games, with their server, channel, moves and times, and your ratings.
-- While a table is open, that you left its lobby or were removed from it. The id of my latest DM to you about a table.
-- Your notification choice, time zone, quiet hours and absences, if you set them.
+- While a table is open, that you left its lobby or were removed from it. The ids of my pings to you.
+- Your notification choices, time zone, quiet hours and absences, if you set them.
 
 It cannot read what you write in chat. What it keeps is used only to run the games, and is shown only in the \
 server where you played. A server's games and ratings are deleted {KEPT_AFTER_REMOVAL.days} days after the bot is \

@@ -6,7 +6,8 @@ from bot.games.elf.model import Face
 
 
 def check_no_hand_is_public(world):
-    for seen in world.public():
+    assert "Your hand" not in world.notices()
+    for seen in world.boards():
         assert seen.alts[0].startswith("A snowy park") and "Your hand" not in str(seen.components)
         assert set(seen.labels) <= {"My hand", "Menu", "Rematch", "Replay"} and seen.menus == []
 

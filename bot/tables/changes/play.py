@@ -38,6 +38,8 @@ def require_decision(table: Table, user_id: int, drawn_at: int | None) -> SeatRo
         raise NotYourTurn(table)
     if drawn_at is not None and drawn_at < seat.decision:
         raise Refusal("That was for an earlier decision, and the game has moved on. Use the table's buttons again.")
+    if drawn_at is not None and drawn_at > table.row.moves:  # as after a restore from a backup
+        raise Refusal("That was for a move that I no longer have. Use the table's buttons again.")
     return seat
 
 

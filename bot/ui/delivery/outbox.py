@@ -32,14 +32,13 @@ class Mark(NamedTuple):
 
     guild_id: int
     opening_key: int
-    moves: int
     revision: int
     message_id: int | None
 
     @staticmethod
     def of(delivery: Delivery) -> "Mark":
         table = delivery.table.row
-        return Mark(table.guild_id, table.opening_key, table.moves, table.revision, delivery.row.message_id)
+        return Mark(table.guild_id, table.opening_key, table.revision, delivery.row.message_id)
 
 
 class Outbox:

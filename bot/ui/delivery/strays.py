@@ -6,12 +6,12 @@ from bot.engine.game import Refusal
 from bot.runtime.scheduler import Scheduler
 from bot.tables.changes import reach
 from bot.ui import api
-from bot.ui.delivery.outbox import Mark, Outbox
+from bot.ui.delivery.outbox import Outbox
 from bot.ui.delivery.presenter import Presenter, revision_of
 from bot.ui.interactions.press import Press
 
 LOST = "That was for a table that I no longer have. `/games` lists yours, and `/help` starts a new one."
-UNDONE = "That was for a move that I no longer have, so the table has gone back a little. Use its buttons again."
+UNDONE = "That board showed moves that I no longer have, so the game has gone back a little. Use the new board."
 
 
 class Strays:
@@ -33,31 +33,29 @@ class Strays:
             if is_board:
                 self._scheduler.start(_delete(message))
             raise Refusal(LOST)
-        if press.address.move > mark.moves or (is_board and _is_ahead(message, mark)):
-            mark = await self._mend(table_id, message if is_board else None)
-            if press.address.move > mark.moves:
-                raise Refusal(UNDONE)
-        elif is_board and message.id < (mark.message_id or 0):  # it could not be deleted when it was replaced
+        if not is_board:
+            return
+        if message.id > (mark.message_id or 0) or revision_of(message) > mark.revision:
+            await self._mend(table_id, message)
+        elif message.id != mark.message_id:  # it could not be deleted when it was replaced
             self._scheduler.start(_delete(message))
 
-    async def _mend(self, table_id: int, board: discord.Message | None) -> Mark:
+    async def _mend(self, table_id: int, board: discord.Message) -> None:
         await self._presenter.show(table_id)  # the board may be one that has only just been sent
         delivery = await self._outbox.load(table_id)
-        if board and not delivery.behind and _is_ahead(board, Mark.of(delivery)):
+        is_the_tables = board.id == delivery.row.message_id
+        is_undone = revision_of(board) > delivery.table.row.revision
+        if not is_the_tables and (is_undone or not delivery.behind):
+            self._scheduler.start(_delete(board))
+        if is_undone:
             await self._outbox.update(table_id, lambda latest: reach.call_attention(latest.table), announce=True)
-            if board.id != delivery.row.message_id:
-                self._scheduler.start(_delete(board))
-        return Mark.of(delivery)
+            raise Refusal(UNDONE)
 
 
 def _drawn_before(message: discord.Message, opening_key: int) -> bool:
     """A private panel may be older than its table, as /help is, but then it has been edited since."""
     edited = message.edited_at if message.flags.ephemeral else None
     return (discord.utils.time_snowflake(edited, high=True) if edited else message.id) < opening_key
-
-
-def _is_ahead(board: discord.Message, mark: Mark) -> bool:
-    return board.id > (mark.message_id or 0) or (board.id == mark.message_id and revision_of(board) > mark.revision)
 
 
 async def _delete(board: discord.Message) -> None:

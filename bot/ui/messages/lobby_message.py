@@ -12,7 +12,7 @@ from bot.engine.scene import Picture
 from bot.tables import practice
 from bot.tables.changes import clocks, lobby, seating, teams
 from bot.tables.table import Table
-from bot.ui.address import Controls, Row
+from bot.ui.address import Controls, Row, rows_of
 from bot.ui.game_ui import AnyGameUI
 from bot.ui.messages.game_log import span
 from bot.ui.names import plain
@@ -54,12 +54,14 @@ def parts(game_ui: AnyGameUI, table: Table, emblem: Picture) -> list[Part]:
             controls.button("start", "Start", style=ButtonStyle.success),
             *([warm_up] if game_ui.warm_up else []),
             controls.button("rules", "Rules"),
-            controls.button("cancel", "Cancel", style=ButtonStyle.danger),
         ),
-        Row(
-            *([controls.button("teams", "Teams")] if teams.on_offer(table) else []),
-            controls.button("lock", "Open to all" if locked else "Invited only", int(not locked)),
-            controls.button("manage", "Manage"),
+        *rows_of(
+            [
+                *([controls.button("teams", "Teams")] if teams.on_offer(table) else []),
+                controls.button("lock", "Open to all" if locked else "Invited only", int(not locked)),
+                controls.button("manage", "Manage"),
+                controls.button("cancel", "Cancel", style=ButtonStyle.danger),
+            ]
         ),
     ]
 
