@@ -39,7 +39,7 @@ async def test_a_rematch_waits_for_an_offline_friend_and_has_the_same_options_an
     assert await world.waited_on(2) == [other]
     assert world.pings(mark) == [mover.id, other.id]
     assert (await world.stored(2)).options == (await world.stored(1)).options
-    assert len(world.public()) == 2
+    assert len(world.boards()) == 2
 
 
 async def test_a_rematch_with_a_computer_starts_at_once(world):

@@ -4,6 +4,7 @@ import pytest
 
 from bot.games.schnipp.model import Options, Phase
 from cogs.schnipp.cog import RULES
+from renderers.kit.encode import HOLDS_MS
 from tests.cogs.schnipp_player import arrange, play_to_the_end, take_turn
 from tests.games.schnipp.positions import by_default, flick, flick_towards, foul, match, throw_in
 from tests.world import DAY
@@ -167,7 +168,7 @@ async def test_an_opponent_who_returns_later_sees_the_whole_move(world):
     await arrange(world, match(roll=6), pace="async")
     for pawn in (1, 2, 3) * 2:
         await world.slash(world.ann, "schnipp flick", pawn=pawn, angle="20", power="20")
-    last_flick = world.panel(world.ann).picture().n_frames
+    last_flick = world.panel(world.ann).picture().n_frames - len(HOLDS_MS)
     table = world.table()
     assert "Bob to flick" in table.text and table.text.count("Ann flicked") == 6
     assert table.picture().n_frames > 2 * last_flick and len(table.data()) < 400_000

@@ -114,7 +114,7 @@ async def test_a_live_replay_stays_until_three_seconds_after_it_ends(world):
     mover, other = await two_players(world)
     await world.slash(mover, "snowp flick", angle="180", power="5")
     first = world.table()
-    length = sum(frame.info["duration"] for frame in ImageSequence.Iterator(first.picture())) / 1000 - 300.02
+    length = sum(frame.info["duration"] for frame in ImageSequence.Iterator(first.picture())) / 1000 - 300.22
     await world.slash(other, "snowp flick", angle="170", power="5")
     await world.wait(length + 2.9)
     assert world.table().text == first.text

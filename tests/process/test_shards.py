@@ -33,6 +33,9 @@ async def test_two_shards_migrate_at_once_fire_each_timer_once_and_outlive_a_dat
         await discord.press(1, lobby, lobby.button("Start"))
         assert await discord.until(lambda: discord.board(room).button("Aim") and len(discord.tables_in(room)) == 1)
 
+    def is_reminded(room):
+        return any("still your turn" in message.text for message in discord.boards[room.channel].values())
+
     try:
         await start_both()
         await asyncio.gather(*map(sit_down, rooms))
@@ -42,7 +45,7 @@ async def test_two_shards_migrate_at_once_fire_each_timer_once_and_outlive_a_dat
             await connection.execute(update(SeatRow).where(SeatRow.waiting).values(remind_at=now))
             await connection.execute(update(TimerRow).values(due_at=now))
         await start_both()
-        assert await discord.until(lambda: all("still waiting" in discord.board(room).text for room in rooms))
+        assert await discord.until(lambda: all(map(is_reminded, rooms)))
 
         twin = BotProcess(discord, tmp_path, DATABASE_URL=postgres_url, SHARD_COUNT="2", SHARD_IDS="1")
         bots.append(twin)
@@ -57,7 +60,7 @@ async def test_two_shards_migrate_at_once_fire_each_timer_once_and_outlive_a_dat
         assert await discord.until(
             lambda: all("missed" in discord.board(room).text for room in rooms) and all(m.answers for m in made)
         )
-        assert [sum(at == room and "still waiting" in text for at, text in shown) for room in rooms] == [1, 1]
+        assert [sum(at == room and "still your turn" in text for at, text in shown) for room in rooms] == [1, 1]
         assert all(" ERROR " not in bot.log for bot in bots)
     finally:
         await asyncio.gather(*(bot.stop() for bot in bots))

@@ -10,6 +10,7 @@ from bot.games.elf import GAME
 from bot.games.elf.cards import COLOUR, total
 from bot.games.elf.model import Defend, Throw
 from renderers.elf import RENDERER, board, guide, park, replay
+from renderers.kit.encode import HOLDS_MS
 from tests.games.elf.positions import A, B, C, Loaded, cards, table
 
 NAMES = ["Ann", "Bob", "Cat", "Dan"]
@@ -56,7 +57,7 @@ def test_a_replay_flies_only_what_is_new_and_ends_on_the_board():
 def test_a_hit_that_is_taken_bursts_on_the_victim_and_nothing_flies():
     film = Image.open(io.BytesIO(RENDERER.replay(scene_after(*CHAIN, (C, Defend(), ""))).data))
     frames = [(frame.convert("RGB"), frame.info["duration"]) for frame in ImageSequence.Iterator(film)]
-    before, *bursting = [frame for frame, milliseconds in frames[:-1] if milliseconds > 20]
+    before, *bursting = [frame for frame, milliseconds in frames[: -1 - len(HOLDS_MS)] if milliseconds > 20]
     x, y = park.SPOTS[4][C]
     assert len(bursting) == len(replay.BURST)
     for frame in bursting:

@@ -1,5 +1,6 @@
 import io
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 import pytest
@@ -13,6 +14,7 @@ from bot.games.schnipp import GAME, forecast
 from bot.games.schnipp.model import Options
 from renderers.kit import theme
 from renderers.kit.aid import AID
+from renderers.kit.encode import HOLDS_MS
 from renderers.schnipp import RENDERER, art, board, closeup, framing, replay
 from renderers.schnipp.ground import pixel
 from tests.games.schnipp.positions import flick, flick_towards, match, scattered
@@ -27,7 +29,8 @@ def scene(state, step=None):
 
 def frames(picture):
     """Without the 20 ms moments in which a large change is drawn part by part."""
-    every = enumerate(ImageSequence.Iterator(Image.open(io.BytesIO(picture.data))))
+    film = Image.open(io.BytesIO(picture.data))
+    every = enumerate(islice(ImageSequence.Iterator(film), max(1, film.n_frames - len(HOLDS_MS))))
     return [frame.convert("RGB") for number, frame in every if number == 0 or frame.info["duration"] > 20]
 
 
