@@ -1,6 +1,6 @@
 FROM python:3.11-slim
 
-ENV PYTHONUNBUFFERED=1 DATABASE_URL=sqlite:////data/snowflick.db
+ENV PYTHONUNBUFFERED=1 DATABASE_URL=sqlite:////data/snowflick.db WEB_HOST=0.0.0.0
 
 WORKDIR /src
 COPY . .

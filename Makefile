@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: demo run test check bench
+.PHONY: demo run test check check-page bench
 
 demo: .venv/with-demo
 	$(BIN)/snowflick demo
@@ -19,6 +19,15 @@ check: .venv/with-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/hadolint Dockerfile
+
+# Needs Node.js, which nothing else does.
+check-page: .ci/page/node_modules
+	.ci/page/node_modules/.bin/eslint --config .ci/page/eslint.config.js bot/web/page
+	.ci/page/node_modules/.bin/tsc --project .ci/page
+
+.ci/page/node_modules: .ci/page/package.json
+	cd .ci/page && npm install --no-audit --no-fund --ignore-scripts
+	@touch $@
 
 bench: .venv/with-bench
 	$(BIN)/python -m benchmarks all

@@ -8,6 +8,9 @@ services:
       DATABASE_URL: postgresql://snowflick:${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env}@database/snowflick
       LOG_LEVEL: ${LOG_LEVEL:-INFO}
       METRICS_PORT: "9100"
+      WEB_URL: ${WEB_URL:-}
+    ports:
+      - 127.0.0.1:${WEB_PORT:-8080}:8080 # the touch page, for a proxy on this machine
     depends_on:
       database:
         condition: service_healthy

@@ -11,7 +11,11 @@ from bot.store.database import Database
 from bot.store.failures import report
 from bot.store.shards import Shards
 from bot.tables.service import Tables
+from bot.tables.table import Table
 from bot.ui.client import ShardedSnowflick, Snowflick
+from bot.ui.messages.game_log import lines_by_turn
+from bot.web.at_table import Seating
+from bot.web.site import Site
 
 __all__ = ["create_bot"]
 
@@ -27,6 +31,13 @@ def create_bot(settings: Settings | None = None, *, sleep: Sleep = asyncio.sleep
     games = {name: source.game for name, source in sources.items()}
     tables = Tables(db, games, scheduler, shards, lambda: discord.utils.utcnow())
     parts = db, scheduler, tables, sources, shards, settings.replay_linger
-    if count is None:
-        return Snowflick(*parts)
-    return ShardedSnowflick(*parts, shard_count=count, shard_ids=list(shards.ids))
+    bot = ShardedSnowflick(*parts, shard_count=count, shard_ids=list(shards.ids)) if count else Snowflick(*parts)
+    if settings.web_url:
+        renderers = {name: source.renderer for name, source in sources.items()}
+        seating = Seating(tables, renderers, scheduler, shards, lines_by_turn, _channel_of)
+        bot.site = Site(settings.web_url, settings.web_host, settings.web_port, db, seating, sleep)
+    return bot
+
+
+def _channel_of(table: Table) -> str:
+    return f"https://discord.com/channels/{table.row.guild_id}/{table.row.channel_id}"

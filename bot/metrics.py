@@ -23,17 +23,24 @@ class _Vitals(Collector):
 
     def collect(self) -> Iterator[Metric]:
         bot = self._bot
+        pages = bot.site.commons if bot.site else None
         for name, meaning, count in (
             ("moves", "Moves committed", bot.tables.repository.moves_made),
             ("presses_turned_away", "Presses answered with 'busy'", bot.router.turned_away),
             ("acknowledgements_failed", "Presses that Discord showed as failed", bot.router.unacknowledged),
             ("replays_dropped", "Replays that gave way to a still", bot.painter.replays_dropped),
             ("shows_failed", "Table messages that could not be sent", bot.presenter.failures),
+            (
+                "page_refusals",
+                "Requests and pages turned away at a limit",
+                pages.turned_away if pages else 0,
+            ),
         ):
             yield CounterMetricFamily(f"snowflick_{name}", meaning, count)
         for name, meaning, level in (
             ("presses_in_flight", "Presses being handled", bot.router.in_flight),
             ("pictures_waiting", "Pictures being drawn or waiting to be", bot.painter.backlog),
+            ("pages_open", "Touch pages that are open and in sight", pages.pages if pages else 0),
             ("servers", "Servers of this process's shards", len(bot.guilds)),
             ("gateway_latency_seconds", "The last heartbeat's round trip", bot.latency),
         ):

@@ -5,13 +5,25 @@ import re
 from typing import Annotated, Any, Literal, Self
 
 from platformdirs import user_data_path
-from pydantic import AnyUrl, BeforeValidator, Field, SecretStr, UrlConstraints, field_validator, model_validator
+from pydantic import (
+    AnyUrl,
+    BeforeValidator,
+    Field,
+    HttpUrl,
+    SecretStr,
+    UrlConstraints,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 _DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgres": "postgresql+asyncpg", "postgresql": "postgresql+asyncpg"}
 _POSTGRES_OPTIONS = {"ssl", "host", "port", "user", "password", "passfile", "target_session_attrs"}
+LONGEST_WEB_URL = 300
+"""A link button has room for 512 characters, and the ticket needs some."""
 
 
 def _default_database() -> str:
@@ -42,6 +54,9 @@ class Settings(BaseSettings):
     discord_gateway_url: Annotated[AnyUrl, UrlConstraints(allowed_schemes=["ws", "wss"])] | None = None
     metrics_port: int | None = Field(default=None, ge=1, le=65535)
     metrics_host: str = "127.0.0.1"
+    web_url: str | None = None
+    web_host: str = "127.0.0.1"
+    web_port: int = Field(default=8080, ge=1, le=65535)
     replay_linger: float = Field(default=3.0, ge=0, le=30, allow_inf_nan=False)
 
     @field_validator("discord_token")
@@ -74,6 +89,20 @@ class Settings(BaseSettings):
                 "and reads a root certificate's path from PGSSLROOTCERT"
             )
         return url.render_as_string(hide_password=False)
+
+    @field_validator("web_url")
+    @classmethod
+    def _public_address(cls, text: str | None) -> str | None:
+        """Without a scheme, it is taken for HTTPS."""
+        if not text:
+            return None
+        try:
+            url = HttpUrl(text if "://" in text else f"https://{text}")
+        except ValidationError:
+            raise ValueError("give the address that players will open, as in https://play.example.com") from None
+        if url.username or url.query or url.fragment or len(str(url)) > LONGEST_WEB_URL:
+            raise ValueError(f"give a plain address of up to {LONGEST_WEB_URL} characters, with no @, ? or #")
+        return str(url)
 
     @field_validator("replay_linger", mode="before")
     @classmethod

@@ -27,6 +27,8 @@ def tune(bot: Snowflick) -> None:
     gc.set_threshold(*GC_THRESHOLDS)
     sys.setswitchinterval(SWITCH_SECONDS)
     bot.painter.own_process = True
+    if bot.site:
+        bot.site.commons.worker.own_process = True
     bot.tables.timers.longest_nap = HEARTBEAT
 
     @bot.listen()
@@ -41,3 +43,5 @@ async def _draw_ahead(bot: Snowflick) -> None:
     for game_ui in bot.game_uis.values():
         set_up = next(play_out(game_ui.game, [Level.RANDOM] * 2, "ahead"))
         await bot.painter.draw(game_ui.renderer.board, scene_of(game_ui.game, [set_up], [Player("")] * 2))
+    if bot.site:
+        await bot.site.files.draw_ahead()

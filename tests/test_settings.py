@@ -69,3 +69,11 @@ def test_the_example_file_is_valid_with_every_line_switched_on(env_file, request
     env_file.write_text("\n".join(lines))
     assert {line.split("=")[0].lower() for line in lines} == set(Settings.model_fields)
     assert Settings().shard_ids == (0, 1)
+
+
+def test_the_public_address_is_read_as_people_write_it_or_the_cause_is_named(env_file):
+    for typed in ("https://play.example.com", " HTTPS://Play.Example.com/ ", "play.example.com"):
+        assert Settings(web_url=typed).web_url == "https://play.example.com/"
+    for typed, cause in (("ftp://example.com", "as in https"), ("https://example.com/#top", "plain address")):
+        with pytest.raises(ValueError, match=cause):
+            Settings(web_url=typed)

@@ -149,7 +149,7 @@ class World(Simulation):
     async def press(self, player, label, on=None, channel=None):
         """Press the button with this label or id, on the table unless another message is given."""
         seen = on or self.table(channel)
-        found = [b["custom_id"] for b in seen.buttons if label in (b.get("label"), b["custom_id"])]
+        found = [b["custom_id"] for b in seen.buttons if label in (b.get("label"), b.get("custom_id"))]
         assert found, f"no {label!r} among {seen.labels} in {seen.text!r}"
         return await self._answer(player, player.click(seen.message, custom_id=found[0]), channel)
 

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from bot.demo.clock import keep_time
 from bot.demo.emojis import hold_emojis_places, uploaded_emojis
 from bot.demo.menus import renumber_menus
-from bot.demo.simulation import Simulation
+from bot.demo.simulation import Simulation, free_port
 
 PLAYERS = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay")
 
@@ -18,7 +18,7 @@ async def serve(port: int = 0) -> None:
     renumber_menus()
     hold_emojis_places()
     with TemporaryDirectory(prefix="snowflick-demo-") as folder:
-        async with Simulation(f"sqlite:///{Path(folder) / 'demo.db'}") as simulation:
+        async with Simulation(f"sqlite:///{Path(folder) / 'demo.db'}", free_port()) as simulation:
             env = simulation.env
             owner, *others = (env.create_user(name.lower(), global_name=name) for name in PLAYERS)
             guild = env.create_guild("Snowflick demo", owner=owner)
@@ -28,6 +28,8 @@ async def serve(port: int = 0) -> None:
             await simulation.dispatch("guild_join", simulation.bot.get_guild(guild.id))
             assets = uploaded_emojis(env)
             async with env.preview(channel, viewers=players, layout="channel", port=port, assets=assets) as preview:
+                assert simulation.bot.site is not None
+                simulation.bot.site.seating.home = lambda _: preview.url
                 clock = asyncio.create_task(keep_time(env, preview))
                 with suppress(NotImplementedError):  # Windows
                     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, clock.cancel)

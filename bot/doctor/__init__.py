@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 
-from bot.doctor import application, channel, machine
+from bot.doctor import application, channel, machine, page
 from bot.doctor.case import Case
 from bot.doctor.findings import Finding, Verdict, failed, failed_with, skipped
 from bot.engine.phrases import listed, plural
@@ -29,6 +29,7 @@ CHECKS = (
     Check("disk", machine.disk, ("settings",)),
     Check("pictures", machine.pictures, ("settings",)),
     Check("metrics", machine.metrics, ("settings",)),
+    Check("page", page.reachable, ("settings",)),
     Check("token", application.token, ("settings",)),
     Check("gateway", application.gateway, ("token",)),
     Check("logins", application.logins, ("token",)),

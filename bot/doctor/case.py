@@ -7,6 +7,7 @@ from pathlib import Path
 
 import discord
 from sqlalchemy import make_url
+from yarl import URL
 
 from bot.engine.scene import Picture
 from bot.settings import Settings
@@ -62,4 +63,5 @@ class Case:
         found.append((settings.discord_token and settings.discord_token.get_secret_value()) or None)
         for proxy in filter(None, (settings.discord_api_url, settings.discord_gateway_url)):
             found += [proxy.username, proxy.password, proxy.host, proxy.query, (proxy.path or "").strip("/")]
+        found.append(URL(settings.web_url or "").host)
         return set(filter(None, found))

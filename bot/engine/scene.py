@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, Literal
 
 from bot.engine.game import Event, Outcome, View
 from bot.engine.phrases import shortened
+from bot.engine.touch import AnySurface
 
 COMPUTER_NAMES = ("Flurry", "Icicle", "Mitten", "Sleet", "Tinsel", "Drift")
 
@@ -75,6 +76,8 @@ class Renderer(ABC, Generic[View, Event]):
 
     emojis: ClassVar[Mapping[str, str]] = {}
     """The names of the pictures that `draw_emoji` draws for use in text, each with the Unicode that can stand in."""
+    touch: ClassVar[AnySurface | None] = None
+    """With one, the game can also be played by hand on the page."""
 
     @abstractmethod
     def board(self, scene: Scene[View, Event]) -> Picture: ...

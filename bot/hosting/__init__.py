@@ -12,6 +12,7 @@ from bot.hosting.storage import open_database
 from bot.settings import Settings
 from bot.tuning import tune
 from bot.ui.client import Snowflick
+from bot.web.site import CannotListen
 
 __all__ = ["CannotStart", "read_settings", "serve"]
 
@@ -46,6 +47,8 @@ async def _run(bot: Snowflick, settings: Settings, token: str) -> None:
                 await ended
                 if connection.done():
                     return connection.result()
+        except CannotListen as error:
+            raise CannotStart(f"{error}\nCheck WEB_PORT and WEB_HOST.") from None
         finally:
             if bot.tables.uptime.connected_shards.ids and not connection.done():
                 await bot.close()  # while presses still arrive, so that none is left unanswered

@@ -32,6 +32,7 @@ from bot.ui.messages.table_message import TableMessages
 from bot.ui.play.access import TableAccess
 from bot.ui.play.opening import Opener
 from bot.ui.play.panel_keeper import PanelKeeper
+from bot.web.site import Site
 
 IN_SERVERS = app_commands.AppCommandContext(guild=True)
 SHUTDOWN_SECONDS = 8.0
@@ -86,6 +87,8 @@ class Snowflick(commands.Bot):
         self.sources = sources
         self.own_shards = ours
         self.game_uis: dict[str, AnyGameUI] = {}
+        self.site: Site | None = None
+        """The touch page, if the host has turned it on."""
         self.painter = Painter()
         self.router = Router(Cleaner(scheduler), self._excuse)
         self.table_messages = TableMessages(tables.history, self.painter, self.game_uis, linger)
@@ -112,6 +115,8 @@ class Snowflick(commands.Bot):
 
     async def setup_hook(self) -> None:
         await self.db.migrate()
+        if self.site:
+            await self.site.start()
         await self.outbox.repost_after_a_restore()
         await self.tables.timers.load()
         await self.load_cogs()
@@ -142,6 +147,8 @@ class Snowflick(commands.Bot):
             report(event, error)
 
     async def close(self) -> None:
+        if self.site:
+            await self.site.stop()
         await self.scheduler.close(SHUTDOWN_SECONDS)
         if self.tables.uptime.connected_shards.ids:
             try:

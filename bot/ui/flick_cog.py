@@ -9,6 +9,7 @@ from discord import ButtonStyle, SelectOption, app_commands, ui
 from bot.engine.aim import Aim, degrees, read_aim
 from bot.engine.game import Refusal, View
 from bot.engine.phrases import listed, shortened
+from bot.engine.touch import Target as Target
 from bot.tables.table import Table
 from bot.ui.address import Address, Row, table_number
 from bot.ui.client import Interaction, Snowflick
@@ -22,14 +23,6 @@ ANGLE_OPTION = "Degrees clockwise, from -180 to 180"
 POWER_OPTION = "From 1 to 100"
 AID_OPTION = "False cuts the aiming aid down to a short line"
 TABLE_OPTION = "Needed only when several tables wait on you"
-
-
-@dataclass(frozen=True)
-class Target:
-    label: str
-    aim: Aim
-    description: str | None = None
-    emoji: str | None = None
 
 
 @dataclass(frozen=True)

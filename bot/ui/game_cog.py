@@ -13,11 +13,13 @@ from bot.ui.emojis import GameEmojis
 from bot.ui.game_ui import GameUI
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import Route, marked
-from bot.ui.panel import Drawn, Panel
+from bot.ui.panel import Drawn, Layout, Panel
 from bot.ui.play.command import play_command
 from bot.ui.play.display import PanelDisplay
 from bot.ui.play.panels import Panels
 from bot.ui.slash import slash
+
+BY_HAND = "**Flick by hand**, on your private panel, opens a page where you pull back with a finger and let go."
 
 
 class GameCog(commands.GroupCog, GameUI[View, Draft]):
@@ -35,8 +37,9 @@ class GameCog(commands.GroupCog, GameUI[View, Draft]):
         )
         self._painter = bot.painter
         self._table_messages = bot.table_messages
+        self._link = bot.site.link if bot.site and self.renderer.touch else None
         self._display = PanelDisplay(
-            self, bot.tables.turns, bot.access, bot.table_messages, bot.painter, bot.panel_keeper
+            self, bot.tables.turns, bot.access, bot.table_messages, bot.painter, bot.panel_keeper, self._link
         )
         self._panels = Panels(self, bot.tables.turns, bot.access, self._display, bot.router)
         self._register = partial(_register, bot, self, self._panels, self._display)
@@ -51,6 +54,9 @@ class GameCog(commands.GroupCog, GameUI[View, Draft]):
     @slash("Learn the game in a minute")
     async def rules(self, interaction: Interaction) -> None:
         await Press.of(interaction).show(Panel(await self._painter.finish(self.rules_page())), "help")
+
+    def rules_page(self) -> Layout:
+        return [*super().rules_page(), BY_HAND if self._link else None]
 
     async def draw_table(self, table: Table) -> Drawn:
         return await self._table_messages.in_play(self, table)

@@ -4,59 +4,16 @@ import math
 
 from discord import ButtonStyle
 
-from bot.engine.aim import Aim
-from bot.engine.phrases import plural, shortened
-from bot.games.schnipp import budget, forecast, pitch, plays, shots
-from bot.games.schnipp.advice import Offer
-from bot.games.schnipp.forecast import Risk
+from bot.engine.phrases import plural
+from bot.games.schnipp import budget, pitch, shots
+from bot.games.schnipp.draft import Draft, aiming_at, aiming_with, pawn_of
 from bot.games.schnipp.model import Flick, Pawn, Position
-from bot.games.schnipp.plays import Intent
 from bot.ui.address import Button, Row
-from bot.ui.flick_cog import Target
-from cogs.schnipp.draft import Draft, SchnippDesk, aiming_at, aiming_with, menu_of, pawn_of
-from renderers.schnipp import cautions, words
+from cogs.schnipp.desk import SchnippDesk
+from renderers.schnipp import words
 
 TAUGHT_MOVES = 1
 """After this many, the panel no longer explains its aid."""
-_EMOJI = {
-    **dict.fromkeys(plays.SHOTS, "🥅"),
-    **dict.fromkeys((Intent.FORWARD, Intent.LEFT, Intent.RIGHT, Intent.PASS, Intent.TAP), "⚽"),
-    Intent.GET_BEHIND: "🏃",
-    Intent.BLOCK: "🛡️",
-    Intent.KEEP_GOAL: "🧤",
-    Intent.STAY: "🧍",
-}
-
-
-def flick_targets(desk: SchnippDesk, number: int) -> list[Target]:
-    return [
-        Target(words.play_name(offer.play), offer.play.aim, _note(desk, offer), _EMOJI[offer.play.intent])
-        for offer in menu_of(desk, number).offers
-    ]
-
-
-def _note(desk: SchnippDesk, offer: Offer) -> str:
-    """Left and right are the pawn's, so they are also given as the picture has them."""
-    play = offer.play
-    notes = [str(play.aim)]
-    if play.intent in (Intent.LEFT, Intent.SHOOT_LEFT, Intent.RIGHT, Intent.SHOOT_RIGHT):
-        up = (play.intent in (Intent.LEFT, Intent.SHOOT_LEFT)) == (desk.seat % 2 == 0)
-        notes.append("up the picture" if up else "down the picture")
-    if desk.view.position.options.aim_aid:
-        notes += cautions.notes(offer, [risk for risk in Risk if risk in offer.mishaps])
-    return shortened(" · ".join(notes), 100)
-
-
-def throw_targets(position: Position) -> list[Target]:
-    start = shots.die_launcher(position)
-    return [Target(name, start.aim_at(spot), emoji="🎲") for name, spot in plays.landings(position).items()]
-
-
-def risks(position: Position, pawn: Pawn, aim: Aim) -> list[Risk]:
-    """Without the aid, only what the numbers alone give away."""
-    if position.options.aim_aid:
-        return forecast.risks(position, pawn, aim)
-    return [Risk.TOO_HARD] if aim.power > plays.SAFE_POWER else []
 
 
 def pawn_buttons(desk: SchnippDesk, chosen: int) -> Row | None:

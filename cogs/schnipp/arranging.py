@@ -5,11 +5,12 @@ from functools import partial
 from discord import ButtonStyle, SelectOption
 
 from bot.games.schnipp import pitch, placing
+from bot.games.schnipp.draft import Draft, draft_of
 from bot.games.schnipp.model import Phase, Restart
+from bot.games.schnipp.shifting import places, takes
 from bot.ui.address import Row
 from bot.ui.panel import Layout
-from cogs.schnipp.draft import Draft, SchnippDesk, draft_of
-from cogs.schnipp.shifting import places, takes
+from cogs.schnipp.desk import SchnippDesk
 from renderers.schnipp import preview, words
 
 STRIDE, STEP = 30, 5  # mm
@@ -52,21 +53,7 @@ def _instructions(desk: SchnippDesk) -> str:
     position = desk.view.position
     side = desk.seat % 2
     you = f"You are {words.COLOURS[side]}, and attack the {words.ATTACKS[side]} goal."
-    if position.phase is Phase.SET_UP:
-        task = "Set up in your own half."
-        rule = "Stay out of the centre circle. The other side cannot see this yet."
-    elif position.phase is Phase.RETURN:
-        task = "Put your pawn back on the board."
-        rule = "It must keep a finger's width from everything."
-    elif position.phase is Phase.REPLY:
-        task = f"You may move one pawn before their {position.restart}."
-        rule = "It must keep two fingers' width from everything."
-    elif position.restart is Restart.KICK_OFF:
-        task = "Put a pawn behind the ball for the kick-off."
-        rule = "It must stay in your own half."
-    else:
-        task = f"Put a pawn behind the ball for the {position.restart}."
-        rule = "You may move one other, which must keep two fingers' width from everything."
+    task, rule = words.placing_task(position)
     return f"**{task}**\n-# {you} {rule}"
 
 

@@ -9,7 +9,8 @@ from discord import ButtonStyle, app_commands, ui
 
 from bot.engine.aim import Aim, read_aim, read_number
 from bot.engine.phrases import plural
-from bot.games.schnipp import advice, lineups, plays, rules
+from bot.games.schnipp import lineups, rules, shifting
+from bot.games.schnipp.draft import Draft, aiming_at, aiming_with, draft_of, pawn_of, placing_as, study_of
 from bot.games.schnipp.model import (
     PLACING,
     Action,
@@ -40,8 +41,9 @@ from bot.ui.flick_cog import (
 from bot.ui.game_ui import Form
 from bot.ui.panel import Layout
 from bot.ui.slash import slash
-from cogs.schnipp import aiming, arranging, nudging, panels, shifting
-from cogs.schnipp.draft import Draft, SchnippDesk, aiming_at, aiming_with, draft_of, pawn_of, placing_as
+from cogs.schnipp import aiming, arranging, nudging, panels
+from cogs.schnipp.desk import SchnippDesk
+from renderers.schnipp.targets import flick_targets, throw_targets
 
 MOVES_A_GOAL = 4.5  # for each side, and for each goal that it takes to win
 
@@ -136,8 +138,7 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
         return [controls.button("open", label, style=ButtonStyle.primary, emoji=emoji)]
 
     def study(self, view: View) -> partial[Any] | None:
-        work = {Phase.FLICK: advice.menus, Phase.THROW: plays.usual_throw}.get(view.position.phase)
-        return partial(work, view.position) if work else None
+        return study_of(view)
 
     def draft(self, desk: SchnippDesk) -> Draft:
         return draft_of(desk)
@@ -145,8 +146,8 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
     def targets(self, desk: SchnippDesk) -> Sequence[Target]:
         position = desk.view.position
         if position.phase is Phase.THROW:
-            return aiming.throw_targets(position)
-        return aiming.flick_targets(desk, draft_of(desk).pawn)
+            return throw_targets(position)
+        return flick_targets(desk, draft_of(desk).pawn)
 
     def nudges(self, desk: SchnippDesk) -> Nudges:
         position, draft = desk.view.position, draft_of(desk)

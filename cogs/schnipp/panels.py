@@ -3,19 +3,19 @@
 from functools import partial
 
 from bot.engine.phrases import listed
-from bot.games.schnipp import forecast
+from bot.games.schnipp.draft import draft_of, pawn_of
 from bot.ui.address import Row
 from bot.ui.panel import Layout
 from cogs.schnipp import aiming
-from cogs.schnipp.draft import SchnippDesk, draft_of, pawn_of
-from renderers.schnipp import board, cautions, closeup
+from cogs.schnipp.desk import SchnippDesk
+from renderers.schnipp import board, cautions, closeup, targets
 
 
 def flick(desk: SchnippDesk) -> tuple[Layout, str]:
     """What goes above the controls, and the warning that goes among them."""
     position, draft = desk.view.position, draft_of(desk)
     pawn = pawn_of(desk, draft.pawn)
-    risks = aiming.risks(position, pawn, draft.aim)
+    risks = targets.risks(position, pawn, draft.aim)
     return [
         aiming.instructions(desk),
         partial(closeup.flick, desk.scene, pawn, draft.aim, draft.chosen or draft.aim, cautions.in_brief(risks)),
@@ -25,7 +25,7 @@ def flick(desk: SchnippDesk) -> tuple[Layout, str]:
 
 def throw(desk: SchnippDesk) -> tuple[Layout, str]:
     position, draft = desk.view.position, draft_of(desk)
-    faults = forecast.faults(position, draft.aim) if position.options.aim_aid else []
+    faults = targets.faults(position, draft.aim)
     return [
         "**Throw the die. It stays where it stops, as the referee.**\n"
         "-# If it hits a pawn, a goal or the ball, or leaves the board, you lose the move and get a yellow card.",

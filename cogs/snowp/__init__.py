@@ -18,7 +18,8 @@ from bot.ui.flick_cog import AID_OPTION, ANGLE_OPTION, POWER_OPTION, TABLE_OPTIO
 from bot.ui.panel import Layout
 from bot.ui.slash import slash
 from cogs.snowp import advice, panels
-from cogs.snowp.draft import Draft, SnowpDesk, draft_of, study_of, targets_of, warning_of
+from cogs.snowp.panels import SnowpDesk, warning_of
+from renderers.snowp.draft import Draft, draft_of, study_of, targets_of
 
 FLICKS_A_ROUND = {2: 12, 3: 15, 4: 18, 5: 17, 6: 17}  # by seats, as easy computers play
 

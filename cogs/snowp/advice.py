@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from bot.games.snowp import field, scoring
 from bot.games.snowp.model import Action, Carry, Flick, TakeBonus
-from cogs.snowp.draft import Draft, SnowpDesk, draft_of
+from cogs.snowp.panels import SnowpDesk
 from renderers.snowp import words
+from renderers.snowp.draft import Draft, draft_of
 
 
 def hint(desk: SnowpDesk, action: Action) -> tuple[Draft, str]:

@@ -5,10 +5,14 @@ from functools import partial
 from discord import ButtonStyle, SelectOption
 
 from bot.games.snowp import rules, scoring
+from bot.games.snowp.model import View
 from bot.ui.address import Row, rows_of
+from bot.ui.desk import Desk
 from bot.ui.panel import Layout
-from cogs.snowp.draft import SnowpDesk, draft_of
 from renderers.snowp import board, words
+from renderers.snowp.draft import LONG_SHOT, Draft, draft_of, is_long_shot
+
+SnowpDesk = Desk[View, Draft]
 
 
 def aiming(desk: SnowpDesk) -> Layout:
@@ -20,6 +24,10 @@ def aiming(desk: SnowpDesk) -> Layout:
         partial(board.choosing, desk.scene, draft_of(desk).aim),
         "-# The + beside a score is what that sled is worth so far." if _first_catch(desk) else None,
     ]
+
+
+def warning_of(desk: SnowpDesk) -> str | None:
+    return f"⚠️ **{LONG_SHOT}**" if is_long_shot(desk, draft_of(desk).aim) else None
 
 
 def _first_catch(desk: SnowpDesk) -> bool:

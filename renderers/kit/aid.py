@@ -6,6 +6,7 @@ from functools import cache
 
 from bot.engine.aim import WOBBLE_DEGREES, WOBBLE_SHARE, Aim, Launcher
 from bot.engine.physics import Point
+from bot.engine.touch import Mark
 from renderers.kit import theme
 from renderers.kit.canvas import Canvas, between
 from renderers.kit.furniture import dot, dotted
@@ -14,6 +15,7 @@ from renderers.kit.theme import XY
 
 SHOWN_WOBBLE = 2.0  # standard deviations
 SHORT_LINE = 110  # pixels
+SHORT_MM = 44.0
 AID: theme.Rgb = (226, 44, 72)
 
 
@@ -25,16 +27,24 @@ def aiming_aid(start: Launcher, aim: Aim, pixel: Callable[[Point], XY], radius: 
         near, far = (between(origin, stop, pixels / length) for pixels in (radius + 10, radius + SHORT_LINE))
         return dotted(near, far, mark)
     line = [] if length < 2 * radius else dotted(between(origin, stop, (radius + 10) / length), stop, mark)
-    return [_wobble(start, aim, pixel), *line, marker(radius).at(stop)]
+    return [tinted_shape([*map(pixel, _wobble(start, aim))], AID), *line, marker(radius).at(stop)]
 
 
-def _wobble(start: Launcher, aim: Aim, pixel: Callable[[Point], XY]) -> Placed:
+def aid_marks(start: Launcher, aim: Aim, radius: float, full: bool) -> list[Mark]:
+    """The same aid for the page. `radius` is in millimetres."""
+    stop = start.stop(aim)
+    if not full:
+        return [Mark("line", [start.origin, between(start.origin, stop, (radius + SHORT_MM) / start.distance(aim))])]
+    return [Mark("wobble", _wobble(start, aim)), Mark("line", [start.origin, stop]), Mark("ring", [stop], radius)]
+
+
+def _wobble(start: Launcher, aim: Aim) -> list[Point]:
     outline = []
     for step in range(24):
         sway, force = (SHOWN_WOBBLE * turn(step * math.tau / 24) for turn in (math.cos, math.sin))
         astray = Aim(aim.angle + sway * WOBBLE_DEGREES, aim.power * (1 + force * WOBBLE_SHARE))
-        outline.append(pixel(start.stop(astray)))
-    return tinted_shape(outline, AID)
+        outline.append(start.stop(astray))
+    return outline
 
 
 def tinted_shape(outline: list[XY], colour: theme.Rgb) -> Placed:

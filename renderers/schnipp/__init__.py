@@ -11,9 +11,12 @@ from bot.games.schnipp.events import Event
 from bot.games.schnipp.model import View
 from renderers.kit import pages
 from renderers.schnipp import account, art, board, guide, replay, words
+from renderers.schnipp.touch import SchnippSurface
 
 
 class SchnippRenderer(Renderer[View, Event]):
+    touch = SchnippSurface()
+
     def board(self, scene: words.SchnippScene) -> Picture:
         return board.picture(scene)
 

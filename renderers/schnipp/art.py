@@ -13,7 +13,7 @@ from renderers.kit.emblems import draw_emblem
 from renderers.kit.stage import Sprite
 from renderers.kit.text import label
 from renderers.kit.theme import INK, SNOW, Rgb, shade, tint
-from renderers.schnipp.zoom import ZoomedCanvas
+from renderers.kit.zoom import ZoomedCanvas
 
 SCALE = 1.38  # pixels to the millimetre
 PAWN, BALL = round(pitch.PAWN_RADIUS * SCALE), round(pitch.BALL_RADIUS * SCALE)

@@ -17,10 +17,10 @@ from renderers.kit.encode import still
 from renderers.kit.palette import Ground, Pixels
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed, Sprite, pasted
 from renderers.kit.text import label
+from renderers.kit.zoom import ZoomedCanvas
 from renderers.schnipp import art, board, cautions, contact, framing, ground, inset, words
 from renderers.schnipp.framing import Frame, Subject
 from renderers.schnipp.words import SchnippScene
-from renderers.schnipp.zoom import ZoomedCanvas
 
 WIDTH, HEIGHT = framing.SIZE
 BAR = 64  # pixels

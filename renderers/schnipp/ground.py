@@ -37,11 +37,11 @@ def board(surface: str) -> Sprite:
     return canvas.sprite()
 
 
-def paint(canvas: Canvas, surface: str) -> None:
-    """With the centre spot on the canvas's origin."""
+def paint(canvas: Canvas, surface: str, depth: float = 10) -> None:
+    """With the centre spot on the canvas's origin. `depth` is how much of the board's near side shows."""
     turf = SURFACES[surface]
     corners = (-MARGIN - 3, -MARGIN - 3), (LENGTH + MARGIN + 3, WIDTH + MARGIN + 3)
-    canvas.box(_box(*corners, drop=10), theme.mix(theme.SNOW_SHADE, theme.CARD_LIT, 0.5), 30)
+    canvas.box(_box(*corners, drop=depth), theme.mix(theme.SNOW_SHADE, theme.CARD_LIT, 0.5), 30)
     canvas.box(_box(*corners), SNOW, 30)
     canvas.box(_box((1 - MARGIN, 1 - MARGIN), (LENGTH + MARGIN - 1, WIDTH + MARGIN - 1)), shade(turf, 0.2), 25)
     canvas.box(_box((0, 0), (LENGTH, WIDTH)), turf)

@@ -107,6 +107,26 @@ def prompt(position: Position, names: Sequence[str]) -> str:
     return "The match is over."
 
 
+def placing_task(position: Position) -> tuple[str, str]:
+    """What is asked, and the rule to mind."""
+    if position.phase is Phase.SET_UP:
+        task = "Set up in your own half."
+        rule = "Stay out of the centre circle. The other side cannot see this yet."
+    elif position.phase is Phase.RETURN:
+        task = "Put your pawn back on the board."
+        rule = "It must keep a finger's width from everything."
+    elif position.phase is Phase.REPLY:
+        task = f"You may move one pawn before their {position.restart}."
+        rule = "It must keep two fingers' width from everything."
+    elif position.restart is Restart.KICK_OFF:
+        task = "Put a pawn behind the ball for the kick-off."
+        rule = "It must stay in your own half."
+    else:
+        task = f"Put a pawn behind the ball for the {position.restart}."
+        rule = "You may move one other, which must keep two fingers' width from everything."
+    return task, rule
+
+
 def narrate(event: Event, names: Sequence[str]) -> str | None:
     match event:
         case events.Opened(rolls):

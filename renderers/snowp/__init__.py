@@ -10,9 +10,12 @@ from bot.engine.scene import Picture, Renderer
 from bot.games.snowp.model import Colour, Event, View
 from renderers.kit import pages
 from renderers.snowp import account, art, board, guide, replay, words
+from renderers.snowp.touch import SnowpSurface
 
 
 class SnowpRenderer(Renderer[View, Event]):
+    touch = SnowpSurface()
+
     def board(self, scene: words.SnowpScene) -> Picture:
         return board.picture(scene)
 

@@ -10,6 +10,7 @@ from renderers.kit.canvas import Canvas, curve, polar
 from renderers.kit.emblems import draw_emblem
 from renderers.kit.stage import Sprite
 from renderers.kit.theme import XY, Livery, shade, tint
+from renderers.kit.zoom import ZoomedCanvas
 
 SCALE = 2.5  # pixels to the millimetre
 RING = round(field.RING_RADIUS * SCALE)
@@ -92,14 +93,15 @@ def glove() -> Sprite:
     return canvas.sprite()
 
 
-def snowfield(seats: int) -> Sprite:
-    canvas = Canvas(*FIELD_SIZE, scale=2, centred=True)
+def snowfield(seats: int, zoom: float = 1.0, depth: float = 12) -> Sprite:
+    """`depth` is how much of the board's near side shows."""
+    canvas = ZoomedCanvas(*FIELD_SIZE, zoom, scale=2)
 
     def hexagon(radius: float, colour: theme.Rgb, rounding: float, drop: float = 0) -> None:
         corners = field.hexagon(radius * SCALE - rounding * 1.155)
         canvas.polygon([(x, y + drop) for x, y in corners], colour, rounding)
 
-    hexagon(field.BOARD_RADIUS + 5, theme.mix(theme.SNOW_SHADE, theme.CARD_LIT, 0.5), 30, drop=12)
+    hexagon(field.BOARD_RADIUS + 5, theme.mix(theme.SNOW_SHADE, theme.CARD_LIT, 0.5), 30, drop=depth)
     hexagon(field.BOARD_RADIUS + 5, theme.SNOW_SHADE, 30)
     hexagon(field.BOARD_RADIUS, theme.SNOW, 20)
     scatter = Random(2)

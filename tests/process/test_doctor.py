@@ -15,6 +15,7 @@ from benchmarks.standin.server import API, TOKEN, Rejected
 from benchmarks.standin.world import OWNER_ID
 from bot.app import create_bot
 from bot.cli import app
+from bot.demo.simulation import free_port
 from bot.doctor import channel
 from bot.store.claim import Claim
 from bot.store.database import Database
@@ -147,6 +148,12 @@ async def test_a_stale_command_or_a_taken_port_means_something_else_while_a_bot_
         assert (await doctor()).has_only("commands", "WARNING", ": /snowp.")
         async with Claim(db.url, Shards()):
             assert (await doctor(METRICS_PORT=port)).has_only("commands", "FAILED", "Restart the bot")
+
+
+async def test_the_pages_address_must_lead_to_its_port(discord, doctor):
+    port = str(free_port())
+    assert (await doctor(WEB_URL=f"http://127.0.0.1:{port}/a", WEB_PORT=port)).has_only("page", "WARNING", "answers")
+    assert (await doctor(WEB_URL=f"http://{discord.address}", WEB_PORT=port)).has_only("page", "FAILED", "your proxy")
 
 
 async def test_a_database_that_is_incomplete_newer_damaged_emptied_or_gone(doctor, db, tmp_path, monkeypatch):

@@ -1,5 +1,6 @@
 """What a player's private panel shows: their turn, and what follows a move."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -40,6 +41,7 @@ class PanelDisplay:
         messages: TableMessages,
         painter: Painter,
         keeper: PanelKeeper,
+        link: Callable[[Table, int], str] | None = None,
     ) -> None:
         self._game_ui = game_ui
         self._turns = turns
@@ -47,6 +49,7 @@ class PanelDisplay:
         self._messages = messages
         self._painter = painter
         self._keeper = keeper
+        self._link = link
         self.is_up_to_date = keeper.is_up_to_date
         self.moves: dict[str, Build] = {}
         """The cog's methods that commit a decision, by verb."""
@@ -75,6 +78,8 @@ class PanelDisplay:
             stamps.stamp_buttons(parts, desk, self.moves, table.codec)
         if table.playing and table.solo and desk.waited_on and not note:
             _add_button(parts, desk.controls.button("hint", "Hint", emoji="💡"))
+        if table.playing and self._link:
+            parts.append(Row(ui.Button(label="Flick by hand", emoji="👆", url=self._link(table, press.user_id))))
         panel = Panel(parts, stamps.panel_id(table.row.moves))
         await press.show(_with_replay(panel, replay) if replay else panel, table.id)
         if replay:

@@ -7,10 +7,9 @@ from functools import partial
 from bot.engine.aim import Aim
 from bot.engine.game import Refusal
 from bot.engine.phrases import plural
+from bot.engine.touch import Decision, Target
 from bot.games.snowp import computer, field, scoring, shots
 from bot.games.snowp.model import Phase, Sled, View
-from bot.ui.desk import Desk
-from bot.ui.flick_cog import Target
 from renderers.snowp import words
 
 
@@ -20,19 +19,20 @@ class Draft:
     keep: Sled = ()
 
 
-SnowpDesk = Desk[View, Draft]
+SnowpDecision = Decision[View, Draft]
+LONG_SHOT = "This is a long shot: a small wobble may miss that bell."
 
 
-def draft_of(desk: SnowpDesk) -> Draft:
+def draft_of(decision: SnowpDecision) -> Draft:
     """The saved draft, or else the aim for the nearest bell that is not a long shot."""
-    position = desk.view.position
-    if desk.saved:
-        return desk.saved
+    position = decision.view.position
+    if decision.saved:
+        return decision.saved
     if position.phase is Phase.CARRY:
-        return Draft(Aim(0, 50), computer.best_carry(position, position.sides[desk.seat]))
+        return Draft(Aim(0, 50), computer.best_carry(position, position.sides[decision.seat]))
     if position.phase is Phase.BONUS:
         return Draft(Aim(0, 50))
-    nearest_first = (desk.study[index] for index in words.letters(position))
+    nearest_first = (decision.study[index] for index in words.letters(position))
     return Draft(min(nearest_first, key=lambda shot: shot.long_shot).aim)
 
 
@@ -43,14 +43,14 @@ def study_of(view: View) -> partial[tuple[shots.PlainShot, ...]] | None:
     return partial(shots.plain_shots, position.bells, field.launcher(position.turn, len(position.sides)))
 
 
-def targets_of(desk: SnowpDesk) -> Sequence[Target]:
-    position = desk.view.position
-    if not desk.study:
+def targets_of(decision: SnowpDecision) -> Sequence[Target]:
+    position = decision.view.position
+    if not decision.study:
         raise Refusal("There is nothing to aim at just now. Open your panel again from the table.")
-    sled = position.sleds[position.sides[desk.seat]]
+    sled = position.sleds[position.sides[decision.seat]]
     targets = []
     for index, letter in words.letters(position).items():
-        colour, shot = position.bells[index].colour, desk.study[index]
+        colour, shot = position.bells[index].colour, decision.study[index]
         left = sum(bell.colour is colour for bell in position.bells)
         note = f"+{plural(scoring.gain(sled, colour), 'point')} · you hold {sled.count(colour)} · "
         note += f"{left} on the ice" if left > 1 else "the last one"
@@ -59,7 +59,5 @@ def targets_of(desk: SnowpDesk) -> Sequence[Target]:
     return targets
 
 
-def warning_of(desk: SnowpDesk) -> str | None:
-    if shots.PlainShot(draft_of(desk).aim, long_shot=True) in desk.study:
-        return "⚠️ **This is a long shot: a small wobble may miss that bell.**"
-    return None
+def is_long_shot(decision: SnowpDecision, aim: Aim) -> bool:
+    return shots.PlainShot(aim, long_shot=True) in decision.study

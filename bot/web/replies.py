@@ -1,0 +1,170 @@
+"""What a page is sent, and what its messages come to. All of it calls a game's surface, so it runs in the worker."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from io import BytesIO
+from typing import Any
+from zlib import crc32
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import to_json
+
+from bot.engine.game import Refusal
+from bot.engine.touch import AnySurface, Choice, Task, rounded
+from bot.web.messages import Aiming, Choose, Deed, Drop, Question
+from bot.web.sitting import Sight
+
+MOVED_ON = "The game has moved on, so nothing was played."
+SMALL_PRINT = "-# "
+
+
+@dataclass(frozen=True)
+class Hand:
+    """A surface's `Decision`, which is all that an aim needs sent to the worker."""
+
+    surface: AnySurface
+    view: Any
+    seat: int
+    waited_on: bool
+    draft: str | None
+    decision: int
+
+    @classmethod
+    def of(cls, sight: Sight) -> "Hand":
+        scene = sight.scene
+        return cls(sight.surface, scene.view, sight.seat, sight.seat in scene.waiting, sight.draft, sight.decision)
+
+    @property
+    def saved(self) -> Any:
+        with suppress(ValidationError):  # an earlier release's draft is not worth a migration
+            return _drafts(self.surface.draft_type).validate_json(self.draft) if self.draft else None
+        return None
+
+    @property
+    def study(self) -> Any:
+        work = self.surface.study(self.view) if self.waited_on else None
+        return work and _remembered(work.func, work.args)
+
+
+@dataclass(frozen=True)
+class Effect:
+    """An action to play, or if there is none a draft to save."""
+
+    action: Any = None
+    draft: str = ""
+
+
+@lru_cache(maxsize=256)
+def _remembered(work: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
+    return work(*arguments)
+
+
+@cache
+def _drafts(draft_type: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(draft_type)
+
+
+def message(type: str, **fields: Any) -> str:
+    return to_json({"type": type, **fields}).decode()
+
+
+def board(sight: Sight) -> str:
+    """The moves that the page has not shown, and how things stand after them."""
+    surface, scene = sight.surface, sight.scene
+    unseen = zip(scene.unseen_turns, sight.told[len(sight.told) - scene.unseen :], strict=True)
+    moves = [
+        {
+            "seat": turn.seat,
+            "before": surface.stage(turn.before),
+            "replay": surface.replay(turn.before, turn.events, turn.after),
+            "after": surface.stage(turn.after),
+            "told": _large_print(told),
+        }
+        for turn, told in unseen
+    ]
+    return message(
+        "board",
+        game=sight.game,
+        title=sight.title,
+        scale=surface.scale,
+        sprites=[name for name in surface.sprites() if not name.startswith("ground-")],
+        names=scene.names,
+        seat=sight.seat,
+        waiting=scene.waiting,
+        move=sight.move,
+        moves=moves,
+        stage=surface.stage(scene.view),
+        told=_large_print(sight.told[-1]) if sight.told else "",
+        prompt=sight.prompt,
+        seconds_left=sight.seconds_left,
+        verdict=sight.verdict,
+        ranks=scene.outcome and scene.outcome.ranks,
+        home=sight.home,
+    )
+
+
+def _large_print(lines: Sequence[str]) -> str:
+    return " ".join(line for line in lines if not line.startswith(SMALL_PRINT))
+
+
+def task(hand: Hand) -> str:
+    """It follows the board, whose animation need not wait for the study."""
+    asked = hand.surface.task(hand)
+    shooters = [
+        {"piece": each.piece, "bearing": each.start.bearing, "aim": each.aim, "targets": each.targets}
+        for each in asked.shooters
+    ]
+    choices = [
+        {"id": _id(each), "label": each.label, "look": each.look, "sprite": each.sprite, "piece": each.piece}
+        for each in asked.choices
+    ]
+    return message("task", **vars(asked) | {"decision": hand.decision, "shooters": shooters, "choices": choices})
+
+
+def _id(choice: Choice) -> int:
+    """A choice that has changed since it was shown has another id, so a button plays what it showed or nothing."""
+    return crc32(to_json([choice.label, choice.action, choice.draft]))
+
+
+def aid(hand: Hand, question: Question) -> str:
+    _require_offered(hand, question)
+    if isinstance(question, Aiming):
+        shown = hand.surface.aid(hand, question.piece, question.aim)
+    else:
+        _, shown = hand.surface.drag(hand, question.piece, question.spot)
+    marks = [vars(mark) | {"points": [*map(rounded, mark.points)]} for mark in shown.marks]
+    return message("aid", marks=marks, note=shown.note, warning=shown.warning)
+
+
+def effect(hand: Hand, deed: Deed) -> Effect:
+    """A page never sends an action, so it can play only what its task offers."""
+    asked = _require_offered(hand, deed)
+    if isinstance(deed, Choose):
+        chosen = next((choice for choice in asked.choices if _id(choice) == deed.choice), None)
+        if chosen is None:
+            raise Refusal("Your choice had changed since that was shown, so nothing was played.")
+        action, draft = chosen.action, chosen.draft
+    elif isinstance(deed, Drop):
+        action, draft = None, hand.surface.drag(hand, deed.piece, deed.spot)[0]
+    else:
+        action, draft = hand.surface.flick(hand.view, deed.piece, deed.aim), None
+    return Effect(action) if draft is None else Effect(None, _drafts(hand.surface.draft_type).dump_json(draft).decode())
+
+
+def _require_offered(hand: Hand, sent: Question | Deed) -> Task:
+    if sent.decision != hand.decision:
+        raise Refusal(MOVED_ON)
+    asked = hand.surface.task(hand)
+    if not isinstance(sent, Choose):
+        pieces = [shooter.piece for shooter in asked.shooters] if sent.type in ("aim", "flick") else asked.draggable
+        if sent.piece not in pieces:
+            raise Refusal("That piece is not yours to move just now.")
+    return asked
+
+
+def sprite(surface: AnySurface, name: str) -> bytes:
+    file = BytesIO()
+    surface.sprites()[name]().save(file, "PNG", compress_level=4)
+    return file.getvalue()

@@ -1,0 +1,148 @@
+"""The page's web server, and the links to it."""
+
+import asyncio
+import contextvars
+import logging
+import os
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+from yarl import URL
+
+from bot.runtime.scheduler import Sleep
+from bot.store.database import Database
+from bot.tables.table import Table
+from bot.web import limits
+from bot.web.at_table import AtTable, Seating
+from bot.web.files import Files
+from bot.web.tickets import Signer, Ticket
+from bot.web.visit import Commons, Visit
+
+log = logging.getLogger(__name__)
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+)
+HEADERS = {
+    "Content-Security-Policy": POLICY,
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "Server": "Snowflick",
+}
+A_YEAR = 365 * 86400
+
+
+class CannotListen(Exception):
+    pass
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """aiohttp logs a traceback, with the client's address, for each malformed request or dropped connection."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | ConnectionError))
+
+
+log.addFilter(_is_our_fault)
+
+
+class _Refuse(asyncio.Protocol):
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        transport.close()
+
+
+class Site:
+    def __init__(self, url: str, host: str, port: int, db: Database, seating: Seating, sleep: Sleep) -> None:
+        self.url = URL(url.rstrip("/") + "/")
+        self.seating = seating
+        self.commons = Commons()
+        surfaces = {game: renderer.touch for game, renderer in seating.renderers.items() if renderer.touch}
+        self.files = Files(surfaces, self.commons.worker)
+        self._address = host, port
+        self._db = db
+        self._sleep = sleep
+        self._requests = limits.Rate(*limits.REQUESTS)
+        self._signer: Signer
+        self._running: asyncio.Task[None] | None = None
+
+    def link(self, table: Table, user_id: int) -> str:
+        """A browser keeps a URL's fragment to itself, so the ticket reaches no proxy's log."""
+        return f"{self.url}#{self._signer.sign(Ticket.of(table, user_id))}"
+
+    async def start(self) -> None:
+        """The server has a context of its own, or a simulated Discord would wait for every open page to close."""
+        self._signer = await Signer.load(self._db)
+        self.seating.context = contextvars.copy_context()
+        stack = AsyncExitStack()
+        await contextvars.Context().run(asyncio.create_task, self._listen(stack))
+        self._running = asyncio.create_task(self._until_cancelled(stack))
+        await asyncio.sleep(0)
+
+    async def stop(self) -> None:
+        if self._running:
+            self._running.cancel()
+            await asyncio.wait([self._running])
+
+    async def _until_cancelled(self, stack: AsyncExitStack) -> None:
+        """A simulated restart closes no bot, but it cancels the bot's tasks."""
+        async with stack:
+            while True:
+                await self._sleep(A_YEAR)
+
+    async def _listen(self, stack: AsyncExitStack) -> None:
+        runner = web.AppRunner(
+            self._application(),
+            access_log=None,
+            logger=log,
+            shutdown_timeout=0.1,
+            keepalive_timeout=limits.QUIET_SECONDS,
+            lingering_time=0,
+            auto_decompress=False,
+        )
+        await runner.setup()
+        server = runner.server
+        assert server is not None
+
+        def protocol() -> asyncio.Protocol:
+            return server() if len(server.connections) < limits.SOCKETS else _Refuse()
+
+        try:
+            listener = await asyncio.get_running_loop().create_server(protocol, *self._address)
+        except OSError as error:
+            cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "The host's name is unknown"
+            raise CannotListen("Cannot listen on {}:{}: {}.".format(*self._address, cause)) from None
+        stack.push_async_callback(runner.cleanup)
+        stack.callback(listener.close)
+
+    def _application(self) -> web.Application:
+        """It answers under the public address's path and at the root, so a proxy may strip the path or not."""
+        app = web.Application(middlewares=[self._limit], client_max_size=limits.MESSAGE_BYTES)
+        app.on_response_prepare.append(_secure)
+        for root in dict.fromkeys((self.url.path, "/")):
+            app.router.add_get(root, self.files.own)
+            app.router.add_get(root + "socket", self._socket)
+            app.router.add_get(root + "art/{game}/{name}.png", self.files.sprite)
+            app.router.add_get(root + "{name}", self.files.own)
+        return app
+
+    @web.middleware
+    async def _limit(
+        self, request: web.Request, handler: Callable[[web.Request], Awaitable[web.StreamResponse]]
+    ) -> web.StreamResponse:
+        if self._requests.allows():
+            return await handler(request)
+        self.commons.turned_away += 1
+        response = web.Response(status=429, text="Too many requests. Try again soon.", headers={"Retry-After": "2"})
+        response.force_close()
+        return response
+
+    async def _socket(self, request: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(max_msg_size=limits.MESSAGE_BYTES, compress=False, autoping=False, timeout=1)
+        await socket.prepare(request)
+        await Visit(socket, self.commons, lambda ticket: AtTable(self.seating, self._signer.read(ticket))).serve()
+        return socket
+
+
+async def _secure(request: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(HEADERS)

@@ -1,0 +1,57 @@
+"""The signed ticket in a link, which stands for one person at one table."""
+
+import secrets
+from dataclasses import astuple, dataclass
+from datetime import timedelta
+from hashlib import sha256
+
+from itsdangerous import BadData, URLSafeSerializer
+from sqlmodel import Session
+
+from bot.store.database import Database, put_if_new
+from bot.store.rows import NoteRow
+from bot.tables.table import Table
+
+LIFETIME = timedelta(hours=24)
+NOTE = "ticket key"
+
+
+class Shut(Exception):
+    """The page may not be used, and trying again will not help. The text says why."""
+
+
+@dataclass(frozen=True)
+class Ticket:
+    table_id: int
+    opening_key: int
+    """After a restore, another table can have the same number, but not this."""
+    user_id: int
+    expires: int
+
+    @classmethod
+    def of(cls, table: Table, user_id: int) -> "Ticket":
+        return cls(table.id, table.row.opening_key, user_id, int((table.now + LIFETIME).timestamp()))
+
+
+class Signer:
+    def __init__(self, key: str) -> None:
+        self._serializer = URLSafeSerializer(key, signer_kwargs={"digest_method": sha256})
+
+    @classmethod
+    async def load(cls, db: Database) -> "Signer":
+        """The key is made once and stored, so links outlast a restart."""
+
+        def key(session: Session) -> str:
+            put_if_new(session, NoteRow, key=NOTE, value=secrets.token_hex(32))
+            return session.get_one(NoteRow, NOTE).value
+
+        return cls(await db.write(key))
+
+    def sign(self, ticket: Ticket) -> str:
+        return self._serializer.dumps(astuple(ticket))
+
+    def read(self, text: str) -> Ticket:
+        try:
+            return Ticket(*self._serializer.loads(text))
+        except BadData:
+            raise Shut("This link is incomplete, or is not one of ours.") from None

@@ -1,0 +1,187 @@
+"""One open page: its messages in, and the game's changes out."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from aiohttp import WSCloseCode, WSMsgType, web
+from cachetools import LRUCache
+
+from bot.engine.game import Refusal
+from bot.store.failures import is_outage, report
+from bot.web import limits, messages, replies
+from bot.web.limits import Busy, Rate
+from bot.web.messages import Deed, Hello, Message, Ping, Question
+from bot.web.replies import Hand
+from bot.web.sitting import Sitting
+from bot.web.tickets import Shut
+from bot.web.worker import Worker
+
+BUSY = "The bot is busy, so the page will try again in a moment."
+BROKEN = "Something went wrong, so the page will try again. The buttons in Discord still work."
+ELSEWHERE = "You have opened the game in other windows, so this one has stopped."
+
+
+@dataclass
+class Share:
+    """One person's part of the limits, across their pages and reconnections."""
+
+    messages: Rate = field(default_factory=lambda: Rate(*limits.MESSAGES_A_PERSON))
+    trips: Rate = field(default_factory=lambda: Rate(*limits.TRIPS_A_PERSON))
+    visits: list["Visit"] = field(default_factory=list)
+
+
+class Commons:
+    """What all pages share."""
+
+    def __init__(self) -> None:
+        self.worker = Worker()
+        self.messages = Rate(*limits.MESSAGES)
+        self.trips = Rate(*limits.TRIPS)
+        self.pages = 0
+        self.turned_away = 0
+        self._shares = LRUCache[int, Share](10 * limits.PAGES)
+
+    def share_of(self, person: int) -> Share:
+        return self._shares.setdefault(person, Share())
+
+
+class Visit:
+    """Messages are handled one at a time, in the order of their coming."""
+
+    def __init__(self, socket: web.WebSocketResponse, commons: Commons, admit: Callable[[str], Sitting]) -> None:
+        self._socket = socket
+        self._commons = commons
+        self._admit = admit
+        self._changed = asyncio.Event()
+        self._turn = asyncio.Lock()
+        self._seen: int | None = None
+        self._over = False
+        self._sitting: Sitting
+        self._share: Share
+        self._hand: Hand
+
+    async def serve(self) -> None:
+        try:
+            await self._serve()
+        except Exception as error:
+            await self._end(error)
+
+    async def _serve(self) -> None:
+        hello = messages.read(await self._receive(limits.QUIET_SECONDS))
+        if not isinstance(hello, Hello):
+            raise Shut("A page must begin with its ticket.")
+        self._sitting, self._seen = self._admit(hello.ticket), hello.seen
+        self._share = self._commons.share_of(self._sitting.person)
+        self._spend_a_trip()
+        if self._commons.pages >= limits.PAGES:
+            raise Busy
+        self._commons.pages += 1
+        self._share.visits.append(self)
+        try:
+            with self._sitting.attended(self._changed.set):
+                await self._refresh()
+                for oldest in self._share.visits[: -limits.PAGES_A_PERSON]:
+                    await oldest._end(Shut(ELSEWHERE))
+                await self._converse()
+        finally:
+            self._commons.pages -= 1
+            self._share.visits.remove(self)
+
+    async def _converse(self) -> None:
+        tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._follow())]
+        try:
+            await next(iter(asyncio.as_completed(tasks)))
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _receive(self, patience: float) -> str | bytes:
+        """The protocol's own pings are not expected, and count as a message that is not understood."""
+        received = await self._socket.receive(patience)
+        if received.type in (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PING, WSMsgType.PONG):
+            data: str | bytes = received.data
+            return data
+        raise ConnectionError
+
+    async def _listen(self) -> None:
+        while True:
+            text = await self._receive(limits.SILENT_SECONDS)
+            if not (self._share.messages.allows() and self._commons.messages.allows()):
+                raise Busy
+            try:
+                await self._answer(messages.read(text))
+            except Refusal as refusal:
+                await self._send(replies.message("refused", text=str(refusal)))
+
+    async def _follow(self) -> None:
+        while True:
+            await self._changed.wait()
+            async with self._turn:
+                if self._changed.is_set():
+                    await self._refresh()
+
+    async def _answer(self, sent: Message) -> None:
+        if isinstance(sent, Ping | Hello):
+            await self._send(replies.message("pong"))
+        elif self._over:
+            raise Refusal("This game is over.")
+        elif isinstance(sent, Question):
+            await self._send(await self._commons.worker.run(replies.aid, self._hand, sent))
+        else:
+            self._spend_a_trip()
+            async with self._turn:
+                await self._carry_out(sent)
+
+    async def _carry_out(self, deed: Deed) -> None:
+        hand, refused = self._hand, None
+        try:
+            effect = await self._commons.worker.run(replies.effect, hand, deed)
+            if effect.action is None:
+                await self._sitting.save(effect.draft, deed.decision, deed.key)
+            else:
+                await self._sitting.play(effect.action, deed.decision if hand.waited_on else None, deed.key)
+        except Refusal as refusal:
+            refused = str(refusal)
+        except Exception as error:
+            if isinstance(error, Shut) or is_outage(error):  # after an outage, the page sends it again
+                raise
+            report("A move on the page", error)
+            refused = "Something went wrong with that move. The buttons in Discord may still play it."
+        await self._send(replies.message("done", key=deed.key, refused=refused))
+        await self._refresh()
+
+    async def _refresh(self) -> None:
+        self._changed.clear()
+        sight = await self._sitting.look(self._seen)
+        self._seen, self._hand, self._over = sight.move, Hand.of(sight), sight.verdict is not None
+        await self._send(await self._commons.worker.run(replies.board, sight))
+        if not self._over:
+            await self._send(await self._commons.worker.run(replies.task, self._hand))
+
+    def _spend_a_trip(self) -> None:
+        if not (self._share.trips.allows() and self._commons.trips.allows()):
+            raise Busy
+
+    async def _send(self, text: str) -> None:
+        """A page that stops reading is given up."""
+        async with asyncio.timeout(limits.QUIET_SECONDS):
+            await self._socket.send_str(text)
+
+    async def _end(self, error: Exception) -> None:
+        """After `shut` the page stays closed, and after `later` it comes back."""
+        last = None
+        if isinstance(error, Shut | Refusal):
+            last = replies.message("shut", text=str(error))
+        elif isinstance(error, Busy):
+            self._commons.turned_away += 1
+            last = replies.message("later", text=BUSY)
+        elif not isinstance(error, ConnectionError | TimeoutError):
+            report("Serving a page", error)
+            last = replies.message("later", text=BROKEN)
+        with suppress(ConnectionError, TimeoutError):
+            if last:
+                await self._send(last)
+            await self._socket.close(code=WSCloseCode.GOING_AWAY, drain=False)
