@@ -113,6 +113,7 @@ class Site:
             cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "The host's name is unknown"
             raise CannotListen("Cannot listen on {}:{}: {}.".format(*self._address, cause)) from None
         stack.push_async_callback(runner.cleanup)
+        stack.callback(_hang_up, server)
         stack.callback(listener.close)
 
     def _application(self) -> web.Application:
@@ -142,6 +143,13 @@ class Site:
         await socket.prepare(request)
         await Visit(socket, self.commons, lambda ticket: AtTable(self.seating, self._signer.read(ticket))).serve()
         return socket
+
+
+def _hang_up(server: web.Server) -> None:
+    """A page never finishes by itself. It comes back once the bot has, and sends again what was not answered."""
+    for connection in server.connections:
+        if connection.transport:
+            connection.transport.abort()
 
 
 async def _secure(request: web.Request, response: web.StreamResponse) -> None:

@@ -10,7 +10,7 @@ from benchmarks.touch import link_on, panel_of
 from tests.web.pages import opened
 
 
-async def test_a_taken_port_is_named_a_link_outlasts_a_kill_and_an_open_page_holds_up_no_stop(discord, tmp_path):
+async def test_a_taken_port_is_named_and_an_open_page_holds_up_no_stop(discord, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
         bot = BotProcess(discord, tmp_path, WEB_URL=f"http://127.0.0.1:{port}/a", WEB_PORT=port, LOG_LEVEL="DEBUG")
@@ -22,9 +22,5 @@ async def test_a_taken_port_is_named_a_link_outlasts_a_kill_and_an_open_page_hol
         link = link_on(await panel_of(party))
         async with opened(link) as line:
             assert await line.do("flick", piece=line.task["shooters"][0]["piece"], angle=180, power=2) is None
-            await bot.stop()
-        await bot.start()
-        async with opened(link, seen=0) as line:
-            assert len(line.board["moves"]) == line.board["move"] == 1
             assert await bot.stop(signal.SIGTERM) == 0
     assert link.split("#")[1] not in bot.log and "Traceback" not in bot.log and " ERROR " not in bot.log

@@ -29,6 +29,7 @@ class Phone:
     async def of(cls, browser, world, player, size=(390, 780), hurry=True, **options):
         self = cls()
         viewport = {"width": size[0], "height": size[1]}
+        options |= {"reduced_motion": "reduce"} if hurry else {}
         context = await browser.new_context(viewport=viewport, has_touch=True, is_mobile=True, **options)
         self.page = await context.new_page()
         self.page.set_default_timeout(PATIENCE_MS)

@@ -8,9 +8,9 @@ let deadline = Infinity, fading = 0;
 
 /** @param {Board} board @param {Card} card @param {boolean} active */
 function cardOf(board, { seats, score, note, tokens }, active) {
-  const who = seats.flatMap((seat) => [make("img", { src: art(`seat-${seat}`), alt: "" }), make("bdi", {}, board.names[seat])]);
+  const who = seats.map((seat) => make("span", {}, make("img", { src: art(`seat-${seat}`), alt: "" }), make("bdi", {}, board.names[seat])));
   const held = tokens.map(({ sprite, name, count, faint }) =>
-    make("span", { className: faint ? "faint" : "" }, make("img", { src: art(sprite), alt: name }), count));
+    make("span", { className: faint ? "faint" : "" }, make("img", { src: art(sprite), alt: name }), make("sub", {}, count)));
   return make("li", { className: active ? "active" : "" },
     make("span", { className: "who" }, ...who),
     make("span", { className: "score" }, String(score), make("small", {}, note)),
@@ -55,6 +55,7 @@ export function result(board) {
   const won = board.ranks?.[board.seat] === 1;
   write("outcome", !won ? "Game over" : rank(cards[1]) === 1 ? "A draw" : "You win!");
   write("verdict", board.verdict ?? "");
+  write("last", board.told);
   $("places").replaceChildren(...cards.map((card) => cardOf(board, card, rank(card) === 1)));
   $("result").classList.toggle("won", won);
   $("result").hidden = false;
