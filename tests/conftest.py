@@ -1,6 +1,9 @@
+import asyncio
 import logging
 import os
+import shutil
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
 import pytest
@@ -38,10 +41,26 @@ def database_url(tmp_path):
     return f"sqlite:///{tmp_path / 'snowflick.db'}"
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Migrated once, since that would be half of the cost of starting each world."""
+    file = tmp_path_factory.mktemp("template") / "snowflick.db"
+    with ThreadPoolExecutor() as thread:  # which leaves this one's event loop alone
+        thread.submit(asyncio.run, Database(f"sqlite+aiosqlite:///{file}").migrate()).result()
+    return file
+
+
 @pytest.fixture
-async def world(database_url, caplog, seeded):
+def web_port():
+    """Where the touch page listens, if it does."""
+    return
+
+
+@pytest.fixture
+async def world(database_url, empty_database, tmp_path, web_port, caplog, seeded):
     """Fails the test if the bot logged an error or broke one of Discord's limits."""
-    async with World(database_url) as world:
+    shutil.copy(empty_database, tmp_path)
+    async with World(database_url, web_port) as world:
         yield world
         world.check_requests()
         world.check_pictures()

@@ -1,23 +1,16 @@
-import logging
 import shutil
 
 import pytest
 from playwright.async_api import async_playwright
 
 from bot.demo.simulation import free_port
-from tests.world import World
 
 CHROMIUM = shutil.which("chromium")
 
 
 @pytest.fixture
-async def world(database_url, caplog, seeded):
-    """With the page turned on."""
-    async with World(database_url, free_port()) as world:
-        yield world
-        world.check_requests()
-        world.env.raise_errors()
-    assert [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR] == []
+def web_port():
+    return free_port()
 
 
 @pytest.fixture
