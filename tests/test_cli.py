@@ -30,7 +30,7 @@ def test_simulate_prints_a_table_for_people():
     [
         (["chess"], "snowp"),
         (["snowp", "--seats", "hard"], "seats 2 to 6"),
-        (["snowp", "--seats", "hard,expert"], "easy, normal, hard"),
+        (["snowp", "--seats", "hard,genius"], "easy, casual, normal, hard, expert"),
         (["snowp", "--games", 0], "--games"),
         (["snowp", "--options", '{"round": 1}'], "round"),
         (["snowp", "--options", '{"teams": true}'], "four or six"),

@@ -6,6 +6,13 @@ from typing import TypeVar
 
 Shot = TypeVar("Shot")
 
+WORST_MISJUDGEMENT = 2.0  # standard deviations
+
+
+def misjudgement(error: float, chance: Random) -> float:
+    """A weak player's error of aim, with `error` as its standard deviation. It is cut off before it looks absurd."""
+    return error * max(-WORST_MISJUDGEMENT, min(WORST_MISJUDGEMENT, chance.gauss(0, 1)))
+
 
 def best_shot(
     shots: Sequence[Shot],

@@ -18,9 +18,9 @@ async def take_turn(world, player):
 
 
 async def flick_like_an_expert(world, player):
-    """Type a hard computer's aim, which makes for a short match. False if it would not flick."""
+    """Type an expert computer's aim, which makes for a short match. False if it would not flick."""
     table = await world.stored()
-    action = table.game.choose(table.game.view(table.state, world.players.index(player)), Level.HARD, Random(0))
+    action = table.game.choose(table.game.view(table.state, world.players.index(player)), Level.EXPERT, Random(0))
     if isinstance(action, Flick):
         aim = {"angle": str(action.aim.angle), "power": str(action.aim.power)}
         assert await world.slash(player, "schnipp flick", pawn=action.pawn, **aim) == ""

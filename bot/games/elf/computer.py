@@ -1,12 +1,12 @@
 """The computer player. It weighs the odds of a hit against the cards it would have left, from its view alone."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from bot.engine.game import Level
 from bot.games.elf import choices, odds, rules
-from bot.games.elf.cards import BUDDIES, COLOUR, SNOWBALLS, Card, Cards, Colour, total, without
-from bot.games.elf.model import Action, Defend, Give, Snowball, Throw, View
+from bot.games.elf.cards import BUDDIES, COLOUR, DECK, SNOWBALLS, Card, Cards, Colour, total, without
+from bot.games.elf.model import KNOCK_DOWN, Action, Defend, Give, Snowball, Throw, View
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,8 @@ class Skill:
     """More for each snowball of the strongest colour, up to `STRONG_ENOUGH`."""
     refill: float
     """The two cards that an empty hand draws."""
+    most_thrown: int = len(DECK)
+    """The most cards that it thinks of putting into one throw."""
 
     def worth(self, hand: Cards) -> float:
         if not hand:
@@ -34,11 +36,12 @@ class Skill:
         return numbers + specials + self.best_colour * min(strongest, STRONG_ENOUGH)
 
 
+_ROUGH = Skill(4, False, (0.06, 0.12, 0.18), wild=0.14, buddy=0.4, best_colour=0, refill=0.2)
 SKILLS = {
-    Level.NORMAL: Skill(6, False, (0.06, 0.12, 0.18), wild=0.14, buddy=0.4, best_colour=0, refill=0.2),
-    Level.HARD: Skill(400, True, (0.0, 0.12, 0.27), wild=0.3, buddy=0.5, best_colour=0.08, refill=0.5),
+    Level.NORMAL: replace(_ROUGH, most_thrown=1),
+    Level.HARD: _ROUGH,
+    Level.EXPERT: Skill(400, True, (0.0, 0.12, 0.27), wild=0.3, buddy=0.5, best_colour=0.08, refill=0.5),
 }
-EASY_SLIPS = 0.4  # share of defences in which easy picks any answer at all
 STRONG_ENOUGH = 5  # snowballs
 HIT_WORTH = (1.0, 1.2, 1.5)  # by the hits already taken
 SNOWBALL_SPENT = 0.08  # worth of each snowball that a rival is made to play
@@ -53,18 +56,30 @@ def choose(view: View, level: Level, chance: Random) -> Action:
         return chance.choice(choices.legal(view))
     if seat in position.fallen:
         return Give(max(position.standing, key=lambda rival: (position.hits[rival], -view.sizes[rival])))
-    if level is Level.EASY:
-        return _carefree(view, chance)
+    if level not in SKILLS:
+        flying = position.flying
+        return _hasty_defence(view, seat, flying) if flying else _any_throw(view, seat, level, chance)
     judge = Judge(view, seat, SKILLS[level], chance)
     if flying := position.flying:
         return Defend(max(choices.defences(view.hand, flying), key=lambda cards: judge.defence(flying, cards)))
     return judge.best_throw()
 
 
-def _carefree(view: View, chance: Random) -> Action:
-    """Throws anything at anyone, and usually sees the obvious defence."""
-    actions = choices.legal(view)
-    return actions[0] if view.position.flying and chance.random() >= EASY_SLIPS else chance.choice(actions)
+def _any_throw(view: View, seat: int, level: Level, chance: Random) -> Throw:
+    """At anyone. Casual throws a card or two, and easy one, keeping a 3 back for as long as it can."""
+    throws = [throw for throw in choices.throws(view.hand) if len(throw[0]) <= (1 if level is Level.EASY else 2)]
+    if level is Level.EASY:
+        throws = [throw for throw in throws if total(throw[0]) < 3] or throws
+    cards, colour = chance.choice(throws)
+    return Throw(cards, chance.choice(view.position.rivals(seat)), colour)
+
+
+def _hasty_defence(view: View, seat: int, snowball: Snowball) -> Defend:
+    """Sees only what one card can do, and is content with a block. It looks properly when a hit would be the last."""
+    answers = choices.defences(view.hand, snowball)
+    if KNOCK_DOWN - 1 in (view.position.hits[seat], view.position.hits[snowball.thrower]):
+        return Defend(answers[0])
+    return Defend(next(cards for cards in (*choices.blocks(view.hand, snowball), *answers) if len(cards) <= 1))
 
 
 class Judge:
@@ -76,7 +91,7 @@ class Judge:
         self._holdings = {size: odds.deal(hidden, size, skill.deals, chance) for size in sizes}
 
     def best_throw(self) -> Throw:
-        throws = choices.throws(self.view.hand)
+        throws = [throw for throw in choices.throws(self.view.hand) if len(throw[0]) <= self.skill.most_thrown]
         kinds = {(colour, total(cards)) for cards, colour in throws}
         flights = {kind: self._flight(self.seat, *kind) for kind in kinds}
         kept = {cards: self.skill.worth(without(self.view.hand, cards)) for cards, _ in throws}

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
-from bot.engine.game import Game, Level, Outcome, Record, Refusal, Step
+from bot.engine.game import LADDER, Game, Level, Outcome, Record, Refusal, Step
 from bot.games.elf import choices, computer, rules
 from bot.games.elf.cards import in_order
 from bot.games.elf.fight import Fight
@@ -15,6 +15,7 @@ class Elf(Game[Options, State, Action, Event, View]):
     name = "elf"
     title = "Elf: Snowball Showdown"
     seat_counts = range(2, 7)
+    levels = LADDER
     records = (
         Record("Hits landed", "hits", "sum"),
         Record("Most hits in a game", "hits", "max"),

@@ -19,9 +19,14 @@ class Effort(NamedTuple):
     """How many to visit in one decision, at most."""
 
 
-EFFORTS = {Level.NORMAL: Effort(1, 1_500), Level.HARD: Effort(12, 9_000)}
+EFFORTS = {
+    Level.CASUAL: Effort(0, 0),
+    Level.NORMAL: Effort(2, 250),
+    Level.HARD: Effort(3, 1_500),
+    Level.EXPERT: Effort(12, 9_000),
+}
 HOLD_UP_SHARE = 0.1  # of those positions again, for deciding whether to hold up instead
-EASY_ATTACKS = 0.7  # the share of turns on which easy looks for an attack
+EASY_ATTACKS = 0.9  # the share of turns on which easy looks for an attack
 EASY_HOLDS_UP = 0.35  # the share of its attacks
 
 
@@ -63,14 +68,21 @@ def _moves(state: State) -> list[Move]:
 
 
 def _on_impulse(state: State, chance: Random) -> Action:
-    """Usually attack, or else wander for free; never think of the reply, or of a force field."""
-    if state.phase is not Phase.MOVE:
-        return Answer(pay=chance.random() < 0.5) if state.phase is Phase.ANSWER else Shield()
+    """Usually attack, or else wander for free; never think of the reply, or of a force field.
+
+    Nobody is careless of a last ball: it pays to save its own, and melts a rival's when it can.
+    """
+    if state.held_up:
+        return Answer(pay=state.balls_of(state.held_up.seat) == 1 or chance.random() < 0.5)
+    if state.phase is Phase.FIELD:
+        return Shield()
     moves = _moves(state)
-    attacks = [move for move in moves if move.victim] if chance.random() < EASY_ATTACKS else []
-    free = [move for move in moves if not rules.destinations(state, move.snowman)[move.to].cost]
     if not moves:
         return MeltOwn(chance.choice(state.snowmen_of(state.turn)))
+    if finishing := [move for move in moves if move.victim and state.balls_of(move.victim.seat) == 1]:
+        return chance.choice(finishing)
+    attacks = [move for move in moves if move.victim] if chance.random() < EASY_ATTACKS else []
+    free = [move for move in moves if not rules.destinations(state, move.snowman)[move.to].cost]
     move = chance.choice(attacks or free or moves)
     if move.victim and rules.would_be_asked(state, move.victim) and chance.random() < EASY_HOLDS_UP:
         return replace(move, hold_up=True)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
-from bot.engine.game import Game, Level, Outcome, Record, Refusal, Step
+from bot.engine.game import LADDER, Game, Level, Outcome, Record, Refusal, Step
 from bot.games.meltdown import computer, rules
 from bot.games.meltdown.model import Action, Answer, Event, MeltOwn, Move, Options, Phase, Shield, State
 
@@ -19,6 +19,7 @@ class Meltdown(Game[Options, State, Action, Event, State]):
     name = "meltdown"
     title = "Snowman Meltdown"
     seat_counts = range(2, 5)
+    levels = LADDER
     records = (Record("Rival snowballs melted", "hits", "sum"), Record("Most snowballs left in a win", "left", "max"))
 
     def start(self, options: Options, seats: int, first: int | None, chance: Random) -> rules.Played:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from bot.engine.aim import Aim
+from bot.engine.aim import WOBBLE_DEGREES, WOBBLE_SHARE, Aim
 from bot.engine.game import Level
-from bot.engine.search import best_shot
-from bot.games.schnipp import budget, lineups, pitch, placing, plays, prospects, shots
+from bot.engine.search import best_shot, misjudgement
+from bot.games.schnipp import advice, budget, lineups, pitch, placing, plays, prospects, shots
 from bot.games.schnipp.model import (
     PLACING,
     Action,
@@ -32,10 +32,16 @@ class Effort:
 
 
 EFFORTS = {
-    Level.NORMAL: Effort(heats=((18, 1), (4, 2))),
-    Level.HARD: Effort(heats=((90, 1), (20, 2), (6, 6)), refinements=((20, 2), (5, 8))),
+    Level.EASY: Effort(heats=((6, 1),)),
+    Level.CASUAL: Effort(heats=((6, 1),)),
+    Level.NORMAL: Effort(heats=((15, 1), (3, 1))),
+    Level.HARD: Effort(heats=((26, 1), (6, 3))),
+    Level.EXPERT: Effort(heats=((90, 1), (20, 2), (6, 6)), refinements=((20, 2), (5, 8))),
 }
-EASY_ERROR = (3.5, 7.0)  # degrees and power; standard deviations, on top of the wobble
+ERRORS = {Level.EASY: 1.0, Level.CASUAL: 1.4}
+"""How badly a level sets the aim that it has in mind, as a multiple of the wobble, which comes on top."""
+EASY_LOOKS = 0.35
+"""The share of its flicks that easy thinks about. For the rest it takes the first sensible play."""
 LAST_LOOKS = 3
 """The move is ended early if the best flick is no better than stopping in any of this many tries."""
 RANDOM_STOPS = 0.05
@@ -52,11 +58,26 @@ def choose(view: View, level: Level, chance: Random) -> Action:
         return SendOff(lineups.least_missed(position, side))
     if position.phase is Phase.THROW:
         return Throw(plays.usual_throw(position))
-    if level is Level.EASY:
+    if level is Level.EASY and chance.random() >= EASY_LOOKS:
         pawn = plays.best_placed(position, view.seat)
-        errors = (chance.gauss(0, error) for error in EASY_ERROR)
-        return Flick(pawn.number, plays.usual_play(position, pawn).aim.nudged(*errors))
-    return _search(position, view.seat, EFFORTS[level], chance)
+        action: Flick | EndMove = Flick(pawn.number, plays.usual_play(position, pawn).aim)
+    else:
+        action = _search(position, view.seat, EFFORTS[level], chance)
+    if isinstance(action, EndMove) or level is Level.EXPERT:
+        return action
+    return _as_set(position, action, ERRORS.get(level, 0), chance)
+
+
+def _as_set(position: Position, flick: Flick, error: float, chance: Random) -> Flick:
+    """The flick, misjudged. If anyone could see that it is an own goal or a foul, the panel's suggestion instead."""
+    pawn = position.pawn(position.mover, flick.pawn)
+    assert pawn is not None
+    sway, force = misjudgement(error * WOBBLE_DEGREES, chance), misjudgement(error * WOBBLE_SHARE, chance)
+    aim = flick.aim.nudged(sway, min(force * flick.aim.power, plays.SAFE_POWER - flick.aim.power))
+    shot = shots.shoot(position, pawn, aim)
+    if shot.enters_goal_of(pawn.side) or shot.fouls(pawn.side):
+        aim = advice.menu(position, pawn).suggestion
+    return Flick(pawn.number, aim)
 
 
 def _search(position: Position, seat: int, effort: Effort, chance: Random) -> Flick | EndMove:

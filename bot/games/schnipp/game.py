@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from bot.engine.game import Game, Level, Outcome, Record, Refusal
+from bot.engine.game import LADDER, Game, Level, Outcome, Record, Refusal
 from bot.games.schnipp import budget, computer, lineups, rules
 from bot.games.schnipp.events import Event
 from bot.games.schnipp.model import (
@@ -37,6 +37,7 @@ class Schnipp(Game[Options, State, Action, Event, View]):
     name = "schnipp"
     title = "Schnipp Es!"
     seat_counts = range(2, 5)
+    levels = LADDER
     records = (
         Record("Goals", "goals", "sum"),
         Record("Most goals in a match", "goals", "max"),

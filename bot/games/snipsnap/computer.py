@@ -15,32 +15,36 @@ class Reflexes:
     start: int  # ms to take in the table and find the button
     per_die: int  # ms for each die to scan
     slips: float  # the share of calls that are wrong
+    spread: float  # of the logarithm of a reaction time; a wandering eye makes it wide
 
 
 REFLEXES = {
-    Level.EASY: Reflexes(2600, 240, 0.14),
-    Level.NORMAL: Reflexes(1600, 140, 0.07),
-    Level.HARD: Reflexes(900, 80, 0.02),
+    Level.EASY: Reflexes(1900, 170, 0.08, 0.55),
+    Level.CASUAL: Reflexes(1500, 135, 0.06, 0.5),
+    Level.NORMAL: Reflexes(1220, 110, 0.045, 0.45),
+    Level.HARD: Reflexes(1020, 90, 0.03, 0.4),
+    Level.EXPERT: Reflexes(900, 80, 0.02, 0.28),
 }
-SPREAD = 0.28  # of the logarithm of a reaction time
+QUICKEST = 400  # ms; nobody picks one of ten buttons sooner
 BEING_SURE = 1.35  # how much longer it takes to see that nothing matches
 SECOND_LOOK = 0.6  # how much of the time is needed after a claim, with the table already half read
 CALLS: tuple[Face | None, ...] = (*Face, None)
 
 
-def next_call(view: View, level: Level, chance: Random) -> Call | None:
+def next_call(view: View, level: Level | Reflexes, chance: Random) -> Call | None:
     """Timed from when the table as it stands was shown, not from the roll. None if it has nothing to say."""
     state, seat = view.state, view.seat
     if seat is None or seat not in state.playing or seat in state.barred:
         return None
     if level is Level.RANDOM:
         return Call(seat, chance.choice(CALLS), chance.randint(1000, 5000))
-    dice, reflexes = judging.lying(state, state.claims), REFLEXES[level]
+    dice = judging.lying(state, state.claims)
+    reflexes = REFLEXES[level] if isinstance(level, Level) else level
     right = judging.right_calls(dice, seat)
-    time = (reflexes.start + reflexes.per_die * len(dice)) * chance.lognormvariate(0, SPREAD)
+    time = (reflexes.start + reflexes.per_die * len(dice)) * chance.lognormvariate(0, reflexes.spread)
     time *= (BEING_SURE if right == [None] else 1) * (SECOND_LOOK if state.claims else 1)
     if chance.random() < reflexes.slips:
         # As people do: a die of its own that matches nothing, or SNIP SNAP too soon.
         own = [face for (owner, _), face in dice.items() if owner == seat]
         right = [call for call in (*own, None) if call not in right] or right
-    return Call(seat, chance.choice(right), round(time) + CONNECTION) if right else None
+    return Call(seat, chance.choice(right), max(QUICKEST, round(time)) + CONNECTION) if right else None

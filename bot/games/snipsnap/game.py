@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
-from bot.engine.game import TABLE, Game, Level, Outcome, Record, Refusal, Step
+from bot.engine.game import LADDER, TABLE, Game, Level, Outcome, Record, Refusal, Step
 from bot.engine.race import Progress, Race, Stage, TimedCall
 from bot.games.snipsnap import computer, rules
 from bot.games.snipsnap.model import (
@@ -38,6 +38,7 @@ class SnipSnap(Game[Options, State, Action, Event, View], Race[State, Action]):
     name = "snipsnap"
     title = "Snip Snap!"
     seat_counts = range(2, 7)
+    levels = LADDER
     race = True
     window = WINDOW
     lead_in = LEAD_IN

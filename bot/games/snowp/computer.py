@@ -8,10 +8,20 @@ from random import Random
 
 from bot.engine.aim import Aim
 from bot.engine.game import Level
-from bot.engine.search import best_shot
-from bot.games.snowp import field, rules, scoring
+from bot.engine.search import best_shot, misjudgement
+from bot.games.snowp import field, rules, scoring, shots
 from bot.games.snowp.model import Action, Carry, Flick, Pass, Phase, Position, Sled, TakeBonus, View
 from bot.games.snowp.prospects import lead, tally
+
+
+@dataclass(frozen=True)
+class Glance:
+    """How a level plays by eye, trying no shot beforehand."""
+
+    bells: int
+    """How many it notices. It goes for the one of them that adds the most points."""
+    error: float
+    """How badly it judges where that bell lies, as a standard deviation in mm."""
 
 
 @dataclass(frozen=True)
@@ -20,12 +30,13 @@ class Effort:
     depth: int
 
 
+GLANCES = {Level.EASY: Glance(bells=1, error=12.5), Level.CASUAL: Glance(bells=3, error=6.0)}
 EFFORTS = {
-    Level.NORMAL: Effort(heats=((24, 1), (6, 4)), depth=0),
-    Level.HARD: Effort(heats=((140, 1), (36, 3), (10, 8), (4, 14)), depth=3),
+    Level.NORMAL: Effort(heats=((18, 1), (4, 2)), depth=0),
+    Level.HARD: Effort(heats=((48, 1), (10, 4)), depth=1),
+    Level.EXPERT: Effort(heats=((140, 1), (36, 3), (10, 8), (4, 14)), depth=3),
 }
 MOST_CONTACTS = 6000  # in one search; a ring that ploughs through a heap of bells is slow to solve
-EASY_ERROR = 12.0  # mm; how badly easy judges where a bell lies, as a standard deviation
 CARRY_WORTH = 0.4  # points, for each bell on the sled while there is a round to come
 
 
@@ -39,15 +50,14 @@ def choose(view: View, level: Level, chance: Random) -> Action:
         return Carry(chance.choice(choices) if careless else best_carry(position, side))
     if position.phase is Phase.BONUS:
         bells = rules.bonus_bells(position)
-        return TakeBonus(chance.choice(bells) if careless else best_bonus(position, EFFORTS[level].depth))
+        depth = EFFORTS[level].depth if level in EFFORTS else 0
+        return TakeBonus(chance.choice(bells) if careless else best_bonus(position, depth))
     if level is Level.RANDOM:
         if position.phase is Phase.GLOVE and chance.random() < 0.5:
             return Pass()
         return Flick(Aim.random(chance))
-    if level is Level.EASY:
-        x, y = chance.choice(position.bells).at
-        start = field.launcher(view.seat, len(position.sides))
-        return Flick(start.aim_at((chance.gauss(x, EASY_ERROR), chance.gauss(y, EASY_ERROR))))
+    if level in GLANCES:
+        return Flick(_by_eye(position, GLANCES[level], chance))
     return Flick(_search(position, EFFORTS[level], chance))
 
 
@@ -75,6 +85,15 @@ def best_bonus(position: Position, depth: int) -> int:
         return lead(tally(position, side, left, [bell]), False, depth), -math.dist(bell.at, next_circle)
 
     return max(rules.bonus_bells(position), key=worth)
+
+
+def _by_eye(position: Position, glance: Glance, chance: Random) -> Aim:
+    start = field.launcher(position.turn, len(position.sides))
+    sled = position.sleds[position.sides[position.turn]]
+    noticed = chance.sample(position.bells, min(glance.bells, len(position.bells)))
+    target = max(noticed, key=lambda bell: scoring.gain(sled, bell.colour))
+    x, y = start.stop(shots.aim_for(target, position.bells, start))
+    return start.aim_at((x + misjudgement(glance.error, chance), y + misjudgement(glance.error, chance)))
 
 
 def _search(position: Position, effort: Effort, chance: Random) -> Aim:

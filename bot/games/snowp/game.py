@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from bot.engine.game import Game, Level, Outcome, Record, Refusal
+from bot.engine.game import LADDER, Game, Level, Outcome, Record, Refusal
 from bot.games.snowp import computer, rules, scoring
 from bot.games.snowp.model import Action, Carry, Event, Flick, Options, Pass, Phase, State, TakeBonus, View
 
@@ -19,6 +19,7 @@ class Snowp(Game[Options, State, Action, Event, View]):
     name = "snowp"
     title = "Snowp"
     seat_counts = range(2, 7)
+    levels = LADDER
     records = (Record("Best round", "round", "max"), Record("Usual round", "round", "median"))
 
     def sides(self, options: Options, seats: int) -> tuple[int, ...]:

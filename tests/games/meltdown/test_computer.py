@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from bot.engine.game import Level
+from bot.engine.game import LADDER, Level
 from bot.engine.playout import play_out
 from bot.games.meltdown import GAME, computer
 from bot.games.meltdown.model import Answer, MeltOwn, Move, Phase
@@ -10,11 +10,12 @@ from bot.games.meltdown.search import Search
 from bot.games.meltdown.tree import Tree, shielded
 from tests.games.meltdown.positions import MOONS, SUNS, at, move, play, position, scattered
 
-THINKERS = pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
+THINKERS = pytest.mark.parametrize("level", LADDER[1:])
+EVERY_LEVEL = pytest.mark.parametrize("level", LADDER)
 
 
 def choices(state, level):
-    return {GAME.choose(state, level, Random(seed)) for seed in range(3)}
+    return {GAME.choose(state, level, Random(seed)) for seed in range(6)}
 
 
 def test_the_search_tree_has_exactly_the_turns_that_the_rules_have():
@@ -33,7 +34,7 @@ def test_the_search_tree_has_exactly_the_turns_that_the_rules_have():
                 assert tree.node(after) == (node if action.field is None else shielded(node, SUNS, action.field))
 
 
-@THINKERS
+@EVERY_LEVEL
 def test_it_spends_a_coin_to_win_at_once(level):
     state = position(". . . .  . S1 M1 .  . . . .  . . . .", coins=(1, 3))
     assert choices(state, level) == {move("S1 b2", "c2", "M1")}
@@ -52,10 +53,16 @@ def test_it_shields_its_last_ball_when_it_cannot_get_away(level):
     assert {(type(action), action.field) for action in choices(state, level)} == {(MeltOwn, at("c2"))}
 
 
-@THINKERS
+@EVERY_LEVEL
 def test_it_pays_to_save_its_last_ball(level):
     state = position(". M1 . .  . S3 . .  . . . .  . . . .", coins=(0, 2))
     assert choices(play(state, move("S3 b2", "b1", "M1", hold_up=True)), level) == {Answer(pay=True)}
+
+
+@EVERY_LEVEL
+def test_it_does_not_melt_its_own_last_ball_while_it_can_move(level):
+    state = position(". . . .  . S1 . .  . . M3 .  M3 . . .", coins=(1, 3))
+    assert {type(action) for action in choices(state, level)} == {Move}
 
 
 def forced_win(state, turns):
@@ -66,18 +73,18 @@ def forced_win(state, turns):
     return turns > 0 and (all(wins) if state.turn == MOONS else any(wins))
 
 
-def test_hard_finds_the_only_move_that_wins_five_turns_ahead():
+def test_expert_finds_the_only_move_that_wins_five_turns_ahead():
     state = position(". S2 . M1  . . . S2  . . . M1  . . . .", coins=(1, 0), clocks=(2, 0))
     winning = {action for action in computer.legal_actions(state) if forced_win(play(state, action), 4)}
     assert len(winning) == 1 and not forced_win(state, 3)
-    assert choices(state, Level.HARD) == winning != choices(state, Level.NORMAL)
+    assert choices(state, Level.EXPERT) == winning != choices(state, Level.NORMAL)
 
 
 def test_thinking_stops_at_the_count_of_positions(monkeypatch):
     visits, visit = [], Search._value
     monkeypatch.setattr(Search, "_value", lambda *arguments: visits.append(1) or visit(*arguments))
-    GAME.choose(next(play_out(GAME, [Level.HARD] * 4, "count")).state, Level.HARD, Random(0))
-    allowed = computer.EFFORTS[Level.HARD].positions
+    GAME.choose(next(play_out(GAME, [Level.EXPERT] * 4, "count")).state, Level.EXPERT, Random(0))
+    allowed = computer.EFFORTS[Level.EXPERT].positions
     assert allowed <= len(visits) <= allowed * (1 + computer.HOLD_UP_SHARE) + 2
 
 

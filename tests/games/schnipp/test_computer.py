@@ -6,13 +6,13 @@ from random import Random
 import pytest
 
 from bot.engine.aim import Aim
-from bot.engine.game import Level
+from bot.engine.game import LADDER, Level
 from bot.games.schnipp import GAME, pitch, plays, shots
 from bot.games.schnipp.model import Flick
 from bot.games.schnipp.plays import Intent
 from tests.games.schnipp.positions import match, taps
 
-SEARCHERS = pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
+SEARCHERS = pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD, Level.EXPERT])
 
 
 def tried(state, intent, number=1):
@@ -85,6 +85,20 @@ def test_with_its_last_flick_it_guards_an_open_goal(level):
         spots = [pawn.at for pawn in position.pawns]
         opening = sum(half for _, half in plays.open_goal(1, position.ball, spots))
         assert position.score == (0, 0) and (opening < 0.1 or math.dist(position.ball, (130, 200)) > 40)
+
+
+@pytest.mark.parametrize("level", LADDER[:-1])
+def test_no_aim_is_a_plain_own_goal_or_foul_or_too_hard_to_stay_upright(level):
+    """The ball is on its own goal line with its pawn on the wrong side, and then behind a rival's pawn."""
+    for state in (
+        match((25, 200), {1: (65, 200), 2: None, 3: None}),
+        match((45, 215), {1: (70, 240), 2: None, 3: None}, {1: (100, 190)}),
+        match((500, 200), {1: (380, 200), 2: None, 3: None}, {1: (440, 215)}),
+    ):
+        for seed in range(25):
+            if isinstance(flick := GAME.choose(GAME.view(state, 0), level, Random(seed)), Flick):
+                shot = shots.shoot(state.position, state.position.pawn(0, flick.pawn), flick.aim)
+                assert not shot.enters_goal_of(0) and not shot.fouls(0) and flick.aim.power <= plays.SAFE_POWER
 
 
 def test_a_seed_repeats_a_choice():

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.snipsnap import every_button, share_won
-from bot.engine.game import TABLE, Level, Refusal
+from bot.engine.game import LADDER, TABLE, Refusal
 from bot.games.snipsnap import GAME, computer, judging, rules
 from bot.games.snipsnap.model import Call, CountDown, Face, Lapse, Options, Pause, Phase, Roll, Verdict, View, Window
 from renderers.snipsnap import words
@@ -248,9 +248,9 @@ def calls_of(level, *rows):
 
 def test_computers_are_slower_with_more_to_scan_and_quicker_and_surer_the_harder_they_are():
     few, many = ("sun star", "sun shoe"), ("sun " + "star " * 5, "sun " + "shoe " * 5)
-    levels = (Level.HARD, Level.NORMAL, Level.EASY)
+    levels = LADDER[::-1]
     times = [[median(call.at for call in calls_of(level, *rows)) for level in levels] for rows in (few, many)]
     slips = [mean(call.face is not Face.SUN for call in calls_of(level, *few)) for level in levels]
     assert times[0] == sorted(times[0]) and all(a < b for a, b in zip(*times, strict=True))
-    assert 0 < slips[0] < slips[1] < slips[2] < 0.2
-    assert min(call.at for call in calls_of(Level.HARD, *few)) > computer.CONNECTION + 400
+    assert slips == sorted(slips) and 0 < slips[0] < slips[-1] < 0.2
+    assert min(call.at for level in levels for call in calls_of(level, *few)) >= computer.CONNECTION + 400

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from bot.engine.game import Level
+from bot.engine.game import LADDER, Level
 from bot.games.snowp import GAME, field
 from bot.games.snowp.model import Bell, Carry, Colour, Options, Phase, TakeBonus, View
 
 GRAY, BLUE, PINK, GREEN, YELLOW = Colour
-pytestmark = pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
+SEARCHERS = pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD, Level.EXPERT])
 
 
 def view(bells, **changes):
@@ -22,15 +22,18 @@ def aimed_at(seen, level):
     return min(seen.position.bells, key=lambda bell: math.dist(bell.at, stop))
 
 
+@SEARCHERS
 def test_it_goes_for_the_fifth_bell_of_a_set(level):
     bells = [(GRAY, (-80, 0)), (BLUE, (20, 60)), (PINK, (20, -60)), (PINK, (70, -40)), (GRAY, (80, 30))]
     assert aimed_at(view(bells, sleds=((BLUE,) * 4, ())), level).colour is BLUE
 
 
+@SEARCHERS
 def test_it_ends_the_round_so_that_the_rivals_colour_is_zeroed(level):
     assert aimed_at(view([(GREEN, (-70, 0)), (GRAY, (40, 60))], sleds=((), (GREEN,) * 5)), level).colour is GRAY
 
 
+@SEARCHERS
 def test_it_prefers_a_pair_to_a_single_bell(level):
     bells = [
         (GRAY, (-80, -30)),
@@ -43,6 +46,7 @@ def test_it_prefers_a_pair_to_a_single_bell(level):
     assert aimed_at(view(bells, sleds=((BLUE, GREEN), (GRAY,))), level).colour is BLUE
 
 
+@SEARCHERS
 def test_it_takes_the_bonus_that_adds_to_its_set(level):
     bells = [(GRAY, (0, 0)), (GRAY, (40, 0)), (BLUE, (0, 40)), (BLUE, (40, 40)), (PINK, (0, -40))]
     assert GAME.choose(view(bells, phase=Phase.BONUS, sleds=((BLUE,) * 3, ())), level, Random(0)) in (
@@ -51,7 +55,16 @@ def test_it_takes_the_bonus_that_adds_to_its_set(level):
     )
 
 
+@SEARCHERS
 def test_it_carries_a_pair_that_the_new_ice_can_add_to(level):
     bells = [(BLUE, (40 * n - 80, 0)) for n in range(4)] + [(GRAY, (0, 40))]
     seen = view(bells, phase=Phase.CARRY, sleds=((BLUE, BLUE, PINK, PINK), ()), rounds_scored=((6, 0),), carrying=(0,))
     assert GAME.choose(seen, level, Random(0)) == Carry((BLUE, BLUE))
+
+
+@pytest.mark.parametrize("level", LADDER[:3])
+def test_a_weak_level_still_stops_the_ring_beside_a_bell(level):
+    seen = view([(GRAY, (-60, -60)), (BLUE, (20, 85)), (PINK, (90, 0))])
+    for seed in range(30):
+        stop = field.launcher(0, 2).stop(GAME.choose(seen, level, Random(seed)).aim)
+        assert min(math.dist(bell.at, stop) for bell in seen.position.bells) < 2.5 * field.RING_RADIUS
