@@ -104,12 +104,12 @@ async def test_at_async_pace_the_panel_goes(world):
 
 
 async def test_a_run_of_computers_moves_is_one_replay_and_someone_alone_does_not_wait_for_their_own(world):
-    await world.start("snowp", [world.ann], computers=4, level="easy")
+    await world.start("snowp", [world.ann], computers=3, level="easy")
     await world.wait(30)
     mark = world.mark()
     await miss(world, world.ann)
     assert await world.waited_on() == [world.ann] and "Ann to flick" in world.table().text
-    assert edits(world, mark) <= 2 and world.table().picture().n_frames > 4 * 5
+    assert edits(world, mark) <= 2 and world.table().picture().n_frames > 3 * 5
 
 
 async def test_with_others_at_the_table_computers_wait_until_a_persons_replay_has_been_seen(world):
