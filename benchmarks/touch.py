@@ -34,6 +34,7 @@ STOPWATCH = """{
     }).observe(document.getElementById("aid"), { childList: true }));
     Element.prototype.animate = function (...given) {
         const animation = animate.apply(this, given), since = released;
+        if (typeof given[1] !== "number") return animation;
         if (since) animation.ready.then(() => times.slide.push(performance.now() - since));
         released = 0;
         return animation;
@@ -43,7 +44,7 @@ STOPWATCH = """{
 MOVES_A_PULL = 12
 
 
-def measure(flicks: int = 30, flooders: int = 16, seconds: int = 10) -> dict[str, float]:
+def measure(flicks: int = 12, flooders: int = 16, seconds: int = 8) -> dict[str, float]:
     with TemporaryDirectory() as folder:
         return asyncio.run(_measure(Path(folder), flicks, flooders, seconds))
 
@@ -65,7 +66,7 @@ async def _measure(folder: Path, flicks: int, flooders: int, seconds: int) -> di
                 await _shown(party)
             return party
 
-        if chromium := shutil.which("chromium"):
+        if flicks and (chromium := shutil.which("chromium")):
             async with async_playwright() as playwright:
                 flags = ["--disable-background-networking", "--disable-component-update"]
                 browser = await playwright.chromium.launch(executable_path=chromium, args=flags)
@@ -77,7 +78,8 @@ async def _measure(folder: Path, flicks: int, flooders: int, seconds: int) -> di
 
         party = await seated("snowp")
         panel = await panel_of(party)
-        links = [link_on(await panel_of(await seated("schnipp"))) for _ in range(flooders)]
+        parties = await asyncio.gather(*(seated("schnipp") for _ in range(flooders)))
+        links = [*map(link_on, await asyncio.gather(*map(panel_of, parties)))]
         figures |= await _nudge(party, panel, seconds, "quiet")
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
             await asyncio.wrap_future(pool.submit(_flood, [], 0))
@@ -185,7 +187,9 @@ def _flood(links: list[str], seconds: int) -> int:
 
     async def pages() -> None:
         until, pauses = time.monotonic() + seconds, (1 / limits.MESSAGES_A_PERSON[0], 0)
-        await asyncio.gather(*(page(link, pauses[n % 2], until) for n, link in enumerate(links)))
+        tasks = [asyncio.create_task(page(link, pauses[n % 2], until)) for n, link in enumerate(links)]
+        if tasks:
+            await asyncio.wait(tasks, timeout=seconds + 1)
 
     asyncio.run(pages())
     return sent

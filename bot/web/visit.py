@@ -54,6 +54,7 @@ class Visit:
         self._socket = socket
         self._commons = commons
         self._admit = admit
+        self._inbox = asyncio.Queue[str | bytes](limits.MESSAGES_A_PERSON[1])
         self._changed = asyncio.Event()
         self._turn = asyncio.Lock()
         self._seen: int | None = None
@@ -90,7 +91,7 @@ class Visit:
             self._share.visits.remove(self)
 
     async def _converse(self) -> None:
-        tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._follow())]
+        tasks = [asyncio.create_task(work) for work in (self._listen(), self._answer_all(), self._follow())]
         try:
             await next(iter(asyncio.as_completed(tasks)))
         finally:
@@ -107,12 +108,17 @@ class Visit:
         raise ConnectionError
 
     async def _listen(self) -> None:
+        """Messages are counted as they come, or a flood would be slowed to the worker's pace and never refused."""
         while True:
             text = await self._receive(limits.SILENT_SECONDS)
-            if not (self._share.messages.allows() and self._commons.messages.allows()):
+            if self._inbox.full() or not (self._share.messages.allows() and self._commons.messages.allows()):
                 raise Busy
+            self._inbox.put_nowait(text)
+
+    async def _answer_all(self) -> None:
+        while True:
             try:
-                await self._answer(messages.read(text))
+                await self._answer(messages.read(await self._inbox.get()))
             except Refusal as refusal:
                 await self._send(replies.message("refused", text=str(refusal)))
 

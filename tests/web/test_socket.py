@@ -134,7 +134,9 @@ async def test_the_limits_hold_and_the_page_is_small_and_strict(world, monkeypat
             patch.setattr(limits, "PAGES", limits.PAGES_A_PERSON)
             assert (await stack.enter_async_context(opened(link))).first["type"] == "later"
         for _ in range(3 * limits.MESSAGES_A_PERSON[1]):
-            await last.socket.send_json({"type": "ping"})
+            await last.socket.send_json(
+                {"type": "aim", "decision": 0, "piece": last.task["shooters"][0]["piece"], **STRAIGHT}
+            )
         assert (await last.next())["type"] == "later"
 
         session = await stack.enter_async_context(aiohttp.ClientSession(link.split("#")[0]))
