@@ -183,7 +183,7 @@ async def _wake_a_worker(discord: StandIn, bot: BotProcess) -> None:
     await discord.press(7, lobby, lobby.button("Start"))
     await discord.until(lambda: lobby.button("Menu"))
     await discord.slash(room, 7, "snowp flick", angle="180", power="2")
-    if not await discord.until(lambda: re.search("> Flurry (caught|missed)", lobby.text), PATIENCE):
+    if not await discord.until(lambda: re.search("> Sleet (caught|missed)", lobby.text), PATIENCE):
         raise RuntimeError("The computer player never moved")
 
 

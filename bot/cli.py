@@ -21,7 +21,7 @@ app = typer.Typer(
 )
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(installed_games()))]
-Seats = Annotated[str, typer.Option(help="A level for each seat: random, easy, normal or hard")]
+Seats = Annotated[str, typer.Option(help="A level for each seat: random, easy, casual, normal, hard or expert")]
 Seed = Annotated[str, typer.Option(help="The same seed gives the same games")]
 GameOptions = Annotated[str, typer.Option(help='Table options as JSON, such as {"rounds": 1}')]
 

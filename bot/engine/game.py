@@ -106,6 +106,8 @@ class Game(ABC, Generic[Options, State, Action, Event, View]):
     records: ClassVar[tuple[Record, ...]] = ()
     levels: ClassVar[tuple[Level, ...]] = (Level.EASY, Level.NORMAL, Level.HARD)
     """Those of `LADDER` that `choose` knows, the weakest first. It is never given another, but for `RANDOM`."""
+    has_take_backs: ClassVar[bool] = False
+    """Whether a move may be taken back. A game that sets this and has secrets must also write `shows_a_secret`."""
 
     @abstractmethod
     def start(self, options: Options, seats: int, first: int | None, chance: Random) -> Step[State, Event]:
@@ -157,6 +159,10 @@ class Game(ABC, Generic[Options, State, Action, Event, View]):
 
     def is_aside(self, state: State, seat: int) -> bool:
         """Whether the seat's decision is a minor one, with a short clock and no strike for missing it."""
+        return False
+
+    def shows_a_secret(self, before: State, step: Step[State, Event]) -> bool:
+        """Whether a move let anybody see what was hidden. Neither it nor any earlier move can then be taken back."""
         return False
 
     def feats(self, state: State, seat: int) -> Mapping[str, Sequence[float]]:

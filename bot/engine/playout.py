@@ -8,6 +8,7 @@ from typing import Any
 from bot.engine.chance import chance_for, computer_chance
 from bot.engine.codec import codec_for
 from bot.engine.game import TABLE, AnyGame, Level
+from bot.engine.rivals import known_level
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ def play_out(
     """Yield the set-up, as move 0, and then every move."""
     if options is None:
         options = codec_for(game).options.load("{}", game.format)
+    levels = [known_level(game, level) for level in levels]
     step = game.start(options, len(levels), first, chance_for(seed, 0))
     yield Ply(0, TABLE, None, step.events, step.state)
     number = 0

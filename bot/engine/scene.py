@@ -1,13 +1,14 @@
 """What a renderer is given and what it gives back. A scene holds views, never a state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from io import BytesIO
 from typing import Any, ClassVar, Generic, Literal
 
 from bot.engine.game import Event, Outcome, View
+from bot.engine.moments import Moment, Story
 from bot.engine.phrases import shortened
 from bot.engine.touch import AnySurface
 
@@ -128,6 +129,10 @@ class Renderer(ABC, Generic[View, Event]):
 
         A second line that starts with `-# ` is small print, which the table shows for its latest move only.
         """
+
+    def moments(self, story: Story[Event]) -> Iterable[Moment]:
+        """What is worth seeing again in a finished game. The result shows the best, and `/replay` can jump to them."""
+        return ()
 
     @abstractmethod
     def verdict(self, view: View, outcome: Outcome, names: Sequence[str]) -> str:

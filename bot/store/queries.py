@@ -7,7 +7,7 @@ from sqlalchemy import String, bindparam, cast, func
 from sqlmodel import Session, col, select
 
 from bot.store.database import Database
-from bot.store.rows import OPEN, DeliveryRow, DraftRow, MoveRow, SeatRow, TableRow
+from bot.store.rows import OPEN, Cause, DeliveryRow, DraftRow, MoveRow, SeatRow, TableRow
 from bot.store.shards import Shards
 
 
@@ -99,6 +99,16 @@ def version(session: Session, table_id: int) -> int | None:
 async def moves(db: Database, table_id: int, first: int, last: int) -> Sequence[MoveRow]:
     wanted = {"table": table_id, "first": first, "last": last}
     return await db.read(lambda session: session.exec(_MOVES, params=wanted).all())
+
+
+def move(session: Session, table_id: int, number: int) -> MoveRow:
+    return session.exec(_MOVES, params={"table": table_id, "first": number, "last": number}).one()
+
+
+def chosen_moves(session: Session, table_id: int, last: int) -> Sequence[tuple[int, int]]:
+    """The number and the seat of each move up to `last` that its player chose, in order."""
+    wanted = MoveRow.table_id == table_id, MoveRow.cause == Cause.CHOSEN, col(MoveRow.number).between(1, last)
+    return session.exec(select(MoveRow.number, MoveRow.seat).where(*wanted).order_by(col(MoveRow.number))).all()
 
 
 def draft(session: Session, table_id: int, user_id: int, seat: int, decision: int) -> str | None:

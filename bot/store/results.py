@@ -74,6 +74,13 @@ async def eventful_moves(db: Database, table_id: int) -> Sequence[int]:
         return (await session.exec(query)).all()
 
 
+async def events(db: Database, table_id: int, last: int) -> Sequence[tuple[int, str, int]]:
+    """The number, events and format of each move up to `last` that has any."""
+    wanted = MoveRow.table_id == table_id, MoveRow.number <= last, MoveRow.events != "[]"
+    query = select(MoveRow.number, MoveRow.events, MoveRow.format).where(*wanted).order_by(col(MoveRow.number))
+    return await db.read(lambda session: session.exec(query).all())
+
+
 async def has_played(db: Database, user_id: int, game: str) -> bool:
     started = TableRow.game == game, col(TableRow.state).is_not(None)
     async with db.session() as session:

@@ -36,7 +36,7 @@ class Ending(StrEnum):
 
 
 class Cause(StrEnum):
-    """Why a move was made. The last five change nothing in the game, and are there for its log."""
+    """Why a move was made. From `RESIGNED` on, they carry no action, and are there for the game's log."""
 
     CHOSEN = "chosen"
     TIMEOUT = "timeout"
@@ -45,6 +45,9 @@ class Cause(StrEnum):
     SLOWED = "slowed"
     WENT_QUIET = "went_quiet"
     NO_SHOW = "no_show"
+    TAKE_BACK_REFUSED = "take_back_refused"
+    TAKEN_BACK = "taken_back"
+    """Its state is the one from before the move that was taken back."""
 
 
 class Ping(StrEnum):
@@ -57,6 +60,7 @@ class Ping(StrEnum):
     HOSTING = "hosting"
     STARTED = "started"
     END_OFFERED = "end_offered"
+    TAKE_BACK = "take_back"
     ENDED = "ended"
 
 
@@ -182,6 +186,9 @@ class SeatRow(SQLModel, table=True):
     wants_to_end: bool = False
     end_offered_at: int | None = None
     """The move at which the others were last told of this seat's offer to end."""
+    take_back_asked: int | None = None
+    """The move that the person last asked to take back."""
+    allows_take_back: bool = False
 
     clock_from: datetime | None = _time(default=None)
     """In the future while the player is away."""
@@ -253,6 +260,18 @@ class TableRow(SQLModel, table=True):
     revision: int = 1
     """Counts the changes that people can see."""
     reach: Reach = _word(Reach, default=Reach.REACHABLE)
+
+    undone: list[list[int]] = Field(default_factory=list, sa_type=JSON)
+    """For each take-back, the first move that it undid and the move that records it."""
+    settled_move: int = 0
+    """Neither this move nor an earlier one can be taken back."""
+    take_back_for: int | None = None
+    """The seat that is asking for one."""
+    hinted: bool = False
+    next_level: Level | None = _word(Level, default=None)
+    """The computer that the result offers to play next."""
+    shared: bool = False
+    """Whether its highlight has been posted."""
 
     created_at: datetime = _time()
     touched_at: datetime = _time()
@@ -446,6 +465,20 @@ class RatingRow(SQLModel, table=True):
     mu: float
     sigma: float
     games: int = Field(default=0, sa_column=_rating_games)
+
+
+class LadderRow(SQLModel, table=True):
+    """One person's record against one game's computers, in all servers."""
+
+    __tablename__ = "ladders"
+
+    user_id: int = _key()
+    game: str = Field(primary_key=True)
+    beaten: Level | None = _word(Level, default=None)
+    """The highest that they have beaten unaided."""
+    lost_to: Level | None = _word(Level, default=None)
+    losses: int = 0
+    """To that level, in a row."""
 
 
 class ServerRow(SQLModel, table=True):

@@ -1,6 +1,8 @@
 """A table's stored moves, as one seat or a spectator may see them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any
 
 from cachetools import LRUCache
@@ -38,18 +40,23 @@ class History:
     async def excerpt(
         self, table: Table, viewer: int | None, length: int, unseen: int = 0, last: int | None = None
     ) -> Excerpt:
-        """The `length` moves up to `last`, which is the latest unless given. The table is as loaded or committed."""
+        """The `length` moves up to `last`, which is the latest unless given. The table is as loaded or committed.
+
+        Moves that were taken back are passed over. `unseen` counts them, as a difference of move numbers does.
+        """
         last = table.row.moves if last is None else last
-        plies, causes = zip(*await self._moves(table, range(max(0, last - length), last + 1)), strict=True)
+        standing = [*islice(filter(table.stands, range(last, -1, -1)), length + 1)][::-1]
+        unseen = sum(number > last - unseen for number in standing) if table.row.undone else unseen
+        plies, causes = zip(*await self._moves(table, standing), strict=True)
         scene = scene_of(table.game, plies, table.players, viewer, unseen)
         at_the_end = last == table.row.moves and not table.playing
         if at_the_end:
             scene = replace(scene, waiting=(), outcome=table.outcome)
-        numbers = range(last + 1 - len(scene.turns), last + 1)
+        numbers = standing[len(standing) - len(scene.turns) :]
         stand_ins = tuple(frozenset(s.number for s in table.seats if s.left and s.left < n) for n in numbers)
         return Excerpt(scene, causes[len(causes) - len(numbers) :], stand_ins, at_the_end and table.overruled)
 
-    async def _moves(self, table: Table, numbers: range) -> list[tuple[Ply, Cause]]:
+    async def _moves(self, table: Table, numbers: Sequence[int]) -> list[tuple[Ply, Cause]]:
         found = {n: known for n in numbers if (known := self._cache.get((table.id, n)))}
         found |= {move.number: _read(table, move) for move in table.new_moves if move.number not in found}
         if missing := [number for number in numbers if number not in found]:

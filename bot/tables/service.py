@@ -13,11 +13,12 @@ from bot.tables.commands.lobbies import Lobbies
 from bot.tables.commands.people import People
 from bot.tables.commands.privacy import PersonalData
 from bot.tables.commands.servers import Servers
+from bot.tables.commands.take_backs import TakeBacks
 from bot.tables.commands.turns import Turns
 from bot.tables.history import History
 from bot.tables.presence import Presence
 from bot.tables.repository import TableRepository
-from bot.tables.results import ratings
+from bot.tables.results import ladder, ratings
 from bot.tables.timing.computers import ComputerPool
 from bot.tables.timing.referee import Referee
 from bot.tables.timing.timekeeper import Timekeeper
@@ -35,12 +36,13 @@ class Tables:
         self.computers = ComputerPool()
         self.presence = Presence()
         self.repository = TableRepository(db, games, clock, self.timers, self.uptime, scheduler, shards)
-        self.repository.end_steps.append(ratings.rate)
+        self.repository.end_steps += [ratings.rate, ladder.climb]
         self.timekeeper = Timekeeper(self.repository, self.timers, scheduler, self.computers, self.uptime)
         self.referee = Referee(db, self.repository, scheduler, shards)
         self.lobbies = Lobbies(db, self.repository)
         self.turns = Turns(db, self.repository, self.history, self.computers, self.presence)
         self.controls = TableControls(db, self.repository)
+        self.take_backs = TakeBacks(self.repository)
         self.people = People(db, self.repository)
         self.personal_data = PersonalData(db, self.repository)
         self.servers = Servers(db, self.timers, self.uptime, clock)

@@ -126,6 +126,10 @@ class Table:
         out = self.game.knocked_out(self.state)
         return [seat for seat in self.seats if seat.left is None and seat.number not in out]
 
+    def stands(self, move: int) -> bool:
+        """Whether a move has not been taken back."""
+        return not any(first <= move < record for first, record in self.row.undone)
+
     def player_of(self, seat: SeatRow) -> SeatRow:
         """The seat of whoever makes this seat's decisions."""
         return seat if seat.stand_in is None else self.seats[seat.stand_in]

@@ -26,6 +26,7 @@ from bot.ui.install import invite_url
 from bot.ui.interactions.cleaner import Cleaner
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import Router
+from bot.ui.messages.highlights import Highlights
 from bot.ui.messages.painter import Painter
 from bot.ui.messages.ping_message import PingMessages
 from bot.ui.messages.table_message import TableMessages
@@ -91,7 +92,8 @@ class Snowflick(commands.Bot):
         """The touch page, if the host has turned it on."""
         self.painter = Painter()
         self.router = Router(Cleaner(scheduler), self._excuse)
-        self.table_messages = TableMessages(tables.history, self.painter, self.game_uis, linger)
+        self.highlights = Highlights(db, tables.history, self.painter)
+        self.table_messages = TableMessages(tables.history, self.painter, self.highlights, self.game_uis, linger)
         self.panel_keeper = PanelKeeper(scheduler, self.router)
         self.outbox = Outbox(db, tables.repository, tables.timers)
         pinger = Pinger(self, self.outbox, PingMessages(tables.history, self.game_uis), tables.presence)

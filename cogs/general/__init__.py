@@ -11,6 +11,7 @@ from cogs.general.my_games import MyGames
 from cogs.general.notifications import Notifications
 from cogs.general.privacy import Privacy
 from cogs.general.replay import Replay
+from cogs.general.results import Results
 from cogs.general.server_settings import ServerSettings
 from cogs.general.standings import Standings
 from cogs.general.welcome import Welcome
@@ -24,11 +25,21 @@ async def setup(bot: Snowflick) -> None:
         Help(bot.db, tables.lobbies, bot.opener, bot.painter, bot.game_uis, bot.mention),
         Hosting(tables.repository, tables.lobbies),
         Lobby(tables.repository, tables.lobbies, bot.opener, bot.outbox),
-        Menu(tables.repository, tables.history, tables.controls, bot.painter, bot.game_uis),
+        Menu(tables.repository, tables.history, tables.controls, tables.take_backs, bot.painter, bot.game_uis),
         MyGames(tables.repository, tables.controls, bot.outbox, bot.opener, bot.mention),
         Notifications(tables.people, tables.repository.clock, bot.mention),
         Privacy(tables.personal_data),
-        Replay(bot.db, tables.repository, tables.history, bot.painter, bot.game_uis),
+        Replay(
+            bot.db,
+            tables.repository,
+            tables.history,
+            bot.highlights,
+            bot.painter,
+            bot.game_uis,
+            bot.scheduler,
+            bot.router,
+        ),
+        Results(tables.repository, tables.controls, bot.highlights, bot.opener, bot.outbox, bot.game_uis),
         ServerSettings(bot.db, tables.repository, tables.controls, bot.game_uis),
         Standings(bot.db, bot.painter, bot.game_uis),
         Welcome(bot.db, bot.game_uis, bot.mention),

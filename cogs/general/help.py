@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from discord import ButtonStyle
 
-from bot.engine.game import Level
+from bot.engine.rivals import RIVALS
 from bot.store import servers
 from bot.store.database import Database
 from bot.store.rows import Pace
 from bot.tables.commands.lobbies import Lobbies
 from bot.tables.requests import LobbyRequest
+from bot.tables.results import ladder
 from bot.tables.table import Table
 from bot.ui.address import Controls, Row, rows_of
 from bot.ui.client import Interaction
@@ -69,8 +70,11 @@ class Help(GeneralCog):
         name = game_ui.game.name
         slow = [] if game_ui.game.race else [controls.button("async", "With friends, over days", name)]
         practice = "-# A table with friends has a private **Warm up**, for practice while you wait."
+        level = await ladder.next_rung(self.db, press.user_id, game_ui.game)
         parts: list[Part] = [
             await self.painter.draw(game_ui.renderer.guide),
+            f"Your next computer rival is **{RIVALS[level].name}** ({level}).\n"
+            "-# Win with no hint or take-back to meet a stronger one.",
             Row(controls.button("solo", "Play a computer now", name, style=ButtonStyle.success)),
             Row(controls.button("live", "With friends, live", name, style=ButtonStyle.primary), *slow),
             Row(controls.button("rules", "Full rules", name), controls.button("front", "Other games")),
@@ -108,7 +112,7 @@ class Help(GeneralCog):
             press.place,
             press.interaction.id,
             computers=computers,
-            level=Level.EASY,
+            level=await ladder.next_rung(self.db, press.user_id, game_ui.game),
             pace=pace,
         )
         return await self.opener.open(press, request)

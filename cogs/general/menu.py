@@ -1,12 +1,14 @@
 """The private Menu of a game in progress."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
 
 from discord import ButtonStyle
 
 from bot.engine.game import Refusal
-from bot.tables.changes import endings, leaving
+from bot.tables.changes import endings, leaving, take_backs
 from bot.tables.commands.controls import TableControls
+from bot.tables.commands.take_backs import TakeBacks
 from bot.tables.history import History
 from bot.tables.repository import TableRepository
 from bot.ui.address import Controls, Row
@@ -28,6 +30,7 @@ class Menu(GeneralCog):
     repository: TableRepository
     history: History
     table_controls: TableControls
+    take_backs: TakeBacks
     painter: Painter
     game_uis: GameUIs
 
@@ -37,10 +40,15 @@ class Menu(GeneralCog):
         controls = Controls("table", table.id)
         seat = table.own_seat(press.user_id)
         rows = [Row(controls.button("rules", "Rules", emoji="📖"), controls.button("log", "Game log", emoji="📜"))]
+        note = None
         if table.playing:
             rows[0].add_item(controls.button("describe", "Describe the board"))
         if seat and table.playing:
             rows.append(Row(controls.button("down", "Bring the table down", emoji="⬇️")))
+            if take_backs.why_not(table, seat) is None:
+                words = "Take back my move" if table.solo else "Ask to take back my move"
+                rows.append(Row(Controls("table", table.id, table.row.moves).button("undo", words, emoji="↩️")))
+                note = "-# A game with a take-back is unrated, and does not climb the ladder of computers."
             others_want_to = any(other.wants_to_end for other in table.people)
             ending = (
                 "Withdraw my offer to end"
@@ -56,7 +64,7 @@ class Menu(GeneralCog):
             rows.append(Row(controls.button("resign", "Resign", style=ButtonStyle.danger)))
         if press.by_manager and table.open:
             rows.append(Row(Controls("settings", table.id).button("close", "Close this table, as a manager")))
-        await press.show(Panel([f"### {table.game.title} · Table {table.id}", *rows]))
+        await press.show(Panel([f"### {table.game.title} · Table {table.id}", *rows, note]))
 
     @route("rules")
     async def rules(self, press: Press) -> None:
@@ -77,9 +85,15 @@ class Menu(GeneralCog):
         last = min(newest, int(press.address.argument or newest))
         excerpt = await self.history.excerpt(table, None, LOG_PAGE, last=last)
         told = game_log.lines_by_turn(self.game_uis[table.row.game].renderer, excerpt, seat_names(table))
+        standing = [*filter(table.stands, range(newest + 1))]
+        place = bisect_right(standing, last) - 1
         pages = Row(
-            controls.button("log", "Earlier", last - LOG_PAGE, disabled=last <= LOG_PAGE),
-            controls.button("log", "Later", last + LOG_PAGE, disabled=last == newest),
+            controls.button(
+                "log", "Earlier", standing[place - LOG_PAGE] if place > LOG_PAGE else -1, disabled=place <= LOG_PAGE
+            ),
+            controls.button(
+                "log", "Later", standing[min(place + LOG_PAGE, len(standing) - 1)], disabled=last == newest
+            ),
             controls.button("menu", "Back"),
         )
         text = game_log.latest(told, len(told), 0, LOG_ROOM) or "Nothing has happened yet."
@@ -110,6 +124,15 @@ class Menu(GeneralCog):
     async def repost(self, press: Press) -> None:
         await self.table_controls.repost(press.request)
         await press.dismiss()
+
+    @route("undo")
+    async def take_back(self, press: Press) -> None:
+        await self.take_backs.ask(press.request, press.address.move)
+        await press.dismiss()
+
+    @route("allow")
+    async def answer_take_back(self, press: Press) -> None:
+        await self.take_backs.answer(press.request, press.address.move, allow=press.address.argument == "1")
 
     @route("slow")
     async def switch_to_async(self, press: Press) -> None:

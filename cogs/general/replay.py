@@ -1,23 +1,28 @@
 """`/replay`: a finished game, move by move, from its stored results."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from discord import ButtonStyle, SelectOption, app_commands
 
 from bot.engine.game import Refusal
 from bot.engine.phrases import listed, shortened
+from bot.runtime.scheduler import Scheduler
 from bot.store import results
 from bot.store.database import Database
 from bot.store.rows import Status, TableRow
 from bot.tables.history import History
 from bot.tables.repository import TableRepository
+from bot.tables.table import Table
+from bot.ui import api
 from bot.ui.address import Button, Controls, Row, table_number
 from bot.ui.client import Interaction
 from bot.ui.game_ui import GameUIs
 from bot.ui.interactions.press import Press
-from bot.ui.interactions.router import route
+from bot.ui.interactions.router import Router, route
 from bot.ui.messages import game_log
+from bot.ui.messages.highlights import Highlights
 from bot.ui.messages.painter import Painter
 from bot.ui.messages.table_message import LOG_ROOM
 from bot.ui.names import seat_names
@@ -26,7 +31,8 @@ from bot.ui.slash import slash
 from cogs.general.base import GeneralCog
 
 SEARCHED = 200  # of the server's latest games
-LEAP = 10  # steps
+LEAP, STRETCH = 10, 10  # steps
+PAUSE = 2.5  # seconds on each step of a stretch, once its picture has stopped moving
 
 
 @dataclass(eq=False)
@@ -36,8 +42,11 @@ class Replay(GeneralCog):
     db: Database
     repository: TableRepository
     history: History
+    highlights: Highlights
     painter: Painter
     game_uis: GameUIs
+    scheduler: Scheduler
+    router: Router
 
     @slash("Step through a finished game of this server")
     @app_commands.describe(table="Its number, or a game or player to look for")
@@ -74,30 +83,70 @@ class Replay(GeneralCog):
     async def step(self, press: Press) -> None:
         await self._show(press, press.address.table, press.address.move)
 
-    async def _show(self, press: Press, table_id: int, move: int) -> None:
+    @route("moment")
+    async def jump(self, press: Press) -> None:
+        await self._show(press, press.address.table, int(press.values[0]))
+
+    @route("play")
+    async def play(self, press: Press) -> None:
+        await self._show(press, press.address.table, press.address.move, STRETCH)
+
+    async def _show(self, press: Press, table_id: int, move: int, steps_to_play: int = 0) -> None:
+        """Any press of the person's stops a stretch that is playing by itself."""
+        self.scheduler.cancel((self, press.user_id))
         table = await self.repository.load(table_id, press.guild_id)
         if table.row.status is Status.CLOSED:
             raise Refusal(f"Table {table.id} was closed with no result, so it has no replay.")
         if table.row.status is not Status.FINISHED:
             raise Refusal("Only a finished game can be replayed. A running game's log is in its Menu.")
+        take_backs = [record for _, record in table.row.undone]
+        moves = [n for n in await results.eventful_moves(self.db, table.id) if table.stands(n) and n not in take_backs]
+        await self._play(press, table, moves, min(bisect_left(moves, move), len(moves) - 1), steps_to_play)
+
+    async def _play(
+        self, press: Press, table: Table, moves: Sequence[int], index: int, steps: int, by_itself: bool = False
+    ) -> None:
+        goes_on = steps > 1 and index + 1 < len(moves)
+        panel, seconds = await self._page(table, moves, index, goes_on)
+        shown_at = press.panel_shown_at
+        await press.show(panel, self.scope, unless_dismissed=by_itself)
+
+        async def go_on() -> None:
+            if not self.router.is_busy_with(press.user_id, table.id):
+                async with self.router.in_order(press.user_id, table.id):
+                    with api.best_effort("Playing a replay"):
+                        await self._play(press, table, moves, index + 1, steps - 1, by_itself=True)
+
+        if goes_on and not (by_itself and press.panel_shown_at == shown_at):  # which says that it was dismissed
+            self.scheduler.call_later((self, press.user_id), seconds + PAUSE, go_on)
+
+    async def _page(self, table: Table, moves: Sequence[int], index: int, playing: bool) -> tuple[Panel, float]:
+        """And for how many seconds its picture moves."""
         renderer = self.game_uis[table.row.game].renderer
-        moves = await results.eventful_moves(self.db, table.id)
         last = len(moves) - 1
-        index = min(bisect_left(moves, move), last)
         excerpt = await self.history.excerpt(table, None, 1, unseen=1, last=moves[index])
         picture = None if excerpt.overruled else await self.painter.draw(renderer.replay_or_board, excerpt.scene)
         podium = await self.painter.draw(renderer.results, excerpt.scene) if excerpt.scene.outcome else None
         told = game_log.latest(game_log.lines_by_turn(renderer, excerpt, seat_names(table)), 1, 0, LOG_ROOM)
 
-        def to(label: str, target: int, style: ButtonStyle = ButtonStyle.secondary) -> Button:
+        def to(label: str, target: int, verb: str = "step", style: ButtonStyle = ButtonStyle.secondary) -> Button:
             target = max(0, min(last, target))
-            return Controls(self.scope, table.id, moves[target]).button(
-                "step", label, label, style=style, disabled=target == index
-            )
+            controls = Controls(self.scope, table.id, moves[target])
+            return controls.button(verb, label, label, style=style, disabled=target == index and label != "Stop")
 
+        moments = sorted(await self.highlights.moments(renderer, table, table.names), key=lambda moment: moment.move)
+        options = [
+            SelectOption(label=shortened(m.caption, 100), value=str(m.move), description=f"Step {moves.index(m.move)}")
+            for m in moments
+        ]
         rows = (
-            Row(to("Back", index - 1), to("Next", index + 1, ButtonStyle.primary)),
+            Row(
+                to("Back", index - 1),
+                to("Next", index + 1, style=ButtonStyle.primary),
+                to("Stop", index) if playing else to("Play", index + 1, "play"),
+            ),
             Row(to("First", 0), to(f"−{LEAP}", index - LEAP), to(f"+{LEAP}", index + LEAP), to("Last", last)),
+            Controls(self.scope, table.id).menu("moment", "Jump to a key moment…", options) if options else None,
         )
         heading = f"### {table.game.title} · Table {table.id} · Step {index} of {last}"
-        await press.show(Panel([heading, picture, told, podium, *rows]), self.scope)
+        return Panel([heading, picture, told, podium, *rows]), picture.seconds if picture else 0

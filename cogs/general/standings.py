@@ -2,8 +2,9 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import discord
 from discord import SelectOption, app_commands
@@ -12,7 +13,7 @@ from bot.engine.game import Refusal
 from bot.engine.scene import Player
 from bot.store import results
 from bot.store.database import Database
-from bot.tables.results import careers
+from bot.tables.results import careers, ladder
 from bot.ui.address import Controls, Row
 from bot.ui.client import Interaction
 from bot.ui.game_ui import GameUIs
@@ -22,7 +23,9 @@ from bot.ui.messages.painter import Painter
 from bot.ui.panel import Panel
 from bot.ui.slash import slash
 from cogs.general.base import GeneralCog, find_game
-from renderers.kit import standings
+from renderers.kit import overview, standings
+
+ALL_GAMES = "*"
 
 
 @dataclass(eq=False)
@@ -38,8 +41,8 @@ class Standings(GeneralCog):
     async def leaderboard(self, interaction: Interaction, game: str | None = None) -> None:
         await self._leaders(Press.of(interaction), game)
 
-    @slash("See your rating, wins, rivals and records")
-    @app_commands.describe(game="The most played game, if not given", player="You, if not given")
+    @slash("See your ladders, rating, wins, rivals and records")
+    @app_commands.describe(game="All of them, with your ladders, if not given", player="You, if not given")
     async def stats(
         self, interaction: Interaction, game: str | None = None, player: discord.User | None = None
     ) -> None:
@@ -77,20 +80,40 @@ class Standings(GeneralCog):
         seats = await results.seats_at_games_of(self.db, press.guild_id, user_id)
         own = [seat for seat in seats if seat.user_id == user_id]
         played = [game for game, _ in Counter(seat.game for seat in own).most_common()]
-        game_ui = find_game(self.game_uis, wanted or played[0]) if wanted or played else None
-        if game_ui is None or game_ui.game.name not in played:
+        game_ui = find_game(self.game_uis, wanted) if wanted and wanted != ALL_GAMES else None
+        if not played or (game_ui and game_ui.game.name not in played):
             who = "You have" if user_id == press.user_id else "They have"
             raise Refusal(
                 f"{who} not finished a game {f'of {game_ui.game.title} ' if game_ui else ''}in this server yet."
             )
-        career = await asyncio.to_thread(careers.career, game_ui.game, user_id, seats)
         player = Player(own[-1].name, own[-1].username)
-        picture = await self.painter.draw(standings.stats, game_ui.renderer, game_ui.game.title, player, career)
-        await press.show(Panel([picture, self._switch("career", played, game_ui.game.name, user_id)]), self.scope)
+        if game_ui:
+            career = await asyncio.to_thread(careers.career, game_ui.game, user_id, seats)
+            picture = await self.painter.draw(standings.stats, game_ui.renderer, game_ui.game.title, player, career)
+        else:
+            picture = await self.painter.draw(overview.picture, player, await self._entries(user_id, seats))
+        menu = self._switch("career", played, game_ui.game.name if game_ui else ALL_GAMES, user_id)
+        await press.show(Panel([picture, menu]), self.scope)
+
+    async def _entries(self, user_id: int, seats: Sequence[Any]) -> list[overview.Entry]:
+        beaten = await ladder.beaten_by(self.db, user_id)
+        return [
+            overview.Entry(
+                game_ui.game.title,
+                game_ui.renderer,
+                await asyncio.to_thread(careers.career, game_ui.game, user_id, seats),
+                game_ui.game.levels,
+                beaten.get(name),
+            )
+            for name, game_ui in self.game_uis.items()
+        ]
 
     def _switch(self, verb: str, games: Iterable[str], current: str, argument: object = "") -> Row | None:
         game_uis = (self.game_uis[name] for name in games if name != current and name in self.game_uis)
         options = [
             SelectOption(label=game_ui.game.title, value=game_ui.game.name, emoji=game_ui.emoji) for game_ui in game_uis
         ]
-        return Controls(self.scope).menu(verb, "Another game…", options, argument) if options else None
+        if verb == "career" and current != ALL_GAMES:
+            options.append(SelectOption(label="All games and ladders", value=ALL_GAMES))
+        placeholder = "Records and rivals in one game…" if current == ALL_GAMES else "Another game…"
+        return Controls(self.scope).menu(verb, placeholder, options, argument) if options else None

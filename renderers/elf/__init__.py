@@ -1,14 +1,15 @@
 """Elf's pictures and words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PIL import Image
 
 from bot.engine.game import Outcome
+from bot.engine.moments import Moment, Story
 from bot.engine.phrases import plural
 from bot.engine.scene import Picture, Renderer
 from bot.games.elf.model import Event, View
-from renderers.elf import account, board, figures, guide, replay, words
+from renderers.elf import account, board, figures, guide, moments, replay, words
 from renderers.kit import pages
 
 
@@ -39,6 +40,9 @@ class ElfRenderer(Renderer[View, Event]):
 
     def narrate(self, event: Event, names: Sequence[str]) -> str | None:
         return words.narrate(event, names)
+
+    def moments(self, story: Story[Event]) -> Iterable[Moment]:
+        return moments.moments(story)
 
     def verdict(self, view: View, outcome: Outcome, names: Sequence[str]) -> str:
         return f"{names[outcome.winners[0]]} is the last one standing, and wins the snowball fight!"

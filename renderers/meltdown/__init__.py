@@ -1,15 +1,16 @@
 """Snowman Meltdown's pictures and words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PIL import Image
 
 from bot.engine.game import Outcome
+from bot.engine.moments import Moment, Story
 from bot.engine.phrases import plural
 from bot.engine.scene import Picture, Renderer
 from bot.games.meltdown.model import Event, State
 from renderers.kit import pages
-from renderers.meltdown import account, art, board, guide, replay, words
+from renderers.meltdown import account, art, board, guide, moments, replay, words
 
 
 class MeltdownRenderer(Renderer[State, Event]):
@@ -41,6 +42,9 @@ class MeltdownRenderer(Renderer[State, Event]):
 
     def narrate(self, event: Event, names: Sequence[str]) -> str | None:
         return words.narrate(event, names)
+
+    def moments(self, story: Story[Event]) -> Iterable[Moment]:
+        return moments.moments(story)
 
     def verdict(self, view: State, outcome: Outcome, names: Sequence[str]) -> str:
         (winner,) = outcome.winners

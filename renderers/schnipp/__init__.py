@@ -1,17 +1,18 @@
 """Schnipp's pictures and words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PIL import Image
 
 from bot.engine.game import Outcome
+from bot.engine.moments import Moment, Story
 from bot.engine.phrases import plural
 from bot.engine.scene import Picture, Renderer
 from bot.games.schnipp.events import Event
 from bot.games.schnipp.model import View
 from renderers.kit import pages
-from renderers.schnipp import account, art, board, guide, replay, words
 from renderers.schnipp.touch import SchnippSurface
+from renderers.schnipp import account, art, board, guide, moments, replay, words
 
 
 class SchnippRenderer(Renderer[View, Event]):
@@ -47,6 +48,9 @@ class SchnippRenderer(Renderer[View, Event]):
 
     def narrate(self, event: Event, names: Sequence[str]) -> str | None:
         return words.narrate(event, names)
+
+    def moments(self, story: Story[Event]) -> Iterable[Moment]:
+        return moments.moments(story)
 
     def verdict(self, view: View, outcome: Outcome, names: Sequence[str]) -> str:
         return words.verdict(view.position, outcome, names)

@@ -1,16 +1,17 @@
 """Snip Snap's pictures and words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PIL import Image
 
 from bot.engine.game import Outcome
+from bot.engine.moments import Moment, Story
 from bot.engine.phrases import plural
 from bot.engine.scene import Picture, Renderer
 from bot.games.snipsnap import rules
 from bot.games.snipsnap.model import Event, Face, Reason, View
 from renderers.kit import pages
-from renderers.snipsnap import account, art, board, emojis, guide, words
+from renderers.snipsnap import account, art, board, emojis, guide, moments, words
 
 
 class SnipSnapRenderer(Renderer[View, Event]):
@@ -44,6 +45,9 @@ class SnipSnapRenderer(Renderer[View, Event]):
 
     def narrate(self, event: Event, names: Sequence[str]) -> str | None:
         return words.narrate(event, names)
+
+    def moments(self, story: Story[Event]) -> Iterable[Moment]:
+        return moments.moments(story)
 
     def verdict(self, view: View, outcome: Outcome, names: Sequence[str]) -> str:
         (winner,), wins = outcome.winners, view.state.wins

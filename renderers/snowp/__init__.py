@@ -1,16 +1,17 @@
 """Snowp's pictures and words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PIL import Image
 
 from bot.engine.game import Outcome
+from bot.engine.moments import Moment, Story
 from bot.engine.phrases import plural
 from bot.engine.scene import Picture, Renderer
 from bot.games.snowp.model import Colour, Event, View
 from renderers.kit import pages
-from renderers.snowp import account, art, board, guide, replay, words
 from renderers.snowp.touch import SnowpSurface
+from renderers.snowp import account, art, board, guide, moments, replay, words
 
 
 class SnowpRenderer(Renderer[View, Event]):
@@ -41,6 +42,9 @@ class SnowpRenderer(Renderer[View, Event]):
 
     def narrate(self, event: Event, names: Sequence[str]) -> str | None:
         return words.narrate(event, names)
+
+    def moments(self, story: Story[Event]) -> Iterable[Moment]:
+        return moments.moments(story)
 
     def verdict(self, view: View, outcome: Outcome, names: Sequence[str]) -> str:
         return words.verdict(view.position, outcome, names)

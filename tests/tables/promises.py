@@ -3,6 +3,7 @@
 from collections import Counter
 from datetime import timedelta
 
+from bot.engine.chance import chance_for
 from bot.engine.game import TABLE
 from bot.engine.race import Stage
 from bot.store import queries, results
@@ -55,7 +56,8 @@ def _check_timeout(table, earlier, timeout, past):
     side = {seat for seat, each in enumerate(sides) if each == sides[timeout.seat]}
     for began in reversed(earlier):
         decided = began.seat in side and began.cause in (Cause.CHOSEN, Cause.TIMEOUT)
-        if decided or began.number == 0 or not side & set(table.game.waiting_on(state(earlier[began.number - 1]))):
+        begins_anew = began.number == 0 or began.cause is Cause.TAKEN_BACK
+        if decided or begins_anew or not side & set(table.game.waiting_on(state(earlier[began.number - 1]))):
             break
     slowed = any(move.cause in (Cause.SLOWED, Cause.WENT_QUIET, Cause.NO_SHOW) for move in earlier)
     live = past.paces[table.id] is Pace.LIVE and not slowed
@@ -81,6 +83,23 @@ def _check_timeout(table, earlier, timeout, past):
     assert usable >= owed, f"move {timeout.number} came after {usable} of {owed}"
 
 
+async def what_stands_is_a_whole_game(host, table):
+    """The moves that were not taken back lead to the table's state, and no undone one showed a secret or a leaver."""
+    first, *moves = await queries.moves(host.db, table.id, 0, table.row.moves)
+    stood = latest = table.codec.state.load(first.state, first.format)
+    for move in moves:
+        action = move.action and table.codec.action.load(move.action, move.format)
+        assert table.stands(move.number) or move.cause not in (Cause.RESIGNED, Cause.FORFEITED)
+        if action and table.stands(move.number):
+            stood = table.game.apply(stood, move.seat, action, chance_for(table.row.seed, move.number)).state
+        elif action:
+            step = table.game.apply(latest, move.seat, action, chance_for(table.row.seed, move.number))
+            assert not table.game.shows_a_secret(latest, step)
+        latest = table.codec.state.load(move.state, move.format)
+    assert stood == table.state and not table.game.race
+    assert all(seat.rating_after is None for seat in table.seats), "a game with a take-back was rated"
+
+
 async def the_result_is_fair(host, table):
     outcome, sides = table.outcome, table.sides
     own = table.game.outcome(table.state)
@@ -93,6 +112,8 @@ async def the_result_is_fair(host, table):
 
     gone_at = {}
     for move in await queries.moves(host.db, table.id, 0, table.row.moves):
+        if not table.stands(move.number):
+            continue
         out = table.game.knocked_out(table.codec.state.load(move.state, move.format))
         leaver = move.seat if move.cause in (Cause.RESIGNED, Cause.FORFEITED) else TABLE
         gone_at = dict.fromkeys({*out, leaver} - {TABLE}, move.number) | gone_at

@@ -97,6 +97,8 @@ class Histories(RuleBasedStateMachine):
                 self.past.users.setdefault(table.id, [seat.user_id for seat in table.seats])
             if table.row.moves > self.checked[table.id] and self.time_has_passed:
                 await promises.nobody_lost_time_that_they_could_not_use(host, table, self.past, self.checked[table.id])
+            if table.row.undone and table.row.moves > self.checked[table.id]:
+                await promises.what_stands_is_a_whole_game(host, table)
             self.checked[table.id] = table.row.moves
             if table.row.status is Status.FINISHED and table.id not in self.judged:
                 self.judged.add(table.id)
@@ -225,6 +227,20 @@ class Histories(RuleBasedStateMachine):
             self.request(who)
         )
 
+    @is_open(Status.PLAYING)
+    @rule(who=anyone, after_a_move=st.booleans(), answer=st.sampled_from([True, True, True, False, None]))
+    @step
+    async def take_back(self, who, after_a_move, answer):
+        waited_on = [person for person in self.people if self.table.waits_on(person.id)]
+        if after_a_move and waited_on and not self.table.game.race:
+            who = self.people.index(waited_on[who % len(waited_on)])
+            await self.host.play(self.people[who], self.table)
+        moves = (await self.host.latest(self.table)).row.moves
+        await self.host.tables.take_backs.ask(self.request(who), moves)
+        for other in range(who + 1, who + len(self.people)) if answer is not None else ():
+            with suppress(Refusal):
+                await self.host.tables.take_backs.answer(self.request(other), moves, answer)
+
     @is_open(Status.FINISHED)
     @rule(who=anyone)
     @step
@@ -341,7 +357,9 @@ def run_histories(count, seed_number):
 
 def test_any_history_leaves_every_table_able_to_go_on_and_fairly_decided(seeded):
     met = run_histories(60, 1)
-    assert all(met[what] for what in ("a move: timeout", "a move: resigned", "the end: played_out"))
+    assert all(
+        met[what] for what in ("a move: timeout", "a move: taken_back", "a move: resigned", "the end: played_out")
+    )
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ class Elf(Game[Options, State, Action, Event, View]):
     title = "Elf: Snowball Showdown"
     seat_counts = range(2, 7)
     levels = LADDER
+    has_take_backs = True
     records = (
         Record("Hits landed", "hits", "sum"),
         Record("Most hits in a game", "hits", "max"),
@@ -85,6 +86,10 @@ class Elf(Game[Options, State, Action, Event, View]):
 
     def choose(self, view: View, level: Level, chance: Random) -> Action:
         return computer.choose(view, level, chance)
+
+    def shows_a_secret(self, before: State, step: Step[State, Event]) -> bool:
+        """Any card that is played, drawn or given is seen by someone who had not seen it."""
+        return before.hands != step.state.hands or before.pile != step.state.pile
 
     def feats(self, state: State, seat: int) -> Mapping[str, Sequence[float]]:
         return {"hits": [state.position.landed[seat]], "counters": [state.position.counters[seat]]}

@@ -20,6 +20,7 @@ class Meltdown(Game[Options, State, Action, Event, State]):
     title = "Snowman Meltdown"
     seat_counts = range(2, 5)
     levels = LADDER
+    has_take_backs = True
     records = (Record("Rival snowballs melted", "hits", "sum"), Record("Most snowballs left in a win", "left", "max"))
 
     def start(self, options: Options, seats: int, first: int | None, chance: Random) -> rules.Played:

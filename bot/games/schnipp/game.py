@@ -38,6 +38,7 @@ class Schnipp(Game[Options, State, Action, Event, View]):
     title = "Schnipp Es!"
     seat_counts = range(2, 5)
     levels = LADDER
+    has_take_backs = True
     records = (
         Record("Goals", "goals", "sum"),
         Record("Most goals in a match", "goals", "max"),
@@ -104,6 +105,9 @@ class Schnipp(Game[Options, State, Action, Event, View]):
 
     def choose(self, view: View, level: Level, chance: Random) -> Action:
         return computer.choose(view, level, chance)
+
+    def shows_a_secret(self, before: State, step: Step[State, Event]) -> bool:
+        return bool(before.sealed) and not step.state.sealed
 
     def feats(self, state: State, seat: int) -> Mapping[str, Sequence[float]]:
         return {"goals": [state.position.goals[seat]], "cards": [state.position.yellows[seat]]}

@@ -20,6 +20,7 @@ class Snowp(Game[Options, State, Action, Event, View]):
     title = "Snowp"
     seat_counts = range(2, 7)
     levels = LADDER
+    has_take_backs = True
     records = (Record("Best round", "round", "max"), Record("Usual round", "round", "median"))
 
     def sides(self, options: Options, seats: int) -> tuple[int, ...]:
@@ -66,6 +67,9 @@ class Snowp(Game[Options, State, Action, Event, View]):
 
     def choose(self, view: View, level: Level, chance: Random) -> Action:
         return computer.choose(view, level, chance)
+
+    def shows_a_secret(self, before: State, step: Step[State, Event]) -> bool:
+        return bool(before.sealed) and not step.state.sealed
 
     def feats(self, state: State, seat: int) -> Mapping[str, Sequence[float]]:
         position = state.position

@@ -61,11 +61,11 @@ def set_computer(table: Table, user_id: int, name: str, level: Level | None) -> 
     seating.require_host(table, user_id, "change the computers")
     seat = next((seat for seat in table.seats if seat.level and seat.name == name), None)
     if seat is None:
-        raise Refusal("That computer has already left the table.")
+        raise Refusal("That computer has already left the table, or has been changed for another.")
     if level is None:
         seating.remove(table, seat)
     else:
-        seat.level = level
+        seating.set_level(table, seat, level)
         seating.edited(table)
 
 

@@ -1,6 +1,7 @@
 """Resigning, agreeing to stop, and slowing a table down."""
 
 from bot.engine.game import Level, Refusal
+from bot.engine.rivals import known_level
 from bot.store.rows import Cause, Ending, Pace, Ping, SeatRow
 from bot.tables.changes import clocks, endings, pings, play, racing
 from bot.tables.table import Table
@@ -9,7 +10,7 @@ from bot.tables.table import Table
 def resign(table: Table, seat: SeatRow, cause: Cause = Cause.RESIGNED) -> None:
     """A partner takes over. Failing that a computer does, unless only one side is left to win."""
     play.log(table, seat.number, cause)
-    seat.left = table.row.moves
+    seat.left = table.row.settled_move = table.row.moves
     seat.outlasted = max(table.game.knocked_out(table.state).values(), default=-1) + 1
     if endings.finish_if_uncontested(table):
         return
@@ -19,7 +20,7 @@ def resign(table: Table, seat: SeatRow, cause: Cause = Cause.RESIGNED) -> None:
     partner = partner_of(table, seat)
     for vacated in [other for other in table.seats if table.player_of(other) is seat]:
         vacated.stand_in = partner.number if partner else None
-        vacated.level = None if partner else Level.NORMAL
+        vacated.level = None if partner else known_level(table.game, Level.NORMAL)
         pings.clear(vacated)
         clocks.restart(table, vacated)
         if vacated.waiting:

@@ -45,8 +45,8 @@ def seat_party(table: Table, host: Person, guests: Sequence[Person], computers: 
         seating.add_computer(table, level)
 
 
-def rematch(old: Table, asker: Person, place: Place, key: int) -> Table:
-    """The same seats, teams and options, kept for those who played."""
+def rematch(old: Table, asker: Person, place: Place, key: int, level: Level | None = None) -> Table:
+    """The same seats, teams and options, kept for those who played. A `level` replaces the computers' own."""
     if old.row.status is not Status.FINISHED or all(seat.user_id != asker.id for seat in old.seats):
         raise Refusal(f"A rematch is for those who played. Start a new game with `/{old.game.name} play`.")
     table = new_table(old.game, old.options, old.row.pace, old.row.turn_seconds, place, key, old.now)
@@ -60,7 +60,7 @@ def rematch(old: Table, asker: Person, place: Place, key: int) -> Table:
             seat = seating.keep_seat(table, Person(was.user_id, was.name, was.username))
             pings.owe(table, seat, Ping.INVITED)
         elif was.level and was.left is None:
-            seat = seating.add_computer(table, was.level)
+            seat = seating.add_computer(table, level or was.level)
         else:
             continue
         seat.side = side if teams.has_partners(old.sides) else None

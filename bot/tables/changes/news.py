@@ -31,5 +31,7 @@ def is_true(table: Table, seat: SeatRow, ping: Ping) -> bool:
         case Ping.END_OFFERED:
             undecided = table.playing and seat.left is None and not seat.wants_to_end
             return undecided and any(other.wants_to_end for other in table.people)
+        case Ping.TAKE_BACK:
+            return table.playing and table.row.take_back_for is not None and not seat.allows_take_back
         case Ping.ENDED:
             return not table.open

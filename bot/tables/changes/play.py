@@ -1,5 +1,6 @@
 """Making moves, and keeping track of who is waited on."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from bot.engine.chance import chance_for
@@ -56,6 +57,8 @@ def act(table: Table, seat: SeatRow, action: object, key: int | None) -> None:
 def apply(table: Table, seat: int, action: object, cause: Cause = Cause.CHOSEN, key: int | None = None) -> None:
     number = table.row.moves + 1
     step = table.game.apply(table.state, seat, action, chance_for(table.row.seed, number))
+    if table.game.shows_a_secret(table.state, step):
+        table.row.settled_move = number
     _record(table, number, seat, cause, action, step).request_key = key
     if outcome := table.game.outcome(step.state):
         endings.finish(table, outcome.ranks, Ending.PLAYED_OUT)
@@ -74,6 +77,22 @@ def log(table: Table, seat: int, cause: Cause) -> None:
     _record(table, table.row.moves + 1, seat, cause, None, Step(table.state))
 
 
+def take_back(table: Table, asker: SeatRow, state: GameState, chosen: Sequence[tuple[int, int]]) -> None:
+    """Go back to `state`, from before the asker's last move. `chosen` has the earlier moves' numbers and seats."""
+    row = table.row
+    row.undone = [*row.undone, [asker.last_move, row.moves + 1]]
+    _record(table, row.moves + 1, asker.number, Cause.TAKEN_BACK, None, Step(state))
+    row.seen_move = row.moves - 1
+    latest = {table.player_of(table.seats[seat]).number: number for number, seat in chosen if table.stands(number)}
+    for seat in table.seats:
+        seat.last_move = latest.get(seat.number, 0)
+        seat.waiting = False  # so that every decision begins anew, and no control of the undone future works
+        seat.decision = row.moves
+        pings.clear(seat)
+        clocks.restart(table, seat)
+    _pass_the_turn(table, None)
+
+
 def _record(table: Table, number: int, seat: int, cause: Cause, action: object, step: Step[GameState, Any]) -> MoveRow:
     row = table.row
     codec = table.codec
@@ -82,6 +101,9 @@ def _record(table: Table, number: int, seat: int, cause: Cause, action: object, 
     row.options = codec.options.dump(table.options)
     row.format = table.game.format
     row.moves = number
+    if row.take_back_for is not None and cause is not Cause.TAKE_BACK_REFUSED:
+        table.seats[row.take_back_for].take_back_asked = None  # it lapses unanswered, so it may be asked again
+    row.take_back_for = None
     move = MoveRow(
         table_id=table.id,
         number=number,

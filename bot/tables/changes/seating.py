@@ -2,6 +2,7 @@
 
 from bot.engine.game import Level, Refusal
 from bot.engine.names import as_read
+from bot.engine.rivals import RIVALS, known_level
 from bot.engine.scene import COMPUTER_NAMES
 from bot.store.rows import LeaverRow, Ping, SeatRow, Status
 from bot.tables.table import Person, Table
@@ -47,9 +48,17 @@ def sit_down(table: Table, person: Person) -> SeatRow:
 
 
 def add_computer(table: Table, level: Level) -> SeatRow:
-    taken = {as_read(seat.name) for seat in table.seats}
-    name = next((name for name in COMPUTER_NAMES if as_read(name) not in taken), "")
-    return _add(table, SeatRow(number=0, name=name, level=level))
+    seat = _add(table, SeatRow(number=0, name=""))
+    set_level(table, seat, level)
+    return seat
+
+
+def set_level(table: Table, seat: SeatRow, level: Level) -> None:
+    """Each level has its own names, so the computer's changes with it."""
+    seat.level = known_level(table.game, level)
+    taken = {as_read(other.name) for other in table.seats if other is not seat}
+    names = (*RIVALS[seat.level].names, *COMPUTER_NAMES) if seat.level in RIVALS else COMPUTER_NAMES
+    seat.name = next((name for name in names if as_read(name) not in taken), "")
 
 
 def vacate(table: Table, seat: SeatRow, leaver: LeaverRow) -> None:

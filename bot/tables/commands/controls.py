@@ -39,6 +39,15 @@ class TableControls:
 
         return await self._repository.carry_out(request, edit)
 
+    async def mark_shared(self, request: Request) -> Table:
+        """The face has posted the game's highlight."""
+
+        def edit(table: Table) -> None:
+            table.row.shared = True
+            table.changed()
+
+        return await self._repository.change(request.table_id, edit, request.guild_id)
+
     async def excuse(self, user_id: int, guild_id: int, table_id: int | None = None) -> None:
         """The face has failed a person's press, at this table or at one that it cannot tell."""
         for table in await self._repository.open_tables_of(user_id, guild_id):

@@ -55,11 +55,13 @@ class Lobbies:
         lobby.seat_party(table, request.host, request.guests, request.computers, request.level)
         return await self._add(table, request.host.id, request.place, server, announce)
 
-    async def rematch(self, request: Request, place: Place, *, announce: bool = True) -> Table:
+    async def rematch(
+        self, request: Request, place: Place, level: Level | None = None, *, announce: bool = True
+    ) -> Table:
         """The first request opens it, and the other players' requests accept."""
         async with self._rematches.hold(request.table_id):
             old = await self._repository.load(request.table_id, request.guild_id)
-            table = lobby.rematch(old, request.person, place, request.key)
+            table = lobby.rematch(old, request.person, place, request.key, level)
             if (table_id := await queries.rematch_of(self._db, old.id)) is None:
                 server = await servers.settings(self._db, request.guild_id)
                 return await self._add(table, request.person.id, place, server, announce)

@@ -12,6 +12,7 @@ from bot.store.rows import (
     OPEN,
     AbsenceRow,
     DraftRow,
+    LadderRow,
     LeaverRow,
     MoveRow,
     PersonRow,
@@ -39,6 +40,7 @@ _OWN_ROWS: dict[str, Any] = {
     "preferences": PersonRow,
     "absences": AbsenceRow,
     "ratings": RatingRow,
+    "ladders": LadderRow,
     "drafts": DraftRow,
     "lobbies_left": LeaverRow,
 }

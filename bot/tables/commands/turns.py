@@ -8,6 +8,7 @@ from typing import Any
 from sqlmodel import Session
 
 from bot.engine.game import Level, Refusal
+from bot.engine.rivals import known_level
 from bot.engine.scene import Scene
 from bot.store import queries
 from bot.store.database import Database, put
@@ -125,7 +126,9 @@ class Turns:
         turn = await self.look(request, drawn_at)
         if not turn.table.solo:
             raise Refusal("Hints are only for tables with one person.")
-        return turn, await self._computers.choose(turn.table, turn.seat, Level.NORMAL)
+        if not turn.table.row.hinted:
+            await self._repository.change(turn.table.id, _note_hint)
+        return turn, await self._computers.choose(turn.table, turn.seat, known_level(turn.table.game, Level.NORMAL))
 
     async def move(
         self, request: Request, action: object, drawn_at: int | None = None, any_time: bool = False
@@ -151,7 +154,7 @@ class Turns:
             return None
         if drawn_at is None:
             drawn_at = (own.left or (own.decision if table.playing else table.row.moves)) - 1
-        if not 0 <= drawn_at < table.row.moves:
+        if not 0 <= drawn_at < table.row.moves or any(drawn_at < record for _, record in table.row.undone):
             return None
         waiting = (await self._history.excerpt(table, own.number, 0, last=drawn_at)).scene.waiting
         if not any(seat == own.number or table.seats[seat].stand_in == own.number for seat in waiting):
@@ -165,6 +168,10 @@ class Turns:
             if (turn.seat in side and cause is Cause.CHOSEN) or number == own.left:
                 break
         return None
+
+
+def _note_hint(table: Table) -> None:
+    table.row.hinted = True
 
 
 def _seat(table: Table, request: Request, drawn_at: int | None, any_time: bool) -> SeatRow:

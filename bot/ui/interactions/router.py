@@ -80,6 +80,9 @@ class Router:
         """A place among a person's presses at a table, for other work on their panel."""
         return self._queues.hold((user_id, table_id))
 
+    def is_busy_with(self, user_id: int, table_id: int) -> bool:
+        return bool(self._queues.queue_length((user_id, table_id)))
+
     def redraw_when_idle(self, press: Press, redraw: Work) -> None:
         """Quick presses all count, but only the last that succeeds is drawn."""
         self._redraws[press.user_id, press.address.table] = press, redraw

@@ -16,6 +16,8 @@ _CAUSES = {
     Cause.SLOWED: "🐌 {name} switched the table to async.",
     Cause.WENT_QUIET: "🐌 Everyone went quiet, so the table switched to async.",
     Cause.NO_SHOW: "🐌 {name} has not come back to the table, so it switched to async.",
+    Cause.TAKEN_BACK: "↩️ {name} took back a move.",
+    Cause.TAKE_BACK_REFUSED: "↩️ {name} would rather play on than allow a take-back.",
 }
 
 

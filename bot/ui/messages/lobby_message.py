@@ -5,7 +5,6 @@ from datetime import timedelta
 from discord import ButtonStyle, SelectOption
 from discord.utils import format_dt
 
-from bot.engine.game import Level
 from bot.engine.names import told_apart, visible_name
 from bot.engine.phrases import listed
 from bot.engine.scene import Picture
@@ -17,8 +16,6 @@ from bot.ui.game_ui import AnyGameUI
 from bot.ui.messages.game_log import span
 from bot.ui.names import plain
 from bot.ui.panel import Heading, Part
-
-LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
 
 
 def pace_words(table: Table) -> str:
@@ -121,7 +118,7 @@ def _next_step(table: Table) -> str:
 def _computers(table: Table, controls: Controls) -> Row | None:
     options = []
     for seat in (seat for seat in table.seats if seat.level):
-        others = (level for level in LEVELS if level is not seat.level)
+        others = (level for level in table.game.levels if level is not seat.level)
         options += [SelectOption(label=f"Make {seat.name} {level}", value=f"{seat.name} {level}") for level in others]
         options.append(SelectOption(label=f"Remove {seat.name}", value=seat.name))
-    return controls.menu("level", "Change a computer's level", options) if options else None
+    return controls.menu("level", "Change a computer's level", options[:25]) if options else None

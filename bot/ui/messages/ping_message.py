@@ -26,6 +26,7 @@ _WORDS = {
     Ping.DECLINED: "Someone has declined your invitation to {game}.",
     Ping.HOSTING: "The host has left, so the table of {game} is now yours.",
     Ping.END_OFFERED: "There is an offer to end your game of {game} unscored. You can accept it in the table's Menu.",
+    Ping.TAKE_BACK: "Someone asks to take back a move in {game}. You can allow or refuse it at the table.",
     Ping.ENDED: "Your game of {game} has ended.",
 }
 """The most urgent first."""

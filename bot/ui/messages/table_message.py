@@ -12,7 +12,8 @@ from bot.tables.results import ratings
 from bot.tables.table import Table
 from bot.ui.address import Button, Controls, Row
 from bot.ui.game_ui import AnyGameUI, GameUIs
-from bot.ui.messages import game_log, lobby_message
+from bot.ui.messages import game_log, lobby_message, rival_lines
+from bot.ui.messages.highlights import Highlights
 from bot.ui.messages.painter import Painter
 from bot.ui.names import plain, seat_names
 from bot.ui.panel import Drawn, Part
@@ -44,11 +45,14 @@ def verdict(renderer: AnyRenderer, table: Table, excerpt: Excerpt) -> str:
 
 
 class TableMessages:
-    def __init__(self, history: History, painter: Painter, game_uis: GameUIs, linger: float) -> None:
+    def __init__(
+        self, history: History, painter: Painter, highlights: Highlights, game_uis: GameUIs, linger: float
+    ) -> None:
         self.linger = linger
         """Seconds that a live replay stays up after it ends."""
         self._history = history
         self._painter = painter
+        self._highlights = highlights
         self._game_uis = game_uis
 
     async def draw(self, table: Table) -> Drawn:
@@ -67,7 +71,8 @@ class TableMessages:
         position: list[Part] = [f"### {game_ui.renderer.prompt(view, seat_names(table))}", picture]
         # A phone shows the foot of a message, so a long story must not come between the picture and the buttons.
         story = [log, *position] if log.count("\n") >= LOG_LINES_UNDER_THE_PICTURE else [*position, log]
-        parts = [*story, footer(table), Row(*buttons, menu_button(table))]
+        parts = [rival_lines.greeting(table), *story, footer(table), Row(*buttons, menu_button(table))]
+        parts += _take_back_request(table)
         return Drawn(parts, picture.seconds and picture.seconds + self.linger)
 
     async def since(self, game_ui: AnyGameUI, table: Table, move: int) -> tuple[Picture | None, str]:
@@ -95,10 +100,13 @@ class TableMessages:
         board = await self._board(game_ui, table, excerpt) if played_out and not excerpt.overruled else None
         headline = f"### 🏆 {verdict(game_ui.renderer, table, excerpt)}"
         results = await self._painter.draw(game_ui.renderer.results, excerpt.scene)
-        rematch = Controls("table", table.id).button("rematch", "Rematch", style=ButtonStyle.primary)
-        replay = Controls("replay", table.id).button("step", "Replay")
+        moment = await self._highlights.best(game_ui.renderer, table)
+        highlight: list[Part] = [moment and f"✨ **Highlight:** {moment.caption}"]
+        if moment and not (board and moment.move == table.row.moves):
+            highlight.append(await self._highlights.picture(game_ui.renderer, table, moment))
         note = f"-# {table.game.title} · Table {table.id}" + ("" if ratings.is_rated(table) else " · Unrated")
-        return Drawn([board, log, headline, results, _rating_changes(table), note, Row(rematch, replay)])
+        ending = [headline, results, _rating_changes(table), rival_lines.farewell(table), note]
+        return Drawn([board, log, *highlight, *ending, *_after_a_game(table, can_share=moment is not None)])
 
     async def _story(self, game_ui: AnyGameUI, table: Table) -> tuple[Excerpt, str]:
         unseen = _unseen_moves(table)
@@ -123,6 +131,30 @@ def _unseen_moves(table: Table) -> int:
 
 def menu_button(table: Table) -> Button:
     return Controls("table", table.id).button("menu", "Menu")
+
+
+def _take_back_request(table: Table) -> list[Part]:
+    if table.row.take_back_for is None:
+        return []
+    names = seat_names(table)
+    awaited = listed(names[seat.number] for seat in table.people if not seat.allows_take_back)
+    asked = f"↩️ {names[table.row.take_back_for]} asks to take back their last move. That is up to {awaited}."
+    cost = " The game would then be unrated." if ratings.is_rated(table) else ""
+    controls = Controls("table", table.id, table.row.moves)
+    return [asked + cost, Row(controls.button("allow", "Allow it", 1), controls.button("allow", "Refuse", 0))]
+
+
+def _after_a_game(table: Table, can_share: bool) -> list[Part]:
+    controls = Controls("table", table.id)
+    usual = Row(
+        controls.button("rematch", "Rematch", style=ButtonStyle.primary),
+        Controls("replay", table.id).button("step", "Replay"),
+        *([controls.button("share", "Share", emoji="✨")] if can_share and not table.row.shared else []),
+    )
+    outcome = table.outcome
+    has_a_champion = outcome and not outcome.drawn and any(table.seats[seat].user_id for seat in outcome.winners)
+    challenge = controls.button("challenge", "Challenge the winner") if has_a_champion else None
+    return [usual, *(Row(button) for button in (rival_lines.next_rung(table), challenge) if button)]
 
 
 def _rating_changes(table: Table) -> str:

@@ -34,7 +34,7 @@ def play_command(game_ui: AnyGameUI, opener: Opener) -> app_commands.Command[Any
     others = game_ui.game.seat_counts[-1] - 1
     shared: dict[str, Any] = {
         "computers": app_commands.Range[int, 0, others],
-        "level": Literal["easy", "normal", "hard"],
+        "level": Literal[tuple(map(str, game_ui.game.levels))],
         "pace": Literal["live"] if game_ui.game.race else Literal["live", "async"],
         **({} if game_ui.game.race else {"turn_limit": Literal[tuple(TURN_LIMITS)]}),
     }

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.engine.game import AnyGame, Refusal
+from bot.engine.game import AnyGame, Level, Refusal
 from bot.store import results, servers
 from bot.store.database import Database
 from bot.tables.commands.lobbies import Lobbies, require_allowed
@@ -51,7 +51,8 @@ class Opener:
 
     async def rematch(self, press: Press) -> None:
         await self.require_place(press, (await self._repository.load(press.address.table, press.guild_id)).game)
-        table = await self._lobbies.rematch(press.request, press.place, announce=False)
+        level = Level(press.address.argument) if press.address.argument else None
+        table = await self._lobbies.rematch(press.request, press.place, level, announce=False)
         if table.row.opening_key == press.request.key:
             await self.welcome(press, await self._post(press, table))
 

@@ -1,0 +1,66 @@
+"""Taking back a move: at once for someone who is alone, and otherwise when all the other people agree.
+
+Nothing is deleted. A further move restores the earlier state, and the table notes which moves no longer stand.
+"""
+
+from bot.engine.game import Refusal
+from bot.store.rows import Cause, Ping, SeatRow
+from bot.tables.changes import clocks, pings, play, reach
+from bot.tables.table import Table
+
+
+def why_not(table: Table, seat: SeatRow) -> str | None:
+    """Why the person in this seat cannot ask to take back their last move, if they cannot."""
+    if table.game.race or not table.game.has_take_backs:
+        return f"{table.game.title} has no take-backs."
+    if not seat.last_move:
+        return "You have no move to take back."
+    if seat.last_move <= table.row.settled_move:
+        return "That move cannot be taken back, since something hidden has been seen or someone has resigned."
+    if table.row.take_back_for is not None:
+        return "A take-back is already waiting for an answer at the table."
+    if seat.take_back_asked == seat.last_move:
+        return "You have already asked to take that move back."
+    return None
+
+
+def ask(table: Table, user_id: int, drawn_at: int) -> None:
+    """`drawn_at` is the move at which the person was offered it, so that a double tap does not take back two."""
+    reach.require_unpaused(table)
+    seat = table.require_seat(user_id)
+    if drawn_at < seat.last_move or any(drawn_at < last for _, last in table.row.undone):
+        raise Refusal("That was for an earlier move, and nothing more was taken back. Open the Menu again.")
+    if reason := why_not(table, seat):
+        raise Refusal(reason)
+    table.touch(seat)
+    table.changed()
+    table.row.take_back_for = seat.number
+    seat.take_back_asked = seat.last_move
+    for other in table.people:
+        other.allows_take_back = other is seat
+        if other is not seat:
+            pings.owe(table, other, Ping.TAKE_BACK)
+
+
+def answer(table: Table, user_id: int, drawn_at: int, allow: bool) -> None:
+    """The asker's own refusal withdraws the request."""
+    reach.require_unpaused(table)
+    seat = table.require_seat(user_id)
+    if table.row.take_back_for is None or drawn_at != table.row.moves:
+        raise Refusal("That take-back is no longer being asked for.")
+    if allow and seat.allows_take_back:
+        raise Refusal("You have agreed already. It is for the others to answer.")
+    table.touch(seat)
+    table.changed()
+    seat.allows_take_back = allow
+    if not allow and seat.number == table.row.take_back_for:
+        table.row.take_back_for = None
+    elif not allow:
+        play.log(table, seat.number, Cause.TAKE_BACK_REFUSED)
+        clocks.cue(table)
+
+
+def agreed(table: Table) -> SeatRow | None:
+    """The seat whose last move everyone now agrees to take back."""
+    asker = table.row.take_back_for
+    return table.seats[asker] if asker is not None and all(seat.allows_take_back for seat in table.people) else None

@@ -1,0 +1,38 @@
+"""Asking to take back a move, and answering."""
+
+from functools import partial
+
+from sqlmodel import Session
+
+from bot.store import queries
+from bot.tables.changes import play, take_backs
+from bot.tables.repository import Edit, TableRepository, require_game, take_receipt
+from bot.tables.requests import Request
+from bot.tables.table import GameState, Table
+
+
+class TakeBacks:
+    """`drawn_at` is the move at which the person was shown the control that they use."""
+
+    def __init__(self, repository: TableRepository) -> None:
+        self._repository = repository
+
+    async def ask(self, request: Request, drawn_at: int) -> Table:
+        return await self._carry_out(request, partial(take_backs.ask, user_id=request.person.id, drawn_at=drawn_at))
+
+    async def answer(self, request: Request, drawn_at: int, allow: bool) -> Table:
+        edit = partial(take_backs.answer, user_id=request.person.id, drawn_at=drawn_at, allow=allow)
+        return await self._carry_out(request, edit)
+
+    async def _carry_out(self, request: Request, edit: Edit) -> Table:
+        def once(session: Session, table: Table) -> None:
+            require_game(table, request)
+            take_receipt(session, request)
+            edit(table)
+            if asker := take_backs.agreed(table):
+                before = queries.move(session, table.id, asker.last_move - 1)
+                chosen = queries.chosen_moves(session, table.id, before.number)
+                state = GameState(table.codec.state.load(before.state, before.format))
+                play.take_back(table, asker, state, chosen)
+
+        return await self._repository.transact(request.table_id, once, request.guild_id)

@@ -1,0 +1,62 @@
+"""Each person's climb through a game's computer players. It is the same in every server."""
+
+from sqlmodel import Session, select
+
+from bot.engine.game import AnyGame, Level
+from bot.engine.rivals import level_above, level_below, strength
+from bot.store.database import Database
+from bot.store.rows import LadderRow, SeatRow, Status
+from bot.tables.table import Table
+
+LOSSES_TO_STEP_DOWN = 3
+
+
+def rival_of(table: Table) -> SeatRow | None:
+    """The strongest computer that started the game. A stand-in is not one."""
+    computers = (seat for seat in table.seats if seat.level and seat.left is None)
+    return max(computers, key=lambda seat: strength(seat.level), default=None)
+
+
+def climber(table: Table) -> SeatRow | None:
+    """The person at a table that counts for the ladder: they started alone, with no partner, against computers."""
+    people = [seat for seat in table.seats if seat.level is None or seat.left is not None]
+    if len(people) != 1 or table.sides.count(table.sides[people[0].number]) > 1:
+        return None
+    return people[0]
+
+
+def is_aided(table: Table) -> bool:
+    return table.row.hinted or bool(table.row.undone)
+
+
+def climb(session: Session, table: Table) -> None:
+    """A step of the transaction that ends a table. It notes on the table which level to offer next, if any."""
+    if table.row.status is not Status.FINISHED:
+        return
+    person, rival, outcome = climber(table), rival_of(table), table.outcome
+    if not (person and person.user_id and rival and rival.level and outcome):
+        return
+    key = {"user_id": person.user_id, "game": table.row.game}
+    row = session.get(LadderRow, key) or LadderRow(**key)
+    session.add(row)
+    if person.number not in outcome.winners:
+        row.losses = row.losses + 1 if row.lost_to is rival.level else 1
+        row.lost_to = rival.level
+        if row.losses >= LOSSES_TO_STEP_DOWN:
+            table.row.next_level = level_below(table.game, rival.level)
+        return
+    row.losses = 0
+    if not (outcome.drawn or is_aided(table)):
+        row.beaten = max(row.beaten, rival.level, key=strength)
+        table.row.next_level = level_above(table.game, row.beaten)
+
+
+async def beaten_by(db: Database, user_id: int) -> dict[str, Level | None]:
+    """By game, the highest level that the person has beaten unaided."""
+    query = select(LadderRow).where(LadderRow.user_id == user_id)
+    return await db.read(lambda session: {row.game: row.beaten for row in session.exec(query)})
+
+
+async def next_rung(db: Database, user_id: int, game: AnyGame) -> Level:
+    """Someone who has beaten them all stays on the top one."""
+    return level_above(game, (await beaten_by(db, user_id)).get(game.name)) or game.levels[-1]

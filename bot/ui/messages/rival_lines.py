@@ -1,0 +1,58 @@
+"""What is said of and by the computer players. One speaks at the start and one at the end, and never more."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.engine.rivals import RIVALS, strength
+from bot.store.rows import SeatRow
+from bot.tables.results import ladder
+from bot.tables.table import Table
+from bot.ui.address import Button, Controls
+from bot.ui.names import seat_names
+from bot.ui.panel import Heading
+from renderers.kit import faces
+
+
+def greeting(table: Table) -> Heading | None:
+    """It stays up until a person has moved."""
+    rival = ladder.rival_of(table)
+    if rival is None or rival.level not in RIVALS or table.row.undone or any(seat.last_move for seat in table.seats):
+        return None
+    return _says(table, rival, RIVALS[rival.level].greetings)
+
+
+def farewell(table: Table) -> Heading | None:
+    """With the news of the ladder. It keeps quiet about a draw, and does not gloat over a resignation."""
+    rival, outcome = ladder.rival_of(table), table.outcome
+    if rival is None or rival.level not in RIVALS or outcome is None or outcome.drawn:
+        return None
+    has_won = rival.number in outcome.winners
+    if has_won and any(seat.left is not None for seat in table.seats):
+        return None
+    said = _says(table, rival, RIVALS[rival.level].on_winning if has_won else RIVALS[rival.level].on_losing)
+    return Heading("\n".join(filter(None, (said.text, _ladder_news(table)))), said.thumbnail)
+
+
+def next_rung(table: Table) -> Button | None:
+    level, rival = table.row.next_level, ladder.rival_of(table)
+    if level is None or rival is None:
+        return None
+    words = "Next: {name} ({level})" if strength(level) > strength(rival.level) else "Try {name} ({level})"
+    label = words.format(name=RIVALS[level].name, level=level)
+    return Controls("table", table.id).button("rematch", label, level, style=ButtonStyle.success)
+
+
+def _ladder_news(table: Table) -> str | None:
+    person = ladder.climber(table)
+    if person is None or table.outcome is None or person.number not in table.outcome.winners:
+        return None
+    if ladder.is_aided(table):
+        return "-# A win with a hint or a take-back does not climb the ladder."
+    return None if table.row.next_level else "-# 👑 Every computer at this game has been beaten."
+
+
+def _says(table: Table, seat: SeatRow, lines: Sequence[str]) -> Heading:
+    assert seat.level is not None
+    text = f"**{seat_names(table)[seat.number]}**, the {seat.level} computer:\n“{lines[table.id % len(lines)]}”"
+    return Heading(text, faces.portrait(seat.level))

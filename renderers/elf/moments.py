@@ -1,0 +1,32 @@
+"""Elf's moments: a snowball that comes back, then a counter, a knock-down, and a hit after many dodges."""
+
+from collections.abc import Iterator
+
+from bot.engine.moments import Moment, Story
+from bot.games.elf.model import KNOCK_DOWN, Answered, Dodged, Event, Landing, Threw, WasHit
+
+
+def moments(story: Story[Event]) -> Iterator[Moment]:
+    thrower = answerer = ""
+    thrown_at = dodges = 0
+    for move, events in story.moves:
+        for event in events:
+            if isinstance(event, Threw):
+                thrower, thrown_at, dodges = story.names[event.seat], move, 0
+            elif isinstance(event, Dodged):
+                dodges += 1
+            elif isinstance(event, Answered):
+                answerer = story.names[event.seat]
+            elif isinstance(event, WasHit):
+                weight, caption = _hit(event, story.names[event.seat], thrower, answerer, dodges)
+                yield Moment(move, weight + (event.hits == KNOCK_DOWN) / 2, caption, move - thrown_at + 1)
+
+
+def _hit(hit: WasHit, victim: str, thrower: str, answerer: str, dodges: int) -> tuple[float, str]:
+    if hit.how is Landing.RETURNED:
+        return 4, f"The snowball comes all the way back, and {thrower} is hit by their own throw!"
+    if hit.how is Landing.COUNTERED:
+        return 3, f"{answerer} counters, and sends the snowball back at {victim}!"
+    if dodges > 1:
+        return 2, f"After {dodges} dodges, the snowball from {thrower} finds {victim}."
+    return 1, f"{thrower} knocks {victim} down!" if hit.hits == KNOCK_DOWN else f"{thrower} hits {victim}."
