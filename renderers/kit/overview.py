@@ -35,8 +35,11 @@ class Entry:
         tally = self.career.tally
         if not tally.played:
             return "Not played here yet"
-        rating = f", rating {self.career.ratings[-1]}" if self.career.ratings else ""
-        return f"{tally.played} played, {tally.won} won{rating}"
+        return f"{tally.played} played, {tally.won} won"
+
+    @property
+    def rating(self) -> str:
+        return f"Rating {self.career.ratings[-1]}" if self.career.ratings else ""
 
 
 def picture(player: Player, entries: Sequence[Entry]) -> Picture:
@@ -46,16 +49,19 @@ def picture(player: Player, entries: Sequence[Entry]) -> Picture:
     ]
     for row, entry in enumerate(entries):
         pieces += _row(entry, _HEAD + _ROW * row)
-    alt = " ".join(f"{entry.title}: {entry.results}. {_climb(entry)}" for entry in entries)
+    alt = " ".join(
+        f"{entry.title}: {entry.results}. {entry.rating and entry.rating + '. '}{_climb(entry)}" for entry in entries
+    )
     return page(furniture.night(_HEAD + _ROW * len(entries) + 6), pieces, f"{player.name}'s games. {alt}")
 
 
 def _row(entry: Entry, top: int) -> list[Placed]:
-    left = 176
+    left = 190
     title = label(entry.title, 36, fit=440).at((left, top + 36), LEFT)
     pieces = [
         furniture.card(WIDTH - 2 * MARGIN, _ROW - 10).at((WIDTH / 2, top + _ROW / 2 - 5)),
-        Sprite(entry.renderer.icon(130)).at((MARGIN + 80, top + _ROW / 2 - 5)),
+        Sprite(entry.renderer.icon(130)).at((MARGIN + 90, top + 96)),
+        label(entry.rating, theme.SMALL, theme.GOLD).at((MARGIN + 90, top + 192)),
         title,
     ]
     room = WIDTH - 2 * MARGIN - title.box[2] - 12

@@ -36,8 +36,8 @@ def climb(session: Session, table: Table) -> None:
     person, rival, outcome = climber(table), rival_of(table), table.outcome
     if not (person and person.user_id and rival and rival.level and outcome):
         return
-    key = {"user_id": person.user_id, "game": table.row.game}
-    row = session.get(LadderRow, key) or LadderRow(**key)
+    game = table.row.game
+    row = session.get(LadderRow, (person.user_id, game)) or LadderRow(user_id=person.user_id, game=game)
     session.add(row)
     if person.number not in outcome.winners:
         row.losses = row.losses + 1 if row.lost_to is rival.level else 1

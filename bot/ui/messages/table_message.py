@@ -101,11 +101,11 @@ class TableMessages:
         headline = f"### 🏆 {verdict(game_ui.renderer, table, excerpt)}"
         results = await self._painter.draw(game_ui.renderer.results, excerpt.scene)
         moment = await self._highlights.best(game_ui.renderer, table)
-        highlight: list[Part] = [moment and f"✨ **Highlight:** {moment.caption}"]
+        highlight: list[Part] = [f"✨ **Highlight:** {moment.caption}"] if moment else []
         if moment and not (board and moment.move == table.row.moves):
             highlight.append(await self._highlights.picture(game_ui.renderer, table, moment))
         note = f"-# {table.game.title} · Table {table.id}" + ("" if ratings.is_rated(table) else " · Unrated")
-        ending = [headline, results, _rating_changes(table), rival_lines.farewell(table), note]
+        ending: list[Part] = [headline, results, _rating_changes(table), rival_lines.farewell(table), note]
         return Drawn([board, log, *highlight, *ending, *_after_a_game(table, can_share=moment is not None)])
 
     async def _story(self, game_ui: AnyGameUI, table: Table) -> tuple[Excerpt, str]:
