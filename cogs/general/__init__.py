@@ -15,10 +15,12 @@ from cogs.general.results import Results
 from cogs.general.server_settings import ServerSettings
 from cogs.general.standings import Standings
 from cogs.general.welcome import Welcome
+from renderers.kit import faces
 
 
 async def setup(bot: Snowflick) -> None:
     tables = bot.tables
+    bot.table_messages.portrait = faces.portrait
     for cog in (
         Channels(bot, bot.db, bot.own_shards, bot.scheduler, bot.outbox, bot.presenter.scroll_tracker, tables.servers),
         Connection(bot, tables.uptime, tables.timers, tables.referee),

@@ -19,7 +19,7 @@ from cogs.general.base import GeneralCog
 POLICY = f"""\
 ### What Snowflick keeps
 - Your Discord user id, and your display name and username as they were when you sat down at a table.
-- Your games, with their server, channel, moves and times, and your ratings.
+- Your games, with their server, channel, moves and times, your ratings, and the computers that you have beaten.
 - While a table is open, that you left its lobby or were removed from it. The ids of my pings to you.
 - Your notification choices, time zone, quiet hours and absences, if you set them.
 

@@ -9,7 +9,14 @@ def check_no_hand_is_public(world):
     assert "Your hand" not in world.notices()
     for seen in world.boards():
         assert seen.alts[0].startswith("A snowy park") and "Your hand" not in str(seen.components)
-        assert set(seen.labels) <= {"My hand", "Menu", "Rematch", "Replay"} and seen.menus == []
+        assert {label for label in seen.labels if not label.startswith("Next:")} <= {
+            "My hand",
+            "Menu",
+            "Rematch",
+            "Replay",
+            "Share",
+            "Challenge the winner",
+        } and seen.menus == []
 
 
 async def open_hand(world, player):

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.engine.game import Level
+from bot.tables.timing.computers import ComputerPool
 from tests.cogs.snowp_player import miss, play_to_the_end, two_players
 from tests.world import MINUTE
 
@@ -13,10 +14,14 @@ from tests.world import MINUTE
 def idle_computers(world, monkeypatch):
     """They only ever pass, so that a person wins quickly."""
 
-    async def passes(_, table, seat, level):
+    choose = ComputerPool.choose
+
+    async def passes(pool, table, seat, level):
+        if seat == 0:  # a hint
+            return await choose(pool, table, seat, level)
         return table.game.default_action(table.game.view(table.state, seat))
 
-    monkeypatch.setattr("bot.tables.timing.computers.ComputerPool.choose", passes)
+    monkeypatch.setattr(ComputerPool, "choose", passes)
 
 
 async def next_rival(world, player, channel=None):

@@ -1,20 +1,25 @@
 """What is said of and by the computer players. One speaks at the start and one at the end, and never more."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from discord import ButtonStyle
 
+from bot.engine.game import Level
 from bot.engine.rivals import RIVALS, strength
 from bot.store.rows import SeatRow
 from bot.tables.results import ladder
 from bot.tables.table import Table
 from bot.ui.address import Button, Controls
 from bot.ui.names import seat_names
-from bot.ui.panel import Heading
-from renderers.kit import faces
 
 
-def greeting(table: Table) -> Heading | None:
+class Speech(NamedTuple):
+    text: str
+    level: Level
+
+
+def greeting(table: Table) -> Speech | None:
     """It stays up until a person has moved."""
     rival = ladder.rival_of(table)
     if rival is None or rival.level not in RIVALS or table.row.undone or any(seat.last_move for seat in table.seats):
@@ -22,7 +27,7 @@ def greeting(table: Table) -> Heading | None:
     return _says(table, rival, RIVALS[rival.level].greetings)
 
 
-def farewell(table: Table) -> Heading | None:
+def farewell(table: Table) -> Speech | None:
     """With the news of the ladder. It keeps quiet about a draw, and does not gloat over a resignation."""
     rival, outcome = ladder.rival_of(table), table.outcome
     if rival is None or rival.level not in RIVALS or outcome is None or outcome.drawn:
@@ -31,7 +36,7 @@ def farewell(table: Table) -> Heading | None:
     if has_won and any(seat.left is not None for seat in table.seats):
         return None
     said = _says(table, rival, RIVALS[rival.level].on_winning if has_won else RIVALS[rival.level].on_losing)
-    return Heading("\n".join(filter(None, (said.text, _ladder_news(table)))), said.thumbnail)
+    return Speech("\n".join(filter(None, (said.text, _ladder_news(table)))), said.level)
 
 
 def next_rung(table: Table) -> Button | None:
@@ -52,7 +57,7 @@ def _ladder_news(table: Table) -> str | None:
     return None if table.row.next_level else "-# 👑 Every computer at this game has been beaten."
 
 
-def _says(table: Table, seat: SeatRow, lines: Sequence[str]) -> Heading:
+def _says(table: Table, seat: SeatRow, lines: Sequence[str]) -> Speech:
     assert seat.level is not None
     text = f"**{seat_names(table)[seat.number]}**, the {seat.level} computer:\n“{lines[table.id % len(lines)]}”"
-    return Heading(text, faces.portrait(seat.level))
+    return Speech(text, seat.level)

@@ -1,8 +1,12 @@
 """A table's one public message. Everything in it comes from a spectator's view."""
 
+from collections.abc import Callable
+from functools import partial
+
 from discord import ButtonStyle
 from discord.utils import format_dt
 
+from bot.engine.game import Level
 from bot.engine.names import visible_name
 from bot.engine.phrases import listed, verb_for
 from bot.engine.scene import AnyRenderer, Picture
@@ -16,7 +20,7 @@ from bot.ui.messages import game_log, lobby_message, rival_lines
 from bot.ui.messages.highlights import Highlights
 from bot.ui.messages.painter import Painter
 from bot.ui.names import plain, seat_names
-from bot.ui.panel import Drawn, Part
+from bot.ui.panel import Drawn, Heading, Part
 
 LOG_LINES, LOG_LINES_UNDER_THE_PICTURE = 3, 5
 LOG_ROOM = 2000  # characters, of the 4000 that a message may hold
@@ -54,6 +58,8 @@ class TableMessages:
         self._painter = painter
         self._highlights = highlights
         self._game_uis = game_uis
+        self.portrait: Callable[[Level], Picture] | None = None
+        """Draws a computer's face. The general cogs supply it, since only they may import a renderer."""
 
     async def draw(self, table: Table) -> Drawn:
         game_ui = self._game_uis[table.row.game]
@@ -71,7 +77,12 @@ class TableMessages:
         position: list[Part] = [f"### {game_ui.renderer.prompt(view, seat_names(table))}", picture]
         # A phone shows the foot of a message, so a long story must not come between the picture and the buttons.
         story = [log, *position] if log.count("\n") >= LOG_LINES_UNDER_THE_PICTURE else [*position, log]
-        parts = [rival_lines.greeting(table), *story, footer(table), Row(*buttons, menu_button(table))]
+        parts = [
+            await self._with_a_face(rival_lines.greeting(table)),
+            *story,
+            footer(table),
+            Row(*buttons, menu_button(table)),
+        ]
         parts += _take_back_request(table)
         return Drawn(parts, picture.seconds and picture.seconds + self.linger)
 
@@ -105,8 +116,19 @@ class TableMessages:
         if moment and not (board and moment.move == table.row.moves):
             highlight.append(await self._highlights.picture(game_ui.renderer, table, moment))
         note = f"-# {table.game.title} · Table {table.id}" + ("" if ratings.is_rated(table) else " · Unrated")
-        ending: list[Part] = [headline, results, _rating_changes(table), rival_lines.farewell(table), note]
+        ending: list[Part] = [
+            headline,
+            results,
+            _rating_changes(table),
+            await self._with_a_face(rival_lines.farewell(table)),
+            note,
+        ]
         return Drawn([board, log, *highlight, *ending, *_after_a_game(table, can_share=moment is not None)])
+
+    async def _with_a_face(self, speech: rival_lines.Speech | None) -> Part:
+        if speech is None or self.portrait is None:
+            return speech.text if speech else None
+        return Heading(speech.text, await self._painter.remembered(partial(self.portrait, speech.level)))
 
     async def _story(self, game_ui: AnyGameUI, table: Table) -> tuple[Excerpt, str]:
         unseen = _unseen_moves(table)
