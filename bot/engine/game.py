@@ -11,6 +11,8 @@ from enum import StrEnum
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
+from bot.engine.puzzles import Puzzles
+
 Options = TypeVar("Options")
 State = TypeVar("State")
 Action = TypeVar("Action")
@@ -106,6 +108,8 @@ class Game(ABC, Generic[Options, State, Action, Event, View]):
     records: ClassVar[tuple[Record, ...]] = ()
     levels: ClassVar[tuple[Level, ...]] = (Level.EASY, Level.NORMAL, Level.HARD)
     """Those of `LADDER` that `choose` knows, the weakest first. It is never given another, but for `RANDOM`."""
+    puzzles: ClassVar[Puzzles[Any, Any] | None] = None
+    """With these, and its renderer's `puzzle_words`, a game takes its turn as the daily puzzle."""
     has_take_backs: ClassVar[bool] = False
     """Whether a move may be taken back. A game that sets this and has secrets must also write `shows_a_secret`."""
 

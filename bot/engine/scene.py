@@ -11,6 +11,7 @@ from bot.engine.game import Event, Outcome, View
 from bot.engine.moments import Moment, Story
 from bot.engine.phrases import shortened
 from bot.engine.touch import AnySurface
+from bot.engine.puzzles import PuzzleWords
 
 COMPUTER_NAMES = ("Flurry", "Icicle", "Mitten", "Sleet", "Tinsel", "Drift")
 
@@ -79,6 +80,9 @@ class Renderer(ABC, Generic[View, Event]):
     """The names of the pictures that `draw_emoji` draws for use in text, each with the Unicode that can stand in."""
     touch: ClassVar[AnySurface | None] = None
     """With one, the game can also be played by hand on the page."""
+
+    puzzle_words: ClassVar[PuzzleWords[Any, Any] | None] = None
+    """For a game that has `puzzles`."""
 
     @abstractmethod
     def board(self, scene: Scene[View, Event]) -> Picture: ...

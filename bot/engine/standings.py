@@ -1,6 +1,8 @@
 """What `/stats` and `/leaderboard` draw."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date
 
 from bot.engine.scene import Player
 
@@ -34,3 +36,16 @@ class Standing:
     rating: int
     games: int
     is_you: bool
+
+
+@dataclass(frozen=True)
+class Habit:
+    """One person's daily puzzles."""
+
+    today: date
+    over_par: Mapping[date, int]
+    """For each day that they finished, their points less par."""
+    excused: frozenset[date]
+    """Other days, on which the bot was down."""
+    streak: int
+    best_streak: int

@@ -82,7 +82,7 @@ async def events(db: Database, table_id: int, last: int) -> Sequence[tuple[int, 
 
 
 async def has_played(db: Database, user_id: int, game: str) -> bool:
-    started = TableRow.game == game, col(TableRow.state).is_not(None)
+    started = TableRow.game == game, col(TableRow.state).is_not(None), col(TableRow.puzzle_day).is_(None)
     async with db.session() as session:
         found = await session.exec(
             select(SeatRow.id).join(TableRow).where(SeatRow.user_id == user_id, *started).limit(1)

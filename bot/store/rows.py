@@ -1,6 +1,6 @@
 """The schema. Every change here needs a migration in `migrations/versions`."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from enum import StrEnum
 from typing import Any
 
@@ -18,6 +18,8 @@ class Status(StrEnum):
 
 
 OPEN = (Status.LOBBY, Status.PLAYING)
+NO_SERVER = 0
+"""The `guild_id` of a private table, which keeps it out of all that a server lists or counts."""
 
 
 class Pace(StrEnum):
@@ -272,6 +274,10 @@ class TableRow(SQLModel, table=True):
     """The computer that the result offers to play next."""
     shared: bool = False
     """Whether its highlight has been posted."""
+    puzzle_day: date | None = None
+    """For a private table, the date of its puzzle."""
+    opened_in: int | None = _snowflake(default=None)
+    """For a private table, the server that its `channel_id` is in."""
 
     created_at: datetime = _time()
     touched_at: datetime = _time()
@@ -494,6 +500,83 @@ class ServerRow(SQLModel, table=True):
     turn_seconds: int | None = 24 * 60 * 60
     threads: bool = False
     removed_at: datetime | None = _time(default=None, index=True)
+
+    timezone: str = "UTC"
+    held_day: date | None = None
+    """The daily's day when the zone was last changed, which lasts until `held_until`."""
+    held_until: datetime | None = _time(default=None)
+    morning_channel_id: int | None = _snowflake(default=None)
+    morning_hour: int = 8
+    morning_delay: float = 0
+    """Seconds past the hour, so that servers do not all post at once."""
+    posted_day: date | None = None
+    skipped_day: date | None = None
+    """One whose hour had already passed when it was chosen."""
+    posting_since: datetime | None = _time(default=None)
+    """When a morning post was begun that may or may not have gone out."""
+
+
+class PuzzleRow(SQLModel, table=True):
+    """Never changed once it is stored."""
+
+    __tablename__ = "puzzles"
+
+    day: date = Field(primary_key=True)
+    game: str = Field(primary_key=True)
+    is_main: bool
+    """The others stand in where its game is switched off."""
+    seed: str
+    format: int
+    options: str
+    plies: list[list[str]] = Field(sa_type=JSON)
+    """The events and the state of the start, and of each move of the solution."""
+    par: int
+
+
+class AttemptRow(SQLModel, table=True):
+    """A person's one counted attempt at a puzzle, whichever the server."""
+
+    __tablename__ = "attempts"
+
+    user_id: int = _key()
+    day: date = Field(primary_key=True)
+    game: str = Field(primary_key=True)
+    table_id: int = _of_table(index=True)
+    excused: int
+    """For how many days in a row before this one the bot was down."""
+    points: int | None = None
+    """Set when it is finished."""
+    over_par: int | None = None
+    finished_at: datetime | None = _time(default=None)
+
+
+class EntryRow(SQLModel, table=True):
+    """Puts a person's attempt in the standings of a server where they opened the puzzle."""
+
+    __tablename__ = "entries"
+
+    guild_id: int = _key()
+    day: date = Field(primary_key=True)
+    game: str = Field(primary_key=True)
+    user_id: int = _key(index=True)
+    name: str
+    username: str
+    shared: bool = False
+
+
+DAILY_REMINDER = "daily reminder"
+"""The kind of a reminder's timer, whose subject is its person."""
+
+
+class DailyReminderRow(SQLModel, table=True):
+    __tablename__ = "daily_reminders"
+
+    user_id: int = _key()
+    guild_id: int = _snowflake()
+    channel_id: int = _snowflake()
+    asked_on: date
+    settled_day: date
+    """The last for which it has been sent, or was not needed."""
 
 
 class NoteRow(SQLModel, table=True):

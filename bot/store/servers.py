@@ -8,7 +8,7 @@ from sqlalchemy import delete, exists
 from sqlmodel import Session, col, select
 
 from bot.store.database import Database, put
-from bot.store.rows import RatingRow, ServerRow, TableRow, TimerRow
+from bot.store.rows import DailyReminderRow, EntryRow, RatingRow, ServerRow, TableRow, TimerRow
 from bot.store.shards import Shards
 
 TABLES_A_TRANSACTION = 50
@@ -50,7 +50,7 @@ async def erase(db: Database, guild_id: int, removed_by: datetime) -> None:
     some_tables = select(TableRow.id).where(TableRow.guild_id == guild_id, gone).limit(TABLES_A_TRANSACTION)
     while await db.execute(delete(TableRow).where(col(TableRow.id).in_(some_tables))):
         pass
-    ratings = delete(RatingRow).where(col(RatingRow.guild_id) == guild_id, gone)
-    timers = delete(TimerRow).where(col(TimerRow.guild_id) == guild_id, gone)
-    await db.execute(ratings, timers, delete(ServerRow).where(*server))
+    kinds: tuple[Any, ...] = RatingRow, EntryRow, DailyReminderRow, TimerRow
+    own = (delete(rows).where(rows.guild_id == guild_id, gone) for rows in kinds)
+    await db.execute(*own, delete(ServerRow).where(*server))
     await db.scrub()

@@ -17,7 +17,7 @@ from bot.engine.game import AnyGame, Refusal
 from bot.runtime.scheduler import Scheduler
 from bot.store import queries
 from bot.store.database import Database, after_commit, put_if_new
-from bot.store.rows import DraftRow, ReceiptRow, TableRow
+from bot.store.rows import NO_SERVER, DraftRow, ReceiptRow, TableRow
 from bot.store.shards import Shards
 from bot.store.timers import Timers
 from bot.store.uptime import Clock, Uptime
@@ -94,15 +94,15 @@ class TableRepository:
     async def glance(self, table_id: int, work: Step[Result], guild_id: int) -> Result:
         """Like `read`, at a third of the cost while the table is as this process last committed it.
 
-        Its rows are shared, and its people's preferences may be out of date.
+        Its rows are shared, and its people's preferences may be out of date. It may be anybody's private table.
         """
         row = self._latest.get(table_id)
         now = self.clock()
 
         def read(session: Session) -> Result:
-            if row and row.guild_id == guild_id and queries.version(session, table_id) == row.version:
+            if row and row.guild_id in (guild_id, NO_SERVER) and queries.version(session, table_id) == row.version:
                 return work(session, Table(row, self.games[row.game], now))
-            return work(session, self._get(session, table_id, guild_id, now))
+            return work(session, self._get(session, table_id, guild_id, now, or_private=True))
 
         return await self._db.read(read)
 
@@ -113,25 +113,25 @@ class TableRepository:
         """Commit all that `edit` does, or nothing if it raises, and announce it."""
         return await self.transact(table_id, lambda _, table: edit(table), guild_id)
 
-    async def carry_out(self, request: Request, edit: Edit) -> Table:
-        """Like `change`, but only once for each key."""
+    async def carry_out(self, request: Request, edit: Edit, *, or_private: bool = False) -> Table:
+        """Like `change`, but only once for each key. With `or_private`, `edit` must check whose table it is."""
 
         def once(session: Session, table: Table) -> None:
             require_game(table, request)
             take_receipt(session, request)
             edit(table)
 
-        return await self.transact(request.table_id, once, request.guild_id)
+        return await self.transact(request.table_id, once, request.guild_id, or_private=or_private)
 
     async def transact(
-        self, table_id: int, work: Step[object], guild_id: int | None = None, *, announce: bool = True
+        self, table_id: int, work: Step[object], guild_id: int | None = None, *, announce: bool = True, or_private: bool = False
     ) -> Table:
         """Commit a change to a table together with other rows. If someone else commits first, `work` runs again."""
         outages = self._uptime.outages()
         now = self.clock()
 
         def attempt(session: Session) -> Table:
-            table = self._get(session, table_id, guild_id, now)
+            table = self._get(session, table_id, guild_id, now, or_private)
             was_open = table.open
             revision = table.row.revision
             if was_open:
@@ -183,9 +183,9 @@ class TableRepository:
         if task := self._announcements.get(table_id):
             await asyncio.wait([task])
 
-    def _get(self, session: Session, table_id: int, guild_id: int | None, now: datetime) -> Table:
+    def _get(self, session: Session, table_id: int, guild_id: int | None, now: datetime, or_private: bool = False) -> Table:
         row = queries.table(session, table_id) if 0 < table_id < 2**31 else None
-        if row is None or guild_id not in (None, row.guild_id):
+        if row is None or not (guild_id in (None, row.guild_id) or (or_private and row.guild_id == NO_SERVER)):
             raise NoSuchTable
         return Table(row, self.games[row.game], now)
 
@@ -200,7 +200,7 @@ class TableRepository:
     def _committed(self, table: Table, announce: bool) -> None:
         self.moves_made += len(table.new_moves)
         self._latest[table.id] = table.row
-        if announce and self._shards.of(table.row.guild_id) in self._shards.ids:
+        if announce and (table.is_private or self._shards.of(table.row.guild_id) in self._shards.ids):
             self.announce(table.id)
 
 

@@ -94,6 +94,16 @@ class Table:
         return len(self.people) == 1
 
     @property
+    def is_private(self) -> bool:
+        """Whether it is one person's puzzle, with no public message."""
+        return self.row.puzzle_day is not None
+
+    @property
+    def allows_help(self) -> bool:
+        """Hints and take-backs."""
+        return not self.is_private
+
+    @property
     def names(self) -> list[str]:
         """What to call each seat. A seat's own `name` may be blank, or the same as another's."""
         return told_apart([visible_name(seat.name, seat.username) for seat in self.seats])
@@ -148,6 +158,8 @@ class Table:
         """The person's own seat at a game in progress."""
         if self.row.status is Status.LOBBY:
             raise Refusal("This game has not started yet. The host starts it from the lobby.")
+        if self.is_private and not (self.playing and self.own_seat(user_id)):
+            raise Refusal("That attempt is over. `/daily` shows your result, or today's puzzle.")
         if not self.playing:
             raise Refusal(f"This game is over. Start another with `/{self.game.name} play`.")
         seat = self.own_seat(user_id)

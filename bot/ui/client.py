@@ -9,6 +9,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.catalog import Source
+from bot.daily.service import Daily
 from bot.engine.game import Refusal
 from bot.runtime.scheduler import Scheduler
 from bot.store.database import Database
@@ -85,6 +86,7 @@ class Snowflick(commands.Bot):
         self.db = db
         self.scheduler = scheduler
         self.tables = tables
+        self.daily = Daily(db, tables, ours)
         self.sources = sources
         self.own_shards = ours
         self.game_uis: dict[str, AnyGameUI] = {}
@@ -128,10 +130,12 @@ class Snowflick(commands.Bot):
         for extension in ("cogs.general", *(source.cog for source in self.sources.values())):
             await self.load_extension(extension)
 
-    def _shown(self, table: Table, message: discord.Message) -> None:
-        self.tables.referee.shown(table, message.edited_at or message.created_at)
+    def _shown(self, table: Table, message: discord.Message | None) -> None:
+        """A private table has no message."""
         self.panel_keeper.table_shown(table)
-        self.game_uis[table.row.game].shown(table, message)
+        if message:
+            self.tables.referee.shown(table, message.edited_at or message.created_at)
+            self.game_uis[table.row.game].shown(table, message)
 
     async def _excuse(self, press: Press) -> None:
         await self.tables.controls.excuse(press.user_id, press.guild_id, press.address.table or None)

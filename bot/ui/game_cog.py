@@ -57,6 +57,8 @@ class GameCog(commands.GroupCog, GameUI[View, Draft]):
 
     def rules_page(self) -> Layout:
         return [*super().rules_page(), BY_HAND if self._link else None]
+    async def open_turn(self, press: Press, told: str) -> None:
+        await self._panels.open(press, told)
 
     async def draw_table(self, table: Table) -> Drawn:
         return await self._table_messages.in_play(self, table)

@@ -11,6 +11,7 @@ from bot.engine.scene import AnyRenderer
 from bot.tables.table import Table
 from bot.ui.address import Address, Button, Controls
 from bot.ui.desk import Desk, Draft
+from bot.ui.interactions.press import Press
 from bot.ui.panel import Drawn, Layout
 
 Form = Callable[[Address], discord.ui.Modal]
@@ -63,6 +64,10 @@ class GameUI(Generic[View, Draft]):
 
     async def draw_table(self, table: Table) -> Drawn:
         """The public message of a game in progress."""
+        raise NotImplementedError
+
+    async def open_turn(self, press: Press, told: str) -> None:
+        """Show the person's panel at the table that the press names, below some words."""
         raise NotImplementedError
 
     def shown(self, table: Table, sent: discord.Message) -> None:

@@ -3,6 +3,9 @@
 from bot.ui.client import Snowflick
 from cogs.general.channels import Channels
 from cogs.general.connection import Connection
+from cogs.general.daily import DailyCog
+from cogs.general.daily_posts import DailyPosts
+from cogs.general.daily_settings import DailySettings, zone_form
 from cogs.general.help import Help
 from cogs.general.hosting import Hosting
 from cogs.general.lobby import Lobby
@@ -19,9 +22,18 @@ from renderers.kit import faces
 
 
 async def setup(bot: Snowflick) -> None:
-    tables = bot.tables
     bot.table_messages.portrait = faces.portrait
+    tables, daily = bot.tables, bot.daily
+    drawing = tables.repository, tables.history, bot.painter, bot.game_uis
+    daily_cog = DailyCog(bot.db, daily.shelf, daily.attempts, daily.reminders, *drawing)
+    posts = DailyPosts(bot, daily.shelf, daily.attempts, *drawing)
+    bot.panel_keeper.show_ending = daily_cog.finished
+    daily.mornings.post = posts.morning
+    daily.reminders.send = posts.remind
+    bot.router.forms["settings", "zone"] = zone_form
     for cog in (
+        daily_cog,
+        DailySettings(bot.db, daily.mornings, tables.repository.clock),
         Channels(bot, bot.db, bot.own_shards, bot.scheduler, bot.outbox, bot.presenter.scroll_tracker, tables.servers),
         Connection(bot, tables.uptime, tables.timers, tables.referee),
         Help(bot.db, tables.lobbies, bot.opener, bot.painter, bot.game_uis, bot.mention),
@@ -43,7 +55,7 @@ async def setup(bot: Snowflick) -> None:
         ),
         Results(tables.repository, tables.controls, bot.highlights, bot.opener, bot.outbox, bot.game_uis),
         ServerSettings(bot.db, tables.repository, tables.controls, bot.game_uis),
-        Standings(bot.db, bot.painter, bot.game_uis),
+        Standings(bot.db, daily.attempts, bot.painter, bot.game_uis),
         Welcome(bot.db, bot.game_uis, bot.mention),
     ):
         bot.router.include(cog.scope, cog)

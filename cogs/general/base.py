@@ -8,6 +8,7 @@ from discord.ext import commands
 from bot.engine.game import Refusal
 from bot.engine.phrases import listed
 from bot.ui.game_ui import AnyGameUI, GameUIs
+from bot.ui.interactions.press import Press
 
 Mention = Callable[[str], str]
 """Makes a command's name into something that can be tapped."""
@@ -16,6 +17,11 @@ Mention = Callable[[str], str]
 class GeneralCog(commands.Cog):
     scope: ClassVar[str] = "table"
     """The first part of the ids of its controls."""
+
+
+def require_manager(press: Press) -> None:
+    if not press.by_manager:
+        raise Refusal("That needs the Manage Server permission.")
 
 
 def find_game(game_uis: GameUIs, typed: str) -> AnyGameUI:

@@ -17,6 +17,7 @@ from bot.ui.client import Interaction
 from bot.ui.game_ui import GameUIs
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
+from bot.ui.messages import daily_words
 from bot.ui.messages.painter import Painter
 from bot.ui.panel import Panel, Part
 from bot.ui.play.opening import Opener
@@ -24,7 +25,7 @@ from bot.ui.slash import slash
 from cogs.general.base import GeneralCog, Mention, find_game
 from renderers.kit import menu
 
-_COMMANDS = ("games", "notifications", "away", "stats", "leaderboard", "replay", "privacy")
+_COMMANDS = ("daily", "games", "notifications", "away", "stats", "leaderboard", "replay", "privacy")
 
 
 @dataclass(eq=False)
@@ -58,8 +59,10 @@ class Help(GeneralCog):
             for g in game_uis
         ]
         picture = await self.painter.draw(menu.picture, shelf)
+        has_daily = any(game_ui.game.puzzles for game_ui in game_uis)
+        daily = Row(daily_words.play_button("Today's one-minute puzzle")) if has_daily else None
         await press.show(
-            Panel([picture, "**Pick a game** to see how it works and start it.", *rows_of(buttons), others]),
+            Panel([picture, "**Pick a game** to see how it works and start it.", *rows_of(buttons), daily, others]),
             self.scope,
         )
 

@@ -21,7 +21,7 @@ from bot.ui.panel import Panel, Part
 from bot.ui.slash import slash
 from cogs.general.base import GeneralCog, Mention
 from cogs.general.typed_hours import read_hours
-from cogs.general.typed_zones import Found, find_zones, has_summer_time, is_offset, title
+from cogs.general.typed_zones import UNKNOWN_ZONE, Found, find_zones, has_summer_time, is_offset, title
 
 _HOW = {
     Notify.MENTION: ("Mentions", "I mention you in the table's channel when it is your turn."),
@@ -34,10 +34,6 @@ _REMINDERS = {
     Reminders.OFF: "I send you no reminders.",
 }
 _DIGEST_HOURS = {"off": None, "morning": 8, "noon": 12, "evening": 18}
-_UNKNOWN_ZONE = (
-    "I do not know that time zone, and I know only a few cities in each country. "
-    "Give your country, such as `Germany`, or an offset, such as `UTC+1`."
-)
 
 
 @dataclass(eq=False)
@@ -69,7 +65,7 @@ class Notifications(GeneralCog):
         try:
             found = await self._find(timezone) if timezone else None
             if found and not found.zones:
-                raise Refusal(_UNKNOWN_ZONE)
+                raise Refusal(UNKNOWN_ZONE)
             reading = read_hours(quiet_hours) if quiet_hours else None
         except Refusal as refusal:
             raise Refusal(f"{refusal} Nothing was changed.") from None

@@ -22,7 +22,7 @@ from bot.ui.interactions.router import route
 from bot.ui.panel import Panel, Part
 from bot.ui.play.places import current_settings
 from bot.ui.slash import slash
-from cogs.general.base import GeneralCog
+from cogs.general.base import GeneralCog, require_manager
 
 _CHANNEL_TYPES = [
     discord.ChannelType.text,
@@ -30,11 +30,6 @@ _CHANNEL_TYPES = [
     discord.ChannelType.voice,
     discord.ChannelType.forum,
 ]
-
-
-def _require_manager(press: Press) -> None:
-    if not press.by_manager:
-        raise Refusal("That needs the Manage Server permission.")
 
 
 @dataclass(eq=False)
@@ -66,6 +61,10 @@ class ServerSettings(GeneralCog):
             for t in tables
         ]
 
+    @route("front")
+    async def front(self, press: Press) -> None:
+        await self._change(press)
+
     @route("channels")
     async def set_channels(self, press: Press) -> None:
         await self._change(press, channels=[int(value) for value in press.values])
@@ -87,7 +86,7 @@ class ServerSettings(GeneralCog):
         await self._change(press, threads=press.values[0] == "1")
 
     async def _change(self, press: Press, **values: Any) -> None:
-        _require_manager(press)
+        require_manager(press)
         if values:
             await servers.change(self.db, press.guild_id, **values)
         server = await current_settings(self.db, press.interaction.client, press.guild_id)
@@ -124,6 +123,7 @@ class ServerSettings(GeneralCog):
                     "threads", f"A thread for each table: {'on' if server.threads else 'off'}", int(not server.threads)
                 )
             ),
+            Row(controls.button("daily", "Daily puzzle and time zone", emoji="📅")),
             "-# Close a table from its Menu or its lobby's Manage button, or with this command's `close_table` option.",
         ]
         await press.show(Panel(parts), self.scope)
@@ -133,7 +133,7 @@ class ServerSettings(GeneralCog):
         await self._ask_to_close(press, press.address.table)
 
     async def _ask_to_close(self, press: Press, table_id: int) -> None:
-        _require_manager(press)
+        require_manager(press)
         table = await self.repository.load(table_id, press.guild_id)
         table.require_open()
         confirm = Controls(self.scope, table.id).button("closed", "Yes, close it", style=ButtonStyle.danger)
@@ -145,6 +145,6 @@ class ServerSettings(GeneralCog):
 
     @route("closed")
     async def close(self, press: Press) -> None:
-        _require_manager(press)
+        require_manager(press)
         await self.table_controls.close(press.request)
         await press.show(Panel([f"Table {press.address.table} is closed."]), seconds=10)

@@ -4,14 +4,16 @@ import asyncio
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date, timedelta
 from typing import Any
 
 import discord
 from discord import SelectOption, app_commands
 
+from bot.daily.attempts import Attempts
 from bot.engine.game import Refusal
 from bot.engine.scene import Player
-from bot.store import results
+from bot.store import results, servers
 from bot.store.database import Database
 from bot.tables.results import careers, ladder
 from bot.ui.address import Controls, Row
@@ -23,7 +25,7 @@ from bot.ui.messages.painter import Painter
 from bot.ui.panel import Panel
 from bot.ui.slash import slash
 from cogs.general.base import GeneralCog, find_game
-from renderers.kit import overview, standings
+from renderers.kit import calendar, overview, standings
 
 ALL_GAMES = "*"
 
@@ -33,6 +35,7 @@ class Standings(GeneralCog):
     scope = "standings"
 
     db: Database
+    attempts: Attempts
     painter: Painter
     game_uis: GameUIs
 
@@ -81,6 +84,10 @@ class Standings(GeneralCog):
         own = [seat for seat in seats if seat.user_id == user_id]
         played = [game for game, _ in Counter(seat.game for seat in own).most_common()]
         game_ui = find_game(self.game_uis, wanted) if wanted and wanted != ALL_GAMES else None
+        entry = await self.attempts.latest_entry(user_id, press.guild_id)
+        if entry and not played and not game_ui:
+            await self._habit(press, user_id)
+            return
         if not played or (game_ui and game_ui.game.name not in played):
             who = "You have" if user_id == press.user_id else "They have"
             raise Refusal(
@@ -93,7 +100,34 @@ class Standings(GeneralCog):
         else:
             picture = await self.painter.draw(overview.picture, player, await self._entries(user_id, seats))
         menu = self._switch("career", played, game_ui.game.name if game_ui else ALL_GAMES, user_id)
-        await press.show(Panel([picture, menu]), self.scope)
+        daily = Controls(self.scope).button("habit", "Daily streak and calendar", user_id, emoji="📅")
+        await press.show(Panel([picture, menu, Row(daily) if entry else None]), self.scope)
+
+    @route("habit")
+    async def other_month(self, press: Press) -> None:
+        user_id, _, month = press.address.argument.partition(" ")
+        await self._habit(press, int(user_id), date.fromisoformat(month) if month else None)
+
+    @route("overview")
+    async def all_games(self, press: Press) -> None:
+        await self._career(press, None, int(press.address.argument))
+
+    async def _habit(self, press: Press, user_id: int, month: date | None = None) -> None:
+        entry = await self.attempts.latest_entry(user_id, press.guild_id)
+        if entry is None:
+            raise Refusal("There is no daily puzzle to show for them in this server.")
+        habit = await self.attempts.habit(user_id, await servers.settings(self.db, press.guild_id))
+        month = (month or habit.today).replace(day=1)
+        picture = await self.painter.draw(calendar.picture, Player(entry.name, entry.username), habit, month)
+        before, after = month - timedelta(days=1), (month + timedelta(days=31)).replace(day=1)
+        controls = Controls(self.scope)
+        buttons = Row(
+            controls.button("habit", "Earlier", f"{user_id} {before}", disabled=before < min(habit.over_par, default=month)),
+            controls.button("habit", "Later", f"{user_id} {after}", disabled=after > habit.today),
+        )
+        if await results.seats_at_games_of(self.db, press.guild_id, user_id):
+            buttons.add_item(controls.button("overview", "Games", user_id))
+        await press.show(Panel([picture, buttons]), self.scope)
 
     async def _entries(self, user_id: int, seats: Sequence[Any]) -> list[overview.Entry]:
         beaten = await ladder.beaten_by(self.db, user_id)

@@ -15,6 +15,11 @@ MOST_CHOICES = 25
 _WESTMOST, _EASTMOST = timedelta(hours=-12), timedelta(hours=14)
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d{1,2})(?:[:.h]?(00|30|45)|[.,](5|75))?h?")
 _DASHES = str.maketrans("−–—‐‑", "-----")
+UNKNOWN_ZONE = (
+    "I do not know that time zone, and I know only a few cities in each country. "
+    "Give your country, such as `Germany`, or an offset, such as `UTC+1`."
+)
+
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from bot.store.database import Database
 from bot.ui import api
 from bot.ui.address import Controls, Row
 from bot.ui.game_ui import GameUIs
+from bot.ui.messages import daily_words
 from bot.ui.panel import Panel
 from cogs.general.base import GeneralCog, Mention
 
@@ -32,11 +33,13 @@ class Welcome(GeneralCog):
         games = [f"{g.emoji} {g.game.title}" for name, g in self.game_uis.items() if name not in settings.games_off]
         if channel is None or not games:
             return
+        has_daily = any(g.game.puzzles for name, g in self.game_uis.items() if name not in settings.games_off)
+        daily = Controls(daily_words.SCOPE).button("play", "Daily puzzle", emoji="📅")
         parts = (
             "### ❄️ Fancy a game?",
             f"I bring {listed(games)} to this server. Play with friends or against a computer, "
             "live or over days. You need not know the rules.",
-            Row(Controls("help").button("front", "Play", style=ButtonStyle.success)),
+            Row(Controls("help").button("front", "Play", style=ButtonStyle.success), *([daily] if has_daily else [])),
             f"-# {self.mention('help')} opens the games at any time. Managers have {self.mention('settings')}.",
         )
         view, _ = Panel(parts).build()

@@ -9,7 +9,7 @@ from discord import ButtonStyle, app_commands
 
 from bot.engine.aim import read_aim
 from bot.engine.phrases import plural
-from bot.games.snowp import scoring
+from bot.games.snowp import scoring, shots
 from bot.games.snowp.model import Action, Carry, Colour, Flick, Options, Pass, Phase, TakeBonus, View
 from bot.ui.address import Button, Controls
 from bot.ui.client import Interaction, Snowflick
@@ -23,7 +23,7 @@ from renderers.snowp.draft import Draft, draft_of, study_of, targets_of
 
 FLICKS_A_ROUND = {2: 12, 3: 15, 4: 18, 5: 17, 6: 17}  # by seats, as easy computers play
 
-NUDGES = Nudges(degrees=(5, 2), power=(6, 2))  # the menu gets close, and a step finer than the wobble is wasted
+NUDGES = Nudges(shots.NUDGE_DEGREES, shots.NUDGE_POWER)
 
 RULES = """\
 **Your turn.** Flick your ring from your circle. Bells inside it when it stops go onto your sled. A fast ring hops \

@@ -11,12 +11,14 @@ from bot.engine.scene import Picture, Renderer
 from bot.games.schnipp.events import Event
 from bot.games.schnipp.model import View
 from renderers.kit import pages
+from renderers.schnipp.puzzle import SchnippPuzzleWords
 from renderers.schnipp import account, art, board, guide, moments, replay, words
 from renderers.schnipp.touch import SchnippSurface
 
 
 class SchnippRenderer(Renderer[View, Event]):
     touch = SchnippSurface()
+    puzzle_words = SchnippPuzzleWords()
 
     def board(self, scene: words.SchnippScene) -> Picture:
         return board.picture(scene)

@@ -76,6 +76,8 @@ def scoreline(score: Sequence[int], first: int = 0) -> str:
 
 def clock(position: Position) -> str:
     """Of the side that has had most moves, since its last ends the half or the match."""
+    if position.par:
+        return f"Par: {plural(position.par, 'flick')}"
     return f"Move {max(1, *position.moves)} of {rules.move_limit(position.options)}"
 
 

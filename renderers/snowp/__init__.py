@@ -10,12 +10,14 @@ from bot.engine.phrases import plural
 from bot.engine.scene import Picture, Renderer
 from bot.games.snowp.model import Colour, Event, View
 from renderers.kit import pages
+from renderers.snowp.puzzle import SnowpPuzzleWords
 from renderers.snowp import account, art, board, guide, moments, replay, words
 from renderers.snowp.touch import SnowpSurface
 
 
 class SnowpRenderer(Renderer[View, Event]):
     touch = SnowpSurface()
+    puzzle_words = SnowpPuzzleWords()
 
     def board(self, scene: words.SnowpScene) -> Picture:
         return board.picture(scene)

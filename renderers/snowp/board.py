@@ -75,7 +75,7 @@ def palette() -> Palette:
 
 
 def heading(position: Position, names: Sequence[str], deed: str = "") -> list[Placed]:
-    corner = f"Round {position.round} of {position.options.rounds}"
+    corner = words.progress(position).capitalize()
     if position.phase is Phase.OVER:
         return furniture.headline("", "Game over", None, corner)
     if position.phase is Phase.CARRY:

@@ -50,6 +50,12 @@ def team(seats: Sequence[int], names: Sequence[str]) -> str:
     return " & ".join(names[seat] for seat in seats)
 
 
+def progress(position: Position) -> str:
+    if position.flicks_left is not None:
+        return f"{plural(position.flicks_left, 'flick')} left"
+    return f"round {position.round} of {position.options.rounds}"
+
+
 def prompt(position: Position, names: Sequence[str]) -> str:
     name = names[position.turn]
     match position.phase:
@@ -144,6 +150,6 @@ def alt(scene: SnowpScene) -> str:
         for side, sled in enumerate(position.sleds)
     )
     return (
-        f"Snowp, round {position.round} of {position.options.rounds}. {prompt(position, names)} "
+        f"Snowp, {progress(position)}. {prompt(position, names)} "
         f"Bells, with the angle and power to try for each (some may be long shots): {'; '.join(ice) or 'none'}. {sleds}"
     )

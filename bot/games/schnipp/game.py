@@ -22,6 +22,7 @@ from bot.games.schnipp.model import (
     Throw,
     View,
 )
+from bot.games.schnipp.puzzles import SchnippPuzzles
 
 _WHAT_IS_ASKED = {
     Phase.SET_UP: "Set up your pawns first, with the buttons on the table.",
@@ -40,6 +41,7 @@ class Schnipp(Game[Options, State, Action, Event, View]):
     seat_counts = range(2, 5)
     levels = LADDER
     has_take_backs = True
+    puzzles = SchnippPuzzles()
     records = (
         Record("Goals", "goals", "sum"),
         Record("Most goals in a match", "goals", "max"),

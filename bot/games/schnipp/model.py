@@ -89,6 +89,8 @@ class Position:
     half: int = 1
     standing: tuple[bool, ...] = (False, False)
     """Whether each side lets the suggestion stand at the other's restarts."""
+    par: int | None = None
+    """In a puzzle, which is over after one move: the flicks that a goal should take."""
 
     def seats_of(self, side: int) -> range:
         return range(side, len(self.goals), 2)

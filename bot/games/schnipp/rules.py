@@ -207,6 +207,8 @@ def end_the_move(position: Position, chance: Random) -> Played:
 
 def carry_on(position: Position, chance: Random) -> Played:
     """Between moves: the end of the match; red cards; half time; pawns off the board; then the restart."""
+    if position.par:
+        return Step(State(replace(position, phase=Phase.OVER, deciding=())))
     position = replace(position, flicks=(), handed_to=None)
     if result := outcome(position):
         over = Step[State, Event](State(replace(position, phase=Phase.OVER, deciding=())))
@@ -243,7 +245,7 @@ def outcome(position: Position) -> Outcome | None:
         reason, merits = Reason.RED_CARDS, tuple(-position.cards(side)[0] for side in (0, 1))
     elif not options.halves and max(merits) >= options.goals:
         reason = Reason.GOALS
-    elif time_is_up(position) and (position.half == 2 or not options.halves):
+    elif position.par or (time_is_up(position) and (position.half == 2 or not options.halves)):
         reason = Reason.DRAW if merits[0] == merits[1] else Reason.TIME
     else:
         return None

@@ -7,6 +7,7 @@ from bot.engine.game import LADDER, Game, Level, Outcome, Record, Refusal
 from bot.engine.game import Game, Level, Outcome, Record, Refusal, Step
 from bot.games.snowp import computer, rules, scoring
 from bot.games.snowp.model import Action, Carry, Event, Flick, Options, Pass, Phase, State, TakeBonus, View
+from bot.games.snowp.puzzles import SnowpPuzzles
 
 _WHAT_IS_ASKED = {
     Phase.FLICK: "It is time to flick the ring.",
@@ -22,6 +23,7 @@ class Snowp(Game[Options, State, Action, Event, View]):
     seat_counts = range(2, 7)
     levels = LADDER
     has_take_backs = True
+    puzzles = SnowpPuzzles()
     records = (Record("Best round", "round", "max"), Record("Usual round", "round", "median"))
 
     def sides(self, options: Options, seats: int) -> tuple[int, ...]:

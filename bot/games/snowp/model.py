@@ -72,6 +72,8 @@ class Position:
     """Turns in a row without a catch."""
     carrying: tuple[int, ...] = ()
     """Sides that have still to choose their carry-over."""
+    flicks_left: int | None = None
+    """In a puzzle, where seat 0 takes every flick and the other side's score is the par."""
 
     @property
     def totals(self) -> tuple[int, ...]:

@@ -94,7 +94,9 @@ def collect(position: Position, caught: Sled, chance: Random) -> Played:
         misses=0 if caught else position.misses + 1,
     )
     colours = {bell.colour for bell in position.bells}
-    if caught and len(colours) <= 1:
+    if position.flicks_left is not None:
+        then = Step[State, Event](State(_use_a_flick(position, position.flicks_left - 1)))
+    elif caught and len(colours) <= 1:
         then = score_the_round(position, next(iter(colours), None), chance)
     elif position.misses >= MISSES_EACH * len(position.sides):
         then = score_the_round(position, None, chance)
@@ -103,6 +105,14 @@ def collect(position: Position, caught: Sled, chance: Random) -> Played:
     else:
         then = Step(State(_next_turn(position)))
     return after(*returned, then=then)
+
+
+def _use_a_flick(position: Position, left: int) -> Position:
+    """A puzzle has no bonus, and every colour scores."""
+    if left and position.bells:
+        return replace(position, flicks_left=left)
+    points = scoring.sled_points(position.sleds[0], None), position.totals[1]
+    return replace(position, flicks_left=0, phase=Phase.OVER, rounds_scored=(points,))
 
 
 def bonus_bells(position: Position) -> list[int]:

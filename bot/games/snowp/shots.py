@@ -15,6 +15,8 @@ FOLLOW_THROUGH = 16.0  # mm past the bell, so that a weak flick still hops it; t
 HOP_LOSS = 0.075  # of the ring's speed, for a bell that it meets head-on and passes over
 CORRIDOR = 38.0  # mm to each side of the line; bells farther out are left out of the trials
 TRIAL_WOBBLES = ((-1.4, -1.3), (1.4, -1.3), (0.0, 1.7))  # sway and force, in standard deviations
+NUDGE_DEGREES, NUDGE_POWER = (5, 2), (6, 2)
+"""Coarse and fine. The menu gets close, and a step finer than the wobble is wasted."""
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,8 @@ LONGEST_RUN = 6
 
 LIVE_LOBBY, ASYNC_LOBBY = timedelta(minutes=30), timedelta(days=7)
 IDLE_SOLO, IDLE_RACE = timedelta(days=30), timedelta(hours=1)
+IDLE_PUZZLE = timedelta(days=3)
+"""By when its day is over in every time zone."""
 RACE_STALLED = timedelta(seconds=45)
 """A race that waits on nobody is kept going from memory. If it has not moved for this long, that has failed."""
 
@@ -150,6 +152,8 @@ def idle_wait(table: Table) -> timedelta | None:
     if table.row.status is Status.LOBBY:
         awaited = table.row.rematch_of is not None or any(seat.invited for seat in table.seats)
         return LIVE_LOBBY if table.live and not awaited else ASYNC_LOBBY
+    if table.playing and table.is_private:
+        return IDLE_PUZZLE
     if table.playing and (table.game.race or table.solo):
         return IDLE_RACE if table.game.race else IDLE_SOLO
     return None

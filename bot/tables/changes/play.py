@@ -19,7 +19,10 @@ class NotYourTurn(Refusal):
 
 
 def begin(table: Table, first: int | None) -> None:
-    step = table.game.start(table.options, len(table.seats), first, chance_for(table.row.seed, 0))
+    begin_with(table, table.game.start(table.options, len(table.seats), first, chance_for(table.row.seed, 0)))
+
+
+def begin_with(table: Table, step: Step[GameState, Any]) -> None:
     table.row.status = Status.PLAYING
     table.row.kept_until = None
     table.row.starter = table.game.starter(step.state)

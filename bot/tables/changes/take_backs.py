@@ -13,6 +13,8 @@ def why_not(table: Table, seat: SeatRow) -> str | None:
     """Why the person in this seat cannot ask to take back their last move, if they cannot."""
     if table.game.race or not table.game.has_take_backs:
         return f"{table.game.title} has no take-backs."
+    if not table.allows_help:
+        return "This table has no take-backs."
     if not seat.last_move:
         return "You have no move to take back."
     if seat.last_move <= table.row.settled_move:

@@ -10,7 +10,12 @@ from sqlmodel import col
 from bot.store.database import Database
 from bot.store.rows import (
     OPEN,
+    DAILY_REMINDER,
     AbsenceRow,
+    AttemptRow,
+    DailyReminderRow,
+    EntryRow,
+    TimerRow,
     DraftRow,
     LadderRow,
     LeaverRow,
@@ -22,7 +27,7 @@ from bot.store.rows import (
     Status,
     TableRow,
 )
-from bot.tables.changes import leaving, lobby
+from bot.tables.changes import leaving, lobby, private
 from bot.tables.repository import TableRepository
 from bot.tables.table import Table
 
@@ -41,6 +46,9 @@ _OWN_ROWS: dict[str, Any] = {
     "absences": AbsenceRow,
     "ratings": RatingRow,
     "ladders": LadderRow,
+    "daily_attempts": AttemptRow,
+    "daily_entries": EntryRow,
+    "daily_reminder": DailyReminderRow,
     "drafts": DraftRow,
     "lobbies_left": LeaverRow,
 }
@@ -80,6 +88,8 @@ class PersonalData:
     async def erase(self, user_id: int) -> None:
         """Resign their seats, then blank them all."""
         theirs = col(SeatRow.user_id) == user_id
+        reminder = delete(TimerRow).where(col(TimerRow.kind) == DAILY_REMINDER, col(TimerRow.subject) == user_id)
+        await self._db.execute(delete(TableRow).where(private.of_person(user_id)), reminder)
         async with self._db.engine.connect() as connection:
             found = await connection.scalars(
                 select(col(TableRow.id)).join(SeatRow).where(theirs, col(TableRow.status).in_(OPEN))

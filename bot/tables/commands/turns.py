@@ -124,6 +124,8 @@ class Turns:
     async def hint(self, request: Request, drawn_at: int | None = None) -> tuple[Turn, object]:
         """The turn, and the action that a normal computer would play in it."""
         turn = await self.look(request, drawn_at)
+        if not turn.table.allows_help:
+            raise Refusal("This table has no hints.")
         if not turn.table.solo:
             raise Refusal("Hints are only for tables with one person.")
         if not turn.table.row.hinted:
@@ -137,7 +139,7 @@ class Turns:
             play.act(table, _seat(table, request, drawn_at, any_time), action, request.key)
 
         async with self._explaining_timeouts(request, drawn_at):
-            return await self._repository.carry_out(request, act)
+            return await self._repository.carry_out(request, act, or_private=True)
 
     @asynccontextmanager
     async def _explaining_timeouts(self, request: Request, drawn_at: int | None) -> AsyncIterator[None]:

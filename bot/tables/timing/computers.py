@@ -1,12 +1,16 @@
 """Computers think in worker processes, which import only the pure layers."""
 
 import os
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from bot.engine.chance import computer_chance
 from bot.engine.game import Level
 from bot.runtime.locks import KeyedLock
 from bot.runtime.workers import Workers
 from bot.tables.table import Table
+
+Result = TypeVar("Result")
 
 _WORKERS = Workers(max(1, min(4, (os.cpu_count() or 1) - 1)), niceness=10)
 
@@ -17,6 +21,10 @@ class ComputerPool:
     def __init__(self, workers: Workers = _WORKERS) -> None:
         self._workers = workers
         self._servers = KeyedLock[int]()
+
+    async def run(self, work: Callable[..., Result], *arguments: Any) -> Result:
+        """Any other long and pure search."""
+        return await self._workers.run(work, *arguments)
 
     async def choose(self, table: Table, seat: int, level: Level) -> object:
         view = table.game.view(table.state, seat)

@@ -76,7 +76,7 @@ class Outbox:
     async def repost_after_a_restore(self) -> None:
         """If the database has been put back from a backup, any of its boards may show moves that it has lost."""
         now = self._repository.clock()
-        is_open = col(TableRow.status).in_(OPEN)
+        is_open = col(TableRow.status).in_(OPEN) & col(TableRow.puzzle_day).is_(None)
 
         def mark_behind(session: Session) -> None:
             if not backup.has_mark(session):
@@ -128,6 +128,8 @@ class Outbox:
 
     def record(self, session: Session, table: Table) -> None:
         """Part of every change to a table: store what it asks of the message, and the timer that will see to it."""
+        if table.is_private:
+            return
         delivery = _delivery_of(session, table)
         if table.clock_stepped_back:
             delivery.row.retry_at = delivery.row.watched_until = None

@@ -49,7 +49,7 @@ class Presenter:
         messages: TableMessages,
         timers: Timers,
         uptime: Uptime,
-        on_shown: Callable[[Table, discord.Message], object],
+        on_shown: Callable[[Table, discord.Message | None], object],
     ) -> None:
         self._client = client
         self._outbox = outbox
@@ -73,6 +73,9 @@ class Presenter:
         """
         async with self._showing.hold(table_id):
             delivery = await self._outbox.load(table_id)
+            if delivery.table.is_private:
+                self._on_shown(delivery.table, None)
+                return False
             had_work = delivery.has_work
             while delivery.has_work:
                 delivery = await self._step(delivery)

@@ -4,6 +4,7 @@ import discord
 
 from bot.engine.game import Refusal
 from bot.runtime.scheduler import Scheduler
+from bot.store.rows import NO_SERVER
 from bot.tables.changes import reach
 from bot.ui import api
 from bot.ui.delivery.outbox import Outbox
@@ -26,7 +27,7 @@ class Strays:
         if message is None or not table_id:
             return
         mark = await self._outbox.mark(table_id)
-        if mark and mark.guild_id != press.guild_id:
+        if mark and mark.guild_id not in (press.guild_id, NO_SERVER):
             return  # which the handler refuses
         is_board = press.on_public_message and revision_of(message) >= 0
         if mark is None or _drawn_before(message, mark.opening_key):

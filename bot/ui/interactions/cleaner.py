@@ -3,6 +3,8 @@
 from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
 
+from cachetools import LRUCache
+
 from bot.runtime.scheduler import Scheduler
 from bot.ui import api
 
@@ -15,8 +17,12 @@ class Cleaner:
     def __init__(self, scheduler: Scheduler) -> None:
         self._scheduler = scheduler
         self._kept: dict[Hashable, tuple[int, Delete]] = {}
+        self._keys = LRUCache[int, Hashable](4096)
 
     async def delete_later(self, key: Hashable, message_id: int, delete: Delete, seconds: float) -> None:
+        if message_id and (earlier := self._keys.get(message_id, key)) != key:  # the message has gone on to another topic
+            self.forget(earlier, message_id)
+        self._keys[message_id] = key
         older = self._kept.get(key)
         self._kept[key] = message_id, delete
         self._scheduler.call_later((self, key), seconds, partial(self.delete_now, key))

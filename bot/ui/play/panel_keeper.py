@@ -47,6 +47,8 @@ class PanelKeeper:
         self._scheduler = scheduler
         self._router = router
         self._kept: dict[int, dict[int, _Kept]] = {}
+        self.show_ending: Callable[[Press, Table], Awaitable[None]] | None = None
+        """Fills the panel of a private table that is over, which has no public message to do that."""
 
     def keep(self, press: Press, table: Table, reopen: Reopen, showing: Showing) -> None:
         """Call it before the panel is drawn, so that a change that is shown meanwhile is not missed."""
@@ -123,7 +125,7 @@ class PanelKeeper:
                 )
         elif table and not (is_followed(table) and table.own_seat(press.user_id)):
             self.forget(table_id, press.user_id)
-            await press.clear_panel()
+            await (self.show_ending(press, table) if table.is_private and self.show_ending else press.clear_panel())
         elif kept.showing is not Showing.NOTHING_TO_DO:
             line = _line(table or kept.drawn, press.user_id, overtaken=kept.showing is Showing.TURN)
             kept.showing = Showing.NOTHING_TO_DO

@@ -30,9 +30,9 @@ class Panels:
         self._router = router
 
     @route("open")
-    async def open(self, press: Press) -> None:
+    async def open(self, press: Press, told: str = "") -> None:
         """Whatever the player has to do now, however old the button."""
-        await self._display.show(press, await self._look(press, None, self._game_ui.opens_any_time))
+        await self._display.show(press, await self._look(press, None, self._game_ui.opens_any_time), told=told)
 
     @route("hint")
     async def hint(self, press: Press) -> None:

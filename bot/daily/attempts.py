@@ -1,0 +1,164 @@
+"""Playing the daily. An attempt is a private table, so every face that can play a table can play it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+
+from sqlalchemy import delete, func
+from sqlmodel import Session, col, select
+
+from bot.daily import days, streaks
+from bot.daily.days import DAY
+from bot.daily.puzzles import DailyPuzzle, PuzzleShelf
+from bot.engine.codec import codec_for
+from bot.engine.game import Refusal
+from bot.engine.standings import Habit
+from bot.runtime.locks import KeyedLock
+from bot.store import servers
+from bot.store.database import Database, put
+from bot.store.rows import AttemptRow, EntryRow, PuzzleRow, ServerRow, Status, TableRow
+from bot.store.uptime import Uptime
+from bot.tables.changes import private
+from bot.tables.repository import TableRepository
+from bot.tables.requests import Place
+from bot.tables.table import Person, Table
+
+STILL_AT_IT = timedelta(hours=1)
+"""An attempt that midnight has overtaken is taken up again for this long after it was last touched."""
+
+
+@dataclass(frozen=True)
+class Finisher:
+    place: int
+    name: str
+    username: str
+    attempt: AttemptRow
+
+
+@dataclass(frozen=True)
+class Result:
+    puzzle: DailyPuzzle
+    attempt: AttemptRow
+    habit: Habit
+    finishers: Sequence[Finisher]
+    """Those in the server, the best first."""
+    next_at: datetime
+    """When the puzzle after this one comes, which may be in the past."""
+
+
+class Attempts:
+    def __init__(self, db: Database, repository: TableRepository, shelf: PuzzleShelf, uptime: Uptime) -> None:
+        self._db = db
+        self._repository = repository
+        self._shelf = shelf
+        self._uptime = uptime
+        self._people = KeyedLock[int]()
+        repository.end_steps.append(_record_score)
+
+    async def open(self, person: Person, place: Place, key: int) -> Table:
+        """The table of the person's counted attempt at today's puzzle, which may be new, begun or finished."""
+        server = await servers.settings(self._db, place.guild_id)
+        today = days.day_at(server, self._repository.clock())
+        puzzle = await self._shelf.of_the_day(today, server.games_off)
+        async with self._people.hold(person.id):
+            if overtaken := await self._overtaken(person.id, server, today):
+                return overtaken
+            outages = self._uptime.outages()
+
+            def enter(session: Session) -> int:
+                put(session, ServerRow, guild_id=place.guild_id, removed_at=None)
+                whose = {"day": today, "game": puzzle.game.name, "user_id": person.id}
+                put(session, EntryRow, **whose, guild_id=place.guild_id, name=person.name, username=person.username)
+                attempt = session.get(AttemptRow, (person.id, today, puzzle.game.name))
+                if attempt is None:
+                    excused = streaks.excused_before(session, outages, server, today)
+                    table_id = self._add_table(session, puzzle, person, place, key).id
+                    attempt = AttemptRow(
+                        user_id=person.id, day=today, game=puzzle.game.name, table_id=table_id, excused=excused
+                    )
+                    session.add(attempt)
+                return attempt.table_id
+
+            return await self._repository.load(await self._db.write(enter))
+
+    async def _overtaken(self, user_id: int, server: ServerRow, today: date) -> Table | None:
+        unfinished = AttemptRow.user_id == user_id, AttemptRow.day == today - DAY, col(AttemptRow.points).is_(None)
+        for attempt in await self._db.read(lambda session: session.exec(select(AttemptRow).where(*unfinished)).all()):
+            table = await self._repository.load(attempt.table_id)
+            if table.playing and table.now - table.row.touched_at < STILL_AT_IT and attempt.game not in server.games_off:
+                return table
+        return None
+
+    async def practise(self, result: Result, person: Person, place: Place, key: int) -> Table:
+        """A fresh try that counts for nothing. It takes the place of the person's last."""
+
+        def replace(session: Session) -> Table:
+            counted = select(AttemptRow.table_id).where(AttemptRow.user_id == person.id)
+            session.exec(delete(TableRow).where(private.of_person(person.id), col(TableRow.id).not_in(counted)))
+            return self._add_table(session, result.puzzle, person, place, key)
+
+        return await self._db.write(replace)
+
+    def _add_table(self, session: Session, puzzle: DailyPuzzle, person: Person, place: Place, key: int) -> Table:
+        game, row = puzzle.game, puzzle.row
+        options = codec_for(game).options.load(row.options, row.format)
+        table = private.new_table(game, options, row.day, row.seed, person, place, key, self._repository.clock())
+        self._repository.add(session, table, lambda new: private.begin(new, puzzle.plies[0].state), announce=False)
+        return table
+
+    async def result(self, user_id: int, guild_id: int, day: date, game: str) -> Result:
+        """Only for someone who has finished, since it leads to the solution and to others' replays."""
+        server = await servers.settings(self._db, guild_id)
+        attempt = await self._db.read(lambda session: session.get(AttemptRow, (user_id, day, game)))
+        if attempt is None or attempt.points is None:
+            raise Refusal("That opens once you have finished the puzzle yourself. `/daily` takes you to today's.")
+        puzzle, finishers = await self._shelf.get(day, game), await self.finishers(guild_id, day, game)
+        return Result(puzzle, attempt, await self.habit(user_id, server), finishers, days.start_of(server, day + DAY))
+
+    async def habit(self, user_id: int, server: ServerRow) -> Habit:
+        outages = self._uptime.outages()
+        today = days.day_at(server, outages.now)
+        return await self._db.read(lambda session: streaks.habit(session, outages, server, user_id, today))
+
+    async def finishers(self, guild_id: int, day: date, game: str) -> list[Finisher]:
+        """Equal scores share a place, and are listed in the order in which they were made."""
+        same = (getattr(AttemptRow, key) == getattr(EntryRow, key) for key in ("user_id", "day", "game"))
+        query = select(EntryRow.name, EntryRow.username, AttemptRow).where(*same, col(AttemptRow.points).is_not(None))
+        query = query.where(EntryRow.guild_id == guild_id, EntryRow.day == day, EntryRow.game == game)
+        query = query.order_by(col(AttemptRow.points).desc(), col(AttemptRow.finished_at), col(AttemptRow.table_id))
+        rows = await self._db.read(lambda session: session.exec(query).all())
+        places: dict[int | None, int] = {}
+        return [
+            Finisher(places.setdefault(attempt.points, place), name, username, attempt)
+            for place, (name, username, attempt) in enumerate(rows, 1)
+        ]
+
+    async def most_played(self, guild_id: int, day: date) -> str | None:
+        """The game of the day's puzzle in a server, if anybody opened it there."""
+        games = select(EntryRow.game).where(EntryRow.guild_id == guild_id, EntryRow.day == day).group_by(EntryRow.game)
+        return await self._db.read(lambda session: session.exec(games.order_by(func.count().desc())).first())
+
+    async def latest_entry(self, user_id: int, guild_id: int) -> EntryRow | None:
+        theirs = select(EntryRow).where(EntryRow.user_id == user_id, EntryRow.guild_id == guild_id)
+        return await self._db.read(lambda session: session.exec(theirs.order_by(col(EntryRow.day).desc())).first())
+
+    async def set_shared(self, attempt: AttemptRow, guild_id: int, shared: bool) -> bool:
+        """Says whether that changed anything. A result is shared once in each server."""
+
+        def mark(session: Session) -> bool:
+            entry = session.get(EntryRow, (guild_id, attempt.day, attempt.game, attempt.user_id))
+            if entry is None or entry.shared == shared:
+                return False
+            entry.shared = shared
+            return True
+
+        return await self._db.write(mark)
+
+
+def _record_score(session: Session, table: Table) -> None:
+    """A step of the transaction that ends a table."""
+    if table.is_private and table.row.status is Status.FINISHED and table.game.puzzles:
+        for attempt in session.exec(select(AttemptRow).where(AttemptRow.table_id == table.id)):
+            attempt.points = table.game.puzzles.points(table.state)
+            attempt.over_par = attempt.points - session.get_one(PuzzleRow, (attempt.day, attempt.game)).par
+            attempt.finished_at = table.now

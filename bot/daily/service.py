@@ -1,0 +1,18 @@
+"""Puts the parts of `bot.daily` together."""
+
+from bot.daily.attempts import Attempts
+from bot.daily.mornings import Mornings
+from bot.daily.puzzles import PuzzleShelf
+from bot.daily.reminders import Reminders
+from bot.store.database import Database
+from bot.store.shards import Shards
+from bot.tables.service import Tables
+
+
+class Daily:
+    def __init__(self, db: Database, tables: Tables, shards: Shards) -> None:
+        repository = tables.repository
+        self.shelf = PuzzleShelf(db, repository.games, tables.computers)
+        self.attempts = Attempts(db, repository, self.shelf, tables.uptime)
+        self.mornings = Mornings(db, tables.timers, shards, repository.clock)
+        self.reminders = Reminders(db, tables.timers, repository.clock)

@@ -1,0 +1,67 @@
+"""Puzzles: a position that one person plays alone, by the game's own rules, against a par."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+from random import Random
+from typing import Any, ClassVar, Generic, TypeVar
+
+
+State = TypeVar("State")
+Action = TypeVar("Action")
+View = TypeVar("View")
+Event = TypeVar("Event")
+
+HARDEST = 6
+MOST_MOVES = 4
+
+
+@dataclass(frozen=True)
+class Puzzle(Generic[State, Action]):
+    options: Any
+    state: State
+    """Of two seats. Only seat 0 is ever waited on, and the game is over within `MOST_MOVES`."""
+    par: int
+    """In `points`."""
+    solution: Sequence[Action]
+
+
+class Puzzles(ABC, Generic[State, Action]):
+    """What a game puts in `Game.puzzles` to take its turn as the daily puzzle."""
+
+    other_seat: ClassVar[str]
+    """The name to show for the seat that nobody plays."""
+
+    @abstractmethod
+    def attempt(self, difficulty: int, seed: str, chance: Random) -> Puzzle[State, Action] | None:
+        """Lay out a position with `chance`, and search it. None if it has no solution, and another should be tried.
+
+        `difficulty` runs from 0 to `HARDEST`. Move n will be played with `chance_for(seed, n)`.
+        """
+
+    @abstractmethod
+    def points(self, state: State) -> int:
+        """The score so far. More is better."""
+
+    @abstractmethod
+    def suggestion(self, state: State) -> Action:
+        """What the panel opens on. Playing only these must not reach par."""
+
+
+class PuzzleWords(ABC, Generic[View, Event]):
+    """What a game with puzzles puts in `Renderer.puzzle_words`. `start` is the view before the first move."""
+
+    @abstractmethod
+    def task(self, start: View) -> str:
+        """All that a newcomer needs to know, in a sentence or two."""
+
+    @abstractmethod
+    def score(self, start: View, points: int) -> str:
+        """Such as "5 points"."""
+
+    @abstractmethod
+    def mark(self, events: Sequence[Event]) -> str:
+        """A few emoji for a move, which must not give its aim away."""
+
+

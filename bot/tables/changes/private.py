@@ -1,0 +1,36 @@
+"""Private tables, at which one person plays a puzzle. They belong to no server, and have no public message."""
+
+from datetime import date, datetime
+from typing import Any
+
+from sqlmodel import col, select
+
+from bot.engine.game import AnyGame, Step
+from bot.store.rows import NO_SERVER, Pace, SeatRow, TableRow
+from bot.tables.changes import lobby, play, seating
+from bot.tables.requests import Place
+from bot.tables.table import Person, Table
+
+
+def new_table(
+    game: AnyGame, options: Any, day: date, seed: str, person: Person, place: Place, key: int, now: datetime
+) -> Table:
+    """Everyone who is given the same `seed` gets the same wobbles."""
+    assert game.puzzles is not None
+    table = lobby.new_table(game, options, Pace.LIVE, None, Place(NO_SERVER, place.channel_id), key, now)
+    table.row.seed = seed
+    table.row.puzzle_day = day
+    table.row.opened_in = place.guild_id
+    seating.sit_down(table, person)
+    table.seats.append(SeatRow(number=1, name=game.puzzles.other_seat))
+    return table
+
+
+def begin(table: Table, state: Any) -> None:
+    play.begin_with(table, Step(state))
+
+
+def of_person(user_id: int) -> Any:
+    """A condition on tables."""
+    seated = select(SeatRow.table_id).where(SeatRow.user_id == user_id)
+    return (col(TableRow.guild_id) == NO_SERVER) & col(TableRow.id).in_(seated)

@@ -1,0 +1,77 @@
+"""What is said about the daily puzzle, in private and in public."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from discord import ButtonStyle
+
+from bot.daily.attempts import Finisher
+from bot.daily.puzzles import DailyPuzzle
+from bot.engine.names import visible_name
+from bot.engine.phrases import plural
+from bot.engine.puzzles import PuzzleWords
+from bot.engine.scene import AnyRenderer
+from bot.ui.address import Button, Controls
+from bot.ui.names import plain
+
+SCOPE = "daily"
+LISTED = 5  # finishers
+
+
+def play_button(label: str = "Play") -> Button:
+    """It opens whichever puzzle is today's when it is pressed."""
+    return Controls(SCOPE).button("play", label, emoji="📅", style=ButtonStyle.success)
+
+
+def about(puzzle: DailyPuzzle) -> str:
+    """Names a puzzle in a control's id."""
+    return f"{puzzle.row.day} {puzzle.game.name}"
+
+
+def read_about(argument: str) -> tuple[date, str]:
+    day, game = argument.split()[:2]
+    return date.fromisoformat(day), game
+
+
+def title(puzzle: DailyPuzzle) -> str:
+    day = puzzle.row.day
+    return f"Daily puzzle, {day:%A} {day.day} {day:%B}"
+
+
+def words_of(renderer: AnyRenderer) -> PuzzleWords[object, object]:
+    assert renderer.puzzle_words is not None
+    return renderer.puzzle_words
+
+
+def score(renderer: AnyRenderer, puzzle: DailyPuzzle, points: int | None) -> str:
+    return words_of(renderer).score(puzzle.start, points or 0)
+
+
+def task(renderer: AnyRenderer, puzzle: DailyPuzzle) -> str:
+    return f"{words_of(renderer).task(puzzle.start)} Par is **{score(renderer, puzzle, puzzle.row.par)}**."
+
+
+def against_par(renderer: AnyRenderer, puzzle: DailyPuzzle, points: int) -> str:
+    made, par = score(renderer, puzzle, points), score(renderer, puzzle, puzzle.row.par)
+    if points == puzzle.row.par:
+        return f"⭐ That is **{made}**, which is par."
+    if points > puzzle.row.par:
+        return f"🌟 That is **{made}**, which beats the par of {par}!"
+    return f"That is **{made}**, and par was {par}."
+
+
+def streak(length: int) -> str:
+    return f"🔥 The streak stands at {plural(length, 'day')}."
+
+
+def name_of(finisher: Finisher) -> str:
+    return visible_name(finisher.name, finisher.username)
+
+
+def standings(renderer: AnyRenderer, puzzle: DailyPuzzle, finishers: Sequence[Finisher]) -> str:
+    lines = [
+        f"**{each.place}** · {plain(name_of(each))} · {score(renderer, puzzle, each.attempt.points)}"
+        for each in finishers[:LISTED]
+    ]
+    more = len(finishers) - LISTED
+    return "\n".join([*lines, *([f"-# {plural(more, 'more person', 'more people')} finished it."] if more > 0 else [])])
