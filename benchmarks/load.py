@@ -96,7 +96,7 @@ class Floor:
         return [at - made.made_at for at in (made.answered_at, press.moved and shown) if at]
 
 
-def _lost(party: Party, press: Press) -> bool:
+def is_lost(party: Party, press: Press) -> bool:
     """A call in a race has no answer but the table's message."""
     made = press.interaction
     return not (made.acknowledged_at and (made.answers or made.dismissed or press.moved or party.game == "snipsnap"))
@@ -108,7 +108,7 @@ async def _drain(bot: BotProcess, gauge: str) -> None:
         await asyncio.sleep(0.1)
 
 
-def _percentile(values: list[float], share: float) -> float:
+def percentile(values: list[float], share: float) -> float:
     return 1000 * sorted(values)[int(share * (len(values) - 1))]
 
 
@@ -156,13 +156,13 @@ async def run(folder: Path, rate: int, seconds: int, tables: int) -> dict[str, f
         return figures | {
             "moves_a_second": moves / (ended - began),
             "presses_a_second": len(presses) / (ended - began),
-            "late_or_lost": sum(_lost(party, press) for party, press in presses),
+            "late_or_lost": sum(is_lost(party, press) for party, press in presses),
             "turned_away": grew("snowflick_presses_turned_away_total"),
             "replays_dropped": grew("snowflick_replays_dropped_total"),
-            "acknowledgement_p99_ms": _percentile(waits[True] + waits[False], 0.99),
-            "snipsnap_acknowledgement_p99_ms": _percentile(waits[True], 0.99),
-            "picture_p50_ms": _percentile(pictures, 0.5),
-            "picture_p95_ms": _percentile(pictures, 0.95),
+            "acknowledgement_p99_ms": percentile(waits[True] + waits[False], 0.99),
+            "snipsnap_acknowledgement_p99_ms": percentile(waits[True], 0.99),
+            "picture_p50_ms": percentile(pictures, 0.5),
+            "picture_p95_ms": percentile(pictures, 0.95),
             "cpu_ms_a_move": 1000 * (sum(cpu_after) - sum(cpu_before)) / moves,
             "of_which_drawing": 1000 * (sum(cpu_after[1:]) - sum(cpu_before[1:])) / moves,
             "most_presses_in_flight": max(sample["snowflick_presses_in_flight"] for sample in samples),

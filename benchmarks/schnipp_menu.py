@@ -12,10 +12,9 @@ from bot.engine.game import Level
 from bot.engine.playout import play_out
 from bot.engine.scene import COMPUTER_NAMES, Player
 from bot.engine.story import scene_of
-from bot.games.schnipp import GAME, advice, budget, forecast, plays, shots
+from bot.games.schnipp import GAME, advice, budget, forecast, nudging, plays, shots
 from bot.games.schnipp.model import Flick, Options, Pawn, Phase, Position
 from bot.ui.flick_cog import Nudges
-from cogs.schnipp import nudging
 from renderers.schnipp import closeup
 from renderers.schnipp.words import SchnippScene
 
@@ -72,7 +71,7 @@ def _by_hand(flicks: Sequence[tuple[Position, Pawn, Aim]], seed: str) -> dict[st
     for position, pawn, aim in flicks:
         entries = [offer.play.aim for offer in advice.menu(position, pawn).offers]
         counts["fixed_steps"].append(min(presses_between(entry, aim, Nudges()) for entry in entries))
-        suited = (presses_between(entry, aim, nudging.steps(position, pawn, entry)) for entry in entries)
+        suited = (presses_between(entry, aim, Nudges(*nudging.steps(position, pawn, entry))) for entry in entries)
         counts["suited_steps"].append(min(suited))
         risks = forecast.risks(position, pawn, aim)
         for shot in (shots.shoot(position, pawn, aim.wobbled(hand)) for _ in range(WOBBLES)):

@@ -40,4 +40,4 @@ def create_bot(settings: Settings | None = None, *, sleep: Sleep = asyncio.sleep
 
 
 def _channel_of(table: Table) -> str:
-    return f"https://discord.com/channels/{table.row.guild_id}/{table.row.channel_id}"
+    return f"https://discord.com/channels/{table.row.opened_in or table.row.guild_id}/{table.row.channel_id}"

@@ -29,6 +29,7 @@ class _Vitals(Collector):
             ("presses_turned_away", "Presses answered with 'busy'", bot.router.turned_away),
             ("acknowledgements_failed", "Presses that Discord showed as failed", bot.router.unacknowledged),
             ("replays_dropped", "Replays that gave way to a still", bot.painter.replays_dropped),
+            ("puzzle_pictures", "Pictures of the daily drawn for morning posts", bot.painter.puzzles_drawn),
             ("shows_failed", "Table messages that could not be sent", bot.presenter.failures),
             (
                 "page_refusals",

@@ -85,7 +85,11 @@ class Attempts:
         unfinished = AttemptRow.user_id == user_id, AttemptRow.day == today - DAY, col(AttemptRow.points).is_(None)
         for attempt in await self._db.read(lambda session: session.exec(select(AttemptRow).where(*unfinished)).all()):
             table = await self._repository.load(attempt.table_id)
-            if table.playing and table.now - table.row.touched_at < STILL_AT_IT and attempt.game not in server.games_off:
+            if (
+                table.playing
+                and table.now - table.row.touched_at < STILL_AT_IT
+                and attempt.game not in server.games_off
+            ):
                 return table
         return None
 

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from bot.engine.chance import chance_for
 from bot.engine.game import AnyGame, Step
-from bot.engine.puzzles import Puzzle
 from bot.engine.proving import mild_seed
+from bot.engine.puzzles import Puzzle
 
 MOST_ATTEMPTS = 3000
 

@@ -48,13 +48,13 @@ class Mornings:
         timers.handle(TIMER, self._on_timer, may_fire_early=True)
 
     async def configure(self, guild_id: int, zone: str | None = None, **values: Any) -> None:
-        """Change the server's time zone, or the channel or hour of its post. Today's is not sent if its hour is past."""
+        """Change the time zone, or the post's channel or hour. Today's post is not sent if its hour is past."""
         now = self._clock()
 
         def change(session: Session, server: ServerRow) -> None:
             today = days.day_at(server, now)
             if zone and zone != server.timezone:
-                recent = select(EntryRow.day).where(EntryRow.guild_id == guild_id, EntryRow.day >= today - DAY)
+                recent = select(EntryRow.user_id).where(EntryRow.guild_id == guild_id, EntryRow.day >= today - DAY)
                 is_in_use = session.exec(recent).first() is not None or server.posted_day == today
                 days.change_zone(server, zone, now, is_in_use)
             server.sqlmodel_update(values)
@@ -113,7 +113,8 @@ class Mornings:
             session.add(server)
             change(session, server)
             day = _next_day(server, now)
-            self._timers.set(session, TIMER, guild_id, guild_id, day and max(_due_at(server, day), not_before or now))
+            due_at = max(_due_at(server, day), not_before or now) if day else None
+            self._timers.set(session, TIMER, guild_id, guild_id, due_at)
 
         await self._db.write(write)
 

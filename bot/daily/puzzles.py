@@ -23,7 +23,9 @@ from bot.tables.timing.computers import ComputerPool
 
 class NoPuzzle(Refusal):
     def __init__(self) -> None:
-        super().__init__("The games that have a daily puzzle are switched off here. A manager can see to that in `/settings`.")
+        super().__init__(
+            "The games that have a daily puzzle are switched off here. A manager can see to that in `/settings`."
+        )
 
 
 @dataclass(frozen=True)
@@ -83,7 +85,9 @@ class PuzzleShelf:
     async def _stored(self, day: date) -> dict[str, DailyPuzzle]:
         if not self._known.get(day):
             rows = await self._db.read(lambda s: s.exec(select(PuzzleRow).where(PuzzleRow.day == day)).all())
-            self._known[day] = {row.game: DailyPuzzle(row, self._games[row.game]) for row in rows if row.game in self._games}
+            self._known[day] = {
+                row.game: DailyPuzzle(row, self._games[row.game]) for row in rows if row.game in self._games
+            }
         return self._known[day]
 
     async def _make(self, day: date, game: AnyGame, is_main: bool) -> None:

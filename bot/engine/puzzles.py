@@ -3,10 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
-
 
 State = TypeVar("State")
 Action = TypeVar("Action")
@@ -50,18 +48,16 @@ class Puzzles(ABC, Generic[State, Action]):
 
 
 class PuzzleWords(ABC, Generic[View, Event]):
-    """What a game with puzzles puts in `Renderer.puzzle_words`. `start` is the view before the first move."""
+    """What a game with puzzles puts in `Renderer.puzzle_words`."""
 
     @abstractmethod
     def task(self, start: View) -> str:
-        """All that a newcomer needs to know, in a sentence or two."""
+        """All that a newcomer needs to know before the first move, in a sentence or two."""
 
     @abstractmethod
-    def score(self, start: View, points: int) -> str:
-        """Such as "5 points"."""
+    def score(self, view: View, points: int) -> str:
+        """Such as "5 points". `view` may be of any moment in the puzzle."""
 
     @abstractmethod
     def mark(self, events: Sequence[Event]) -> str:
         """A few emoji for a move, which must not give its aim away."""
-
-

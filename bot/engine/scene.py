@@ -10,8 +10,8 @@ from typing import Any, ClassVar, Generic, Literal
 from bot.engine.game import Event, Outcome, View
 from bot.engine.moments import Moment, Story
 from bot.engine.phrases import shortened
-from bot.engine.touch import AnySurface
 from bot.engine.puzzles import PuzzleWords
+from bot.engine.touch import AnySurface
 
 COMPUTER_NAMES = ("Flurry", "Icicle", "Mitten", "Sleet", "Tinsel", "Drift")
 

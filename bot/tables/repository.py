@@ -124,7 +124,13 @@ class TableRepository:
         return await self.transact(request.table_id, once, request.guild_id, or_private=or_private)
 
     async def transact(
-        self, table_id: int, work: Step[object], guild_id: int | None = None, *, announce: bool = True, or_private: bool = False
+        self,
+        table_id: int,
+        work: Step[object],
+        guild_id: int | None = None,
+        *,
+        announce: bool = True,
+        or_private: bool = False,
     ) -> Table:
         """Commit a change to a table together with other rows. If someone else commits first, `work` runs again."""
         outages = self._uptime.outages()
@@ -183,7 +189,9 @@ class TableRepository:
         if task := self._announcements.get(table_id):
             await asyncio.wait([task])
 
-    def _get(self, session: Session, table_id: int, guild_id: int | None, now: datetime, or_private: bool = False) -> Table:
+    def _get(
+        self, session: Session, table_id: int, guild_id: int | None, now: datetime, or_private: bool = False
+    ) -> Table:
         row = queries.table(session, table_id) if 0 < table_id < 2**31 else None
         if row is None or not (guild_id in (None, row.guild_id) or (or_private and row.guild_id == NO_SERVER)):
             raise NoSuchTable

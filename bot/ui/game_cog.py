@@ -57,6 +57,7 @@ class GameCog(commands.GroupCog, GameUI[View, Draft]):
 
     def rules_page(self) -> Layout:
         return [*super().rules_page(), BY_HAND if self._link else None]
+
     async def open_turn(self, press: Press, told: str) -> None:
         await self._panels.open(press, told)
 

@@ -151,7 +151,7 @@ class AtTable:
             raise Shut("This link has expired.")
         if own is None or own.absent:
             raise Shut("You have left this table, so its link no longer works.")
-        if shards.of(table.row.guild_id) not in shards.ids:
+        if not table.is_private and shards.of(table.row.guild_id) not in shards.ids:
             raise Shut("This table is now served from another address.")
         return own
 
@@ -183,6 +183,9 @@ class AtTable:
 def _verdict(table: Table, renderer: AnyRenderer, scene: Scene[Any, Any]) -> str:
     if (outcome := table.outcome) is None:
         return "This game was ended without a result."
+    if table.is_private and table.game.puzzles and renderer.puzzle_words:
+        score = renderer.puzzle_words.score(scene.view, table.game.puzzles.points(table.state))
+        return f"That is {score}. Your result and the solution are back in Discord."
     if table.row.ending is Ending.PLAYED_OUT and all(seat.left is None for seat in table.seats):
         return renderer.verdict(scene.view, outcome, table.names)
     return f"{listed(table.names[seat] for seat in outcome.winners)} {verb_for(outcome)}!"

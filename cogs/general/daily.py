@@ -52,7 +52,9 @@ class DailyCog(GeneralCog):
     @route("play")
     async def play(self, press: Press) -> None:
         table = await self.attempts.open(press.person, press.place, press.interaction.id)
-        await (self._take_up(press, table, "Only this attempt counts.") if table.playing else self.finished(press, table))
+        await (
+            self._take_up(press, table, "Only this attempt counts.") if table.playing else self.finished(press, table)
+        )
 
     @route("practise")
     async def practise(self, press: Press) -> None:
@@ -116,7 +118,11 @@ class DailyCog(GeneralCog):
                 controls.button("par", "Watch par", about),
             ),
             Row(
-                controls.button("remind", "Stop reminding me" if is_reminded else "Remind me daily", f"{about} {int(not is_reminded)}"),
+                controls.button(
+                    "remind",
+                    "Stop reminding me" if is_reminded else "Remind me daily",
+                    f"{about} {int(not is_reminded)}",
+                ),
                 *([daily_words.play_button("New puzzle")] if is_past else []),
             ),
         ]
@@ -141,14 +147,20 @@ class DailyCog(GeneralCog):
     async def _show_aside(
         self, press: Press, result: Result, heading: str, scene: Scene[object, object], onward: str = "Practise"
     ) -> None:
-        renderer, about, controls = self._renderer(result.puzzle), daily_words.about(result.puzzle), Controls(self.scope)
+        renderer, about, controls = (
+            self._renderer(result.puzzle),
+            daily_words.about(result.puzzle),
+            Controls(self.scope),
+        )
         events = (event for turn in scene.turns for event in turn.events)
         told = filter(None, (renderer.narrate(event, [*map(plain, scene.names)]) for event in events))
         buttons = Row(
             controls.button("practise", onward, about, style=ButtonStyle.success),
             controls.button("result", "My result", about),
         )
-        await press.show(Panel([heading, await self._picture(result.puzzle, scene), "\n".join(told), buttons]), self.scope)
+        await press.show(
+            Panel([heading, await self._picture(result.puzzle, scene), "\n".join(told), buttons]), self.scope
+        )
 
     @route("remind")
     async def switch_reminder(self, press: Press) -> None:
@@ -156,7 +168,7 @@ class DailyCog(GeneralCog):
         await self.reminders.switch(press.user_id, press.place, on)
         await self.show_result(press)
         if on:
-            await press.say("I will DM you in the evening of any day on which you have not played, outside your quiet hours.")
+            await press.say("On days when you have not played, I will DM you in the evening, outside your quiet hours.")
 
     @route("share")
     async def share(self, press: Press) -> None:
@@ -170,7 +182,9 @@ class DailyCog(GeneralCog):
             f"**{plain(press.person.name)}** · {daily_words.title(puzzle)}\n## {marks}\n"
             f"{daily_words.against_par(renderer, puzzle, attempt.points or 0)}\n{daily_words.streak(result.habit.streak)}"
         )
-        card = Panel([Heading(text, await self.painter.draw(renderer.thumbnail)), Row(daily_words.play_button("Try it"))])
+        card = Panel(
+            [Heading(text, await self.painter.draw(renderer.thumbnail)), Row(daily_words.play_button("Try it"))]
+        )
         if not await self.attempts.set_shared(attempt, press.guild_id, True):
             raise Refusal("You have already shared this result here.")
         view, files = (card if press.interaction.app_permissions.attach_files else card.in_words()).build()
@@ -181,7 +195,9 @@ class DailyCog(GeneralCog):
             raise
 
     async def _result(self, press: Press) -> Result:
-        return await self.attempts.result(press.user_id, press.guild_id, *daily_words.read_about(press.address.argument))
+        return await self.attempts.result(
+            press.user_id, press.guild_id, *daily_words.read_about(press.address.argument)
+        )
 
     async def _puzzle_of(self, table: Table) -> DailyPuzzle:
         return await self.shelf.get(table.row.puzzle_day or date.min, table.row.game)
@@ -200,8 +216,10 @@ class DailyCog(GeneralCog):
 
 def _place(result: Result) -> str | None:
     own = next((each for each in result.finishers if each.attempt.user_id == result.attempt.user_id), None)
-    if own is None or len(result.finishers) == 1:
-        return own and "You are the first to finish it in this server."
+    if own is None:
+        return None
+    if len(result.finishers) == 1:
+        return "You are the first to finish it in this server."
     is_shared = sum(each.place == own.place for each in result.finishers) > 1
     place = f"joint {ordinal(own.place)}" if is_shared else ordinal(own.place)
     return f"You are {place} of {plural(len(result.finishers), 'player')} in this server."

@@ -71,6 +71,7 @@ class DailyPosts:
         async with self._drawing:
             if key not in self._boards:
                 renderer = self.game_uis[puzzle.game.name].renderer
+                self.painter.puzzles_drawn += 1
                 self._boards[key] = await self.painter.draw(renderer.board, puzzle.scene("Your turn"))
         return self._boards[key]
 
@@ -84,7 +85,10 @@ class DailyPosts:
         puzzle, renderer = await self.shelf.get(day, game), self.game_uis[game].renderer
         parts: list[Part] = [f"### Yesterday\n{daily_words.standings(renderer, puzzle, finishers)}"]
         if finishers[0].attempt.points and self.painter.backlog < BUSY:
-            parts += [f"-# The best shot was by {plain(daily_words.name_of(finishers[0]))}.", await self._shot(finishers[0])]
+            parts += [
+                f"-# The best shot was by {plain(daily_words.name_of(finishers[0]))}.",
+                await self._shot(finishers[0]),
+            ]
         return parts
 
     async def _shot(self, finisher: Finisher) -> Picture:

@@ -27,7 +27,9 @@ from cogs.general.typed_zones import UNKNOWN_ZONE, find_zones, title
 def zone_form(address: Address) -> ui.Modal:
     form = ui.Modal(title="This server's time zone", custom_id=str(address))
     box: ui.TextInput[Any] = ui.TextInput(custom_id="zone", max_length=60)
-    form.add_item(ui.Label(text="Country, city or time zone", description="Such as India, Berlin, PST or UTC+2", component=box))
+    form.add_item(
+        ui.Label(text="Country, city or time zone", description="Such as India, Berlin, PST or UTC+2", component=box)
+    )
     return form
 
 
@@ -43,7 +45,9 @@ class DailySettings(GeneralCog):
     async def show(self, press: Press, question: Part = None) -> None:
         require_manager(press)
         server, now, controls = await servers.settings(self.db, press.guild_id), self.clock(), Controls(self.scope)
-        chosen = server.morning_channel_id if press.interaction.client.get_channel(server.morning_channel_id or 0) else None
+        chosen = (
+            server.morning_channel_id if press.interaction.client.get_channel(server.morning_channel_id or 0) else None
+        )
         channel: ui.ChannelSelect[Any] = ui.ChannelSelect(
             custom_id=controls.id("morning"),
             placeholder="No morning post",
@@ -73,7 +77,9 @@ class DailySettings(GeneralCog):
             granted = channel.permissions_for(channel.guild.me)
             if not (granted.view_channel and granted.send_messages):
                 await self.show(press)
-                raise Refusal(f"I may not post in <#{channel.id}>. Let me view it and send messages there, or pick another.")
+                raise Refusal(
+                    f"I may not post in <#{channel.id}>. Let me view it and send messages there, or pick another."
+                )
         await self._configure(press, morning_channel_id=channel_id)
 
     @route("hour")

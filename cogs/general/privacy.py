@@ -24,14 +24,14 @@ POLICY = f"""\
 - While a table is open, that you left its lobby or were removed from it. The ids of my pings to you.
 - Your notification choices, time zone, quiet hours and absences, if you set them.
 
-It cannot read what you write in chat. What it keeps is used only to run the games, and a game is shown only in the \
-server where you played it. Your ladders and your daily streak show in any server where you have played. A server's games and ratings are deleted {KEPT_AFTER_REMOVAL.days} days after the bot is \
-removed from it.
+It cannot read what you write in chat. What it keeps is used only to run the games. A game is shown only in the \
+server where you played it, and your ladders and daily streak in any server where you have played. A server's games \
+and ratings are deleted {KEPT_AFTER_REMOVAL.days} days after the bot is removed from it.
 -# To report a problem or ask about your data, contact this bot's host: see the bot's profile."""
 WARNING = """\
 ### Delete your data in every server?
-You resign all your open games. Your ratings, ladders, streak and settings are erased, and in other people's histories you become \
-"Former player". Messages that are already in channels stay there. This cannot be undone."""
+You resign all your open games. Your ratings, ladders, streak and settings are erased, and in other people's \
+histories you become "Former player". Messages that are already in channels stay there. This cannot be undone."""
 
 
 @dataclass(eq=False)

@@ -6,7 +6,6 @@ from typing import Any
 import discord
 from discord import ButtonStyle, SelectOption, app_commands, ui
 
-from bot.engine.game import Refusal
 from bot.engine.phrases import listed, shortened
 from bot.store import queries, servers
 from bot.store.database import Database

@@ -122,7 +122,9 @@ class Standings(GeneralCog):
         before, after = month - timedelta(days=1), (month + timedelta(days=31)).replace(day=1)
         controls = Controls(self.scope)
         buttons = Row(
-            controls.button("habit", "Earlier", f"{user_id} {before}", disabled=before < min(habit.over_par, default=month)),
+            controls.button(
+                "habit", "Earlier", f"{user_id} {before}", disabled=before < min(habit.over_par, default=month)
+            ),
             controls.button("habit", "Later", f"{user_id} {after}", disabled=after > habit.today),
         )
         if await results.seats_at_games_of(self.db, press.guild_id, user_id):

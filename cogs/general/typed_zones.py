@@ -21,7 +21,6 @@ UNKNOWN_ZONE = (
 )
 
 
-
 @dataclass(frozen=True)
 class Zone:
     name: str

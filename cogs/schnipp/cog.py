@@ -9,7 +9,7 @@ from discord import ButtonStyle, app_commands, ui
 
 from bot.engine.aim import Aim, read_aim, read_number
 from bot.engine.phrases import plural
-from bot.games.schnipp import lineups, rules, shifting
+from bot.games.schnipp import lineups, nudging, rules, shifting
 from bot.games.schnipp.draft import Draft, aiming_at, aiming_with, draft_of, pawn_of, placing_as, study_of
 from bot.games.schnipp.model import (
     PLACING,
@@ -41,7 +41,7 @@ from bot.ui.flick_cog import (
 from bot.ui.game_ui import Form
 from bot.ui.panel import Layout
 from bot.ui.slash import slash
-from cogs.schnipp import aiming, arranging, nudging, panels
+from cogs.schnipp import aiming, arranging, panels
 from cogs.schnipp.desk import SchnippDesk
 from renderers.schnipp.targets import flick_targets, throw_targets
 
@@ -153,7 +153,7 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
         position, draft = desk.view.position, draft_of(desk)
         if position.phase is Phase.THROW:
             return Nudges()
-        return nudging.steps(position, pawn_of(desk, draft.pawn), draft.chosen or draft.aim)
+        return Nudges(*nudging.steps(position, pawn_of(desk, draft.pawn), draft.chosen or draft.aim))
 
     def aimed(self, desk: SchnippDesk, aim: Aim) -> Draft:
         """An aim from the menu is a fresh start. Any other keeps the frame and the nudges."""

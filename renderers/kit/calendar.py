@@ -39,7 +39,8 @@ def picture(player: Player, habit: Habit, month: date) -> Picture:
     foot = _TOP + _WEEK * len(weeks) + 40
     for x, kind in zip((70, 400, 640), kinds, strict=True):
         pieces += [_sign(kind).at((x, foot)), label(kind, theme.SMALL, theme.MIST).at((x + 36, foot), LEFT)]
-    alt = f"{player.name} has a streak of {plural(habit.streak, 'day')}, and a best of {habit.best_streak}. {month:%B %Y}."
+    alt = f"{player.name} has a streak of {plural(habit.streak, 'day')}, and a best of {habit.best_streak}."
+    alt += f" {month:%B %Y}."
     alt += "".join(f" {kind}: {listed(numbers)}." for kind, numbers in kinds.items() if numbers)
     return page(furniture.night(foot + 48), pieces, alt)
 

@@ -11,8 +11,8 @@ from bot.engine.scene import Picture, Renderer
 from bot.games.schnipp.events import Event
 from bot.games.schnipp.model import View
 from renderers.kit import pages
-from renderers.schnipp.puzzle import SchnippPuzzleWords
 from renderers.schnipp import account, art, board, guide, moments, replay, words
+from renderers.schnipp.puzzle import SchnippPuzzleWords
 from renderers.schnipp.touch import SchnippSurface
 
 

@@ -15,8 +15,8 @@ class SchnippPuzzleWords(PuzzleWords[View, Event]):
             "the ball, towards the right-hand goal. It is over if the ball goes out or a pawn falls."
         )
 
-    def score(self, start: View, points: int) -> str:
-        return f"a goal in {plural(start.position.roll + 1 - points, 'flick')}" if points else "no goal"
+    def score(self, view: View, points: int) -> str:
+        return f"a goal in {plural(view.position.roll + 1 - points, 'flick')}" if points else "no goal"
 
     def mark(self, events: Sequence[Event]) -> str:
         if any(isinstance(event, Scored) and not event.own_goal for event in events):

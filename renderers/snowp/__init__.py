@@ -10,8 +10,8 @@ from bot.engine.phrases import plural
 from bot.engine.scene import Picture, Renderer
 from bot.games.snowp.model import Colour, Event, View
 from renderers.kit import pages
-from renderers.snowp.puzzle import SnowpPuzzleWords
 from renderers.snowp import account, art, board, guide, moments, replay, words
+from renderers.snowp.puzzle import SnowpPuzzleWords
 from renderers.snowp.touch import SnowpSurface
 
 

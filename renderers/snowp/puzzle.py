@@ -14,7 +14,7 @@ class SnowpPuzzleWords(PuzzleWords[View, Event]):
             "and 1, 2, 3, 4 or 5 of one colour score 1, 3, 5, 8 or 12."
         )
 
-    def score(self, start: View, points: int) -> str:
+    def score(self, view: View, points: int) -> str:
         return plural(points, "point")
 
     def mark(self, events: Sequence[Event]) -> str:

@@ -75,7 +75,7 @@ class SnowpSurface(Surface[View, Event, Draft]):
         seats = len(position.sides)
         ground = Ground(f"ground-{seats}", (0, 0), field.launcher(view.seat or 0, seats).bearing, IN_SIGHT)
         cards = [_card(position, side) for side in range(len(position.sleds))]
-        return Stage(ground, _pieces(position), cards, f"Round {position.round} of {position.options.rounds}")
+        return Stage(ground, _pieces(position), cards, words.progress(position).capitalize())
 
     def replay(self, before: View, events: Sequence[Event], after: View) -> Replay:
         replay, banners = Replay(), []

@@ -1,4 +1,7 @@
-"""Schnipp's puzzle: score from here. Par is one flick early in the week and three by its end, with one to spare."""
+"""Schnipp's puzzle: score from here. Par is one flick on Monday and three on Sunday, with one more to spare.
+
+Until Thursday the right entries of the menu will do. From Friday the last flick has to be nudged.
+"""
 
 import math
 from collections.abc import Iterator
@@ -9,12 +12,13 @@ from random import Random
 from bot.engine.aim import Aim
 from bot.engine.chance import chance_for
 from bot.engine.physics import Point
-from bot.engine.puzzles import Puzzle, Puzzles
 from bot.engine.proving import with_room
+from bot.engine.puzzles import Puzzle, Puzzles
 from bot.games.schnipp import advice, budget, nudging, pitch, placing, plays, shots
 from bot.games.schnipp.model import Action, Flick, Options, Pawn, Phase, Position, State
 
-PAR_FLICKS = (1, 1, 2, 2, 2, 3, 3)
+PAR_FLICKS = (1, 1, 2, 2, 2, 2, 3)
+NUDGED_FROM = 4  # difficulty
 DISTANCES = (150, 200, 230, 270, 310, 350, 400)  # mm from the ball to the goal line
 TURNS, PUSHES = (0, -1, 1, -2, 2), (0, 1)
 """Fine turns and coarse pushes from an entry of the menu."""
@@ -28,10 +32,13 @@ class SchnippPuzzles(Puzzles[State, Action]):
 
     def attempt(self, difficulty: int, seed: str, chance: Random) -> Puzzle[State, Action] | None:
         position, flicks = _set_out(difficulty, chance), PAR_FLICKS[difficulty]
-        if position is None or (flicks > 1 and _solve(position, flicks - 1, seed)):
+        needs_nudging = difficulty >= NUDGED_FROM
+        if position is None or (needs_nudging and _solve(position, flicks, seed, nudged=False)):
             return None
-        solution = _solve(position, flicks, seed)
-        return Puzzle(position.options, State(position), AT_PAR, solution) if solution else None
+        solution = _solve(position, flicks, seed, needs_nudging)
+        if solution is None or (flicks > 1 and _solve(position, flicks - 1, seed, nudged=True)):
+            return None
+        return Puzzle(position.options, State(position), AT_PAR, solution)
 
     def points(self, state: State) -> int:
         return state.position.score[0] * (1 + state.position.roll - len(state.position.flicks))
@@ -45,7 +52,9 @@ def _set_out(difficulty: int, chance: Random) -> Position | None:
     """Three attackers around the ball, a keeper, and two defenders in between. None if any two are too close."""
 
     def near(spot: Point, across: float, down: float) -> Point:
-        return float(round(spot[0] + chance.uniform(-across, across))), float(round(spot[1] + chance.uniform(-down, down)))
+        return float(round(spot[0] + chance.uniform(-across, across))), float(
+            round(spot[1] + chance.uniform(-down, down))
+        )
 
     goal = pitch.goal_of(1)
     ball = near((goal[0] - DISTANCES[difficulty], goal[1]), 15, 120)
@@ -74,12 +83,12 @@ def _set_out(difficulty: int, chance: Random) -> Position | None:
     return position if all(is_clear) else None
 
 
-def _solve(position: Position, flicks: int, seed: str) -> list[Flick] | None:
-    """Flicks from the menu that bring the ball on, and a last one, nudged if need be, that scores."""
+def _solve(position: Position, flicks: int, seed: str, nudged: bool) -> list[Flick] | None:
+    """Flicks from the menu that bring the ball on, and a last one, which may be `nudged`, that scores."""
     if flicks == 1:
-        return next(([flick] for flick in _finishes(position) if _scores(position, flick, seed)), None)
+        return next(([flick] for flick in _finishes(position, nudged) if _scores(position, flick, seed)), None)
     for flick, after in islice(_approaches(position, seed), APPROACHES):
-        if rest := _solve(after, flicks - 1, seed):
+        if rest := _solve(after, flicks - 1, seed, nudged):
             return [flick, *rest]
     return None
 
@@ -89,10 +98,11 @@ def _menu(position: Position) -> Iterator[tuple[Pawn, plays.Play]]:
     return ((pawn, offer.play) for pawn in able for offer in advice.offers(position, pawn))
 
 
-def _finishes(position: Position) -> Iterator[Flick]:
+def _finishes(position: Position, nudged: bool) -> Iterator[Flick]:
     for pawn, play in _menu(position):
         turns, pushes = nudging.steps(position, pawn, play.aim)
-        for turn, push in product(TURNS, PUSHES) if play.intent in (*plays.SHOTS, plays.Intent.FORWARD) else ():
+        nudges = product(TURNS, PUSHES) if nudged else [(0, 0)]
+        for turn, push in nudges if play.intent in (*plays.SHOTS, plays.Intent.FORWARD) else ():
             yield Flick(pawn.number, play.aim.nudged(turn * turns[1], push * pushes[0]))
 
 
@@ -102,7 +112,9 @@ def _scores(position: Position, flick: Flick, seed: str) -> bool:
         return shot.enters_goal_of(1) and not shot.fouls(0)
 
     move = len(position.flicks) + 1
-    return is_a_goal(flick.aim.wobbled(chance_for(seed, move))) and all(map(is_a_goal, with_room(flick.aim, seed, move)))
+    return is_a_goal(flick.aim.wobbled(chance_for(seed, move))) and all(
+        map(is_a_goal, with_room(flick.aim, seed, move))
+    )
 
 
 def _approaches(position: Position, seed: str) -> Iterator[tuple[Flick, Position]]:

@@ -8,8 +8,8 @@ from random import Random
 from bot.engine.aim import Aim
 from bot.engine.chance import chance_for
 from bot.engine.physics import Point
-from bot.engine.puzzles import Puzzle, Puzzles
 from bot.engine.proving import with_room
+from bot.engine.puzzles import Puzzle, Puzzles
 from bot.games.snowp import field, scoring, shots
 from bot.games.snowp.model import Action, Bell, Colour, Flick, Options, Position, State
 

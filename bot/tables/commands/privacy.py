@@ -9,14 +9,13 @@ from sqlmodel import col
 
 from bot.store.database import Database
 from bot.store.rows import (
-    OPEN,
     DAILY_REMINDER,
+    OPEN,
     AbsenceRow,
     AttemptRow,
     DailyReminderRow,
-    EntryRow,
-    TimerRow,
     DraftRow,
+    EntryRow,
     LadderRow,
     LeaverRow,
     MoveRow,
@@ -26,6 +25,7 @@ from bot.store.rows import (
     SeatRow,
     Status,
     TableRow,
+    TimerRow,
 )
 from bot.tables.changes import leaving, lobby, private
 from bot.tables.repository import TableRepository

@@ -19,7 +19,9 @@ def shown(mu: float, sigma: float) -> int:
 
 def is_rated(table: Table) -> bool:
     """Not if a move was taken back, or it started with a computer. A stand-in for a leaver changes nothing."""
-    return not (table.row.undone or table.is_private) and not any(seat.level and seat.left is None for seat in table.seats)
+    return not (table.row.undone or table.is_private) and not any(
+        seat.level and seat.left is None for seat in table.seats
+    )
 
 
 def rate(session: Session, table: Table) -> None:

@@ -33,7 +33,7 @@ class Painter:
         self.own_process = False
         """A process leaves the interpreter to the event loop. It imports the main script again, so it is asked for."""
         self.backlog = 0
-        self.replays_dropped = 0
+        self.replays_dropped = self.puzzles_drawn = 0
         self._replays = FIFOCache[Hashable, asyncio.Task[Picture | None]](SHARED_REPLAYS)
         self._results = LRUCache[bytes, Any](REMEMBERED)
 
