@@ -47,13 +47,9 @@ class Seen:
 
 
 class World(Simulation):
-    def new_bot(self):
-        bot = super().new_bot()
-        bot.painter.own_process = True  # as `snowflick run` has it
-        return bot
-
     async def __aenter__(self):
         await super().__aenter__()
+        self.bot.painter.own_process = True  # as `snowflick run` has it, but SimCord gives the start only five seconds
         owner = self.env.create_user("owner")
         self.guild = self.env.create_guild(owner=owner)
         self.owner = self.guild.add_member(owner)
@@ -88,6 +84,7 @@ class World(Simulation):
         await self.wait(down_for)
         self.bot = self.new_bot()
         await self.env.restart_bot(self.bot)
+        self.bot.painter.own_process = True
         await self.wait(0)
 
     async def wait(self, seconds):
@@ -164,9 +161,9 @@ class World(Simulation):
         act = player.select(seen.message, list(values), custom_id=seen.menu(verb)["custom_id"])
         return await self._answer(player, act, channel)
 
-    async def fill(self, player, **values):
+    async def fill(self, player, channel=None, **values):
         """Submit the form that the last press opened."""
-        return await self._answer(player, player.submit_modal(self.result, values), None)
+        return await self._answer(player, player.submit_modal(self.result, values), channel)
 
     async def start(self, game, players, channel=None, dismiss=True, **options):
         host, *others = players

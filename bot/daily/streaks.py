@@ -1,6 +1,5 @@
 """Runs of days on which a person has finished the daily. A day that the bot was down neither counts nor breaks one."""
 
-from collections.abc import Sequence
 from datetime import date, timedelta
 
 from sqlmodel import Session, col, select
@@ -27,10 +26,8 @@ def excused_before(session: Session, outages: Outages, server: ServerRow, day: d
 
 
 def habit(session: Session, outages: Outages, server: ServerRow, user_id: int, today: date) -> Habit:
-    columns = select(AttemptRow.day, AttemptRow.over_par, AttemptRow.excused)
-    attempts: Sequence[tuple[date, int | None, int]] = session.exec(
-        columns.where(col(AttemptRow.user_id) == user_id)
-    ).all()
+    columns = select(col(AttemptRow.day), col(AttemptRow.over_par), col(AttemptRow.excused))
+    attempts = session.exec(columns.where(col(AttemptRow.user_id) == user_id)).all()
     over_par: dict[date, int] = {}
     for day, result, _ in attempts:
         if result is not None:

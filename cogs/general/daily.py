@@ -178,9 +178,10 @@ class DailyCog(GeneralCog):
         renderer = self._renderer(puzzle)
         scene = await self._whole(await self.repository.load(attempt.table_id))
         marks = " ".join(daily_words.words_of(renderer).mark(turn.events) for turn in scene.unseen_turns)
+        verdict = daily_words.against_par(renderer, puzzle, attempt.points or 0)
         text = (
             f"**{plain(press.person.name)}** · {daily_words.title(puzzle)}\n## {marks}\n"
-            f"{daily_words.against_par(renderer, puzzle, attempt.points or 0)}\n{daily_words.streak(result.habit.streak)}"
+            f"{verdict}\n{daily_words.streak(result.habit.streak)}"
         )
         card = Panel(
             [Heading(text, await self.painter.draw(renderer.thumbnail)), Row(daily_words.play_button("Try it"))]

@@ -51,7 +51,7 @@ async def set_zone(world, zone, manager=None, channel=None):
     manager = manager or world.owner
     await world.slash(manager, "settings", channel)
     await world.tap(manager, "Daily puzzle and time zone", "Change time zone", channel=channel)
-    assert await world.fill(manager, zone=zone) == ""
+    assert await world.fill(manager, channel, zone=zone) == ""
 
 
 async def set_morning(world, hour):

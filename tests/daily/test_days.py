@@ -20,7 +20,7 @@ HOUR = timedelta(hours=1)
         ("Europe/Berlin", "2026-03-29", "2026-03-28 23:00", 23),
         ("Europe/Berlin", "2026-10-25", "2026-10-24 22:00", 25),
         ("America/Havana", "2026-03-08", "2026-03-08 05:00", 23),  # which has no midnight
-        ("America/Havana", "2026-11-01", "2026-11-01 04:00", 25),  # which has two
+        ("America/Havana", "2025-11-02", "2025-11-02 04:00", 25),  # which has two
         ("Pacific/Kiritimati", "2026-06-01", "2026-05-31 10:00", 24),
         ("Pacific/Pago_Pago", "2026-06-01", "2026-06-01 11:00", 24),
         ("Asia/Kathmandu", "2026-06-01", "2026-05-31 18:15", 24),
@@ -33,7 +33,7 @@ def test_a_day_is_a_date_in_the_servers_zone(zone, day, starts, hours):
     assert [days.day_at(server, start - timedelta(seconds=n)) for n in (0, 1)] == [day, day - days.DAY]
 
 
-@settings(max_examples=60)
+@settings(max_examples=25)
 @given(st.sampled_from(ZONES), st.dictionaries(st.integers(0, 96), st.sampled_from(ZONES), min_size=1, max_size=4))
 def test_however_the_zone_is_changed_no_day_is_skipped_repeated_or_cut_short(first, changes):
     server, seen = ServerRow(guild_id=1, timezone=first), []

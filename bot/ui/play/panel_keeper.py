@@ -52,11 +52,14 @@ class PanelKeeper:
 
     def keep(self, press: Press, table: Table, reopen: Reopen, showing: Showing) -> None:
         """Call it before the panel is drawn, so that a change that is shown meanwhile is not missed."""
+        earlier = self._kept.get(table.id, {}).get(press.user_id)
         self.forget(table.id, press.user_id)
         if is_followed(table) or showing is Showing.TURN:
             self._kept.setdefault(table.id, {})[press.user_id] = _Kept(press, table, reopen, showing)
             expire = partial(self._expire, table.id, press.user_id)
             self._scheduler.call_later((self, table.id, press.user_id, "expiry"), press.seconds_left, expire)
+            if earlier and earlier.table and earlier.table.row.moves > table.row.moves:  # shown while this was prepared
+                self.table_shown(earlier.table)
 
     def end_replay(self, press: Press, table_id: int, in_seconds: float) -> None:
         """A panel that is kept as showing the person's own replay is left alone until then."""
