@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from bot.engine.game import LADDER, Game, Level, Outcome, Record, Refusal
-from bot.engine.game import Game, Level, Outcome, Record, Refusal, Step
+from bot.engine.game import LADDER, Game, Level, Outcome, Record, Refusal, Step
 from bot.games.schnipp import budget, computer, lineups, rules
 from bot.games.schnipp.events import Event
 from bot.games.schnipp.model import (

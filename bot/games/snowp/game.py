@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from bot.engine.game import LADDER, Game, Level, Outcome, Record, Refusal
-from bot.engine.game import Game, Level, Outcome, Record, Refusal, Step
+from bot.engine.game import LADDER, Game, Level, Outcome, Record, Refusal, Step
 from bot.games.snowp import computer, rules, scoring
 from bot.games.snowp.model import Action, Carry, Event, Flick, Options, Pass, Phase, State, TakeBonus, View
 from bot.games.snowp.puzzles import SnowpPuzzles
