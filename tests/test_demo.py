@@ -51,12 +51,12 @@ def test_a_turn_of_snowp_is_played_and_the_computer_answers_by_itself():
         press(page, "Aim")
         press(page, "↻ 5°")
         press(page, "Flick")
-        expect(log).to_contain_text(re.compile(r"Ada to .*Flurry (caught|missed)|Ada cleared", re.DOTALL))
+        expect(log).to_contain_text(re.compile(r"Ada to .*Mitten (caught|missed)|Ada cleared", re.DOTALL))
         expect(log.locator("img[alt^='Snowp, round 1']").first).to_have_js_property("naturalWidth", 960)
         expect(log).not_to_contain_text("unavailable")
         by_hand = page.context.browser.new_page()
         by_hand.goto(log.get_by_role("link", name="Flick by hand").last.get_attribute("href"))
-        expect(by_hand.locator("#cards")).to_contain_text("Flurry")
+        expect(by_hand.locator("#cards")).to_contain_text("Mitten")
 
 
 def test_a_call_in_snip_snap_is_judged_in_real_time():

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import partial
 from typing import Any
 
 import discord
@@ -45,7 +46,7 @@ class Standings(GeneralCog):
         await self._leaders(Press.of(interaction), game)
 
     @slash("See your ladders, rating, wins, rivals and records")
-    @app_commands.describe(game="All of them, with your ladders, if not given", player="You, if not given")
+    @app_commands.describe(game="Your most played game and all your ladders, if not given", player="You, if not given")
     async def stats(
         self, interaction: Interaction, game: str | None = None, player: discord.User | None = None
     ) -> None:
@@ -94,14 +95,16 @@ class Standings(GeneralCog):
                 f"{who} not finished a game {f'of {game_ui.game.title} ' if game_ui else ''}in this server yet."
             )
         player = Player(own[-1].name, own[-1].username)
-        if game_ui:
+        pictures = []
+        if wanted != ALL_GAMES:
+            game_ui = game_ui or find_game(self.game_uis, played[0])
             career = await asyncio.to_thread(careers.career, game_ui.game, user_id, seats)
-            picture = await self.painter.draw(standings.stats, game_ui.renderer, game_ui.game.title, player, career)
-        else:
-            picture = await self.painter.draw(overview.picture, player, await self._entries(user_id, seats))
-        menu = self._switch("career", played, game_ui.game.name if game_ui else ALL_GAMES, user_id)
+            pictures.append(partial(standings.stats, game_ui.renderer, game_ui.game.title, player, career))
+        if wanted in (None, ALL_GAMES):
+            pictures.append(partial(overview.picture, player, await self._entries(user_id, seats)))
+        menu = self._switch("career", played, game_ui.game.name if game_ui and wanted else ALL_GAMES, user_id)
         daily = Controls(self.scope).button("habit", "Daily streak and calendar", user_id, emoji="📅")
-        await press.show(Panel([picture, menu, Row(daily) if entry else None]), self.scope)
+        await press.show(Panel([*await self.painter.finish(pictures), menu, Row(daily) if entry else None]), self.scope)
 
     @route("habit")
     async def other_month(self, press: Press) -> None:
@@ -110,7 +113,7 @@ class Standings(GeneralCog):
 
     @route("overview")
     async def all_games(self, press: Press) -> None:
-        await self._career(press, None, int(press.address.argument))
+        await self._career(press, ALL_GAMES, int(press.address.argument))
 
     async def _habit(self, press: Press, user_id: int, month: date | None = None) -> None:
         entry = await self.attempts.latest_entry(user_id, press.guild_id)

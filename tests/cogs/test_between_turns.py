@@ -120,7 +120,7 @@ async def test_with_others_at_the_table_computers_wait_until_a_persons_replay_ha
             break
         await miss(world, *waited)
     await miss(world, world.ann)
-    assert "Flurry to flick" in world.table().text
+    assert "Mitten to flick" in world.table().text
     await world.wait(5)
     assert "Bob to flick" in world.table().text
 

@@ -45,7 +45,7 @@ async def test_a_win_offers_the_next_rung_in_one_press_and_is_remembered_everywh
     await world.tap(world.ann, "Play a computer now")
     assert (await world.stored(3)).seats[1].level is Level.NORMAL
     await world.slash(world.ann, "stats")
-    (alt,) = world.panel(world.ann).alts
+    _, alt = world.panel(world.ann).alts
     assert "Snowp: 1 played, 1 won. Has beaten casual, and Flurry (normal) is next." in alt
     assert alt.count("The first rival is Mitten") == 4
     with world.env.time_context(), world.env._bot_scope():

@@ -48,9 +48,9 @@ async def test_every_press_that_cannot_be_honoured_says_why(world):
 
 async def test_each_computer_has_its_own_level_and_can_be_removed(world):
     await world.slash(world.ann, "snowp play", computers=3, level="easy")
-    await world.choose(world.ann, "level", "Icicle hard", on=world.table())
-    await world.choose(world.ann, "level", "Flurry", on=world.table())
-    assert "2. Icicle · hard computer\n3. Mitten · easy computer" in world.table().text
+    await world.choose(world.ann, "level", "Muffler hard", on=world.table())
+    await world.choose(world.ann, "level", "Mitten", on=world.table())
+    assert "2. Sleet · hard computer\n3. Marzipan · easy computer" in world.table().text
 
 
 async def test_when_the_host_leaves_the_next_person_hosts_and_the_last_closes_the_table(world):

@@ -74,6 +74,6 @@ async def test_an_old_control_does_not_act_on_the_table_that_takes_its_number(wo
     await restore(world, copy)
     await world.wait(MINUTE)
     assert await world.start("meltdown", [world.cat, world.ann], dismiss=False) == lost.number
-    assert "no longer have" in await world.press(world.cat, "Yes, resign", question)
-    assert "no longer have" in await world.press(world.cat, "Menu", lost)
+    assert "no such table" in await world.press(world.cat, "Yes, resign", question)
+    assert "no such table" in await world.press(world.cat, "Menu", lost)
     assert (await world.stored()).playing and len(world.boards()) == 1

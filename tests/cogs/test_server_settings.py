@@ -108,7 +108,7 @@ async def test_nothing_of_one_server_can_be_seen_or_pressed_from_another(world):
         ("settings", "close"),
         ("settings", "closed"),
     ]:
-        argument = {"level": "Flurry", "call": "sun"}.get(verb, "2")
+        argument = {"level": "Flurry", "call": "sun", "rematch": ""}.get(verb, "2")
         view = discord.ui.View().add_item(discord.ui.Button(label="Copied", custom_id=f"{scope}:{verb}:2:0:{argument}"))
         view.stop()
         await world.bot.get_channel(channel.id).send(view=view)

@@ -217,7 +217,7 @@ async def test_an_abandoned_race_pauses_and_then_closes(world):
 async def test_a_computer_calls_in_a_human_time_and_does_not_play_on_alone(world):
     await race(world, [world.ann], computers=1, level="hard")
     await until(world, "is over")
-    assert 0.8 < float(re.search(r"\*\*Flurry\*\* ✅ \S+ (\d+\.\d\d) s", world.table().text)[1]) < 6
+    assert 0.8 < float(re.search(r"\*\*Sleet\*\* ✅ \S+ (\d+\.\d\d) s", world.table().text)[1]) < 6
     await world.wait(120)
     assert "Paused" in world.table().text and (await world.stored()).state.roll == 3
 

@@ -128,7 +128,7 @@ async def test_with_several_tables_waiting_the_command_asks_which_and_autocomple
     await world.wait(60)
     assert "option: 1 or 2" in await world.slash(world.ann, "snowp flick", angle="180", power="5")
     choices = await world.ann.autocomplete(world.channel, "snowp flick", "table", "")
-    assert [(c["name"], c["value"]) for c in choices] == [("Table 1, with Flurry", "1"), ("Table 2, with Flurry", "2")]
+    assert [(c["name"], c["value"]) for c in choices] == [("Table 1, with Mitten", "1"), ("Table 2, with Mitten", "2")]
     await world.slash(world.ann, "snowp flick", angle="180", power="5", table="#2")
     assert ["Aimed 180°" in table.text for table in world.public()] == [False, True]
     assert "no such table" in await world.slash(world.ann, "snowp flick", angle="0", power="5", table="9999999999")

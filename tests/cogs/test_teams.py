@@ -55,7 +55,7 @@ async def test_a_choice_survives_comings_goings_and_a_restart_and_the_host_stays
 async def test_a_computer_makes_room_before_a_person_does(world):
     await gather(world, "schnipp", world.bob, computers=2)
     await pick(world, world.bob, "Team 1")
-    assert shown(world) == [("Ann", 1), ("Flurry", 2), ("Bob", 1), ("Icicle", 2)]
+    assert shown(world) == [("Ann", 1), ("Flurry", 2), ("Bob", 1), ("Fjord", 2)]
 
 
 async def finish_two_against_two(world):

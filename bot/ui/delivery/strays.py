@@ -11,7 +11,7 @@ from bot.ui.delivery.outbox import Outbox
 from bot.ui.delivery.presenter import Presenter, revision_of
 from bot.ui.interactions.press import Press
 
-LOST = "That was for a table that I no longer have. `/games` lists yours, and `/help` starts a new one."
+LOST = "There is no such table any more. `/games` lists yours, and `/help` starts a new one."
 UNDONE = "That board showed moves that I no longer have, so the game has gone back a little. Use the new board."
 
 
