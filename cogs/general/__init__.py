@@ -36,7 +36,7 @@ async def setup(bot: Snowflick) -> None:
         DailySettings(bot.db, daily.mornings, tables.repository.clock),
         Channels(bot, bot.db, bot.own_shards, bot.scheduler, bot.outbox, bot.presenter.scroll_tracker, tables.servers),
         Connection(bot, tables.uptime, tables.timers, tables.referee),
-        Help(bot.db, tables.lobbies, bot.opener, bot.painter, bot.game_uis, bot.mention),
+        Help(bot.db, tables.lobbies, bot.opener, bot.painter, bot.game_uis, bot.mention, bot.site is not None),
         Hosting(tables.repository, tables.lobbies),
         Lobby(tables.repository, tables.lobbies, bot.opener, bot.outbox),
         Menu(tables.repository, tables.history, tables.controls, tables.take_backs, bot.painter, bot.game_uis),

@@ -14,6 +14,7 @@ from bot.tables.results import ladder
 from bot.tables.table import Table
 from bot.ui.address import Controls, Row, rows_of
 from bot.ui.client import Interaction
+from bot.ui.game_cog import BY_HAND
 from bot.ui.game_ui import GameUIs
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
@@ -38,6 +39,7 @@ class Help(GeneralCog):
     painter: Painter
     game_uis: GameUIs
     mention: Mention
+    has_page: bool
 
     @slash("See the games, learn one and start it")
     async def help(self, interaction: Interaction) -> None:
@@ -78,6 +80,7 @@ class Help(GeneralCog):
             await self.painter.draw(game_ui.renderer.guide),
             f"Your next computer rival is **{RIVALS[level].name}** ({level}).\n"
             "-# Win with no hint or take-back to meet a stronger one.",
+            BY_HAND if self.has_page and game_ui.renderer.touch else None,
             Row(controls.button("solo", "Play a computer now", name, style=ButtonStyle.success)),
             Row(controls.button("live", "With friends, live", name, style=ButtonStyle.primary), *slow),
             Row(controls.button("rules", "Full rules", name), controls.button("front", "Other games")),
