@@ -14,9 +14,9 @@ async def test_the_lobby_says_how_long_the_game_takes_and_what_it_needs(world):
         "Start",
         "Warm up",
         "Rules",
-        "Cancel",
         "Invited only",
         "Manage",
+        "Cancel",
     ]
     assert "turns each" in lobby.text and "needs at least 2 players" in lobby.text
 
