@@ -40,9 +40,14 @@ class Presence:
     def is_there_until(self, table: Table, seat: SeatRow) -> datetime | None:
         """When the recipient of the seat's ping will seem to have looked away, or None if they already do."""
         key = table.id, pings.recipient(table, seat, seat.ping).user_id
-        if key in self._watching:
+        if key in self._watching and not _must_be_sent(table, seat.ping):
             return table.now + pings.LOOKS_AWAY
         looked_at, move = self._looks.get(key, (table.now, -1))
         until = looked_at + (BEFORE_LAST_CALL if seat.ping is Ping.LAST_CALL else pings.LOOKS_AWAY)
         is_thinking = table.live and seat.ping in pings.FOR_A_TURN and move >= seat.decision
         return until if is_thinking and looked_at <= table.now < until else None
+
+
+def _must_be_sent(table: Table, ping: Ping | None) -> bool:
+    """Offers are shown and answered only at the table itself. A screen that is left on for a day has nobody at it."""
+    return ping in (Ping.TAKE_BACK, Ping.END_OFFERED) or (ping is Ping.LAST_CALL and not table.live)

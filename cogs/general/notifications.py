@@ -197,6 +197,9 @@ def _reminders(person: PersonRow) -> str:
     if person.digest_hour is None:
         return _REMINDERS[person.reminders]
     digest = f"Your async tables save their news for one message a day, at {person.digest_hour}:00."
+    start, end = person.quiet_from, person.quiet_until
+    if start is not None and end is not None and (person.digest_hour - start) % 24 < (end - start) % 24:
+        digest += f" That is in your quiet hours, so it waits until {end}:00."
     if person.reminders is Reminders.OFF:
         return f"{digest} I ping you sooner only if you would run out of time without knowing."
     return f"{digest} I also ping you shortly before your time runs out."

@@ -29,7 +29,7 @@ class Welcome(GeneralCog):
         settings = await servers.settings(self.db, guild.id)
         channels = (channel for channel in (guild.system_channel, *guild.text_channels) if channel)
         allowed = (channel for channel in channels if channel.id in settings.channels or not settings.channels)
-        channel = next(filter(_suits_a_welcome, allowed), None)
+        channel = min(filter(_suits_a_welcome, allowed), key=_is_private, default=None)
         games = [f"{g.emoji} {g.game.title}" for name, g in self.game_uis.items() if name not in settings.games_off]
         if channel is None or not games:
             return
@@ -53,3 +53,8 @@ def _suits_a_welcome(channel: discord.TextChannel) -> bool:
     mine, everyones = channel.permissions_for(guild.me), channel.permissions_for(guild.default_role)
     is_a_notice_board = channel.is_news() or (everyones.view_channel and not everyones.send_messages)
     return mine.view_channel and mine.send_messages and not is_a_notice_board
+
+
+def _is_private(channel: discord.TextChannel) -> bool:
+    """It may be the moderators' own, though some servers hide every channel until a member has a role."""
+    return not channel.permissions_for(channel.guild.default_role).view_channel

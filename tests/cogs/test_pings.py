@@ -1,9 +1,13 @@
 """A ping makes sense on a lock screen, comes no more often than it must, and goes when it is out of date."""
 
+import re
+from functools import partial
 from random import Random
 
 import pytest
 
+from bot.engine.game import Level
+from bot.tables.changes import play
 from tests.cogs.snowp_player import miss, two_players
 from tests.world import DAY, HOUR, MINUTE
 
@@ -178,3 +182,81 @@ async def test_deleting_ones_data_takes_ones_ping_away(world):
         await world.bot.tables.personal_data.erase(pinged.id)
     await world.wait(MINUTE)
     assert f"<@{pinged.id}>" not in world.notices()
+
+
+async def test_a_resigned_seats_turn_is_in_the_partners_digest_and_not_in_the_leavers(world):
+    await world.start("snowp", world.players[:4], teams=True, turn_limit="1 week")
+    (leaver,) = await world.waited_on()
+    partner = world.players[(world.players.index(leaver) + 2) % 4]
+    for player in (leaver, partner):
+        await world.slash(player, "notifications", digest="morning", by="dm")
+    await world.resign(leaver)
+    for number, player in enumerate((leaver, partner), 2):
+        await world.start("snowp", [player, world.players[4]], turn_limit="1 week")
+        if await world.waited_on(number) != [player]:
+            await flick_at(world, world.players[4], number)
+        else:
+            await flick_at(world, player, number)
+            await flick_at(world, world.players[4], number)
+    mark = world.mark()
+    await world.wait(9 * HOUR)
+    (leavers,), (partners,) = (player.user.dm_channel.history() for player in (leaver, partner))
+    assert "Table 1" not in leavers.content and partners.content.count("Table ") == 2 and world.pings(mark) == []
+    await flick_at(world, partner, 3)
+    assert f"You are playing for {leaver.user.global_name}." in partner.user.dm_channel.history()[0].content
+
+
+async def test_the_end_of_a_game_is_in_each_players_own_digest(world):
+    await two_players(world, pace="async")
+    await world.slash(world.ann, "notifications", digest="morning")
+    await world.slash(world.bob, "notifications", digest="morning")
+    await world.resign(world.ann)
+    await two_players(world, pace="async")
+    await world.resign(world.ann)
+    mark = world.mark()
+    await world.wait(9 * HOUR)
+    assert sorted(world.pings(mark)) == [world.ann.id, world.bob.id]
+
+
+async def test_a_digest_in_quiet_hours_comes_at_their_end_though_half_time_falls_between(world):
+    mover, other = await two_players(world, pace="async")
+    await world.slash(other, "notifications", digest="noon", quiet_hours="11-15")
+    assert "it waits until 15:00" in world.panel(other).text
+    await world.wait(HOUR)
+    mark = world.mark()
+    await miss(world, mover)
+    await world.wait(14 * HOUR + MINUTE)
+    assert world.pings(mark) == [other.id] and "It is your turn" in world.notices()
+
+
+@pytest.mark.parametrize("quiet_hours", ["off", "22-7"])
+async def test_a_take_back_that_is_withdrawn_does_not_take_the_turns_ping_with_it(world, quiet_hours):
+    mover, other = await two_players(world, pace="async")
+    await world.slash(other, "notifications", quiet_hours=quiet_hours)
+    await miss(world, mover)
+    await world.press(mover, "Menu")
+    await world.tap(mover, "Ask to take back my move")
+    await world.press(mover, "Refuse")
+    await world.wait(7 * HOUR)
+    assert f"<@{other.id}> It is your turn" in world.notices() and "take back" not in world.notices()
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "words"),
+    [
+        ("meltdown", 3, r"your turn in Snowman Meltdown\. \w+ paid \w+ a coin\."),
+        ("elf", 8, "There is something that you may do in Elf"),
+    ],
+)
+async def test_a_ping_looks_past_a_silent_move_and_does_not_call_an_option_a_turn(world, game, moves, words):
+    def move(table, seed):
+        seat = next(seat for seat in table.seats if seat.waiting)
+        view = table.game.view(table.state, seat.number)
+        play.act(table, seat, table.game.choose(view, Level.EASY, Random(seed)), None)
+
+    await world.start(game, world.players[:3], pace="async")
+    for seed in range(moves):
+        with world.env.time_context(), world.env._bot_scope():
+            await world.bot.tables.repository.change(1, partial(move, seed=seed))
+        await world.wait(10 * MINUTE)
+    assert re.search(words, world.notices())

@@ -57,16 +57,20 @@ async def test_where_uploads_are_refused_the_table_carries_on_in_words_and_says_
 
 async def test_a_new_server_gets_one_welcome_where_people_talk_and_its_button_opens_the_games(world):
     guild = world.env.create_guild("New")
+    await world.env.settle()
     rules, secret = (
         guild.create_text_channel(name, overwrites={guild.default_role: discord.PermissionOverwrite(**{denied: False})})
         for name, denied in (("rules", "send_messages"), ("secret", "view_channel"))
     )
+    mine = {guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+    mine[world.bot.get_guild(guild.id).me] = discord.PermissionOverwrite(view_channel=True)
+    staff = guild.create_text_channel("staff", overwrites=mine)
     general = guild.create_text_channel("general")
     await world.env.settle()
     await world.dispatch("guild_join", world.bot.get_guild(guild.id))
     await world.restart(down_for=DAY)
     (welcome,) = world.public(general)
-    assert world.public(rules) == world.public(secret) == world.pings() == []
+    assert world.public(rules) == world.public(secret) == world.public(staff) == world.pings() == []
     newcomer = world.member("Gil", guild=guild)
     await world.press(newcomer, "Play", welcome, general)
     await world.tap(newcomer, "Snowp", "Play a computer now", channel=general)

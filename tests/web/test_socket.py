@@ -124,6 +124,18 @@ async def test_someone_on_the_page_is_not_pinged(world):
     assert world.pings(mark) == [mover.id]
 
 
+async def test_a_page_left_open_hides_neither_a_request_for_a_take_back_nor_an_async_last_call(world):
+    mover, other = await snowp_player.two_players(world, turn_limit="12 hours")
+    await world.slash(other, "notifications", reminders="last")
+    await snowp_player.miss(world, mover)
+    async with opened(await link_of(world, other)):
+        await world.press(mover, "Menu")
+        await world.tap(mover, "Ask to take back my move")
+        assert "take back" in world.notices()
+        await world.wait(world.seconds_left() - 80 * MINUTE)
+        assert "nearly up" in world.notices()
+
+
 async def test_the_limits_hold_and_the_page_is_small_and_strict(world, monkeypatch):
     mover, _ = await snowp_player.two_players(world)
     link = await link_of(world, mover)

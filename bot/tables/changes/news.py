@@ -10,7 +10,10 @@ def drop_stale_pings(table: Table) -> None:
         if seat.ping is Ping.LAST_CALL and seat.remind_at:  # time has been given back since
             seat.ping = Ping.REMINDER
         if seat.ping and not is_true(table, seat, seat.ping):
+            may_have_hidden_a_turn = seat.ping is Ping.TAKE_BACK and seat.waiting and not table.live
             pings.clear(seat)
+            if may_have_hidden_a_turn:
+                pings.owe(table, seat, Ping.TURN)
 
 
 def is_true(table: Table, seat: SeatRow, ping: Ping) -> bool:

@@ -43,8 +43,11 @@ def remind(table: Table, seat: SeatRow, ping: Ping) -> None:
     """If the player wants that reminder. One who has not even heard of their turn yet always gets the last call."""
     person = table.player_of(seat).person
     wish = person.reminders if person else Reminders.ALL
-    is_last = ping is Ping.LAST_CALL
-    if wish is Reminders.ALL or (is_last and (wish is Reminders.LAST or seat.ping is Ping.TURN)):
+    if ping is Ping.LAST_CALL:
+        is_wanted = wish is not Reminders.OFF or seat.ping is Ping.TURN
+    else:  # a ping that is still being held back will do, and would lose its place in a digest that is late
+        is_wanted = wish is Reminders.ALL and seat.ping not in FOR_A_TURN
+    if is_wanted:
         owe(table, seat, ping)
 
 

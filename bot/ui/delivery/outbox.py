@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from cachetools import FIFOCache, LRUCache
 from sqlalchemy import bindparam, desc, update
+from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
@@ -108,8 +109,11 @@ class Outbox:
     async def async_tables_of(self, user_id: int, beside: Table, also_waiting: bool) -> list[Delivery]:
         """The person's other async tables in the server that have a ping due or, if asked for, wait on them."""
         is_due = col(SeatRow.ping_at) <= self._repository.clock()
-        seats = select(SeatRow.table_id).join(TableRow).where(SeatRow.user_id == user_id, TableRow.id != beside.id)
+        own = aliased(SeatRow)  # the seat that is waited on may be a partner's, which they have taken over
+        seats = select(SeatRow.table_id).join(TableRow).join(own, col(own.table_id) == SeatRow.table_id)
+        seats = seats.where(own.user_id == user_id, (col(SeatRow.id) == own.id) | (col(SeatRow.stand_in) == own.number))
         seats = seats.where(TableRow.guild_id == beside.row.guild_id, TableRow.pace == Pace.ASYNC)
+        seats = seats.where(TableRow.id != beside.id)
         return await self._load_all(seats.where(is_due | col(SeatRow.waiting) if also_waiting else is_due))
 
     async def _load_all(self, table_ids: SelectOfScalar[Any]) -> list[Delivery]:

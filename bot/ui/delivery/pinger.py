@@ -91,25 +91,32 @@ class Pinger:
         """Everyone here who is told the same or else, at async pace, all that the one person is to hear of."""
         table, ping, user_id = delivery.table, seat.ping, _user(delivery.table, seat)
         assert ping is not None
-        is_shared = way_for(table, seat) is Notify.MENTION and (table.live or ping not in pings.FOR_A_TURN)
+        is_shared = self._can_share(table, seat)
         alike = [
             other
             for other in pings.due(table)
             if other.ping is ping and way_for(table, other) is way_for(table, seat)
-            if _user(table, other) == user_id or (is_shared and not self._presence.is_there_until(table, other))
+            if _user(table, other) == user_id or (is_shared and self._can_share(table, other))
         ]
         told = [(delivery, other, ping) for other in alike]
         if table.live or any(_user(table, other) != user_id for other in alike):
             return told
         lists_all = ping in REMINDERS or pings.has_digest(table, seat)
         for other in await self._outbox.async_tables_of(user_id, table, also_waiting=lists_all):
-            its = next((each for each in other.table.seats if each.user_id == user_id), None)
-            if its and not (other.behind or other.table.paused or self._presence.is_there_until(other.table, its)):
-                if its.ping and any(its is due for due in pings.due(other.table)):
-                    told.append((other, its, its.ping))
-                elif lists_all and other.table.waits_on(user_id):
-                    told.append((other, its, Ping.REMINDER))
+            if not (other.behind or other.table.paused):
+                told += [
+                    (other, its, its_ping)
+                    for its, its_ping in _news_for(user_id, other.table, lists_all)
+                    if not self._presence.is_there_until(other.table, its)
+                ]
         return told
+
+    def _can_share(self, table: Table, seat: SeatRow) -> bool:
+        """With other people. An async turn, and all that goes in a digest, joins the person's other tables instead."""
+        is_personal = (not table.live and seat.ping in pings.FOR_A_TURN) or pings.has_digest(table, seat)
+        return way_for(table, seat) is Notify.MENTION and not (
+            is_personal or self._presence.is_there_until(table, seat)
+        )
 
     async def _post(self, told: Sequence[Told]) -> Sent:
         """A DM that does not get through becomes a mention."""
@@ -133,9 +140,12 @@ class Pinger:
         recent = [row for row in standing if row.ping is Ping.TURN and abs(table.now - row.sent_at) < TOGETHER]
         if not recent:
             return None
-        if notices := await self._still_true(recent[-1].message_id):
+        earlier = await self._still_true(recent[-1].message_id)
+        notices = [*earlier, *_notices(told)]
+        # One from before a table switched to async may be to several people.
+        if earlier and 1 in (len({each.user_id for each in notices}), len({each.table.id for each in notices})):
             with api.best_effort("Adding to a ping"):
-                return await self._rewrite(recent[-1], [*notices, *_notices(told)]), recent[-1].private
+                return await self._rewrite(recent[-1], notices), recent[-1].private
         return None
 
     async def tidy_next(self, delivery: Delivery) -> Delivery:
@@ -178,10 +188,19 @@ def way_for(table: Table, seat: SeatRow) -> Notify:
     return Notify.MENTION if wish is Notify.DM and table.live and table.playing and player.present_at else wish
 
 
+def _news_for(user_id: int, table: Table, also_waiting: bool) -> list[tuple[SeatRow, Ping]]:
+    """The seats are those that the person plays, which after a resignation are not those that they sat down in."""
+    theirs = [seat for seat in table.seats if pings.recipient(table, seat, seat.ping).user_id == user_id]
+    due = [(seat, seat.ping) for seat in theirs if seat.ping and seat.ping_at and seat.ping_at <= table.now]
+    waiting = [seat for seat in theirs if also_waiting and seat.waiting and not table.is_computers(seat)]
+    return due or [(seat, Ping.TURN if seat.ping is Ping.TURN else Ping.REMINDER) for seat in waiting]
+
+
 def _has_been_reminded(delivery: Delivery, seat: SeatRow, standing: Sequence[PingRow]) -> bool:
     """A reminder names all the tables that wait on a person, so one that they have not answered stands for the next."""
     table = delivery.table
-    here = [row for row in delivery.row.pings if row.user_id == _user(table, seat) and delivery.still_holds(row)]
+    theirs = [row for row in delivery.row.pings if row.user_id == _user(table, seat) and row.ping in pings.FOR_A_TURN]
+    here = [row for row in theirs if delivery.still_holds(row)]
     if not here or seat.ping not in REMINDERS:
         return False
     if table.live:

@@ -84,13 +84,14 @@ class Delivery:
         return refused_at is None or abs(self.table.now - refused_at) >= BETWEEN_REFUSED_UPLOADS
 
     def still_holds(self, sent: PingRow) -> bool:
-        """Whether a ping is true, and is the person's latest about this table."""
+        """Whether a ping is true, and is the person's latest about this table. Only a turn's ping replaces a turn's."""
         table = self.table
-        latest = next(row for row in reversed(self.row.pings) if row.user_id == sent.user_id)
+        is_for_a_turn = sent.ping in pings.FOR_A_TURN
+        rivals = [row for row in self.row.pings if row.ping in pings.FOR_A_TURN or not is_for_a_turn]
+        latest = next(row for row in reversed(rivals) if row.user_id == sent.user_id)
         if sent.user_id is None or latest is not sent or (_expiry(sent) or _NEVER) <= table.now:
             return False
         theirs = (seat for seat in table.seats if pings.recipient(table, seat, sent.ping).user_id == sent.user_id)
-        is_for_a_turn = sent.ping in pings.FOR_A_TURN
         return any(
             news.is_true(table, seat, sent.ping) and not (is_for_a_turn and seat.decision > sent.move)
             for seat in theirs

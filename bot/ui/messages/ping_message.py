@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.engine.phrases import plural
-from bot.store.rows import Ping
+from bot.engine.phrases import listed, plural
+from bot.store.rows import Ping, SeatRow
 from bot.tables.changes import pings
 from bot.tables.history import History
 from bot.tables.table import Table
@@ -15,6 +15,8 @@ from bot.ui.names import seat_names
 LISTED = 8
 """Tables that one message has room to link to."""
 NEWS_ROOM = 300  # characters
+LOOK_BACK = 2
+"""Moves, since the last may be one with nothing to tell, such as passing up an option."""
 
 _WORDS = {
     Ping.LAST_CALL: "Your time is nearly up in {game}.",
@@ -30,6 +32,7 @@ _WORDS = {
     Ping.ENDED: "Your game of {game} has ended.",
 }
 """The most urgent first."""
+_ASIDE = "There is something that you may do in {game}, if you wish."
 
 
 @dataclass(frozen=True)
@@ -42,8 +45,18 @@ class Notice:
     ping: Ping
 
     @property
+    def seats(self) -> list[SeatRow]:
+        """Those that the person is asked to decide for."""
+        table = self.table
+        waiting = [seat for seat in table.seats if seat.waiting and self.ping in pings.FOR_A_TURN]
+        return [seat for seat in waiting if table.player_of(seat).user_id == self.user_id]
+
+    @property
     def words(self) -> str:
-        return _WORDS[self.ping].format(game=self.table.game.title).replace("!.", "!")
+        table = self.table
+        is_aside = self.seats and all(table.game.is_aside(table.state, seat.number) for seat in self.seats)
+        words = _ASIDE if is_aside and self.ping is not Ping.LAST_CALL else _WORDS[self.ping]
+        return words.format(game=table.game.title).replace("!.", "!")
 
 
 class PingMessages:
@@ -72,14 +85,17 @@ class PingMessages:
         if table.row.state is None or notice.ping not in (*pings.FOR_A_TURN, Ping.ENDED):
             return ""
         renderer = self._game_uis[table.row.game].renderer
-        excerpt = await self._history.excerpt(table, None, 1)
+        excerpt = await self._history.excerpt(table, None, LOOK_BACK)
         if notice.ping is Ping.ENDED:
             return table_message.verdict(renderer, table, excerpt)
         if table.game.race:
             return "Press Ready at the table."
         names = seat_names(table)
-        told = [line for turn in game_log.lines_by_turn(renderer, excerpt, names)[-1:] for line in turn]
-        kept = [line for line in told if not line.startswith("-# ")][:2]
+        turns = game_log.lines_by_turn(renderer, excerpt, names)
+        told = [[line for line in turn if not line.startswith("-# ")] for turn in turns]
+        kept = next(filter(None, reversed(told)), [])[:2]
         while sum(map(len, kept)) > NEWS_ROOM:
             kept.pop()
+        if taken_over := [names[seat.number] for seat in notice.seats if seat.stand_in is not None]:
+            kept.append(f"You are playing for {listed(taken_over)}.")
         return " ".join([*kept, renderer.prompt(excerpt.scene.view, names)])
