@@ -108,6 +108,8 @@ class Game(ABC, Generic[Options, State, Action, Event, View]):
     records: ClassVar[tuple[Record, ...]] = ()
     levels: ClassVar[tuple[Level, ...]] = (Level.EASY, Level.NORMAL, Level.HARD)
     """Those of `LADDER` that `choose` knows, the weakest first. It is never given another, but for `RANDOM`."""
+    hint_level: ClassVar[Level] = Level.NORMAL
+    """The computer whose choice a hint gives."""
     puzzles: ClassVar[Puzzles[Any, Any] | None] = None
     """With these, and its renderer's `puzzle_words`, a game takes its turn as the daily puzzle."""
     has_take_backs: ClassVar[bool] = False

@@ -16,6 +16,7 @@ class Elf(Game[Options, State, Action, Event, View]):
     title = "Elf: Snowball Showdown"
     seat_counts = range(2, 7)
     levels = LADDER
+    hint_level = Level.EXPERT
     has_take_backs = True
     records = (
         Record("Hits landed", "hits", "sum"),

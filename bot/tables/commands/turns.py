@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlmodel import Session
 
-from bot.engine.game import Level, Refusal
+from bot.engine.game import Refusal
 from bot.engine.rivals import known_level
 from bot.engine.scene import Scene
 from bot.store import queries
@@ -122,7 +122,7 @@ class Turns:
         return replace(turn, draft=draft)
 
     async def hint(self, request: Request, drawn_at: int | None = None) -> tuple[Turn, object]:
-        """The turn, and the action that a normal computer would play in it."""
+        """The turn, and the action that a computer of the game's `hint_level` would play in it."""
         turn = await self.look(request, drawn_at)
         if not turn.table.allows_help:
             raise Refusal("This table has no hints.")
@@ -130,7 +130,8 @@ class Turns:
             raise Refusal("Hints are only for tables with one person.")
         if not turn.table.row.hinted:
             await self._repository.change(turn.table.id, _note_hint)
-        return turn, await self._computers.choose(turn.table, turn.seat, known_level(turn.table.game, Level.NORMAL))
+        level = known_level(turn.table.game, turn.table.game.hint_level)
+        return turn, await self._computers.choose(turn.table, turn.seat, level)
 
     async def move(
         self, request: Request, action: object, drawn_at: int | None = None, any_time: bool = False
