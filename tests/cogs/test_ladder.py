@@ -1,11 +1,13 @@
 """The ladder of computers, and the moments that a game leaves behind."""
 
 import re
+from random import Random
 
 import pytest
 
 from bot.engine.game import Level
 from bot.tables.timing.computers import ComputerPool
+from bot.ui.messages import rival_lines
 from tests.cogs.snowp_player import miss, play_to_the_end, two_players
 from tests.world import MINUTE
 
@@ -35,7 +37,10 @@ async def test_a_win_offers_the_next_rung_in_one_press_and_is_remembered_everywh
     await world.start("snowp", [world.ann], computers=1, level="casual", rounds=1)
     assert "**Tinsel**, the casual computer" in world.table().text
     await play_to_the_end(world)
-    assert world.table().text.count("“") == 1
+    assert world.table().text.count("“") == 1 and world.table().labels[0] == "Next: Flurry (normal)"
+    table = await world.stored()
+    table.row.next_level = None  # as in a result from before the ladder
+    assert "👑" not in rival_lines.farewell(table).text
     await world.restart()
     assert "those who played" in await world.press(world.bob, "Next: Flurry (normal)")
     await world.press(world.ann, "Next: Flurry (normal)")
@@ -52,6 +57,22 @@ async def test_a_win_offers_the_next_rung_in_one_press_and_is_remembered_everywh
         assert b'"beaten": "casual"' in await world.bot.tables.personal_data.export(world.ann.id)
         await world.bot.tables.personal_data.erase(world.ann.id)
     assert await next_rival(world, world.ann) == "Mitten"
+
+
+@pytest.mark.parametrize(("game", "button", "level"), [("elf", "My hand", "expert"), ("snowp", "Aim", "normal")])
+async def test_a_hint_comes_from_the_level_that_the_game_names(world, monkeypatch, game, button, level):
+    asked = []
+
+    async def choose(_, table, seat, level):
+        asked.append(level)
+        return table.game.choose(table.game.view(table.state, seat), Level.EASY, Random(0))
+
+    monkeypatch.setattr(ComputerPool, "choose", choose)
+    await world.start(game, [world.ann], computers=1, level="easy")
+    await world.wait(MINUTE)
+    await world.press(world.ann, button)
+    await world.tap(world.ann, "Hint")
+    assert asked[-1] == level
 
 
 @pytest.mark.parametrize("aid", ["hint", "take-back"])

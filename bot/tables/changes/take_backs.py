@@ -51,7 +51,8 @@ def answer(table: Table, user_id: int, drawn_at: int, allow: bool) -> None:
     if table.row.take_back_for is None or drawn_at != table.row.moves:
         raise Refusal("That take-back is no longer being asked for.")
     if allow and seat.allows_take_back:
-        raise Refusal("You have agreed already. It is for the others to answer.")
+        withdraw = " **Refuse** withdraws your request." if seat.number == table.row.take_back_for else ""
+        raise Refusal(f"You have agreed already. It is for the others to answer.{withdraw}")
     table.touch(seat)
     table.changed()
     seat.allows_take_back = allow

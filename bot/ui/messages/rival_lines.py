@@ -36,7 +36,7 @@ def farewell(table: Table) -> Speech | None:
     if has_won and any(seat.left is not None for seat in table.seats):
         return None
     said = _says(table, rival, RIVALS[rival.level].on_winning if has_won else RIVALS[rival.level].on_losing)
-    return Speech("\n".join(filter(None, (said.text, _ladder_news(table)))), said.level)
+    return Speech("\n".join(filter(None, (said.text, _ladder_news(table, rival.level)))), said.level)
 
 
 def next_rung(table: Table) -> Button | None:
@@ -48,13 +48,13 @@ def next_rung(table: Table) -> Button | None:
     return Controls("table", table.id).button("rematch", label, level, style=ButtonStyle.success)
 
 
-def _ladder_news(table: Table) -> str | None:
+def _ladder_news(table: Table, rival: Level) -> str | None:
     person = ladder.climber(table)
     if person is None or table.outcome is None or person.number not in table.outcome.winners:
         return None
     if ladder.is_aided(table):
         return "-# A win with a hint or a take-back does not climb the ladder."
-    return None if table.row.next_level else "-# 👑 Every computer at this game has been beaten."
+    return "-# 👑 That was the strongest computer at this game." if rival is table.game.levels[-1] else None
 
 
 def _says(table: Table, seat: SeatRow, lines: Sequence[str]) -> Speech:

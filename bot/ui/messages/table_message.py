@@ -168,15 +168,16 @@ def _take_back_request(table: Table) -> list[Part]:
 
 def _after_a_game(table: Table, can_share: bool) -> list[Part]:
     controls = Controls("table", table.id)
+    next_rung = rival_lines.next_rung(table)
     usual = Row(
-        controls.button("rematch", "Rematch", style=ButtonStyle.primary),
+        controls.button("rematch", "Rematch", style=ButtonStyle.secondary if next_rung else ButtonStyle.primary),
         Controls("replay", table.id).button("step", "Replay"),
         *([controls.button("share", "Share", emoji="✨")] if can_share and not table.row.shared else []),
     )
     outcome = table.outcome
     has_a_champion = outcome and not outcome.drawn and any(table.seats[seat].user_id for seat in outcome.winners)
     challenge = controls.button("challenge", "Challenge the winner") if has_a_champion else None
-    return [usual, *(Row(button) for button in (rival_lines.next_rung(table), challenge) if button)]
+    return [Row(next_rung) if next_rung else None, usual, Row(challenge) if challenge else None]
 
 
 def _rating_changes(table: Table) -> str:
