@@ -44,6 +44,8 @@ class Result:
     """Those in the server, the best first."""
     next_at: datetime
     """When the puzzle after this one comes, which may be in the past."""
+    can_share: bool
+    """Whether the person has opened it in this server, and not yet shared it there."""
 
 
 class Attempts:
@@ -117,7 +119,9 @@ class Attempts:
         if attempt is None or attempt.points is None:
             raise Refusal("That opens once you have finished the puzzle yourself. `/daily` takes you to today's.")
         puzzle, finishers = await self._shelf.get(day, game), await self.finishers(guild_id, day, game)
-        return Result(puzzle, attempt, await self.habit(user_id, server), finishers, days.start_of(server, day + DAY))
+        entry = await self._db.read(lambda session: session.get(EntryRow, (guild_id, day, game, user_id)))
+        habit, next_at = await self.habit(user_id, server), days.start_of(server, day + DAY)
+        return Result(puzzle, attempt, habit, finishers, next_at, can_share=entry is not None and not entry.shared)
 
     async def habit(self, user_id: int, server: ServerRow) -> Habit:
         outages = self._uptime.outages()

@@ -61,8 +61,7 @@ class Mornings:
             posting = select(func.count()).where(col(ServerRow.morning_channel_id).is_not(None))
             server.morning_delay = Random(guild_id).random() * (SPACING * session.exec(posting).one()).total_seconds()
             today = days.day_at(server, now)
-            if _due_at(server, today) < now and (server.posted_day or date.min) < today:
-                server.skipped_day = today
+            server.skipped_day = today if _due_at(server, today) < now else None
 
         await self._update(guild_id, change)
 
@@ -112,11 +111,14 @@ class Mornings:
             server = session.get(ServerRow, guild_id, with_for_update=True) or ServerRow(guild_id=guild_id)
             session.add(server)
             change(session, server)
-            day = _next_day(server, now)
-            due_at = max(_due_at(server, day), not_before or now) if day else None
-            self._timers.set(session, TIMER, guild_id, guild_id, due_at)
+            self._timers.set(session, TIMER, guild_id, guild_id, next_post_at(server, now, not_before))
 
         await self._db.write(write)
+
+
+def next_post_at(server: ServerRow, now: datetime, not_before: datetime | None = None) -> datetime | None:
+    day = _next_day(server, now)
+    return max(_due_at(server, day), not_before or now) if day else None
 
 
 def _next_day(server: ServerRow, now: datetime) -> date | None:

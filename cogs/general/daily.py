@@ -1,5 +1,6 @@
 """`/daily`: today's puzzle, its result, and what can be done afterwards. The game's own panel plays it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -11,7 +12,7 @@ from bot.daily.puzzles import DailyPuzzle, PuzzleShelf
 from bot.daily.reminders import Reminders
 from bot.engine.game import Refusal
 from bot.engine.phrases import ordinal, plural, shortened
-from bot.engine.scene import AnyRenderer, Picture, Scene
+from bot.engine.scene import AnyRenderer, Picture, Scene, Turn
 from bot.store import servers
 from bot.store.database import Database
 from bot.tables.commands.lobbies import require_allowed
@@ -106,17 +107,21 @@ class DailyCog(GeneralCog):
             _place(result),
             "A new puzzle is ready." if is_past else f"The next puzzle comes {format_dt(result.next_at, 'R')}.",
         )
-        share_style = ButtonStyle.secondary if is_past else ButtonStyle.success
+        onward = [
+            *([controls.button("share", "Share", about)] if result.can_share else []),
+            controls.button("practise", "Practise", about),
+            controls.button("par", "Watch par", about),
+        ]
+        if not is_past:
+            onward[0].style = ButtonStyle.success
+        last_move = [line for line in _told(renderer, scene, scene.turns[-1:]) if not line.startswith("-# ")]
         parts: list[Part] = [
             f"### 📅 {daily_words.title(puzzle)}",
             await self._picture(puzzle, scene),
+            "\n".join(f"> {line}" for line in last_move),
             "\n".join(filter(None, lines)),
             controls.menu("watch", "Watch someone else's…", options, about) if options else None,
-            Row(
-                controls.button("share", "Share", about, style=share_style),
-                controls.button("practise", "Practise", about),
-                controls.button("par", "Watch par", about),
-            ),
+            Row(*onward),
             Row(
                 controls.button(
                     "remind",
@@ -147,13 +152,8 @@ class DailyCog(GeneralCog):
     async def _show_aside(
         self, press: Press, result: Result, heading: str, scene: Scene[object, object], onward: str = "Practise"
     ) -> None:
-        renderer, about, controls = (
-            self._renderer(result.puzzle),
-            daily_words.about(result.puzzle),
-            Controls(self.scope),
-        )
-        events = (event for turn in scene.turns for event in turn.events)
-        told = filter(None, (renderer.narrate(event, [*map(plain, scene.names)]) for event in events))
+        about, controls = daily_words.about(result.puzzle), Controls(self.scope)
+        told = _told(self._renderer(result.puzzle), scene, scene.turns)
         buttons = Row(
             controls.button("practise", onward, about, style=ButtonStyle.success),
             controls.button("result", "My result", about),
@@ -177,7 +177,7 @@ class DailyCog(GeneralCog):
         require_allowed(await servers.settings(self.db, press.guild_id), press.place)
         renderer = self._renderer(puzzle)
         scene = await self._whole(await self.repository.load(attempt.table_id))
-        marks = " ".join(daily_words.words_of(renderer).mark(turn.events) for turn in scene.unseen_turns)
+        marks = " · ".join(daily_words.words_of(renderer).mark(turn.events) for turn in scene.unseen_turns)
         verdict = daily_words.against_par(renderer, puzzle, attempt.points or 0)
         text = (
             f"**{plain(press.person.name)}** · {daily_words.title(puzzle)}\n## {marks}\n"
@@ -194,6 +194,7 @@ class DailyCog(GeneralCog):
         except api.DISCORD_ERRORS:
             await self.attempts.set_shared(attempt, press.guild_id, False)
             raise
+        await self._show_result(press, replace(result, can_share=False), scene)
 
     async def _result(self, press: Press) -> Result:
         return await self.attempts.result(
@@ -213,6 +214,12 @@ class DailyCog(GeneralCog):
 
     def _renderer(self, puzzle: DailyPuzzle) -> AnyRenderer:
         return self.game_uis[puzzle.game.name].renderer
+
+
+def _told(renderer: AnyRenderer, scene: Scene[object, object], turns: Sequence[Turn[object, object]]) -> list[str]:
+    names = [*map(plain, scene.names)]
+    sentences = filter(None, (renderer.narrate(event, names) for turn in turns for event in turn.events))
+    return [line for sentence in sentences for line in sentence.split("\n")]
 
 
 def _place(result: Result) -> str | None:

@@ -10,7 +10,7 @@ from discord.utils import format_dt
 
 from bot.daily import days
 from bot.daily.days import DAY
-from bot.daily.mornings import Mornings
+from bot.daily.mornings import Mornings, next_post_at
 from bot.engine.game import Refusal
 from bot.store import servers
 from bot.store.database import Database
@@ -50,13 +50,14 @@ class DailySettings(GeneralCog):
         )
         channel: ui.ChannelSelect[Any] = ui.ChannelSelect(
             custom_id=controls.id("morning"),
-            placeholder="No morning post",
+            placeholder="Off: choose a channel…",
             channel_types=[discord.ChannelType.text, discord.ChannelType.news],
             min_values=0,
             default_values=[discord.Object(chosen)] if chosen else [],
         )
         hours = [SelectOption(label=f"At {n}:00", value=str(n), default=n == server.morning_hour) for n in range(24)]
         ends = format_dt(days.start_of(server, days.day_at(server, now) + DAY), "R")
+        post_at = next_post_at(server, now) if chosen else None
         parts: list[Part] = [
             f"### Daily puzzle\nA new one comes at midnight in `{title(server.timezone, now)}`, where it is "
             f"{now.astimezone(zone_named(server.timezone)):%H:%M}. Today's ends {ends}.",
@@ -64,6 +65,7 @@ class DailySettings(GeneralCog):
             "**Morning post**\nToday's puzzle, with yesterday's standings and best shot. It pings nobody.",
             Row(channel),
             controls.menu("hour", "Hour", hours) if chosen else None,
+            f"The next post comes {format_dt(post_at, 'R')}." if post_at else None,
             Row(controls.button("zone", "Change time zone"), controls.button("front", "Other settings")),
         ]
         await press.show(Panel(parts), self.scope)

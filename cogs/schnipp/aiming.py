@@ -43,7 +43,7 @@ def other_choices(desk: SchnippDesk) -> list[Button]:
     buttons = []
     if len(budget.flickers(position)) > 1:
         buttons.append(desk.controls.button("partner", "Let my partner flick"))
-    if not budget.why_not_stop(position):
+    if not (position.par or budget.why_not_stop(position)):  # in a puzzle, it could only throw the attempt away
         buttons.append(desk.controls.button("end", "End the move"))
     return buttons
 
@@ -51,6 +51,9 @@ def other_choices(desk: SchnippDesk) -> list[Button]:
 def instructions(desk: SchnippDesk) -> str:
     position = desk.view.position
     side = desk.seat % 2
+    if position.par:
+        left = plural(budget.flicks_left(position), "flick")
+        return f"**You have {left} to score on the right.** The ball should follow the arrow."
     lines = [f"**{plural(budget.flicks_left(position), 'flick')} left. You attack the {words.ATTACKS[side]} goal.**"]
     if position.options.aim_aid and position.moves[side] <= TAUGHT_MOVES:
         lines.append(

@@ -17,11 +17,14 @@ SnowpDesk = Desk[View, Draft]
 
 def aiming(desk: SnowpDesk) -> Layout:
     """What goes above the shared controls."""
-    aided = desk.view.position.options.aim_aid
+    position, picture = desk.view.position, partial(board.choosing, desk.scene, draft_of(desk).aim)
+    if position.flicks_left is not None:  # a puzzle, whose longer task is above the top of a phone's screen
+        return [f"**Stop the red ring over bells of one colour.** Par is {position.totals[1]} points.", picture]
+    aided = position.options.aim_aid
     return [
         "**Pick a bell, then flick.**"
         + (" The red marker is where a steady hand stops the ring. Just past a bell is best." if aided else ""),
-        partial(board.choosing, desk.scene, draft_of(desk).aim),
+        picture,
         "-# The + beside a score is what that sled is worth so far." if _first_catch(desk) else None,
     ]
 

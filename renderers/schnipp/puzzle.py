@@ -11,8 +11,7 @@ from bot.games.schnipp.model import View
 class SchnippPuzzleWords(PuzzleWords[View, Event]):
     def task(self, start: View) -> str:
         return (
-            f"Score from here, in as few of your {start.position.roll} flicks as you can. Flick an orange pawn into "
-            "the ball, towards the right-hand goal. It is over if the ball goes out or a pawn falls."
+            "Score from here, by flicking orange pawns into the ball. It is over if the ball goes out or a pawn falls."
         )
 
     def score(self, view: View, points: int) -> str:

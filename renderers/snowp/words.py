@@ -56,6 +56,11 @@ def progress(position: Position) -> str:
     return f"round {position.round} of {position.options.rounds}"
 
 
+def score(position: Position, side: int) -> int:
+    """A puzzle has no rounds to wait for, so its sled counts at once."""
+    return position.totals[side] + (scoring.sled_points(position.sleds[side], None) if position.flicks_left else 0)
+
+
 def prompt(position: Position, names: Sequence[str]) -> str:
     name = names[position.turn]
     match position.phase:
@@ -146,7 +151,7 @@ def alt(scene: SnowpScene) -> str:
         ice.append(f"{letter} {bell.colour} {round(aim.angle)}° {aim.power:.0f}")
     names = scene.short_names
     sleds = " ".join(
-        f"{team(position.seats_of(side), names)}: {plural(position.totals[side], 'point')}, holds {bells(sled)}."
+        f"{team(position.seats_of(side), names)}: {plural(score(position, side), 'point')}, holds {bells(sled)}."
         for side, sled in enumerate(position.sleds)
     )
     return (

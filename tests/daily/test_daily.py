@@ -69,10 +69,10 @@ def second_server(world, *players):
 @pytest.mark.parametrize(("game", "day"), [(snowp.GAME, 1), (schnipp.GAME, 2)], ids=["snowp", "schnipp"])
 async def test_the_solution_makes_par_the_suggestions_do_not_and_nothing_is_public(world, game, day):
     await world.wait((day - 1) * DAY)
-    assert "which is par" in await solve(world, world.ann, game, date(2026, 1, day))
+    assert "That is par" in await solve(world, world.ann, game, date(2026, 1, day))
     assert "first to finish" in world.panel(world.ann).text
     result = await play(world, world.bob)
-    assert all(words in result for words in ("and par was", "2nd of 2", "stands at 1 day"))
+    assert all(words in result for words in ("Par is", "2nd of 2", "stands at 1 day"))
     assert f"<t:{1767225600 + day * DAY}:R>" in result and len(world.private(world.bob)) == 1
     await world.choose(world.bob, "watch", world.panel(world.bob).menu("watch")["options"][0]["value"])
     assert world.panel(world.bob).text.startswith("### Ann") and world.panel(world.bob).picture().format == "GIF"
@@ -93,7 +93,7 @@ async def test_one_attempt_counts_whatever_is_restarted_practised_or_opened_else
     await world.restart(down_for=20 * MINUTE)
     await world.slash(ann_there, "daily", elsewhere)
     assert "2 flicks left" in world.panel(ann_there, elsewhere).alts[0]
-    score = re.search(r"That is \*\*(.*?)\*\*", await finish(world, ann_there, elsewhere))[1]
+    score = re.search(r"\*\*(\d+ points?)\.\*\*", await finish(world, ann_there, elsewhere))[1]
     assert "attempt is over" in await world.press(world.ann, "Flick", stale)
     await world.slash(world.ann, "daily")
     for _ in range(2):
@@ -102,7 +102,7 @@ async def test_one_attempt_counts_whatever_is_restarted_practised_or_opened_else
         await world.tap(world.ann, "+6", "+6")
         assert "### Practice" in await finish(world, world.ann)
     await world.tap(world.ann, "My result")
-    assert f"That is **{score}**" in world.panel(world.ann).text
+    assert f"**{score}.**" in world.panel(world.ann).text
     with sqlite3.connect(world.bot.db.url.database) as connection:
         assert connection.execute("SELECT count(*) FROM tables").fetchone() == (2,)
 
@@ -110,11 +110,28 @@ async def test_one_attempt_counts_whatever_is_restarted_practised_or_opened_else
 async def test_share_posts_one_card_that_gives_no_aim_away_and_leads_to_the_puzzle(world):
     await play(world, world.ann)
     await world.tap(world.ann, "Share")
-    assert "already shared" in await world.tap(world.ann, "Share")
+    assert world.panel(world.ann).labels[:2] == ["Practise", "Watch par"]
     (card,) = world.public()
     assert "**Ann**" in card.text and not re.search("°|ower", card.text) and card.media == []
     await world.press(world.bob, "Try it")
     assert "Only this attempt counts" in world.panel(world.bob).text
+
+
+async def test_the_goal_and_the_score_so_far_stay_in_sight_after_a_flick(world):
+    await world.slash(world.ann, "daily")
+    await world.tap(world.ann, "Flick")
+    panel = world.panel(world.ann)
+    assert "Par is 8 points" in panel.text and "Ann: 1 point, holds 1 blue" in panel.alts[-1]
+
+
+async def test_no_button_throws_an_attempt_away_and_the_result_says_what_ended_it(world):
+    await world.wait(DAY)
+    await world.slash(world.ann, "daily")
+    assert "End the move" not in world.panel(world.ann).labels
+    await world.tap(world.ann, "Type numbers")
+    await world.fill(world.ann, angle="0", power="100")
+    await world.tap(world.ann, "Flick")
+    assert re.search(r"> Ann flicked .*tumbled.*\*\*No goal", world.panel(world.ann).text, re.DOTALL)
 
 
 async def test_an_attempt_that_midnight_overtakes_counts_for_its_own_day_and_leads_on(world):
@@ -188,6 +205,16 @@ async def test_the_morning_post_comes_once_at_its_hour_pings_nobody_and_missed_o
     assert [re.search(r"\d January", each.text)[0] for each in world.public()] == ["2 January", "5 January"]
     await world.press(world.bob, "Play", post)
     assert "Monday 5 January" in world.panel(world.bob).text
+
+
+async def test_a_later_hour_brings_todays_post_after_all_but_never_a_second(world):
+    await world.wait(10 * HOUR)
+    await set_morning(world, 12)  # by way of 8:00, which is past
+    assert f"next post comes <t:{1767225600 + 12 * HOUR}:R>" in world.panel(world.owner).text
+    await world.wait(3 * HOUR)
+    await set_morning(world, 14)
+    await world.wait(2 * HOUR)
+    assert len(world.public()) == 1
 
 
 @pytest.mark.parametrize(("status", "down_for", "posts"), [(503, HOUR, 1), (500, 0, 1), (500, HOUR, 0)])

@@ -53,11 +53,12 @@ def task(renderer: AnyRenderer, puzzle: DailyPuzzle) -> str:
 
 def against_par(renderer: AnyRenderer, puzzle: DailyPuzzle, points: int) -> str:
     made, par = score(renderer, puzzle, points), score(renderer, puzzle, puzzle.row.par)
+    made = made[:1].upper() + made[1:]
     if points == puzzle.row.par:
-        return f"⭐ That is **{made}**, which is par."
+        return f"⭐ **{made}.** That is par."
     if points > puzzle.row.par:
-        return f"🌟 That is **{made}**, which beats the par of {par}!"
-    return f"That is **{made}**, and par was {par}."
+        return f"🌟 **{made}!** Par is only {par}."
+    return f"**{made}.** Par is {par}."
 
 
 def streak(length: int) -> str:
