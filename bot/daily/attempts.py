@@ -95,13 +95,15 @@ class Attempts:
                 return table
         return None
 
-    async def practise(self, result: Result, person: Person, place: Place, key: int) -> Table:
-        """A fresh try that counts for nothing. It takes the place of the person's last."""
+    async def practise(self, result: Result, person: Person, place: Place, key: int) -> tuple[Table, list[int]]:
+        """A fresh try that counts for nothing, and the numbers of the earlier tries that it has replaced."""
 
-        def replace(session: Session) -> Table:
+        def replace(session: Session) -> tuple[Table, list[int]]:
             counted = select(AttemptRow.table_id).where(AttemptRow.user_id == person.id)
-            session.exec(delete(TableRow).where(private.of_person(person.id), col(TableRow.id).not_in(counted)))
-            return self._add_table(session, result.puzzle, person, place, key)
+            earlier = private.of_person(person.id), col(TableRow.id).not_in(counted)
+            replaced = [*filter(None, session.exec(select(TableRow.id).where(*earlier)))]
+            session.exec(delete(TableRow).where(*earlier))
+            return self._add_table(session, result.puzzle, person, place, key), replaced
 
         return await self._db.write(replace)
 

@@ -62,8 +62,10 @@ class DailyCog(GeneralCog):
         result = await self._result(press)
         if result.puzzle.game.name in (await servers.settings(self.db, press.guild_id)).games_off:
             raise Refusal(f"{result.puzzle.game.title} is switched off in this server.")
-        table = await self.attempts.practise(result, press.person, press.place, press.interaction.id)
+        table, replaced = await self.attempts.practise(result, press.person, press.place, press.interaction.id)
         await self._take_up(press, table, "This is practice, and does not count.")
+        for table_id in replaced:
+            await press.clear_panel(table_id)
 
     async def _take_up(self, press: Press, table: Table, note: str) -> None:
         puzzle = await self._puzzle_of(table)

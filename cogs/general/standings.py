@@ -154,5 +154,5 @@ class Standings(GeneralCog):
         ]
         if verb == "career" and current != ALL_GAMES:
             options.append(SelectOption(label="All games and ladders", value=ALL_GAMES))
-        placeholder = "Records and rivals in one game…" if current == ALL_GAMES else "Another game…"
+        placeholder = "One game's records…" if current == ALL_GAMES else "Another game…"
         return Controls(self.scope).menu(verb, placeholder, options, argument) if options else None

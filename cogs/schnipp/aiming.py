@@ -53,7 +53,7 @@ def instructions(desk: SchnippDesk) -> str:
     side = desk.seat % 2
     if position.par:
         left = plural(budget.flicks_left(position), "flick")
-        return f"**You have {left} to score on the right.** The ball should follow the arrow."
+        return f"**Score on the right in {left}.** The ball should follow the arrow."
     lines = [f"**{plural(budget.flicks_left(position), 'flick')} left. You attack the {words.ATTACKS[side]} goal.**"]
     if position.options.aim_aid and position.moves[side] <= TAUGHT_MOVES:
         lines.append(

@@ -107,6 +107,14 @@ async def test_one_attempt_counts_whatever_is_restarted_practised_or_opened_else
         assert connection.execute("SELECT count(*) FROM tables").fetchone() == (2,)
 
 
+async def test_a_new_practice_clears_away_the_panel_of_the_one_that_it_replaces(world):
+    await play(world, world.ann)
+    await world.tap(world.ann, "Practise")
+    await world.slash(world.ann, "daily")
+    await world.tap(world.ann, "Practise")
+    assert len(world.private(world.ann)) == 1 and "### Practice" in await finish(world, world.ann)
+
+
 async def test_share_posts_one_card_that_gives_no_aim_away_and_leads_to_the_puzzle(world):
     await play(world, world.ann)
     await world.tap(world.ann, "Share")

@@ -171,9 +171,9 @@ class Press:
                 self._cleaner.forget(self._key(), self.interaction.message.id)
             await delete_quietly(self.interaction.delete_original_response)
 
-    async def clear_panel(self) -> None:
-        """Clear away the person's panel for this table, if they have left one open."""
-        await self._cleaner.delete_now(self._key())
+    async def clear_panel(self, topic: Hashable | None = None) -> None:
+        """Clear away the person's panel for this table or another topic, if they have left one open."""
+        await self._cleaner.delete_now(self._key(topic))
 
     async def _can_be_answered(self) -> bool:
         return self.acknowledgement is None or await self.acknowledgement
