@@ -260,3 +260,9 @@ async def test_a_ping_looks_past_a_silent_move_and_does_not_call_an_option_a_tur
             await world.bot.tables.repository.change(1, partial(move, seed=seed))
         await world.wait(10 * MINUTE)
     assert re.search(words, world.notices())
+
+
+async def test_saving_settings_brings_no_ping_forward(world):
+    mover, _ = await two_players(world)
+    await world.slash(mover, "notifications", reminders="last")
+    assert world.pings() == []

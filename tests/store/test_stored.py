@@ -35,7 +35,7 @@ def restored(dump, folder, world):
         ids = {
             user: getattr(world, name).id for user, name in old.execute("SELECT user_id, username FROM seats") if user
         }
-        ((guild, channel),) = old.execute("SELECT DISTINCT guild_id, channel_id FROM tables")
+        ((guild, channel),) = old.execute("SELECT DISTINCT guild_id, channel_id FROM tables WHERE guild_id")
     ids |= {guild: world.guild.id, channel: world.channel.id}
     with closing(sqlite3.connect(folder / "old.db")) as connection:
         # Every other id is moved into the past, clear of those that this world will use.
@@ -135,6 +135,7 @@ async def test_a_database_moves_to_postgres_whole_and_only_into_an_empty_one(pos
     await restart_on(world, postgres_url)
     await check_whole(world, file)
     assert await world.start("snowp", [world.ann, world.bob]) > 3
+    await world.wait(DAY)  # in which new pings are stored beside the old
 
 
 class Renamed(Snowp):

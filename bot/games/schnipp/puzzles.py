@@ -1,6 +1,7 @@
-"""Schnipp's puzzle: score from here. Par is one flick on Monday and three on Sunday, with one more to spare.
+"""Schnipp's puzzle: score from here. There is one more flick than par.
 
-Until Thursday the right entries of the menu will do. From Friday the last flick has to be nudged.
+Until Thursday the right entries of the menu will do: first with two flicks, which forgive more, and then with one.
+From Friday the last flick has to be nudged.
 """
 
 import math
@@ -17,9 +18,9 @@ from bot.engine.puzzles import Puzzle, Puzzles
 from bot.games.schnipp import advice, budget, nudging, pitch, placing, plays, shots
 from bot.games.schnipp.model import Action, Flick, Options, Pawn, Phase, Position, State
 
-PAR_FLICKS = (1, 1, 2, 2, 2, 2, 3)
+PAR_FLICKS = (2, 2, 1, 1, 2, 2, 3)
 NUDGED_FROM = 4  # difficulty
-DISTANCES = (150, 200, 230, 270, 310, 350, 400)  # mm from the ball to the goal line
+DISTANCES = (210, 250, 170, 210, 310, 350, 400)  # mm from the ball to the goal line
 TURNS, PUSHES = (0, -1, 1, -2, 2), (0, 1)
 """Fine turns and coarse pushes from an entry of the menu."""
 APPROACHES = 4

@@ -10,7 +10,7 @@ from bot.engine.game import Refusal
 from bot.engine.phrases import plural
 from bot.store import queries
 from bot.store.database import Database, put
-from bot.store.rows import AbsenceRow, PersonRow
+from bot.store.rows import AbsenceRow, PersonRow, Ping
 from bot.tables.changes import clocks, pings
 from bot.tables.repository import TableRepository
 from bot.tables.table import Table
@@ -76,5 +76,8 @@ def _follow(table: Table, user_id: int) -> None:
         if seat.waiting and not table.live:
             clocks.follow_absence(table, seat)
             table.changed()
-        if seat.ping:
+        if seat.ping is Ping.REMINDER and not (table.live or pings.has_digest(table, seat)):
+            pings.clear(seat)
+            pings.remind(table, seat, Ping.REMINDER)  # if they still want it
+        elif seat.ping and not (table.live and seat.ping in pings.FOR_A_TURN):
             pings.owe(table, seat, seat.ping)
