@@ -5,7 +5,7 @@ from functools import cache
 
 from PIL import Image
 
-from bot.engine.phrases import ordinal, shortened
+from bot.engine.phrases import shortened
 from bot.engine.physics import Point
 from bot.engine.scene import Picture
 from bot.games.schnipp import budget, lineups, pitch, placing, plays
@@ -89,8 +89,8 @@ def heading(position: Position, names: Sequence[str], seat: int | None = None) -
 
 
 def scoreboard(position: Position, names: Sequence[str]) -> list[Placed]:
-    height, options = _card_height(len(names)), position.options
-    target = f"{ordinal(position.half)} half" if options.halves else f"First to {options.goals}"
+    height = _card_height(len(names))
+    target = words.target(position)
     pieces = [
         label(words.scoreline(position.score), 60, theme.GOLD).at((WIDTH / 2, CARDS_TOP + height / 2 - 17)),
         label(target, theme.SMALL, theme.MIST).at((WIDTH / 2, CARDS_TOP + height / 2 + 33)),

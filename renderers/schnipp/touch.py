@@ -9,7 +9,7 @@ from typing import Any
 from PIL import Image
 
 from bot.engine.aim import Aim
-from bot.engine.phrases import ordinal, plural
+from bot.engine.phrases import plural
 from bot.engine.physics import Point
 from bot.engine.touch import (
     Aid,
@@ -90,7 +90,7 @@ class SchnippSurface(Surface[View, Event, Draft]):
 
     def stage(self, view: View) -> Stage:
         position, options = view.position, view.position.options
-        target = f"{ordinal(position.half)} half" if options.halves else f"First to {options.goals}"
+        target = words.target(position)
         return Stage(
             Ground(f"ground-{options.surface}", pitch.CENTRE, math.pi * ((view.seat or 0) % 2), IN_SIGHT),
             _pieces(position),
@@ -225,7 +225,7 @@ def _flicking(decision: SchnippDecision) -> Task:
         for pawn in sorted(budget.playable(position, decision.seat), key=lambda pawn: pawn.number != draft.pawn)
     ]
     choices = [Choice("Let my partner flick", HandOver())] if len(budget.flickers(position)) > 1 else []
-    if not budget.why_not_stop(position):
+    if not (position.par or budget.why_not_stop(position)):
         choices.append(Choice("End the move", EndMove()))
     title = f"Your move: {plural(budget.flicks_left(position), 'flick')} left"
     return Task(title, "Pull back from a ringed pawn and let go.", shooters=shooters, choices=choices)

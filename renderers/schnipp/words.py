@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.engine.aim import asked_and_flown, degrees
 from bot.engine.game import Outcome
-from bot.engine.phrases import listed, plural
+from bot.engine.phrases import listed, ordinal, plural
 from bot.engine.physics import Point
 from bot.engine.scene import Scene
 from bot.games.schnipp import advice, budget, events, pitch, rules
@@ -79,6 +79,14 @@ def clock(position: Position) -> str:
     if position.par:
         return f"Par: {plural(position.par, 'flick')}"
     return f"Move {max(1, *position.moves)} of {rules.move_limit(position.options)}"
+
+
+def target(position: Position) -> str:
+    """What stands under the score."""
+    options = position.options
+    if position.par:
+        return "Puzzle"
+    return f"{ordinal(position.half)} half" if options.halves else f"First to {options.goals}"
 
 
 def deciders(position: Position) -> list[int]:

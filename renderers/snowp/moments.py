@@ -1,18 +1,36 @@
-"""Snowp's moments: the more bells in one ring the better, and then the longer the shot."""
+"""Snowp's moments: the more bells in one ring the better, and then the more points that they add."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from bot.engine.moments import Moment, Story
-from bot.games.snowp.model import Event, Flicked
+from bot.games.snowp import scoring
+from bot.games.snowp.model import BonusTaken, Carried, Event, Flicked, RoundScored, Sled
 
 
 def moments(story: Story[Event]) -> Iterator[Moment]:
-    for move, flick in story.each(Flicked):
-        if count := len(flick.caught):
-            name = story.names[flick.seat]
-            caption = {
-                1: f"{name} rings a {flick.caught[0]} bell with a flick of power {flick.flown.power:.0f}.",
-                2: f"{name} catches two bells with one flick.",
-                3: f"{name} makes a triple catch!",
-            }.get(count, f"{name} catches {count} bells with one flick!")
-            yield Moment(move, count + flick.flown.power / 200, caption)
+    sides = story.outcome.sides or range(len(story.names))
+    sleds = defaultdict[int, Sled](tuple)
+    for move, events in story.moves:
+        for event in events:
+            if isinstance(event, RoundScored):
+                sleds.clear()
+            elif isinstance(event, Carried):
+                sleds[sides[event.team[0]]] = event.bells
+            elif isinstance(event, BonusTaken):
+                sleds[sides[event.seat]] += (event.bell.colour,)
+            elif isinstance(event, Flicked) and event.caught:
+                before = sleds[sides[event.seat]]
+                after = sleds[sides[event.seat]] = before + event.caught
+                gain = scoring.sled_points(after, None) - scoring.sled_points(before, None)
+                weight = 10 * len(event.caught) + gain + event.flown.power / 200
+                yield Moment(move, weight, _caption(story.names[event.seat], event.caught, after))
+
+
+def _caption(name: str, caught: Sled, sled: Sled) -> str:
+    if len(caught) == 3:
+        return f"{name} makes a triple catch!"
+    if len(caught) > 1:
+        return f"{name} catches {len(caught)} bells with one flick!"
+    held = sled.count(caught[0])
+    return f"{name} builds a set of {held} {caught[0]} bells." if held > 1 else f"{name} catches a {caught[0]} bell."
