@@ -3,6 +3,7 @@
 import faulthandler
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
 import threading
@@ -27,6 +28,10 @@ def run_with_timeout(seconds: float, work: Callable[..., Result], *arguments: An
         return work(*arguments)
     finally:
         faulthandler.cancel_dump_traceback_later()
+
+
+def run_pickled(work: bytes) -> Any:
+    return pickle.loads(work)()
 
 
 def _exit_with_parent() -> None:

@@ -6,11 +6,7 @@ Discord cannot redraw an emoji, so each name ends in a hash of its picture, and 
 import logging
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import cache
-from hashlib import blake2s
-from io import BytesIO
 
 import discord
 from discord.utils import utcnow
@@ -18,35 +14,16 @@ from discord.utils import utcnow
 from bot.engine.scene import AnyRenderer
 from bot.runtime.scheduler import Scheduler
 from bot.ui import api
+from bot.ui.emoji_pictures import Upload, uploads_of
 from bot.ui.messages.painter import Painter
 
 log = logging.getLogger(__name__)
 
-SIZE = 128  # pixels
 FIRST_RETRY, LONGEST_RETRY = 10.0, 3600.0  # seconds
 TRUSTED_FOR = timedelta(minutes=1)
 """While emojis are in use they are listed this often: Discord refuses a button whose emoji somebody has deleted."""
 OUTDATED_KEPT = timedelta(days=7)
 """From the newest upload. Until then, posted messages and processes not yet upgraded may be using the old ones."""
-
-
-@dataclass(frozen=True)
-class Upload:
-    name: str
-    png: bytes
-
-
-@cache
-def uploads_of(game: str, renderer: AnyRenderer) -> dict[str, Upload]:
-    """By the renderer's name for each. That name comes first in Discord's too, since screen readers read it out."""
-    uploads = {}
-    for name in renderer.emojis:
-        image = renderer.draw_emoji(name, SIZE)
-        file = BytesIO()
-        image.save(file, "PNG")
-        digest = blake2s(image.tobytes(), digest_size=3).hexdigest()  # of pixels, as encoders differ between hosts
-        uploads[name] = Upload(f"{name}_{game}_{digest}", file.getvalue())
-    return uploads
 
 
 async def missing_emojis(client: discord.Client, renderers: Mapping[str, AnyRenderer]) -> list[str]:

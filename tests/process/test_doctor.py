@@ -21,7 +21,7 @@ from bot.store.claim import Claim
 from bot.store.database import Database
 from bot.store.shards import Shards
 from bot.ui.command_sync import declared
-from bot.ui.emojis import uploads_of
+from bot.ui.emoji_pictures import uploads_of
 from renderers.kit import text
 
 

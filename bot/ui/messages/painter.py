@@ -1,4 +1,7 @@
-"""Draws off the event loop, one picture at a time."""
+"""Draws off the event loop, one picture at a time.
+
+The worker imports the module of whatever it is given. Keep those clear of discord.py and SQLAlchemy, which are 60 MB.
+"""
 
 import asyncio
 import logging
@@ -12,6 +15,7 @@ from typing import Any, TypeVar
 from cachetools import FIFOCache, LRUCache
 
 from bot.engine.scene import AnyRenderer, Picture, Scene
+from bot.runtime.worker_process import run_pickled
 from bot.runtime.workers import Workers
 from bot.ui.panel import Layout, Part
 
@@ -51,7 +55,7 @@ class Painter:
         pickled = pickle.dumps(work)
         key = blake2s(pickled).digest()
         if key not in self._results:
-            self._results[key] = await self.draw(_run_pickled, pickled)
+            self._results[key] = await self.draw(run_pickled, pickled)
         result: Result = self._results[key]
         return result
 
@@ -77,7 +81,3 @@ class Painter:
         except Exception:
             log.exception("Table %d shows a still, as its replay could not be drawn", table)
             return None
-
-
-def _run_pickled(work: bytes) -> Any:
-    return pickle.loads(work)()
