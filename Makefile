@@ -11,6 +11,7 @@ run: .venv/with-postgres,metrics
 	$(BIN)/snowflick run
 
 test: .venv/with-dev
+	$(BIN)/python -m compileall -q bot cogs renderers benchmarks  # for the many processes that the tests start
 	$(BIN)/pytest -n 3 --dist loadgroup -q
 
 check: .venv/with-dev

@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import logging
 import os
 import shutil
@@ -27,6 +28,12 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "postgres_url" in item.fixturenames or "[postgres" in item.name:
             item.add_marker(pytest.mark.xdist_group("postgres"))
+
+
+def pytest_collection_finish():
+    """Or every full collection would walk all that has been imported."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 20)
 
 
 @pytest.fixture

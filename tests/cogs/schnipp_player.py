@@ -53,7 +53,7 @@ async def arrange(world, state: State, players=2, **options):
             seat.last_move = table.row.moves
             clocks.restart(table, seat)
 
-    with world.env.time_context():
+    with world.env.time_context(), world.env._bot_scope():
         await world.bot.tables.repository.change(1, rewrite)
         await world.bot.tables.repository.announced(1)
     await world.wait(10)

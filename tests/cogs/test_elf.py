@@ -26,7 +26,7 @@ async def state(world):
 async def test_a_whole_game_in_which_no_hand_lands_in_a_public_message(world, people, computers, pace):
     await world.start("elf", world.players[:people], pace=pace, **({"computers": computers} if computers else {}))
     await play_to_the_end(world)
-    (seen,) = world.public()
+    (seen,) = world.boards()
     assert "is the last one standing" in seen.text and "Rematch" in seen.labels
     assert len((await state(world)).hands) == people + computers
     hands = [request for request in world.env.http_requests if "Your hand" in str(request.json)]

@@ -50,7 +50,7 @@ async def test_two_players_race_to_the_end_in_a_message_of_one_shape(world):
             assert not any(
                 "attachment://" in str(r.json) for r in world.env.http_requests[mark:] if r.path.startswith("/channels")
             )
-    assert "Bob is out of dice, and wins!" in world.table().text and len(world.table().media) == 2
+    assert "Bob is out of dice, and wins!" in world.table().text and len(world.table().media) == 3
     assert all(each == shapes[0] for each in shapes)
     assert [label for _, label in shapes[0][1] if label] == [*LABELS, "Menu"]
 

@@ -23,7 +23,8 @@ async def test_the_first_to_press_wins_though_their_acknowledgement_takes_a_seco
     second = await discord.press(party.people[0], party.board, call)
     await discord.until(lambda: first.acknowledged_at and "Call your match" not in party.board.text)
     assert first.acknowledged_at - first.made_at >= 1 and second.acknowledged_at < first.acknowledged_at
-    assert re.findall(r"\*\*user(\d+)\*\* ✅", party.board.text) == [str(party.people[1])]
+    notes = re.findall(r"^-# \*\*user\S*\*\* (.)", party.board.text, re.MULTILINE)  # a long note cuts a name short
+    assert [note == "✅" for note in notes] == [False, True]
 
 
 async def test_a_press_that_overtakes_the_first_countdowns_edit_does_not_pause_the_race(discord, bot):

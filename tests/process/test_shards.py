@@ -4,11 +4,11 @@ import asyncio
 import os
 from datetime import UTC, datetime, timedelta
 
-from sqlalchemy import update
+from sqlalchemy import delete, update
 
 from benchmarks.standin.process import BotProcess
 from bot.store.database import Database
-from bot.store.rows import SeatRow, TimerRow
+from bot.store.rows import HeartbeatRow, SeatRow, TimerRow
 
 
 async def test_two_shards_migrate_at_once_fire_each_timer_once_and_outlive_a_database_restart(
@@ -43,6 +43,7 @@ async def test_two_shards_migrate_at_once_fire_each_timer_once_and_outlive_a_dat
         async with Database(postgres_url) as db, db.engine.begin() as connection:
             now = datetime.now(UTC) - timedelta(seconds=1)
             await connection.execute(update(SeatRow).where(SeatRow.waiting).values(remind_at=now))
+            await connection.execute(delete(HeartbeatRow))  # or a slow start would be given back, with new reminders
             await connection.execute(update(TimerRow).values(due_at=now))
         await start_both()
         assert await discord.until(lambda: all(map(is_reminded, rooms)))

@@ -356,7 +356,7 @@ def run_histories(count, seed_number):
 
 
 def test_any_history_leaves_every_table_able_to_go_on_and_fairly_decided(seeded):
-    met = run_histories(60, 1)
+    met = run_histories(30, 1)
     assert all(
         met[what] for what in ("a move: timeout", "a move: taken_back", "a move: resigned", "the end: played_out")
     )

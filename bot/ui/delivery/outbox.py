@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from cachetools import FIFOCache, LRUCache
+from pydantic import ValidationError
 from sqlalchemy import bindparam, desc, update
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
@@ -118,7 +119,8 @@ class Outbox:
 
     async def _load_all(self, table_ids: SelectOfScalar[Any]) -> list[Delivery]:
         found = await self._db.read(lambda session: {*filter(None, session.exec(table_ids))})
-        return [await self._repository.read(table_id, _delivery_of) for table_id in sorted(found)]
+        loaded = [await self._repository.read(table_id, _delivery_of) for table_id in sorted(found)]
+        return [delivery for delivery in loaded if _is_readable(delivery.table)]
 
     async def update(self, table_id: int, edit: Callable[[Delivery], object], *, announce: bool = False) -> Delivery:
         edited: list[Delivery] = []
@@ -164,6 +166,14 @@ def _delivery_of(session: Session, table: Table) -> Delivery:
         session.info[key] = _row(session, table.id) or DeliveryRow(table_id=table.id, pings=[])
         session.add(session.info[key])
     return Delivery(table, session.info[key])
+
+
+def _is_readable(table: Table) -> bool:
+    """A table whose state is damaged reports that itself. It must not take its players' other pings down with it."""
+    try:
+        return table.row.state is None or table.state is not None
+    except ValidationError:
+        return False
 
 
 def _row(session: Session, table_id: int) -> DeliveryRow | None:
