@@ -1,10 +1,12 @@
 """A server with the real bot in it, and what its members see."""
 
+import asyncio
 import io
 import re
 from dataclasses import dataclass
 
 from PIL import Image
+from simcord.backend.errors import SetupError
 
 from bot.demo.simulation import Simulation
 from tests.limits import check_components, walk
@@ -47,6 +49,12 @@ class Seen:
 
 
 class World(Simulation):
+    async def sleep(self, seconds):
+        try:
+            await super().sleep(seconds)
+        except SetupError:  # a test has set this timer by reaching into the bot, and SimCord runs only the bot's own
+            raise asyncio.CancelledError from None
+
     async def __aenter__(self):
         await super().__aenter__()
         self.bot.painter.own_process = True  # as `snowflick run` has it, but SimCord gives the start only five seconds

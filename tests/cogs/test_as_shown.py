@@ -76,7 +76,7 @@ async def test_whatever_others_do_before_a_press_the_move_is_the_one_shown_or_no
             await world.bot.tables.repository.announced(1)
 
     played = 0
-    for _ in range(6):
+    for _ in range(10):
         await others_play(chance.randrange(5))
         if not (waited := await world.waited_on()):
             break

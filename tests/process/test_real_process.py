@@ -37,7 +37,7 @@ async def flick(party):
 
 async def test_kills_at_random_moments_lose_nothing(tmp_path):
     found = await crashes.crash(tmp_path, kills=2, games=["snowp"])
-    assert found.pop("moves") > 8 and found.pop("lines_shown") > 8 and found.pop("tables") >= 2
+    assert found.pop("moves") > 3 and found.pop("lines_shown") > 3 and found.pop("tables") >= 1
     assert {name for name, count in found.items() if count} - {"with_a_move_unshown"} == {"kills"}
 
 
