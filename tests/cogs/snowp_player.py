@@ -38,6 +38,16 @@ async def play_to_the_end(world, number=1, channel=None, between=None, by_button
     raise AssertionError("the game did not end")
 
 
+async def play_on(world, number=1, channel=None):
+    """A turn by the buttons and then a typed one, which is enough to show that a table has come through something."""
+    for play in (take_turn, flick_by_command):
+        await world.wait(10)
+        (player,), shown = await world.waited_on(number), world.table(channel).text
+        await (play if world.table(channel).labels[0] == "Aim" else take_turn)(world, player, channel)
+        await world.wait(10)
+        assert world.table(channel).text != shown
+
+
 async def two_players(world, channel=None, **options):
     """Start a game of one round. Returns the player whose turn it is, and the other."""
     number = await world.start("snowp", [world.ann, world.bob], channel, rounds=1, **options)

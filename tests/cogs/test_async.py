@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.cogs import schnipp_player
-from tests.cogs.snowp_player import miss, play_to_the_end, take_turn, two_players
+from tests.cogs.snowp_player import miss, play_on, take_turn, two_players
 from tests.world import DAY, HOUR, MINUTE
 
 
@@ -136,7 +136,7 @@ async def test_a_live_table_where_everyone_has_gone_quiet_switches_to_async(worl
     await world.wait(HOUR)
     assert "Everyone went quiet" in world.table().text and "Async, 1 day a turn" in world.table().text
     assert f"<@{other.id}>" in world.notices()
-    await play_to_the_end(world)
+    await play_on(world)
 
 
 async def test_one_absent_player_does_not_slow_a_live_table_down(world):

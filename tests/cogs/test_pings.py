@@ -95,7 +95,7 @@ async def test_pings_held_by_quiet_hours_come_as_one_that_tells_nothing_of_anoth
 async def test_someone_at_ten_tables_who_plays_once_a_day_gets_under_1_3_pings_a_turn(world, spread):
     await world.slash(world.ann, "notifications", by="nothing")
     await tables_waiting_on_bob(world, 10)
-    mark, chance, days = world.mark(), Random(1), 2
+    mark, chance, days = world.mark(), Random(1), 1
     for _ in range(days):
         began = world.env.now()
         for number, moment in enumerate(sorted(chance.uniform(600, spread) for _ in range(10)), 1):

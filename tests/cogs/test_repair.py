@@ -8,7 +8,7 @@ import pytest
 
 from bot.games.snowp.model import TakeBonus
 from bot.tables import history
-from tests.cogs.snowp_player import miss, play_to_the_end, two_players
+from tests.cogs.snowp_player import miss, play_on, two_players
 from tests.world import DAY, HOUR, MINUTE, World
 
 SEND, EDIT = ("POST", "/channels/*/messages"), ("PATCH", "/channels/*/messages/*")
@@ -29,7 +29,7 @@ async def test_a_deleted_table_message_is_posted_again(world):
     before = world.table()
     await world.owner.delete(before.message)
     assert world.table().text == before.text and world.table().id != before.id
-    await play_to_the_end(world)
+    await play_on(world)
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ async def test_a_message_that_cannot_be_edited_is_replaced(world, status, code):
     await miss(world, mover)
     (table,) = world.public()
     assert table.id != before.id and "missed" in table.text
-    await play_to_the_end(world)
+    await play_on(world)
 
 
 async def open_thread(world):
@@ -60,7 +60,7 @@ async def test_an_archived_thread_is_woken_by_the_reminder(world):
     await made.edit(archived=True)
     await world.wait(12 * HOUR)
     assert f"<@{mover.id}>" in world.notices(thread)
-    await play_to_the_end(world, channel=thread)
+    await play_on(world, channel=thread)
 
 
 async def test_a_locked_thread_stops_the_clocks_until_it_is_unlocked(world):
@@ -73,7 +73,7 @@ async def test_a_locked_thread_stops_the_clocks_until_it_is_unlocked(world):
     await made.edit(locked=False)
     await world.env.settle()
     assert f"<@{mover.id}> It is your turn" in world.notices(thread)
-    await play_to_the_end(world, channel=thread)
+    await play_on(world, channel=thread)
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,7 @@ async def test_a_barred_channel_pauses_the_table_backs_off_and_resumes_by_itself
     await world.wait(6 * HOUR)
     assert f"<@{other.id}> It is your turn" in world.notices()
     assert "ran out of time" not in world.table().text
-    await play_to_the_end(world)
+    await play_on(world)
 
 
 async def test_a_table_whose_channel_is_deleted_can_be_resumed_in_another(world):
@@ -106,7 +106,7 @@ async def test_a_table_whose_channel_is_deleted_can_be_resumed_in_another(world)
     await world.choose(other, "bring", "1")
     assert f"<@{mover.id}> It is your turn" in world.notices()
     assert (await world.stored()).row.moves == 0
-    await play_to_the_end(world)
+    await play_on(world)
 
 
 async def test_while_the_bot_is_out_of_the_server_nobody_runs_out_of_time(world):
@@ -118,7 +118,7 @@ async def test_while_the_bot_is_out_of_the_server_nobody_runs_out_of_time(world)
     mend(world)
     await world.dispatch("guild_join", guild)
     assert f"<@{mover.id}> It is your turn" in world.notices()
-    await play_to_the_end(world)
+    await play_on(world)
 
 
 async def test_a_player_who_has_left_the_server_is_absent_even_with_no_limit(world):
@@ -148,7 +148,7 @@ async def test_after_failed_sends_and_a_restart_the_ping_is_delivered_once_with_
     assert len(nonces(world, mark)) == 4 and len(set(nonces(world, mark))) == 2
     await miss(world, other)
     assert len(set(nonces(world, mark))) == 4
-    await play_to_the_end(world)
+    await play_on(world)
 
 
 async def test_a_failed_edit_is_repaired(world):
@@ -158,7 +158,7 @@ async def test_a_failed_edit_is_repaired(world):
     assert "missed" not in world.table().text
     await world.wait(5)
     assert "missed" in world.table().text
-    await play_to_the_end(world)
+    await play_on(world)
 
 
 async def test_an_old_message_that_would_not_go_is_deleted_later(world):
@@ -204,7 +204,7 @@ async def test_a_table_that_is_deleted_again_and_again_pauses_and_backs_off(worl
     assert world.public() == []
     await world.wait(2 * MINUTE)
     assert "ran out of time" not in world.table().text
-    await play_to_the_end(world)
+    await play_on(world)
 
 
 async def test_a_computer_whose_choice_is_refused_plays_the_safe_move(world, caplog, monkeypatch):

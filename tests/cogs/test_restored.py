@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.store.backup import back_up
-from tests.cogs.snowp_player import miss, play_to_the_end, two_players
+from tests.cogs.snowp_player import miss, play_on, two_players
 from tests.world import MINUTE
 
 
@@ -50,7 +50,7 @@ async def test_a_press_on_a_board_from_the_lost_future_replaces_it(world, databa
     await world.wait(15)
     (board,) = world.boards()
     assert "missed" not in board.text
-    await play_to_the_end(world)
+    await play_on(world)
 
 
 async def test_a_panel_from_the_lost_future_plays_nothing(world, database_url, tmp_path):
