@@ -22,6 +22,7 @@ from benchmarks import snowp_menu
 from bot.catalog import installed_games
 from bot.demo.simulation import Simulation
 from bot.ui.interactions.router import marked
+from renderers.kit.encode import HOLDS_MS
 
 TICK = 0.5  # seconds
 MOST_STEPS = 2000
@@ -58,9 +59,9 @@ def _replay_seconds(simulation: Simulation, message: discord.Message) -> float:
 
 @lru_cache(8)
 def _length(film: bytes) -> float:
-    """Without its last frame, which holds the final position."""
+    """Without its last frames, which hold the final position."""
     durations = [float(frame.info["duration"]) for frame in ImageSequence.Iterator(Image.open(BytesIO(film)))]
-    return sum(durations[:-1]) / 1000
+    return sum(durations[: -1 - len(HOLDS_MS)]) / 1000
 
 
 async def _play(file: Path, game: str, title: str) -> dict[str, float]:
