@@ -12,6 +12,7 @@ import typer
 
 from bot.catalog import Source, installed_games
 from bot.engine.game import Level
+from bot.engine.language import CATALOGUES, ENGLISH, for_locale, speak
 
 app = typer.Typer(
     help="Five tabletop games in a Discord channel.",
@@ -20,9 +21,18 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
+
+def _language(typed: str) -> str:
+    name = typed.strip().lower().replace("_", "-")
+    if for_locale(name) == ENGLISH and name.partition("-")[0] != ENGLISH:
+        raise typer.BadParameter(f"choose from {', '.join([ENGLISH, *CATALOGUES])}")
+    return for_locale(name)
+
+
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(installed_games()))]
 Seats = Annotated[str, typer.Option(help="A level for each seat: random, easy, casual, normal, hard or expert")]
 Seed = Annotated[str, typer.Option(help="The same seed gives the same games")]
+Language = Annotated[str, typer.Option(callback=_language, help=", ".join([ENGLISH, *CATALOGUES]))]
 GameOptions = Annotated[str, typer.Option(help='Table options as JSON, such as {"rounds": 1}')]
 
 
@@ -65,7 +75,9 @@ def doctor(
 
 
 @app.command()
-def demo(port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one")] = 0) -> None:
+def demo(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one")] = 0, language: Language = ENGLISH
+) -> None:
     """Play in the browser, on a simulated Discord. It needs no token."""
     try:
         from bot.demo import serve
@@ -73,7 +85,7 @@ def demo(port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a fre
         _stop(f'The demo needs {error.name}. In the project\'s folder, run: pip install ".[demo]"')
     try:
         with suppress(KeyboardInterrupt):
-            asyncio.run(serve(port))
+            asyncio.run(serve(port, language))
     except OSError as error:
         _stop(f"The demo cannot listen on port {port}: {error.strerror}. Choose another with --port.")
 
@@ -114,12 +126,14 @@ def render(
     seats: Seats = "normal,normal",
     seed: Seed = "0",
     options: GameOptions = "{}",
+    language: Language = ENGLISH,
 ) -> None:
     """Write the pictures of one game between computers."""
     from bot.engine.playout import play_out
     from bot.engine.story import pictures_of
 
     source, levels, chosen = _table(game, seats, options)
+    speak(language)
     count = 0
     try:
         out.mkdir(parents=True, exist_ok=True)

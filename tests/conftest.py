@@ -12,8 +12,10 @@ from hypothesis import HealthCheck, settings
 from sqlalchemy import make_url
 from yarl import URL
 
+from bot.engine import language
 from bot.settings import Settings
 from bot.store.database import Database
+from tests import pseudo
 from tests.world import World
 
 settings.register_profile(
@@ -41,6 +43,19 @@ def seeded(monkeypatch):
     """Tables get the same secret seeds on every run."""
     seeds = count()
     monkeypatch.setattr("bot.tables.changes.lobby.new_seed", lambda: f"test-{next(seeds)}")
+
+
+@pytest.fixture(autouse=True)
+def in_english():
+    """Whatever language a test speaks does not outlast it."""
+    with language.speaking(language.ENGLISH):
+        yield
+
+
+@pytest.fixture
+def pseudo_language(monkeypatch, tmp_path):
+    pseudo.install(monkeypatch, tmp_path)
+    return pseudo.LOCALE
 
 
 @pytest.fixture

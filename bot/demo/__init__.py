@@ -6,28 +6,35 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from discord import Locale
+
 from bot.demo.clock import keep_time
 from bot.demo.emojis import hold_emojis_places, uploaded_emojis
 from bot.demo.menus import renumber_menus
 from bot.demo.simulation import Simulation, free_port
+from bot.engine.language import ENGLISH, for_locale
 
 PLAYERS = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay")
 
 
-async def serve(port: int = 0) -> None:
+async def serve(port: int = 0, language: str = ENGLISH) -> None:
     renumber_menus()
     hold_emojis_places()
     with TemporaryDirectory(prefix="snowflick-demo-") as folder:
         async with Simulation(f"sqlite:///{Path(folder) / 'demo.db'}", free_port()) as simulation:
             env = simulation.env
             owner, *others = (env.create_user(name.lower(), global_name=name) for name in PLAYERS)
-            guild = env.create_guild("Snowflick demo", owner=owner)
+            locale = next(each.value for each in Locale if for_locale(each) == language)
+            simulation.locales.update({user.id: locale for user in (owner, *others)})
+            guild = env.create_guild("Snowflick demo", owner=owner, preferred_locale=locale)
             channel = guild.create_text_channel("games")
             players = [guild.add_member(user) for user in (owner, *others)]
             await env.settle()
             await simulation.dispatch("guild_join", simulation.bot.get_guild(guild.id))
             assets = uploaded_emojis(env)
-            async with env.preview(channel, viewers=players, layout="channel", port=port, assets=assets) as preview:
+            async with env.preview(
+                channel, viewers=players, layout="channel", port=port, assets=assets, locale=locale
+            ) as preview:
                 assert simulation.bot.site is not None
                 simulation.bot.site.seating.home = lambda _: preview.url
                 clock = asyncio.create_task(keep_time(env, preview))

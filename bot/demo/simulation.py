@@ -8,6 +8,7 @@ import discord
 import simcord
 
 from bot.app import create_bot
+from bot.demo import locales
 from bot.settings import Settings
 from bot.ui.client import Snowflick
 
@@ -33,6 +34,7 @@ class Simulation:
         self.bot = self.new_bot()
         self.env = simcord.Env(self.bot, settle_timeout=SETTLE_SECONDS)
         self.env.backend.bot_user.name = "Snowflick"
+        self.locales = locales.of_people(self.env.backend)
 
     def new_bot(self) -> Snowflick:
         return create_bot(self.settings, sleep=self.sleep)

@@ -110,7 +110,7 @@ async def logins(case: Case) -> Finding:
 
 async def commands(case: Case) -> Finding:
     await case.bot.load_cogs()
-    ours, theirs = command_sync.declared(case.bot.tree), await case.ask(command_sync.registered(case.client))
+    ours, theirs = await command_sync.declared(case.bot.tree), await case.ask(command_sync.registered(case.client))
     different = command_sync.differing(ours, theirs)
     if not different:
         return ok(f"Discord has all {len(ours)} commands.")

@@ -11,6 +11,7 @@ from enum import StrEnum
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
+from bot.engine.language import Later
 from bot.engine.puzzles import Puzzles
 
 Options = TypeVar("Options")
@@ -25,7 +26,17 @@ TABLE = -1
 
 
 class Refusal(Exception):
-    """Something that cannot be done. The text tells the player why, and what to do instead."""
+    """Something that cannot be done. The text tells the player why, and what to do instead.
+
+    It is translated when it is made into a string, so rules need not know who will read it.
+    """
+
+    def __init__(self, message: str | Later = "", /, *more: object, **values: object) -> None:
+        super().__init__(message, *more)
+        self._words = message if isinstance(message, Later) else Later(str(message), values)
+
+    def __str__(self) -> str:
+        return str(self._words)
 
 
 class Level(StrEnum):

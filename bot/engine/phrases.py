@@ -1,28 +1,75 @@
-"""Plurals and lists."""
+"""Lists, numbers, dates and durations, as the present language writes them."""
 
 from collections.abc import Iterable
+from datetime import date, timedelta
+from functools import cache
 
+from babel import Locale, dates, lists, numbers, units
+
+from bot.engine import language
 from bot.engine.game import Outcome
+from bot.engine.language import trc
+
+_UNITS = {"week": timedelta(weeks=1), "day": timedelta(days=1), "hour": timedelta(hours=1)}
 
 
-def plural(count: int, noun: str, nouns: str | None = None) -> str:
-    return f"{count} {noun if count == 1 else nouns or noun + 's'}"
+def locale() -> Locale:
+    return _locale(language.current())
+
+
+@cache
+def _locale(name: str) -> Locale:
+    return Locale.parse("en-GB" if name == language.ENGLISH else name, sep="-")
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
-    *rest, final = list(items) or [""]
-    return f"{', '.join(rest)} {last} {final}" if rest else final
+    """`last` is "and" or "or". Any other word is put in as it is, for a game that has no catalogue."""
+    every = list(items)
+    if last in ("and", "or") or len(every) < 2:
+        return lists.format_list(every, "or" if last == "or" else "standard", locale())
+    return f"{', '.join(every[:-1])} {last} {every[-1]}"
+
+
+def number(value: float, places: int = 2, *, signed: bool = False) -> str:
+    """With up to `places` decimals, a real minus sign, and no separator between thousands."""
+    pattern = f"0.{'#' * places}" if places else "0"
+    rounded = round(value, places) or 0
+    digits = numbers.format_decimal(abs(rounded), pattern, locale())
+    return f"−{digits}" if rounded < 0 else f"+{digits}" if signed else digits
 
 
 def ordinal(number: int) -> str:
-    suffix = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{suffix}"
+    match _locale(language.ENGLISH).ordinal_form(number):
+        case "one":
+            return trc("a place that ends in 1", "{number}st", number=number)
+        case "two":
+            return trc("a place that ends in 2", "{number}nd", number=number)
+        case "few":
+            return trc("a place that ends in 3", "{number}rd", number=number)
+    return trc("any other place", "{number}th", number=number)
+
+
+def duration(length: timedelta) -> str:
+    """In the largest unit that it is a whole number of, down to minutes."""
+    minutes = timedelta(minutes=round(length / timedelta(minutes=1)))
+    unit, size = next((each for each in _UNITS.items() if not minutes % each[1]), ("minute", timedelta(minutes=1)))
+    return units.format_unit(minutes // size, f"duration-{unit}", locale=locale())
+
+
+def day_named(day: date, skeleton: str = "MMMMEEEEd") -> str:
+    """`skeleton` names the fields that are wanted, as Unicode's CLDR does."""
+    return dates.format_skeleton(skeleton, day, locale=locale())
 
 
 def shortened(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
+def plural(count: int, noun: str, nouns: str | None = None) -> str:
+    """English only, for a game that has no catalogue. Others use `language.trn`."""
+    return f"{count} {noun if count == 1 else nouns or noun + 's'}"
+
+
 def verb_for(outcome: Outcome) -> str:
-    """What its winners do."""
+    """What its winners do. English only, for a game that has no catalogue."""
     return "draw" if outcome.drawn else "wins" if len(outcome.winners) == 1 else "win"

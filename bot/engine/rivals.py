@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.engine.game import LADDER, AnyGame, Level
+from bot.engine.language import trc
 
 
 @dataclass(frozen=True)
@@ -70,3 +71,13 @@ def level_above(game: AnyGame, level: Level | None) -> Level | None:
 
 def level_below(game: AnyGame, level: Level) -> Level | None:
     return next((each for each in reversed(game.levels) if strength(each) < strength(level)), None)
+
+
+def level_name(level: Level) -> str:
+    return {
+        Level.EASY: trc("a computer's level", "easy"),
+        Level.CASUAL: trc("a computer's level", "casual"),
+        Level.NORMAL: trc("a computer's level", "normal"),
+        Level.HARD: trc("a computer's level", "hard"),
+        Level.EXPERT: trc("a computer's level", "expert"),
+    }.get(level, level.value)

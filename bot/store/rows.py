@@ -8,6 +8,7 @@ from sqlalchemy import JSON, BigInteger, Column, DateTime, Dialect, Enum, Index,
 from sqlmodel import Field, Relationship, SQLModel
 
 from bot.engine.game import Level
+from bot.engine.language import ENGLISH
 
 
 class Status(StrEnum):
@@ -126,7 +127,7 @@ def _of_table(**options: Any) -> Any:
 
 
 class PersonRow(SQLModel, table=True):
-    """Someone's preferences. Those who never set any have no row."""
+    """Someone's preferences. Those who never set any, and speak English, have no row."""
 
     __tablename__ = "people"
 
@@ -140,6 +141,8 @@ class PersonRow(SQLModel, table=True):
     reminders: Reminders = _word(Reminders, default=Reminders.ALL, sa_column_kwargs={"server_default": "all"})
     digest_hour: int | None = None
     """The hour in `timezone` for which async pings are saved up."""
+    language: str = Field(default=ENGLISH, sa_column_kwargs={"server_default": ENGLISH})
+    """That of their latest press, for DMs."""
 
 
 class AbsenceRow(SQLModel, table=True):
@@ -500,6 +503,10 @@ class ServerRow(SQLModel, table=True):
     turn_seconds: int | None = 24 * 60 * 60
     threads: bool = False
     removed_at: datetime | None = _time(default=None, index=True)
+    language: str | None = None
+    """A manager's choice for public messages."""
+    locale: str = Field(default=ENGLISH, sa_column_kwargs={"server_default": ENGLISH})
+    """The language that goes with the server's own locale, which holds until a manager chooses."""
 
     timezone: str = "UTC"
     held_day: date | None = None

@@ -10,10 +10,12 @@ from discord.ext import commands
 
 from bot.catalog import Source
 from bot.daily.service import Daily
+from bot.engine import language
 from bot.engine.game import Refusal
 from bot.runtime.scheduler import Scheduler
 from bot.store.database import Database
 from bot.store.failures import report
+from bot.store.languages import Languages
 from bot.store.shards import Shards
 from bot.tables.service import Tables
 from bot.tables.table import Table
@@ -34,6 +36,7 @@ from bot.ui.messages.table_message import TableMessages
 from bot.ui.play.access import TableAccess
 from bot.ui.play.opening import Opener
 from bot.ui.play.panel_keeper import PanelKeeper
+from bot.ui.translator import Translator
 from bot.web.site import Site
 
 IN_SERVERS = app_commands.AppCommandContext(guild=True)
@@ -45,6 +48,7 @@ LONGEST_RATE_LIMIT = 30.0
 
 class Tree(app_commands.CommandTree["Snowflick"]):
     async def interaction_check(self, interaction: "Interaction", /) -> bool:
+        language.speak(interaction.locale.value)
         if interaction.type is discord.InteractionType.autocomplete:
             return True
         self.client.scheduler.finish_before_closing()
@@ -87,6 +91,7 @@ class Snowflick(commands.Bot):
         self.scheduler = scheduler
         self.tables = tables
         self.daily = Daily(db, tables, ours)
+        self.languages = Languages(db)
         self.sources = sources
         self.own_shards = ours
         self.game_uis: dict[str, AnyGameUI] = {}
@@ -100,9 +105,10 @@ class Snowflick(commands.Bot):
         self.outbox = Outbox(db, tables.repository, tables.timers)
         pinger = Pinger(self, self.outbox, PingMessages(tables.history, self.game_uis), tables.presence)
         self.presenter = Presenter(
-            self, self.outbox, pinger, self.table_messages, tables.timers, tables.uptime, self._shown
+            self, self.outbox, pinger, self.table_messages, self.languages, tables.timers, tables.uptime, self._shown
         )
-        self.router.guard = Strays(self.outbox, self.presenter, scheduler).check
+        self._strays = Strays(self.outbox, self.presenter, scheduler)
+        self.router.guard = self._before_a_press
         self.access = TableAccess(tables.repository, self.outbox)
         self.opener = Opener(db, tables.lobbies, tables.repository, self.outbox, self.painter, self.game_uis)
         tables.repository.listeners.append(self.presenter)
@@ -127,6 +133,7 @@ class Snowflick(commands.Bot):
         await self.command_sync.run()
 
     async def load_cogs(self) -> None:
+        await self.tree.set_translator(Translator())
         for extension in ("cogs.general", *(source.cog for source in self.sources.values())):
             await self.load_extension(extension)
 
@@ -137,11 +144,19 @@ class Snowflick(commands.Bot):
             self.tables.referee.shown(table, message.edited_at or message.created_at)
             self.game_uis[table.row.game].shown(table, message)
 
+    async def _before_a_press(self, press: Press) -> None:
+        """Discord tells a person's locale only with their presses, so it is kept for DMs."""
+        await self.languages.note_person(press.user_id, press.language)
+        if locale := press.interaction.guild_locale:
+            await self.languages.note_server(press.guild_id, language.for_locale(locale))
+        await self._strays.check(press)
+
     async def _excuse(self, press: Press) -> None:
         await self.tables.controls.excuse(press.user_id, press.guild_id, press.address.table or None)
 
     async def on_interaction(self, interaction: "Interaction") -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            language.speak(interaction.locale.value)
             self.scheduler.finish_before_closing()
             await self.router.dispatch(interaction)
 

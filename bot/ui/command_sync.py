@@ -59,7 +59,7 @@ class CommandSync:
             self._scheduler.call_later(self, wait, self.run)
 
     async def _sync(self) -> None:
-        client, ours = self._tree.client, declared(self._tree)
+        client, ours = self._tree.client, await declared(self._tree)
         note = NoteRow(key=f"commands:{client.application_id}", value=sha256(json.dumps(ours).encode()).hexdigest())
         synced = await self._db.read(lambda session: session.get(NoteRow, note.key))
         theirs = await api.in_time(registered(client), SYNC_SECONDS)
@@ -75,8 +75,11 @@ class CommandSync:
         self.ids = {command["name"]: int(command["id"]) for command in commands if command.get("type") != ENTRY_POINT}
 
 
-def declared(tree: app_commands.CommandTree[Any]) -> list[Command]:
-    return sorted((command.to_dict(tree) for command in tree.get_commands()), key=lambda command: command["name"])
+async def declared(tree: app_commands.CommandTree[Any]) -> list[Command]:
+    """With their translations, so that a change in one is a change in the commands."""
+    assert tree.translator is not None
+    commands = sorted(tree.get_commands(), key=lambda command: command.name)
+    return [await command.get_translated_payload(tree, tree.translator) for command in commands]
 
 
 async def registered(client: discord.Client) -> list[Command]:

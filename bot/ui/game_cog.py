@@ -6,6 +6,7 @@ from typing import Any
 from discord.ext import commands
 
 from bot.engine.game import View
+from bot.engine.language import later
 from bot.tables.table import Table
 from bot.ui.client import IN_SERVERS, Interaction, Snowflick
 from bot.ui.desk import Draft
@@ -18,6 +19,7 @@ from bot.ui.play.command import play_command
 from bot.ui.play.display import PanelDisplay
 from bot.ui.play.panels import Panels
 from bot.ui.slash import slash
+from bot.ui.translator import described
 
 BY_HAND = "**Flick by hand**, on your private panel, opens a page where you pull back with a finger and let go."
 
@@ -44,7 +46,8 @@ class GameCog(commands.GroupCog, GameUI[View, Draft]):
         self._panels = Panels(self, bot.tables.turns, bot.access, self._display, bot.router)
         self._register = partial(_register, bot, self, self._panels, self._display)
         assert self.app_command is not None
-        self.app_command.description = f"{self.game.title}: {self.tagline}"[:100]
+        about = described(later("{game}: {tagline}", game=self.game.title, tagline=later(self.tagline)))
+        self.app_command.description, self.app_command._locale_description = about.message, about
         self.app_command.allowed_contexts = IN_SERVERS
         self.app_command.add_command(play_command(self, bot.opener))
 

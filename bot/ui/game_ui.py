@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic
 import discord
 
 from bot.engine.game import AnyGame, View
+from bot.engine.language import tr
 from bot.engine.scene import AnyRenderer
 from bot.tables.table import Table
 from bot.ui.address import Address, Button, Controls
@@ -24,7 +25,7 @@ class GameUI(Generic[View, Draft]):
     emoji: ClassVar[str]
     tagline: ClassVar[str]
     rules_text: ClassVar[str]
-    """The rules in our own words, with our rulings and house rules marked as such."""
+    """The rules in our own words, with our rulings and house rules marked as such. Each line is a message."""
     draft_type: ClassVar[Any] = type(None)
     opens_any_time: ClassVar[bool] = False
     """Whether a seat that is not waited on has a panel too, as for looking at a hand."""
@@ -74,7 +75,8 @@ class GameUI(Generic[View, Draft]):
         """Called when Discord has accepted the table's message."""
 
     def rules_page(self) -> Layout:
-        return [f"## {self.emoji} {self.game.title}\n{self.tagline}", partial(self.renderer.guide), self.rules_text]
+        heading = f"## {self.emoji} {self.game.title}\n{tr(self.tagline)}"
+        return [heading, partial(self.renderer.guide), "\n".join(map(tr, self.rules_text.split("\n")))]
 
 
 AnyGameUI = GameUI[Any, Any]

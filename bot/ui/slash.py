@@ -20,8 +20,9 @@ def slash(description: str) -> Callable[[Callback], app_commands.Command[Any, ..
         async def answering(*arguments: Any, **options: Any) -> None:
             interaction: discord.Interaction[Any] = arguments[-1]
             press = Press.of(interaction)
+            router = interaction.client.router
             try:
-                await interaction.client.router.admit(partial(callback, *arguments, **options))
+                await router.admit(partial(router.guarded, lambda _: callback(*arguments, **options), press))
             except Refusal as refusal:
                 await errors.explain(press, refusal)
 

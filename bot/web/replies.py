@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from io import BytesIO
 from typing import Any
 from zlib import crc32
@@ -12,6 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
 from bot.engine.game import Refusal
+from bot.engine.language import cache_by_language
 from bot.engine.touch import AnySurface, Choice, Task, rounded
 from bot.web.messages import Aiming, Choose, Deed, Drop, Question
 from bot.web.sitting import Sight
@@ -56,7 +57,7 @@ class Effect:
     draft: str = ""
 
 
-@lru_cache(maxsize=256)
+@cache_by_language(256)
 def _remembered(work: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
     return work(*arguments)
 

@@ -3,8 +3,10 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any, TypeVar
 
+from bot.engine import language
 from bot.runtime.workers import Workers
 
 Result = TypeVar("Result")
@@ -21,6 +23,7 @@ class Worker:
 
     async def run(self, work: Callable[..., Result], *arguments: Any) -> Result:
         """A page waits for each job before it brings another, so the queue is no longer than the pages are many."""
+        spoken: Callable[[], Result] = partial(language.call_in, language.current(), work, *arguments)
         if self.own_process:
-            return await _PROCESS.run(work, *arguments)
-        return await asyncio.get_running_loop().run_in_executor(_THREAD, work, *arguments)
+            return await _PROCESS.run(spoken)
+        return await asyncio.get_running_loop().run_in_executor(_THREAD, spoken)

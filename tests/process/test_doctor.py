@@ -57,7 +57,7 @@ async def doctor(discord, db, env_file, monkeypatch):
     }
     async with create_bot() as bot:
         await bot.load_cogs()
-        discord.commands = declared(bot.tree)
+        discord.commands = await declared(bot.tree)
     uploads = [upload for game, source in bot.sources.items() for upload in uploads_of(game, source.renderer).values()]
     discord.emojis = {number: {"id": str(number), "name": upload.name} for number, upload in enumerate(uploads, 1)}
     free_space(monkeypatch, 10_000)

@@ -7,7 +7,9 @@ from datetime import datetime, timedelta
 import discord
 from sqlmodel import Session
 
+from bot.engine import language
 from bot.runtime.locks import KeyedLock
+from bot.store.languages import Languages
 from bot.store.rows import TimerRow
 from bot.store.timers import Timers
 from bot.store.uptime import Uptime
@@ -47,6 +49,7 @@ class Presenter:
         outbox: Outbox,
         pinger: Pinger,
         messages: TableMessages,
+        languages: Languages,
         timers: Timers,
         uptime: Uptime,
         on_shown: Callable[[Table, discord.Message | None], object],
@@ -54,6 +57,7 @@ class Presenter:
         self._client = client
         self._outbox = outbox
         self._messages = messages
+        self._languages = languages
         self._timers = timers
         self._uptime = uptime
         self._on_shown = on_shown
@@ -77,8 +81,9 @@ class Presenter:
                 self._on_shown(delivery.table, None)
                 return False
             had_work = delivery.has_work
-            while delivery.has_work:
-                delivery = await self._step(delivery)
+            with language.speaking(await self._languages.of_server(delivery.table.row.guild_id)):
+                while delivery.has_work:
+                    delivery = await self._step(delivery)
             return had_work
 
     async def _on_timer(self, timer: TimerRow) -> None:

@@ -11,6 +11,7 @@ from typing import Any
 
 import discord
 
+from bot.engine import language
 from bot.tables.requests import Place, Request
 from bot.tables.table import Person
 from bot.ui import api
@@ -33,6 +34,7 @@ class Press:
         self.address = address or Address("command", "")
         self.user_id = interaction.user.id
         self.guild_id = interaction.guild_id or 0
+        self.language = language.for_locale(interaction.locale)
         message = interaction.message
         self.on_public_message = message is not None and not message.flags.ephemeral
         self.panel_id = None if message is None or self.on_public_message else message.id

@@ -66,7 +66,7 @@ class Router:
         self.forms: dict[tuple[str, str], Form] = {}
         self.on_acknowledged: Callable[[float], None] = lambda seconds: None
         self.guard: Handler | None = None
-        """Sees each press on a control before its handler does, and may refuse it."""
+        """Sees each press and command before its handler does, and may refuse it."""
         self.in_flight = self.turned_away = self.unacknowledged = 0
         self._seen = FIFOCache[int, None](REMEMBERED)
         self._queues = KeyedLock[tuple[int, int]]()
@@ -129,7 +129,7 @@ class Router:
             await self._acknowledge(press, self.forms[key](address))
             return
         found = self.routes.get(key, Route(_retired))
-        handle = partial(self._guarded, found.handler, press)
+        handle = partial(self.guarded, found.handler, press)
         acknowledged = asyncio.create_task(self._acknowledge(press))
         press.acknowledgement = acknowledged
         queue = press.user_id, address.table
@@ -146,7 +146,7 @@ class Router:
                 last, redraw = self._redraws.pop(queue)
                 await self._handle(partial(self.admit, redraw), last)
 
-    async def _guarded(self, handler: Handler, press: Press) -> None:
+    async def guarded(self, handler: Handler, press: Press) -> None:
         if self.guard:
             await self.guard(press)
         await handler(press)

@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 
 from cachetools import FIFOCache, LRUCache
 
+from bot.engine import language
 from bot.engine.scene import AnyRenderer, Picture, Scene
 from bot.runtime.worker_process import run_pickled
 from bot.runtime.workers import Workers
@@ -42,18 +43,19 @@ class Painter:
         self._results = LRUCache[bytes, Any](REMEMBERED)
 
     async def draw(self, paint: Callable[..., Result], *arguments: Any) -> Result:
+        work: Callable[[], Result] = partial(language.call_in, language.current(), paint, *arguments)
         self.backlog += 1
         try:
             if self.own_process:
-                return await _PROCESS.run(paint, *arguments)
-            return await asyncio.get_running_loop().run_in_executor(_THREAD, paint, *arguments)
+                return await _PROCESS.run(work)
+            return await asyncio.get_running_loop().run_in_executor(_THREAD, work)
         finally:
             self.backlog -= 1
 
     async def remembered(self, work: partial[Result]) -> Result:
         """For work that may well be asked for again. It is known by its pickle, so it need not be hashable."""
         pickled = pickle.dumps(work)
-        key = blake2s(pickled).digest()
+        key = blake2s(pickled, person=language.current().encode()).digest()
         if key not in self._results:
             self._results[key] = await self.draw(run_pickled, pickled)
         result: Result = self._results[key]
@@ -65,7 +67,7 @@ class Painter:
 
     async def replay(self, renderer: AnyRenderer, scene: Scene[Any, Any], table: int, move: int) -> Picture | None:
         """Of a spectator's scene. The table and the mover's panel want the same one, so it is drawn once."""
-        key = table, move, scene.unseen, scene.players  # whose names are blanked when they delete their data
+        key = table, move, scene.unseen, language.current(), scene.players  # a name goes when its data is deleted
         if not scene.unseen:
             return None
         if key not in self._replays:

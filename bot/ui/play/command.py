@@ -72,6 +72,7 @@ def play_command(game_ui: AnyGameUI, opener: Opener) -> app_commands.Command[Any
     described = {name: _DESCRIPTIONS[name] for name in (*shared, *guests, "invited_only")}
     described |= getattr(options, "__discord_app_commands_param_description__", {})
     app_commands.describe(**described)(play)
+    app_commands.choices(**getattr(options, "__discord_app_commands_param_choices__", {}))(play)
     return slash(f"Open a table for {game_ui.game.title}")(play)
 
 

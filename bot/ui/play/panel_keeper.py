@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 
+from bot.engine import language
 from bot.runtime.scheduler import Scheduler
 from bot.tables.table import Table
 from bot.ui import api
@@ -100,6 +101,7 @@ class PanelKeeper:
         user_id = kept.press.user_id
 
         async def job() -> None:
+            language.speak(kept.press.language)
             async with self._router.in_order(user_id, kept.drawn.id):
                 if self._kept.get(kept.drawn.id, {}).get(user_id) is kept:
                     with api.best_effort("Keeping a panel up to date"):

@@ -1,0 +1,1 @@
+"""A catalogue for each language, and the means of keeping them current."""
