@@ -13,7 +13,7 @@ from sqlmodel import Session, SQLModel
 from bot.store import files
 from bot.store.database import Database
 from bot.store.failures import reason
-from bot.store.rows import PingRow, SeatRow, TableRow
+from bot.store.rows import PingRow, SeatRow, TableRow, TournamentRow
 
 BATCH = 1000  # rows
 BACKUP_NAMES = "snowflick-????????-??????*.db"
@@ -108,7 +108,7 @@ async def _transfer(source: Database, target: Database) -> None:
                 await writing.execute(insert(table), [dict(row) for row in rows])
         # New ids must follow every id that was ever used, since posted buttons may still name it.
         last_table = (await reading.exec_driver_sql("SELECT max(seq) FROM sqlite_sequence")).scalar()
-        others = [(rows, await reading.scalar(select(func.max(rows.id)))) for rows in (SeatRow, PingRow)]
+        others = [(rows, await reading.scalar(select(func.max(rows.id)))) for rows in (SeatRow, PingRow, TournamentRow)]
         for rows_type, last in ((TableRow, last_table), *others):
             sequence = func.pg_get_serial_sequence(str(rows_type.__tablename__), "id")
             await writing.execute(select(func.setval(sequence, last or 1)))

@@ -7,8 +7,10 @@ from sqlalchemy import String, bindparam, cast, func
 from sqlmodel import Session, col, select
 
 from bot.store.database import Database
-from bot.store.rows import OPEN, Cause, DeliveryRow, DraftRow, MoveRow, SeatRow, TableRow
+from bot.store.rows import OPEN, Cause, DeliveryRow, DraftRow, MoveRow, SeatRow, Status, TableRow
 from bot.store.shards import Shards
+
+MOST_LOBBIES = 200
 
 
 async def _table_ids(db: Database, *conditions: Any) -> list[int]:
@@ -26,6 +28,13 @@ async def newest_open(db: Database, guild_id: int, digits: str, limit: int) -> S
     query = select(TableRow).where(TableRow.guild_id == guild_id, col(TableRow.status).in_(OPEN), numbered)
     async with db.session() as session:
         return (await session.exec(query.order_by(col(TableRow.id).desc()).limit(limit))).unique().all()
+
+
+async def public_lobbies(db: Database, guild_id: int) -> Sequence[TableRow]:
+    """The newest first."""
+    wanted = TableRow.guild_id == guild_id, TableRow.status == Status.LOBBY, col(TableRow.invited_only).is_(False)
+    query = select(TableRow).where(*wanted).order_by(col(TableRow.id).desc()).limit(MOST_LOBBIES)
+    return await db.read(lambda session: session.exec(query).unique().all())
 
 
 async def open_in_channel(db: Database, channel_id: int) -> list[int]:

@@ -4,11 +4,26 @@ from datetime import UTC, date, datetime
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import JSON, BigInteger, Column, DateTime, Dialect, Enum, Index, Integer, TypeDecorator, text
-from sqlmodel import Field, Relationship, SQLModel
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Column,
+    DateTime,
+    Dialect,
+    Enum,
+    Index,
+    Integer,
+    String,
+    TypeDecorator,
+    cast,
+    false,
+    text,
+)
+from sqlmodel import Field, Relationship, SQLModel, col
 
 from bot.engine.game import Level
 from bot.engine.language import ENGLISH
+from bot.engine.matches import Format, Verdict
 
 
 class Status(StrEnum):
@@ -36,6 +51,10 @@ class Ending(StrEnum):
     DESERTED = "deserted"
     EXPIRED = "expired"
     BY_MANAGER = "by_manager"
+    WALKOVER = "walkover"
+    """A tournament's match that was not played. The seats of those who gave it away have `left` set."""
+    CALLED_OFF = "called_off"
+    """A match whose tournament has ended early, or a tournament whose matches could not be shown."""
 
 
 class Cause(StrEnum):
@@ -65,6 +84,9 @@ class Ping(StrEnum):
     END_OFFERED = "end_offered"
     TAKE_BACK = "take_back"
     ENDED = "ended"
+    MATCH = "match"
+    CALL = "call"
+    """A lobby's call for players. It goes to people who have no seat, so its row names nobody."""
 
 
 class Reach(StrEnum):
@@ -143,6 +165,9 @@ class PersonRow(SQLModel, table=True):
     """The hour in `timezone` for which async pings are saved up."""
     language: str = Field(default=ENGLISH, sa_column_kwargs={"server_default": ENGLISH})
     """That of their latest press, for DMs."""
+    calls_since: datetime | None = _time(default=None)
+    calls_heard: int = Field(default=0, sa_column_kwargs={"server_default": "0"})
+    """Calls for players that have pinged them since `calls_since`, which starts a day."""
 
 
 class AbsenceRow(SQLModel, table=True):
@@ -281,6 +306,9 @@ class TableRow(SQLModel, table=True):
     """For a private table, the date of its puzzle."""
     opened_in: int | None = _snowflake(default=None)
     """For a private table, the server that its `channel_id` is in."""
+    tournament_id: int | None = None
+    called: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    """Whether its lobby has called for players."""
 
     created_at: datetime = _time()
     touched_at: datetime = _time()
@@ -502,6 +530,8 @@ class ServerRow(SQLModel, table=True):
     pace: Pace = _word(Pace, default=Pace.LIVE)
     turn_seconds: int | None = 24 * 60 * 60
     threads: bool = False
+    managers_organise: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    """Whether only they may create tournaments."""
     removed_at: datetime | None = _time(default=None, index=True)
     language: str | None = None
     """A manager's choice for public messages."""
@@ -584,6 +614,133 @@ class DailyReminderRow(SQLModel, table=True):
     asked_on: date
     settled_day: date
     """The last for which it has been sent, or was not needed."""
+
+
+class ListenerRow(SQLModel, table=True):
+    """Someone who wants to hear when a server's lobbies of a game call for players."""
+
+    __tablename__ = "listeners"
+
+    guild_id: int = _key()
+    game: str = Field(primary_key=True)
+    user_id: int = _key(index=True)
+
+
+def _of_tournament() -> Any:
+    return Field(foreign_key="tournaments.id", ondelete="CASCADE", primary_key=True)
+
+
+class EntrantRow(SQLModel, table=True):
+    """The only link between a tournament's seed and a person."""
+
+    __tablename__ = "entrants"
+
+    tournament_id: int = _of_tournament()
+    number: int = Field(primary_key=True)
+    """Orders them by when they joined."""
+    user_id: int | None = _snowflake(default=None, index=True)
+    name: str
+    username: str = ""
+    level: Level | None = _word(Level, default=None)
+    seed: int | None = None
+    withdrawn: bool = False
+    walkovers: int = 0
+    """Those that they have given away."""
+    place: int | None = None
+
+
+class MatchRow(SQLModel, table=True):
+    """A tournament's match that has been opened or decided. `first`, `second` and `winner` are seeds."""
+
+    __tablename__ = "matches"
+
+    tournament_id: int = _of_tournament()
+    round: int = Field(primary_key=True)
+    slot: int = Field(primary_key=True)
+    first: int
+    """Who has seat 0, and starts."""
+    second: int
+    table_id: int | None = None
+    """Its latest."""
+    is_open: bool = False
+    is_replay: bool = False
+    channel_id: int | None = _snowflake(default=None)
+    """Where its last table ended, so that a replay can follow in the same thread."""
+    winner: int | None = None
+    verdict: Verdict | None = _word(Verdict, default=None)
+    decided_at: datetime | None = _time(default=None)
+
+    @property
+    def seeds(self) -> tuple[int, int]:
+        """By seat."""
+        return self.first, self.second
+
+
+_CHILDREN = {"lazy": "selectin", "cascade": "all, delete-orphan", "passive_deletes": True}
+
+
+class TournamentRow(SQLModel, table=True):
+    """Its entrants and matches are changed only while this row is locked."""
+
+    __tablename__ = "tournaments"
+    __table_args__ = {"sqlite_autoincrement": True}
+
+    id: int | None = Field(default=None, primary_key=True)
+    opening_key: int = _snowflake(unique=True)
+    guild_id: int = _snowflake(index=True)
+    channel_id: int = _snowflake()
+    organiser_id: int | None = _snowflake()
+    name: str
+    """As the organiser typed it, or empty."""
+    kind: Format = _word(Format)
+    game: str
+    format: int
+    options: str
+    pace: Pace = _word(Pace)
+    turn_seconds: int
+    computers: int = 0
+    """How many are to play. They become entrants at the start."""
+    level: Level = _word(Level)
+    removed: list[int] = Field(default_factory=list, sa_type=JSON)
+    """The people whom the organiser or a manager has removed."""
+    seed: str
+    previous_id: int | None = None
+    """The one that this runs again."""
+    status: Status = _word(Status, default=Status.LOBBY)
+    ending: Ending | None = _word(Ending, default=None)
+    revision: int = 1
+    starts_at: datetime | None = _time(default=None)
+    closes_at: datetime = _time()
+    """Unless it has started."""
+    next_open_at: datetime | None = _time(default=None)
+    """No match is opened before then."""
+    stuck_since: datetime | None = _time(default=None)
+    """Since when one of its tables has been paused."""
+    ended_at: datetime | None = _time(default=None)
+
+    entrants: list[EntrantRow] = Relationship(sa_relationship_kwargs=_CHILDREN)
+    matches: list[MatchRow] = Relationship(sa_relationship_kwargs=_CHILDREN)
+
+    @staticmethod
+    def has_removed(user_id: int) -> Any:
+        """A condition on tournaments. It could match part of a longer id, so the list has the last word."""
+        return cast(col(TournamentRow.removed), String).contains(str(user_id))
+
+
+class BulletinRow(SQLModel, table=True):
+    """A tournament's message on Discord. It is written only while the tournament is locked."""
+
+    __tablename__ = "bulletins"
+
+    tournament_id: int = _of_tournament()
+    message_id: int | None = _snowflake(default=None, index=True)
+    channel_id: int | None = _snowflake(default=None)
+    posts: int = 0
+    shown_revision: int = 0
+    repost_revision: int = 0
+    """The last revision that must be a new message, not an edit."""
+    failures: int = 0
+    not_before: datetime | None = _time(default=None)
 
 
 class NoteRow(SQLModel, table=True):

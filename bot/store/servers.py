@@ -8,7 +8,16 @@ from sqlalchemy import delete, exists
 from sqlmodel import Session, col, select
 
 from bot.store.database import Database, put
-from bot.store.rows import DailyReminderRow, EntryRow, RatingRow, ServerRow, TableRow, TimerRow
+from bot.store.rows import (
+    DailyReminderRow,
+    EntryRow,
+    ListenerRow,
+    RatingRow,
+    ServerRow,
+    TableRow,
+    TimerRow,
+    TournamentRow,
+)
 from bot.store.shards import Shards
 
 TABLES_A_TRANSACTION = 50
@@ -50,7 +59,7 @@ async def erase(db: Database, guild_id: int, removed_by: datetime) -> None:
     some_tables = select(TableRow.id).where(TableRow.guild_id == guild_id, gone).limit(TABLES_A_TRANSACTION)
     while await db.execute(delete(TableRow).where(col(TableRow.id).in_(some_tables))):
         pass
-    kinds: tuple[Any, ...] = RatingRow, EntryRow, DailyReminderRow, TimerRow
+    kinds: tuple[Any, ...] = RatingRow, EntryRow, DailyReminderRow, ListenerRow, TournamentRow, TimerRow
     own = (delete(rows).where(rows.guild_id == guild_id, gone) for rows in kinds)
     await db.execute(*own, delete(ServerRow).where(*server))
     await db.scrub()

@@ -77,6 +77,8 @@ class TableRepository:
         self.listeners: list[Listener] = []
         self.end_steps: list[Step[None]] = [_drop_drafts_and_receipts]
         """Run in order, in the transaction that finishes or closes a table."""
+        self.save_steps: list[Step[None]] = []
+        """Run in the transaction of every change."""
         self.moves_made = 0
 
     def wrap(self, row: TableRow) -> Table:
@@ -201,6 +203,8 @@ class TableRepository:
         table.row.version += 1
         session.add_all(table.new_moves)
         self._timers.set(session, TIMER, table.id, table.row.guild_id, clocks.due_at(table))
+        for step in self.save_steps:
+            step(session, table)
         for listener in self.listeners:
             listener.record(session, table)
         after_commit(session, partial(self._committed, table, announce))

@@ -7,6 +7,7 @@ from typing import Any, NewType
 
 from bot.engine.codec import Codec, codec_for
 from bot.engine.game import Game, Outcome, Refusal
+from bot.engine.language import tr
 from bot.engine.names import told_apart, visible_name
 from bot.engine.scene import Player
 from bot.store.rows import OPEN, Ending, MoveRow, Pace, Reach, SeatRow, Status, TableRow
@@ -99,14 +100,29 @@ class Table:
         return self.row.puzzle_day is not None
 
     @property
+    def is_match(self) -> bool:
+        """Whether it is part of a tournament."""
+        return self.row.tournament_id is not None
+
+    @property
+    def unhurried(self) -> bool:
+        """Whether nobody is kept waiting by its one person, who therefore has no clock."""
+        return self.solo and not self.is_match
+
+    @property
     def allows_help(self) -> bool:
         """Hints and take-backs."""
-        return not self.is_private
+        return not (self.is_private or self.is_match)
 
     @property
     def names(self) -> list[str]:
         """What to call each seat. A seat's own `name` may be blank, or the same as another's."""
-        return told_apart([visible_name(seat.name, seat.username) for seat in self.seats])
+        return told_apart([self.name_of(seat) for seat in self.seats])
+
+    def name_of(self, seat: SeatRow) -> str:
+        if self.is_private and seat.number and self.game.puzzles:
+            return tr(self.game.puzzles.other_seat)
+        return visible_name(seat.name, seat.username) if seat.name or seat.user_id else tr("Former player")
 
     @property
     def players(self) -> tuple[Player, ...]:

@@ -19,7 +19,9 @@ from bot.store.languages import Languages
 from bot.store.shards import Shards
 from bot.tables.service import Tables
 from bot.tables.table import Table
+from bot.tournaments.service import Tournaments
 from bot.ui.command_sync import CommandSync
+from bot.ui.delivery.bulletins import Bulletins
 from bot.ui.delivery.outbox import Outbox
 from bot.ui.delivery.pinger import Pinger
 from bot.ui.delivery.presenter import Presenter
@@ -91,7 +93,9 @@ class Snowflick(commands.Bot):
         self.scheduler = scheduler
         self.tables = tables
         self.daily = Daily(db, tables, ours)
+        self.tournaments = Tournaments(db, tables)
         self.languages = Languages(db)
+        self.bulletins = Bulletins(self, db, self.tournaments.repository, self.languages, tables.timers)
         self.sources = sources
         self.own_shards = ours
         self.game_uis: dict[str, AnyGameUI] = {}
@@ -110,7 +114,9 @@ class Snowflick(commands.Bot):
         self._strays = Strays(self.outbox, self.presenter, scheduler)
         self.router.guard = self._before_a_press
         self.access = TableAccess(tables.repository, self.outbox)
-        self.opener = Opener(db, tables.lobbies, tables.repository, self.outbox, self.painter, self.game_uis)
+        self.opener = Opener(
+            db, tables.lobbies, tables.repository, self.outbox, self.painter, self.game_uis, self.languages
+        )
         tables.repository.listeners.append(self.presenter)
         self.command_sync = CommandSync(self.tree, db, scheduler, may_write=0 in ours.ids)
 
@@ -134,7 +140,7 @@ class Snowflick(commands.Bot):
 
     async def load_cogs(self) -> None:
         await self.tree.set_translator(Translator())
-        for extension in ("cogs.general", *(source.cog for source in self.sources.values())):
+        for extension in (*(source.cog for source in self.sources.values()), "cogs.general"):  # which offer the games
             await self.load_extension(extension)
 
     def _shown(self, table: Table, message: discord.Message | None) -> None:

@@ -36,6 +36,9 @@ class GameUI(Generic[View, Draft]):
     forms: ClassVar[Mapping[str, Form]] = {}
     """The verbs whose buttons open a form. What is typed goes to the `step` of the same verb."""
 
+    tournament_options: ClassVar[tuple[str, ...]] = ()
+    """The parameters of `options` that `/tournament create` offers too."""
+
     def options(self) -> Any:
         """The game's options. Its parameters, optional and with `app_commands.describe`, join `/<game> play`."""
         raise NotImplementedError

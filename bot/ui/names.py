@@ -5,7 +5,8 @@ import unicodedata
 
 import discord
 
-from bot.engine.names import visible_name
+from bot.engine.language import tr
+from bot.engine.names import as_read, visible_name
 from bot.tables.table import Person, Table
 
 _MARKUP = re.compile(r"([\\*_~`|<>#\-\[\]():])")
@@ -22,6 +23,12 @@ def person_named(user_id: int, name: str, username: str) -> Person:
     return Person(user_id, visible_name(name.translate(_REORDERING).translate(_UNSTORABLE), username), username)
 
 
+def one_line(typed: str) -> str:
+    """Any other name that somebody types, fit to be stored and shown."""
+    text = typed.translate(_REORDERING).translate(_UNSTORABLE)
+    return visible_name(text, "") if as_read(text) else ""
+
+
 def plain(text: str) -> str:
     """Neither markdown, a mention, an emoji code nor a link."""
     text = _MARKUP.sub(r"\\\1", text).replace("@", "@" + _BREAK).replace("/", _BREAK + "/")
@@ -33,3 +40,7 @@ def plain(text: str) -> str:
 
 def seat_names(table: Table) -> list[str]:
     return [plain(name) for name in table.names]
+
+
+def table_title(table: Table) -> str:
+    return tr("{game} · Table {table}", game=table.game.title, table=table.id)

@@ -14,7 +14,7 @@ from bot.ui.interactions.press import Press
 Callback = Callable[..., Coroutine[Any, Any, None]]
 
 
-def slash(description: str) -> Callable[[Callback], app_commands.Command[Any, ..., None]]:
+def slash(description: str | app_commands.locale_str) -> Callable[[Callback], app_commands.Command[Any, ..., None]]:
     def decorate(callback: Callback) -> app_commands.Command[Any, ..., None]:
         @wraps(callback)
         async def answering(*arguments: Any, **options: Any) -> None:

@@ -1,5 +1,8 @@
 """The slash commands' descriptions and choices in each of Discord's locales. Their names stay as released."""
 
+from collections.abc import Callable
+from functools import partial
+
 from discord import Locale, app_commands
 from discord.app_commands import TranslationContextLocation as Where
 
@@ -11,9 +14,10 @@ _TRANSLATED = Where.command_description, Where.group_description, Where.paramete
 ROOM = 100  # characters
 
 
-def described(message: Later) -> app_commands.locale_str:
-    """For a description that has placeholders. Any other is simply marked with `N_`."""
-    return app_commands.locale_str(shortened(language.call_in(language.ENGLISH, str, message), ROOM), later=message)
+def described(message: Later | Callable[[], str]) -> app_commands.locale_str:
+    """For a description that has placeholders, or that a function makes. Any other is simply marked with `N_`."""
+    words = message.__str__ if isinstance(message, Later) else message
+    return app_commands.locale_str(shortened(language.call_in(language.ENGLISH, words), ROOM), words=words)
 
 
 def choices(**names: str) -> list[app_commands.Choice[str]]:
@@ -27,6 +31,6 @@ class Translator(app_commands.Translator):
     ) -> str | None:
         if context.location not in _TRANSLATED:
             return None
-        message = string.extras.get("later") or Later(string.message)
-        translated = shortened(language.call_in(locale.value, str, message), ROOM)
+        words = string.extras.get("words") or partial(language.tr, string.message)
+        translated = shortened(language.call_in(locale.value, words), ROOM)
         return None if translated == string.message else translated

@@ -6,6 +6,7 @@ from cogs.general.connection import Connection
 from cogs.general.daily import DailyCog
 from cogs.general.daily_posts import DailyPosts
 from cogs.general.daily_settings import DailySettings, zone_form
+from cogs.general.finding import Finding
 from cogs.general.help import Help
 from cogs.general.hosting import Hosting
 from cogs.general.lobby import Lobby
@@ -17,6 +18,9 @@ from cogs.general.replay import Replay
 from cogs.general.results import Results
 from cogs.general.server_settings import ServerSettings
 from cogs.general.standings import Standings
+from cogs.general.tournaments.cog import TournamentCog
+from cogs.general.tournaments.managing import Managing
+from cogs.general.tournaments.message import TournamentMessages
 from cogs.general.welcome import Welcome
 from renderers.kit import faces
 
@@ -31,17 +35,37 @@ async def setup(bot: Snowflick) -> None:
     daily.mornings.post = posts.morning
     daily.reminders.send = posts.remind
     bot.router.forms["settings", "zone"] = zone_form
+    tournaments, messages = bot.tournaments, TournamentMessages(bot.painter, bot.game_uis)
+    helpers = bot.languages, bot.opener, bot.outbox, bot.mention
+    tournament_cog = TournamentCog(
+        bot, bot.db, tournaments.repository, tournaments.commands, bot.bulletins, messages, tables.people, *helpers
+    )
+    bot.bulletins.draw = messages.public
+    tournaments.director.make_thread = tournament_cog.make_thread
+    bot.tree.add_command(tournament_cog.group())
     for cog in (
+        tournament_cog,
+        Managing(tournaments.repository, tournaments.commands),
+        Finding(bot.db, tables.repository, tables.lobbies, tables.calls, tournaments.repository, *helpers),
         daily_cog,
         DailySettings(bot.db, daily.mornings, tables.repository.clock),
-        Channels(bot, bot.db, bot.own_shards, bot.scheduler, bot.outbox, bot.presenter.scroll_tracker, tables.servers),
+        Channels(
+            bot,
+            bot.db,
+            bot.own_shards,
+            bot.scheduler,
+            bot.outbox,
+            bot.presenter.scroll_tracker,
+            tables.servers,
+            bot.bulletins,
+        ),
         Connection(bot, tables.uptime, tables.timers, tables.referee),
         Help(bot.db, tables.lobbies, bot.opener, bot.painter, bot.game_uis, bot.mention, bot.site is not None),
         Hosting(tables.repository, tables.lobbies),
         Lobby(tables.repository, tables.lobbies, bot.opener, bot.outbox),
         Menu(tables.repository, tables.history, tables.controls, tables.take_backs, bot.painter, bot.game_uis),
         MyGames(tables.repository, tables.controls, bot.outbox, bot.opener, bot.mention),
-        Notifications(tables.people, tables.repository.clock, bot.mention),
+        Notifications(tables.people, tables.calls, bot.game_uis, tables.repository.clock, bot.mention),
         Privacy(tables.personal_data),
         Replay(
             bot.db,
@@ -55,7 +79,7 @@ async def setup(bot: Snowflick) -> None:
         ),
         Results(tables.repository, tables.controls, bot.highlights, bot.opener, bot.outbox, bot.game_uis),
         ServerSettings(bot.db, tables.repository, tables.controls, bot.game_uis),
-        Standings(bot.db, daily.attempts, bot.painter, bot.game_uis),
+        Standings(bot.db, daily.attempts, tournaments.repository, bot.painter, bot.game_uis),
         Welcome(bot.db, bot.game_uis, bot.mention),
     ):
         bot.router.include(cog.scope, cog)

@@ -12,6 +12,7 @@ from bot.store.database import Database
 from bot.store.shards import Shards
 from bot.tables.changes import reach
 from bot.tables.commands.servers import Servers
+from bot.ui.delivery.bulletins import Bulletins
 from bot.ui.delivery.outbox import Outbox
 from bot.ui.delivery.scroll_tracker import ScrollTracker
 from bot.ui.delivery.state import Delivery
@@ -29,6 +30,7 @@ class Channels(GeneralCog):
     outbox: Outbox
     scroll_tracker: ScrollTracker
     servers: Servers
+    bulletins: Bulletins
 
     @listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -85,6 +87,7 @@ class Channels(GeneralCog):
                 delivery.mark_deleted(delivery.table.now - discord.utils.snowflake_time(message_id))
 
         await self._update(await queries.shown_in(self.db, deleted), edit)
+        await self.bulletins.replace(deleted)
 
     async def _update(self, table_ids: Iterable[int], edit: Callable[[Delivery], object]) -> None:
         self.scheduler.finish_before_closing()

@@ -26,7 +26,18 @@ from bot.ui.slash import slash
 from cogs.general.base import GeneralCog, Mention, find_game
 from renderers.kit import menu
 
-_COMMANDS = ("daily", "games", "notifications", "away", "stats", "leaderboard", "replay", "privacy")
+_COMMANDS = (
+    "daily",
+    "games",
+    "lobbies",
+    "tournament create",
+    "notifications",
+    "away",
+    "stats",
+    "leaderboard",
+    "replay",
+    "privacy",
+)
 
 
 @dataclass(eq=False)

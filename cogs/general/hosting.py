@@ -25,7 +25,7 @@ class Hosting(GeneralCog):
     async def manage(self, press: Press) -> None:
         table = await self.repository.load(press.address.table, press.guild_id)
         seating.require_lobby(table)
-        if not press.by_manager:
+        if table.is_match or not press.by_manager:
             seating.require_host(table, press.user_id, "invite and remove players")
         await _show(press, table)
 

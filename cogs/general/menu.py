@@ -11,11 +11,11 @@ from bot.tables.commands.controls import TableControls
 from bot.tables.commands.take_backs import TakeBacks
 from bot.tables.history import History
 from bot.tables.repository import TableRepository
-from bot.ui.address import Controls, Row
+from bot.ui.address import Controls, Row, rows_of
 from bot.ui.game_ui import GameUIs
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
-from bot.ui.messages import game_log
+from bot.ui.messages import game_log, match_message
 from bot.ui.messages.painter import Painter
 from bot.ui.names import seat_names
 from bot.ui.panel import Panel
@@ -59,9 +59,16 @@ class Menu(GeneralCog):
                 if table.solo
                 else "Offer to end unscored"
             )
-            slower = [controls.button("slow", "Switch to async")] if table.live and not table.game.race else []
-            rows.append(Row(*slower, controls.button("end", ending, int(not seat.wants_to_end))))
+            slower = (
+                [controls.button("slow", "Switch to async")]
+                if table.live and not (table.game.race or table.is_match)
+                else []
+            )
+            end = [] if table.is_match and table.solo else [controls.button("end", ending, int(not seat.wants_to_end))]
+            rows += rows_of([*slower, *end])
             rows.append(Row(controls.button("resign", "Resign", style=ButtonStyle.danger)))
+        if table.is_match:
+            rows.append(Row(match_message.way_back(table)))
         if press.by_manager and table.open:
             rows.append(Row(Controls("settings", table.id).button("close", "Close this table, as a manager")))
         await press.show(Panel([f"### {table.game.title} · Table {table.id}", *rows, note]))

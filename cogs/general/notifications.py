@@ -9,12 +9,15 @@ from discord import ButtonStyle, SelectOption, app_commands
 from discord.utils import format_dt
 
 from bot.engine.game import Refusal
+from bot.engine.language import tr
 from bot.store.rows import Notify, PersonRow, Reminders
 from bot.store.uptime import Clock
 from bot.tables.changes.quiet_hours import zone_named
+from bot.tables.commands.calls import CALLS_A_DAY, Calls
 from bot.tables.commands.people import AWAY_DAYS, AWAY_WINDOW_DAYS, People
 from bot.ui.address import Controls, Row, rows_of
 from bot.ui.client import Interaction
+from bot.ui.game_ui import GameUIs
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
 from bot.ui.panel import Panel, Part
@@ -41,6 +44,8 @@ class Notifications(GeneralCog):
     scope = "notify"
 
     people: People
+    calls: Calls
+    game_uis: GameUIs
     clock: Clock
     mention: Mention
     _searching: asyncio.Lock = field(default_factory=asyncio.Lock, init=False)
@@ -101,6 +106,24 @@ class Notifications(GeneralCog):
         person.notify = Notify(press.address.argument)
         await self.people.save(person)
         await self._show(press, person)
+
+    @route("calls")
+    async def choose_games(self, press: Press) -> None:
+        await self.calls.listen(press.guild_id, press.user_id, press.values)
+        await self._show(press, await self.people.preferences(press.user_id))
+
+    async def _calls(self, press: Press) -> list[Part]:
+        wanted = await self.calls.games_of(press.guild_id, press.user_id)
+        games = [
+            SelectOption(label=game_ui.game.title, value=name, emoji=game_ui.emoji, default=name in wanted)
+            for name, game_ui in self.game_uis.items()
+        ]
+        about = tr(
+            "**Calls for players**\nPick games, and I mention you when a table in this server calls for players. "
+            "That is at most {most} times a day, and never in your quiet hours.",
+            most=CALLS_A_DAY,
+        )
+        return [about, Controls(self.scope).menu("calls", tr("No games"), games, fewest=0, most=len(games))]
 
     @route("zone")
     async def choose_zone(self, press: Press) -> None:
@@ -176,7 +199,7 @@ class Notifications(GeneralCog):
             )
             command = self.mention("notifications")
             tip = f"-# Set `reminders`, a daily `digest`, `quiet_hours` and `timezone` with {command}."
-            parts = [f"### Notifications\n{settings}\n{tip}", Row(*buttons)]
+            parts = [f"### Notifications\n{settings}\n{tip}", Row(*buttons), *await self._calls(press)]
         await press.show(Panel(parts), self.scope)
 
     @slash("Stop your clocks at async tables while you are away")

@@ -45,9 +45,13 @@ class Gazetteer:
 
 def key(name: str) -> str:
     """A name without its case, accents, punctuation and words such as "time"."""
-    letters = unicodedata.normalize("NFKD", name.casefold().replace("ı", "i").replace("saint ", "st "))
-    unaccented = "".join(letter for letter in letters if not unicodedata.combining(letter) and letter not in ".'’")
-    return " ".join(_FILLER.sub("", re.sub(r"[\W_]", " ", unaccented)).split())
+    letters = re.sub("[.'’]", "", unaccented(name).replace("ı", "i").replace("saint ", "st "))
+    return " ".join(_FILLER.sub("", re.sub(r"[\W_]", " ", letters)).split())
+
+
+def unaccented(text: str) -> str:
+    """And in lower case."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
 
 
 @cache

@@ -6,6 +6,7 @@ from typing import Any
 import discord
 from discord import ButtonStyle, SelectOption, app_commands, ui
 
+from bot.engine.language import tr
 from bot.engine.phrases import listed, shortened
 from bot.store import queries, servers
 from bot.store.database import Database
@@ -84,6 +85,10 @@ class ServerSettings(GeneralCog):
     async def set_threads(self, press: Press) -> None:
         await self._change(press, threads=press.values[0] == "1")
 
+    @route("organisers")
+    async def set_organisers(self, press: Press) -> None:
+        await self._change(press, managers_organise=press.values[0] == "1")
+
     async def _change(self, press: Press, **values: Any) -> None:
         require_manager(press)
         if values:
@@ -120,6 +125,15 @@ class ServerSettings(GeneralCog):
             Row(
                 controls.button(
                     "threads", f"A thread for each table: {'on' if server.threads else 'off'}", int(not server.threads)
+                )
+            ),
+            Row(
+                controls.button(
+                    "organisers",
+                    tr("Who creates tournaments: managers")
+                    if server.managers_organise
+                    else tr("Who creates tournaments: anyone"),
+                    int(not server.managers_organise),
                 )
             ),
             Row(controls.button("daily", "Daily puzzle and time zone", emoji="📅")),

@@ -10,25 +10,31 @@ from typing import Any
 
 import discord
 from discord import SelectOption, app_commands
+from discord.utils import format_dt
 
 from bot.daily.attempts import Attempts
 from bot.engine.game import Refusal
+from bot.engine.language import trn
 from bot.engine.scene import Player
 from bot.store import results, servers
 from bot.store.database import Database
 from bot.tables.results import careers, ladder
+from bot.tournaments.repository import TournamentRepository
 from bot.ui.address import Controls, Row
 from bot.ui.client import Interaction
 from bot.ui.game_ui import GameUIs
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
 from bot.ui.messages.painter import Painter
+from bot.ui.names import plain
 from bot.ui.panel import Panel
 from bot.ui.slash import slash
 from cogs.general.base import GeneralCog, find_game
+from cogs.general.tournaments import words
 from renderers.kit import calendar, overview, standings
 
 ALL_GAMES = "*"
+TITLES = 5  # the latest, by name
 
 
 @dataclass(eq=False)
@@ -37,6 +43,7 @@ class Standings(GeneralCog):
 
     db: Database
     attempts: Attempts
+    tournaments: TournamentRepository
     painter: Painter
     game_uis: GameUIs
 
@@ -86,6 +93,10 @@ class Standings(GeneralCog):
         played = [game for game, _ in Counter(seat.game for seat in own).most_common()]
         game_ui = find_game(self.game_uis, wanted) if wanted and wanted != ALL_GAMES else None
         entry = await self.attempts.latest_entry(user_id, press.guild_id)
+        titles = await self._titles(press.guild_id, user_id)
+        if titles and not played:
+            await press.show(Panel([titles]), self.scope)
+            return
         if entry and not played and not game_ui:
             await self._habit(press, user_id)
             return
@@ -104,7 +115,17 @@ class Standings(GeneralCog):
             pictures.append(partial(overview.picture, player, await self._entries(user_id, seats)))
         menu = self._switch("career", played, game_ui.game.name if game_ui and wanted else ALL_GAMES, user_id)
         daily = Controls(self.scope).button("habit", "Daily streak and calendar", user_id, emoji="📅")
-        await press.show(Panel([*await self.painter.finish(pictures), menu, Row(daily) if entry else None]), self.scope)
+        await press.show(
+            Panel([*await self.painter.finish(pictures), titles, menu, Row(daily) if entry else None]), self.scope
+        )
+
+    async def _titles(self, guild_id: int, user_id: int) -> str | None:
+        won = await self.tournaments.titles(guild_id, user_id)
+        lines = [
+            f"- {plain(words.title(each))} · {format_dt(each.row.ended_at or each.now, 'D')}" for each in won[:TITLES]
+        ]
+        count = trn("{count} tournament title", "{count} tournament titles", len(won))
+        return "\n".join([f"🏆 **{count}**", *lines]) if won else None
 
     @route("habit")
     async def other_month(self, press: Press) -> None:

@@ -75,6 +75,7 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
     emoji = "⚽"
     tagline = "Flick three pawns at a ball and score, without knocking anyone over."
     rules_text = RULES
+    tournament_options = ("goals",)
     draft_type = Draft
     opens_any_time = True
     forms: ClassVar[Mapping[str, Form]] = {**FlickCog.forms, "spot": _spot_form}

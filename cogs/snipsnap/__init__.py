@@ -45,6 +45,7 @@ class SnipSnapCog(GameCog[View, None], group_name="snipsnap"):
     emoji = "🎲"
     tagline = "Spot a matching die and hit its button before anyone else."
     rules_text = RULES
+    tournament_options = ("games",)
     warm_up = True
     warm_up_verb = "warm_up"
 

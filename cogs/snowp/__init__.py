@@ -47,6 +47,7 @@ class SnowpCog(FlickCog[View, Draft], group_name="snowp"):
     tagline = "Flick a ring across the ice and catch sets of bells."
     rules_text = RULES
     draft_type = Draft
+    tournament_options = ("rounds",)
 
     @app_commands.describe(
         rounds="Three rounds, or one for a quick game",

@@ -33,8 +33,8 @@ def results(scene: Scene[Any, Any], title: str, scores: Sequence[str], mascot: S
     who = label(news, theme.HUGE, theme.GOLD, WIDTH - 4 * MARGIN - ending.width)
     left = (WIDTH - who.width - ending.width) / 2
     pieces = [
-        _confetti().at((0, 0), TOP_LEFT),
-        _cup().at((WIDTH / 2, 150)),
+        confetti().at((0, 0), TOP_LEFT),
+        cup().at((WIDTH / 2, 150)),
         *(mascot.at((WIDTH / 2 + aside, 176)) for aside in (-270, 270)),
         who.at((left, 326), LEFT),
         ending.at((left + who.width, 326), LEFT),
@@ -56,7 +56,7 @@ def results(scene: Scene[Any, Any], title: str, scores: Sequence[str], mascot: S
 
 
 @cache
-def _cup() -> Sprite:
+def cup() -> Sprite:
     canvas, dark = Canvas(260, 260, centred=True), theme.mix(theme.GOLD, theme.WOOD, 0.55)
     for side in (-1, 1):
         canvas.ring((side * 72, -46), 34, 14, dark)
@@ -75,7 +75,7 @@ def _cup() -> Sprite:
 
 
 @cache
-def _confetti() -> Sprite:
+def confetti() -> Sprite:
     canvas, scatter = Canvas(WIDTH, 290, scale=2), Random(3)
     for _ in range(60):
         spot = scatter.uniform(20, WIDTH - 20), scatter.uniform(16, 270)

@@ -14,12 +14,12 @@ from renderers.kit.text import drawable_name, label
 from renderers.kit.theme import MARGIN, WIDTH
 
 _INNER = WIDTH - 2 * MARGIN
-_HEAD, _ROW, _CHART = 150, 84, 300
-_MEDALS = (theme.GOLD, theme.SNOW_SHADE, (222, 146, 88))
+HEAD, _ROW, _CHART = 150, 84, 300
+MEDALS = (theme.GOLD, theme.SNOW_SHADE, (222, 146, 88))
 _CHART_POINTS = 60
 
 
-def _heading(renderer: AnyRenderer, title: str, subtitle: str) -> list[Placed]:
+def heading(renderer: AnyRenderer, title: str, subtitle: str) -> list[Placed]:
     return [
         Sprite(renderer.icon(120)).at((MARGIN + 8, 76), LEFT),
         label(title, 52, theme.GOLD, WIDTH - 190).at((164, 54), LEFT),
@@ -28,9 +28,9 @@ def _heading(renderer: AnyRenderer, title: str, subtitle: str) -> list[Placed]:
 
 
 def leaderboard(renderer: AnyRenderer, title: str, standings: Sequence[Standing]) -> Picture:
-    pieces = _heading(renderer, title, "This server's best")
+    pieces = heading(renderer, title, "This server's best")
     for row, standing in enumerate(standings):
-        y, medal = _HEAD + _ROW * (row + 0.5), _MEDALS[standing.place - 1] if standing.place <= 3 else theme.CARD_LIT
+        y, medal = HEAD + _ROW * (row + 0.5), MEDALS[standing.place - 1] if standing.place <= 3 else theme.CARD_LIT
         pieces += [
             furniture.player_card(_INNER, _ROW - 10, standing.is_you).at((WIDTH / 2, y)),
             furniture.chip(str(standing.place), medal, theme.MEDIUM).at((MARGIN + 56, y)),
@@ -41,11 +41,11 @@ def leaderboard(renderer: AnyRenderer, title: str, standings: Sequence[Standing]
     alt = "; ".join(
         f"{ordinal(s.place)} {_spoken(s.player)}, {s.rating} after {plural(s.games, 'game')}" for s in standings
     )
-    return page(furniture.night(_HEAD + _ROW * len(standings) + MARGIN), pieces, f"{title} leaderboard: {alt}.")
+    return page(furniture.night(HEAD + _ROW * len(standings) + MARGIN), pieces, f"{title} leaderboard: {alt}.")
 
 
 def stats(renderer: AnyRenderer, title: str, player: Player, career: Career) -> Picture:
-    tally, pieces = career.tally, _heading(renderer, drawable_name(player), title)
+    tally, pieces = career.tally, heading(renderer, drawable_name(player), title)
     figures = [
         ("Rating", str(career.ratings[-1]) if career.ratings else "–"),
         ("Played", str(tally.played)),
@@ -53,7 +53,7 @@ def stats(renderer: AnyRenderer, title: str, player: Player, career: Career) -> 
         *([("Drawn", str(tally.drawn))] if tally.drawn else []),
         *career.records,
     ]
-    top = _HEAD
+    top = HEAD
     for first in range(0, len(figures), 3):
         row = figures[first : first + 3]
         width = (_INNER + 10) // len(row) - 10

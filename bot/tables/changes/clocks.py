@@ -22,6 +22,8 @@ LONGEST_RUN = 6
 
 LIVE_LOBBY, ASYNC_LOBBY = timedelta(minutes=30), timedelta(days=7)
 IDLE_SOLO, IDLE_RACE = timedelta(days=30), timedelta(hours=1)
+SHOW_UP = timedelta(minutes=10)
+"""For the players of a tournament's live match."""
 IDLE_PUZZLE = timedelta(days=3)
 """By when its day is over in every time zone."""
 RACE_STALLED = timedelta(seconds=45)
@@ -31,7 +33,7 @@ RACE_STALLED = timedelta(seconds=45)
 def allowance(table: Table, seat: SeatRow) -> timedelta | None:
     if table.game.is_aside(table.state, seat.number):
         return LIVE_ASIDE if table.live else ASYNC_ASIDE
-    if table.solo:
+    if table.unhurried:
         return None
     if table.live:
         return LIVE_TURN
@@ -113,7 +115,7 @@ def next_reminder(table: Table, seat: SeatRow) -> datetime | None:
     assert seat.clock_from is not None
     since = max(table.now, seat.clock_from)
     whole = allowance(table, seat)
-    if table.solo or table.game.is_aside(table.state, seat.number):
+    if table.unhurried or table.game.is_aside(table.state, seat.number):
         return None
     if seat.deadline is None or whole is None:
         return seat.clock_from + NO_LIMIT_REMINDER * ((since - seat.clock_from) // NO_LIMIT_REMINDER + 1)
@@ -149,6 +151,8 @@ def stop_cues(table: Table) -> None:
 
 def idle_wait(table: Table) -> timedelta | None:
     """For how long a table that no clock moves on stays open with nobody touching it."""
+    if table.is_match:
+        return SHOW_UP if table.row.status is Status.LOBBY or (table.playing and table.game.race) else None
     if table.row.status is Status.LOBBY:
         awaited = table.row.rematch_of is not None or any(seat.invited for seat in table.seats)
         return LIVE_LOBBY if table.live and not awaited else ASYNC_LOBBY

@@ -42,6 +42,22 @@ def _sides_among(table: Table, seats: Sequence[SeatRow]) -> int:
     return len({table.sides[seat.number] for seat in seats})
 
 
+def walk_over(table: Table, absent: Sequence[SeatRow]) -> None:
+    """End a tournament's match unrated, with these seats having given it away."""
+    for seat in absent:
+        seat.left = table.row.moves
+    close(table, Ending.WALKOVER)
+
+
+def expire(table: Table) -> None:
+    """Nobody has touched the table for too long. In a match, those whom it was waiting for lose."""
+    if table.is_match:
+        waited_for = [seat for seat in table.seats if seat.user_id and (seat.invited or seat.waiting)]
+        walk_over(table, waited_for or table.people)
+    else:
+        close(table, Ending.EXPIRED)
+
+
 def close(table: Table, ending: Ending) -> None:
     if table.row.state is None:
         table.row.rematch_of = None  # so that it can be asked for again

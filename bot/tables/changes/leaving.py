@@ -9,6 +9,10 @@ from bot.tables.table import Table
 
 def resign(table: Table, seat: SeatRow, cause: Cause = Cause.RESIGNED) -> None:
     """A partner takes over. Failing that a computer does, unless only one side is left to win."""
+    if table.is_match and not (table.game.race or seat.last_move):
+        no_shows = [other for other in table.people if other.strikes and not other.last_move and other is not seat]
+        endings.walk_over(table, [seat, *(no_shows if cause is Cause.FORFEITED else [])])
+        return
     play.log(table, seat.number, cause)
     seat.left = table.row.settled_move = table.row.moves
     seat.outlasted = max(table.game.knocked_out(table.state).values(), default=-1) + 1
@@ -42,6 +46,8 @@ def partner_of(table: Table, seat: SeatRow) -> SeatRow | None:
 
 def vote_to_end(table: Table, user_id: int, agree: bool) -> None:
     seat = table.require_seat(user_id)
+    if table.is_match and table.solo:
+        raise Refusal("A tournament match against a computer needs a result. You can play on, or resign.")
     seat.wants_to_end = agree
     table.touch(seat)
     table.changed()
@@ -68,8 +74,10 @@ def switch_to_async(table: Table, user_id: int) -> None:
     seat = table.require_seat(user_id)
     if table.game.race:
         raise Refusal(f"{table.game.title} is a race, so it can only be played live.")
+    if table.is_match:
+        raise Refusal("A tournament match keeps its tournament's pace.")
     if not table.live:
-        raise Refusal("This table is already async.")
+        raise Refusal("This is already a slow game.")
     table.touch(seat)
     slow_down(table, seat.number, Cause.SLOWED)
 

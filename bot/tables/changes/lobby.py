@@ -8,7 +8,7 @@ from bot.engine.chance import new_seed
 from bot.engine.codec import codec_for
 from bot.engine.game import AnyGame, Level, Refusal
 from bot.store.rows import Ending, LeaverRow, Pace, Ping, Status, TableRow
-from bot.tables.changes import clocks, endings, pings, play, seating, teams
+from bot.tables.changes import clocks, endings, matches, pings, play, seating, teams
 from bot.tables.changes.quiet_hours import next_audible
 from bot.tables.requests import Place
 from bot.tables.table import Person, Table
@@ -69,6 +69,9 @@ def rematch(old: Table, asker: Person, place: Place, key: int, level: Level | No
 
 def join(table: Table, person: Person, leaver: LeaverRow) -> None:
     seating.require_lobby(table)
+    if table.is_match:
+        matches.check_in(table, person)
+        return
     if table.own_seat(person.id):
         raise Refusal("You already have a seat at this table.")
     if seating.seat_of(table, person.id) is None:
@@ -109,6 +112,9 @@ def _all_are_back(table: Table) -> bool:
 def leave(table: Table, leaver: LeaverRow) -> None:
     """Give up a seat, or decline an invitation."""
     seating.require_lobby(table)
+    if table.is_match:
+        endings.walk_over(table, [matches.require_player(table, leaver.user_id)])
+        return
     seat = seating.seat_of(table, leaver.user_id)
     if seat is None:
         raise Refusal("You have no seat at this table. Press Join to take one.")

@@ -23,7 +23,7 @@ def is_true(table: Table, seat: SeatRow, ping: Ping) -> bool:
             return seat.waiting and not table.is_computers(seat)
         case Ping.LAST_CALL:
             return seat.waiting and not table.is_computers(seat) and seat.remind_at is None
-        case Ping.INVITED:
+        case Ping.INVITED | Ping.MATCH:
             return in_lobby and seat.invited
         case Ping.CAN_START:
             return in_lobby and seat is table.host and lobby.why_not_start(table) is None
@@ -36,5 +36,7 @@ def is_true(table: Table, seat: SeatRow, ping: Ping) -> bool:
             return undecided and any(other.wants_to_end for other in table.people)
         case Ping.TAKE_BACK:
             return table.playing and table.row.take_back_for is not None and not seat.allows_take_back
+        case Ping.CALL:
+            return in_lobby
         case Ping.ENDED:
             return not table.open

@@ -16,13 +16,12 @@ def new_table(
     game: AnyGame, options: Any, day: date, seed: str, person: Person, place: Place, key: int, now: datetime
 ) -> Table:
     """Everyone who is given the same `seed` gets the same wobbles."""
-    assert game.puzzles is not None
     table = lobby.new_table(game, options, Pace.LIVE, None, Place(NO_SERVER, place.channel_id), key, now)
     table.row.seed = seed
     table.row.puzzle_day = day
     table.row.opened_in = place.guild_id
     seating.sit_down(table, person)
-    table.seats.append(SeatRow(number=1, name=game.puzzles.other_seat))
+    table.seats.append(SeatRow(number=1, name=""))
     return table
 
 

@@ -20,7 +20,7 @@ def require_lobby(table: Table) -> None:
 
 def require_host(table: Table, user_id: int, deed: str) -> None:
     require_lobby(table)
-    if table.host.user_id != user_id:
+    if table.is_match or table.host.user_id != user_id:
         raise NotHost(f"Only the table's host can {deed}.")
 
 

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from bot.engine.game import TABLE
-from bot.store.rows import Cause, Ending, Ping, SeatRow
+from bot.store.rows import Cause, Ping, SeatRow
 from bot.tables.changes import clocks, endings, leaving, lost_time, pings, play
 from bot.tables.table import Table
 
@@ -17,7 +17,7 @@ THINKING = timedelta(seconds=15)
 def fire_due(table: Table) -> None:
     row = table.row
     if _is_due(table, clocks.closes_at(table)):
-        endings.close(table, Ending.EXPIRED)
+        endings.expire(table)
     for seat in table.seats:
         if clocks.running(table):
             _check_clock(table, seat)
@@ -66,16 +66,17 @@ def _time_out(table: Table, seat: SeatRow, overdue: list[SeatRow]) -> None:
         return
     late = [player for player in table.people if any(table.player_of(other) is player for other in overdue)]
     others = [p for p in table.contenders if p.user_id and not any(p is each for each in late)]
-    if table.live and all(player.silent for player in others):
+    may_slow_down = table.live and not table.is_match
+    if may_slow_down and all(player.silent for player in others):
         leaving.slow_down(table, TABLE, Cause.WENT_QUIET)
         return
-    if table.live and (away := next((player for player in late if player.present_at is None), None)):
+    if may_slow_down and (away := next((player for player in late if player.present_at is None), None)):
         leaving.slow_down(table, away.number, Cause.NO_SHOW)
         return
     table.row.last_actor = None
     for player in late:
         # At live pace a second miss counts once someone else has stirred: until then, all may have left.
-        if not (table.live and player.silent):
+        if not (may_slow_down and player.silent):
             player.strikes += 1
         player.silent = True
     if out := next((player for player in late if player.strikes >= STRIKES), None):

@@ -71,10 +71,12 @@ class Lobbies:
             return await self.join(Request(request.person, request.guild_id, table_id, request.key))
 
     async def join(self, request: Request) -> Table:
-        await self._db.read(lambda session: _require_room(session, request.guild_id, request.person.id))
-        return await self._about(
-            request, request.person.id, lambda _, table, leaver: lobby.join(table, request.person, leaver), store=False
-        )
+        def edit(session: Session, table: Table, leaver: LeaverRow) -> None:
+            if not table.is_match:
+                _require_room(session, request.guild_id, request.person.id)
+            lobby.join(table, request.person, leaver)
+
+        return await self._about(request, request.person.id, edit, store=False)
 
     async def leave(self, request: Request) -> Table:
         return await self._about(request, request.person.id, lambda _, table, leaver: lobby.leave(table, leaver))

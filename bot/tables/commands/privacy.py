@@ -1,6 +1,7 @@
 """Everything that is kept about one person: handing it over, and erasing it."""
 
 import json
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
@@ -15,9 +16,11 @@ from bot.store.rows import (
     AttemptRow,
     DailyReminderRow,
     DraftRow,
+    EntrantRow,
     EntryRow,
     LadderRow,
     LeaverRow,
+    ListenerRow,
     MoveRow,
     PersonRow,
     PingRow,
@@ -26,14 +29,15 @@ from bot.store.rows import (
     Status,
     TableRow,
     TimerRow,
+    TournamentRow,
 )
-from bot.tables.changes import leaving, lobby, private
+from bot.tables.changes import leaving, lobby, private, seating
 from bot.tables.repository import TableRepository
 from bot.tables.table import Table
 
 BLANK = {
     "user_id": None,
-    "name": "Former player",
+    "name": "",
     "username": "",
     "rating_before": None,
     "rating_after": None,
@@ -51,6 +55,7 @@ _OWN_ROWS: dict[str, Any] = {
     "daily_reminder": DailyReminderRow,
     "drafts": DraftRow,
     "lobbies_left": LeaverRow,
+    "games_to_hear_of": ListenerRow,
 }
 
 
@@ -58,6 +63,8 @@ class PersonalData:
     def __init__(self, db: Database, repository: TableRepository) -> None:
         self._db = db
         self._repository = repository
+        self.before_erasing: list[Callable[[int], Awaitable[None]]] = []
+        """For what is built on tables, and has its own way to let a person go."""
 
     async def export(self, user_id: int) -> bytes:
         """Their own seats and moves, and nothing about anyone else."""
@@ -77,6 +84,12 @@ class PersonalData:
         same_seat = (col(SeatRow.table_id) == MoveRow.table_id) & (col(SeatRow.number) == MoveRow.seat)
         queries = {name: select(rows).where(rows.user_id == user_id) for name, rows in _OWN_ROWS.items()}
         queries["pings"] = select(PingRow).where(col(PingRow.user_id) == user_id)
+        queries["tournaments_entered"] = select(EntrantRow).where(col(EntrantRow.user_id) == user_id)
+        tournament = select(
+            *map(col, (TournamentRow.id, TournamentRow.guild_id, TournamentRow.game, TournamentRow.name))
+        )
+        queries["tournaments_organised"] = tournament.where(col(TournamentRow.organiser_id) == user_id)
+        queries["tournaments_removed_from"] = tournament.where(TournamentRow.has_removed(user_id))
         queries["seats"] = select(SeatRow, *table).join(TableRow).where(theirs)
         queries["moves"] = (
             select(*move).join(SeatRow, same_seat).where(theirs).order_by(col(MoveRow.table_id), col(MoveRow.number))
@@ -87,6 +100,8 @@ class PersonalData:
 
     async def erase(self, user_id: int) -> None:
         """Resign their seats, then blank them all."""
+        for let_go in self.before_erasing:
+            await let_go(user_id)
         theirs = col(SeatRow.user_id) == user_id
         reminder = delete(TimerRow).where(col(TimerRow.kind) == DAILY_REMINDER, col(TimerRow.subject) == user_id)
         await self._db.execute(delete(TableRow).where(private.of_person(user_id)), reminder)
@@ -104,7 +119,7 @@ class PersonalData:
 
 
 def _vacate(table: Table, user_id: int) -> None:
-    if table.row.status is Status.LOBBY:
+    if table.row.status is Status.LOBBY and seating.seat_of(table, user_id):
         lobby.leave(table, LeaverRow(table_id=table.id, user_id=user_id))  # which is not stored
     elif table.playing and (own := table.own_seat(user_id)):
         leaving.resign(table, own)

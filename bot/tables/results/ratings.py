@@ -1,5 +1,6 @@
 """Ratings by openskill, for each server and game."""
 
+from collections.abc import Collection
 from itertools import cycle, islice
 
 from openskill.models import PlackettLuce
@@ -17,6 +18,16 @@ def shown(mu: float, sigma: float) -> int:
     return round(NEWCOMER + SPREAD * (mu - 3 * sigma))
 
 
+def of_people(session: Session, guild_id: int, game: str, user_ids: Collection[int]) -> dict[int | None, int]:
+    """For those who have one."""
+    return {user_id: shown(row.mu, row.sigma) for user_id, row in _stored(session, guild_id, game, user_ids).items()}
+
+
+def _stored(session: Session, guild_id: int, game: str, user_ids: Collection[int]) -> dict[int | None, RatingRow]:
+    theirs = RatingRow.guild_id == guild_id, RatingRow.game == game, col(RatingRow.user_id).in_(user_ids)
+    return {row.user_id: row for row in session.exec(select(RatingRow).where(*theirs))}
+
+
 def is_rated(table: Table) -> bool:
     """Not if a move was taken back, or it started with a computer. A stand-in for a leaver changes nothing."""
     return not (table.row.undone or table.is_private) and not any(
@@ -31,9 +42,7 @@ def rate(session: Session, table: Table) -> None:
     guild_id = table.row.guild_id
     game = table.row.game
     sides = table.sides
-    users = col(RatingRow.user_id).in_([seat.user_id for seat in table.seats if seat.user_id])
-    stored = session.exec(select(RatingRow).where(RatingRow.guild_id == guild_id, RatingRow.game == game, users))
-    known: dict[int | None, RatingRow] = {row.user_id: row for row in stored}
+    known = _stored(session, guild_id, game, [seat.user_id for seat in table.seats if seat.user_id])
     rows = [
         known.get(seat.user_id)
         or RatingRow(guild_id=guild_id, game=game, user_id=seat.user_id or 0, mu=MODEL.mu, sigma=MODEL.sigma)

@@ -8,6 +8,7 @@ import discord
 from sqlmodel import Session
 
 from bot.engine import language
+from bot.engine.language import N_, tr
 from bot.runtime.locks import KeyedLock
 from bot.store.languages import Languages
 from bot.store.rows import TimerRow
@@ -17,7 +18,8 @@ from bot.tables.changes import lost_time, pings, reach
 from bot.tables.repository import NoSuchTable
 from bot.tables.table import Table
 from bot.ui import api
-from bot.ui.delivery import roll_call
+from bot.ui.delivery import messages, roll_call
+from bot.ui.delivery.messages import REVISION_IDS, revision_of
 from bot.ui.delivery.outbox import TIMER, Outbox
 from bot.ui.delivery.pinger import Pinger
 from bot.ui.delivery.scroll_tracker import ScrollTracker
@@ -27,17 +29,15 @@ from bot.ui.panel import Panel
 
 log = logging.getLogger(__name__)
 
-NO_ATTACH_FILES = (
+NO_ATTACH_FILES = N_(
     "I may not post pictures here, so table {table} carries on in words. "
     "To bring them back, a server manager can give me **Attach Files** in this channel."
 )
-UPLOADS_REFUSED = (
+UPLOADS_REFUSED = N_(
     "Discord is refusing uploads in this server, so table {table} carries on in words until it takes them again. "
     "If that lasts, the server's owner can ask Discord's support about it."
 )
 WHEN_BUSY = timedelta(seconds=1)
-REVISION_IDS = 1000
-"""A message's container has this plus its revision as its id, clear of the ids that Discord hands out."""
 
 
 class Presenter:
@@ -160,11 +160,13 @@ class Presenter:
         channel = self._client.get_partial_messageable(delivery.table.row.channel_id)
         nonce = delivery.nonce("pictures", delivery.row.shown_revision)
         with api.best_effort("Saying why there are no pictures"):
-            await api.in_time(channel.send(words.format(table=delivery.table.id), nonce=nonce))
+            await api.in_time(channel.send(tr(words, table=delivery.table.id), nonce=nonce))
 
     async def _edit_or_post(self, delivery: Delivery, panel: Panel) -> discord.Message:
-        edited = None if delivery.must_repost else await self._edit(delivery, panel)
-        return edited or await self._post(delivery, panel)
+        channel_id = delivery.table.row.channel_id
+        to_edit = None if delivery.must_repost else delivery.row.message_id
+        nonce = delivery.nonce(channel_id, delivery.row.posts)
+        return await messages.edit_or_post(self._client, channel_id, to_edit, panel, nonce)
 
     def _track_scrolling(self, delivery: Delivery, message: discord.Message) -> None:
         table = delivery.table
@@ -176,44 +178,15 @@ class Presenter:
         else:
             self.scroll_tracker.forget(channel_id, table.id)
 
-    async def _edit(self, delivery: Delivery, panel: Panel) -> discord.Message | None:
-        """None if the message cannot be edited but a new one may well be sent."""
-        if delivery.row.message_id is None:
-            return None
-        view, files = panel.build()
-        try:
-            message = self._message(delivery.table.row.channel_id, delivery.row.message_id)
-            return await api.in_time(
-                message.edit(view=view, attachments=files, allowed_mentions=discord.AllowedMentions.none())
-            )
-        except discord.RateLimited:  # the cap on editing old messages can come as a long wait
-            return None
-        except discord.HTTPException as error:
-            if error.code in (api.UNKNOWN_MESSAGE, api.TOO_MANY_OLD_EDITS, api.THREAD_ARCHIVED):
-                return None
-            raise
-
-    async def _post(self, delivery: Delivery, panel: Panel) -> discord.Message:
-        channel = self._client.get_partial_messageable(delivery.table.row.channel_id)
-        view, files = panel.build()
-        nonce = delivery.nonce(channel.id, delivery.row.posts)
-        return await api.in_time(channel.send(view=view, files=files, nonce=nonce))
-
-    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
-        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
-
     async def _delete_stale(self, delivery: Delivery) -> Delivery:
         assert delivery.row.stale_message_id and delivery.row.stale_channel_id
         outcome = Delivery.mark_stale_deleted
         try:
-            await api.in_time(self._message(delivery.row.stale_channel_id, delivery.row.stale_message_id).delete())
+            await api.in_time(
+                messages.partial(self._client, delivery.row.stale_channel_id, delivery.row.stale_message_id).delete()
+            )
         except api.DISCORD_ERRORS as error:
             api.report(f"Deleting an old message of table {delivery.table.id}", error, logging.DEBUG)
             if api.is_outage(error):
                 outcome = Delivery.mark_stale_remains
         return await self._outbox.update(delivery.table.id, outcome)
-
-
-def revision_of(message: discord.Message) -> int:
-    """Negative for a message that is not a table's."""
-    return (getattr(message.components[0], "id", None) or 0 if message.components else 0) - REVISION_IDS

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from hashlib import blake2s
 
 from discord.utils import snowflake_time
 
-from bot.store.rows import DeliveryRow, Ping, PingRow
+from bot.store.rows import DeliveryRow, Ping, PingRow, Status
 from bot.tables.changes import news, pings, reach
 from bot.tables.table import Table
+from bot.ui.delivery import messages
 
 FIRST_RETRY = timedelta(seconds=5)
 FIRST_RETRY_WHEN_BARRED = timedelta(minutes=1)
@@ -86,6 +86,8 @@ class Delivery:
     def still_holds(self, sent: PingRow) -> bool:
         """Whether a ping is true, and is the person's latest about this table. Only a turn's ping replaces a turn's."""
         table = self.table
+        if sent.ping is Ping.CALL:
+            return table.row.status is Status.LOBBY
         is_for_a_turn = sent.ping in pings.FOR_A_TURN
         rivals = [row for row in self.row.pings if row.ping in pings.FOR_A_TURN or not is_for_a_turn]
         latest = next(row for row in reversed(rivals) if row.user_id == sent.user_id)
@@ -112,7 +114,7 @@ class Delivery:
     @property
     def next_roll_call(self) -> datetime | None:
         table = self.table
-        if table.live or table.solo or not any(reach.has_long_to_go(table, seat) for seat in table.seats):
+        if table.live or table.unhurried or not any(reach.has_long_to_go(table, seat) for seat in table.seats):
             return None
         return max(table.row.touched_at, self.row.roll_call_at or table.row.touched_at) + ROLL_CALL
 
@@ -149,8 +151,7 @@ class Delivery:
         return f"{channel}/{self.row.message_id}" if self.row.message_id else channel
 
     def nonce(self, *what: object) -> str:
-        """The same for a retry of the same message, which Discord then does not post twice."""
-        return blake2s(repr((self.table.row.opening_key, *what)).encode(), digest_size=12).hexdigest()
+        return messages.nonce(self.table.row.opening_key, *what)
 
     def mark_shown(self, shown: Shown) -> None:
         row = self.row

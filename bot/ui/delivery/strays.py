@@ -7,8 +7,9 @@ from bot.runtime.scheduler import Scheduler
 from bot.store.rows import NO_SERVER
 from bot.tables.changes import reach
 from bot.ui import api
+from bot.ui.delivery.messages import revision_of
 from bot.ui.delivery.outbox import Outbox
-from bot.ui.delivery.presenter import Presenter, revision_of
+from bot.ui.delivery.presenter import Presenter
 from bot.ui.interactions.press import Press
 
 LOST = "There is no such table any more. `/games` lists yours, and `/help` starts a new one."

@@ -5,11 +5,13 @@ from datetime import timedelta
 from discord import ButtonStyle, SelectOption
 from discord.utils import format_dt
 
+from bot.engine.language import tr
 from bot.engine.names import told_apart, visible_name
 from bot.engine.phrases import listed
 from bot.engine.scene import Picture
 from bot.tables import practice
 from bot.tables.changes import clocks, lobby, seating, teams
+from bot.tables.commands import calls
 from bot.tables.table import Table
 from bot.ui.address import Controls, Row, rows_of
 from bot.ui.game_ui import AnyGameUI
@@ -36,6 +38,7 @@ def parts(game_ui: AnyGameUI, table: Table, emblem: Picture) -> list[Part]:
     assert closes is not None
     practising = Controls(table.game.name, table.id, practice.DECISION)
     warm_up = practising.button(game_ui.warm_up_verb, "Warm up", emoji="🎯")
+    call = Controls("lobbies", table.id).button("call", tr("Call for players"), emoji="📣")
     return [
         Heading(f"## {table.game.title}{' rematch' if table.row.rematch_of else ''}\n{game_ui.tagline}", emblem),
         f"**Players** ({counts[0]} to {counts[-1]}){lock}\n{_roster(table)}\n\n{_next_step(table)}",
@@ -55,6 +58,7 @@ def parts(game_ui: AnyGameUI, table: Table, emblem: Picture) -> list[Part]:
         *rows_of(
             [
                 *([controls.button("teams", "Teams")] if teams.on_offer(table) else []),
+                *([call] if calls.can_call(table) else []),
                 controls.button("lock", "Open to all" if locked else "Invited only", int(not locked)),
                 controls.button("manage", "Manage"),
                 controls.button("cancel", "Cancel", style=ButtonStyle.danger),

@@ -22,6 +22,7 @@ _WORDS = {
     Ping.LAST_CALL: "Your time is nearly up in {game}.",
     Ping.TURN: "It is your turn in {game}.",
     Ping.REMINDER: "It is still your turn in {game}.",
+    Ping.MATCH: "Your tournament match of {game} is ready. Press I'm here at the table, or you lose it.",
     Ping.STARTED: "Your game of {game} has started.",
     Ping.INVITED: "You are invited to play {game}. Press Join at the table, or Leave to decline.",
     Ping.CAN_START: "Your table of {game} is ready to start.",

@@ -7,6 +7,7 @@ from discord import ButtonStyle
 from discord.utils import format_dt
 
 from bot.engine.game import Level
+from bot.engine.language import tr
 from bot.engine.names import visible_name
 from bot.engine.phrases import listed, verb_for
 from bot.engine.scene import AnyRenderer, Picture
@@ -14,9 +15,9 @@ from bot.store.rows import Ending, Status
 from bot.tables.history import Excerpt, History
 from bot.tables.results import ratings
 from bot.tables.table import Table
-from bot.ui.address import Button, Controls, Row
+from bot.ui.address import Button, Controls, Row, rows_of
 from bot.ui.game_ui import AnyGameUI, GameUIs
-from bot.ui.messages import game_log, lobby_message, rival_lines
+from bot.ui.messages import game_log, lobby_message, match_message, rival_lines
 from bot.ui.messages.highlights import Highlights
 from bot.ui.messages.painter import Painter
 from bot.ui.names import plain, seat_names
@@ -33,7 +34,17 @@ _CLOSED = {
     Ending.DESERTED: "Everyone has left, so this table is closed.",
     Ending.EXPIRED: "Nobody came back to this table, so it is closed.",
     Ending.BY_MANAGER: "A server manager closed this table.",
+    Ending.CALLED_OFF: "The tournament has ended early, so this match is off.",
 }
+
+
+def why_closed(table: Table) -> str:
+    assert table.row.ending is not None
+    if table.row.ending is Ending.WALKOVER:
+        return match_message.walkover(table)
+    is_a_draw = table.is_match and table.row.ending is not Ending.CALLED_OFF
+    why = tr(_CLOSED[table.row.ending])
+    return f"{why} {tr('In the tournament, that counts as a draw.')}" if is_a_draw else why
 
 
 def verdict(renderer: AnyRenderer, table: Table, excerpt: Excerpt) -> str:
@@ -41,8 +52,7 @@ def verdict(renderer: AnyRenderer, table: Table, excerpt: Excerpt) -> str:
     names = seat_names(table)
     outcome = table.outcome
     if outcome is None:
-        assert table.row.ending is not None
-        return _CLOSED[table.row.ending]
+        return why_closed(table)
     if table.row.ending is Ending.PLAYED_OUT and all(seat.left is None for seat in table.seats):
         return renderer.verdict(excerpt.scene.view, outcome, names)
     return f"{listed(names[seat] for seat in outcome.winners)} {verb_for(outcome)}!"
@@ -66,7 +76,10 @@ class TableMessages:
         if table.row.status is Status.CLOSED:
             return await self._closed(game_ui, table)
         if table.row.status is Status.LOBBY:
-            return Drawn(lobby_message.parts(game_ui, table, await self._painter.draw(game_ui.renderer.thumbnail)))
+            emblem = await self._painter.draw(game_ui.renderer.thumbnail)
+            return Drawn(
+                match_message.waiting(table, emblem) if table.is_match else lobby_message.parts(game_ui, table, emblem)
+            )
         return await (game_ui.draw_table(table) if table.playing else self._finished(game_ui, table))
 
     async def in_play(self, game_ui: AnyGameUI, table: Table) -> Drawn:
@@ -95,14 +108,15 @@ class TableMessages:
         return replay, game_log.latest(told, unseen, 0, PANEL_LOG_ROOM)
 
     async def _closed(self, game_ui: AnyGameUI, table: Table) -> Drawn:
-        assert table.row.ending is not None
-        news = f"{game_ui.emoji} **{table.game.title}** · {_CLOSED[table.row.ending]}"
-        note = f"-# Table {table.id} · `/{table.game.name} play` starts another."
+        news = f"{game_ui.emoji} **{table.game.title}** · {why_closed(table)}"
+        note = f"-# {tr('Table {table} · `/{command} play` starts another.', table=table.id, command=table.game.name)}"
+        buttons = [match_message.way_back(table)] if table.is_match else []
         if table.row.state is None:
-            return Drawn([f"{news}\n{note}"])
+            return Drawn([f"{news}\n{note}", *rows_of(buttons)])
         _, log = await self._story(game_ui, table)
-        whole_log = Row(Controls("table", table.id).button("log", "Game log", emoji="📜"))
-        return Drawn([f"{news}\nPlayed by {listed(seat_names(table))}.", log, note, whole_log])
+        played_by = tr("Played by {names}.", names=listed(seat_names(table)))
+        whole_log = Controls("table", table.id).button("log", tr("Game log"), emoji="📜")
+        return Drawn([f"{news}\n{played_by}", log, note, Row(whole_log, *buttons)])
 
     async def _finished(self, game_ui: AnyGameUI, table: Table) -> Drawn:
         excerpt, log = await self._story(game_ui, table)
@@ -175,6 +189,9 @@ def _after_a_game(table: Table, can_share: bool) -> list[Part]:
         *([controls.button("share", "Share", emoji="✨")] if can_share and not table.row.shared else []),
     )
     outcome = table.outcome
+    if table.is_match:
+        usual.remove_item(usual.children[0])
+        return [usual.add_item(match_message.way_back(table))]
     has_a_champion = outcome and not outcome.drawn and any(table.seats[seat].user_id for seat in outcome.winners)
     challenge = controls.button("challenge", "Challenge the winner") if has_a_champion else None
     return [Row(next_rung) if next_rung else None, usual, Row(challenge) if challenge else None]
@@ -203,7 +220,7 @@ def footer(table: Table) -> str:
             lines.append(f"⏳ Time runs out for {name} {format_dt(seat.deadline, 'R')}.")
     if proposers := [names[seat.number] for seat in table.people if seat.wants_to_end]:
         lines.append(f"🤝 {listed(proposers)} would like to end this game unscored. Agree in the Menu.")
-    untimed = table.solo and not table.game.race and not any(seat.deadline for seat in table.seats)
+    untimed = table.unhurried and not table.game.race and not any(seat.deadline for seat in table.seats)
     pace = "No clock" if untimed else lobby_message.pace_words(table)
     return "\n".join([*dict.fromkeys(lines), *_who_is_who(table), f"-# {table.game.title} · {pace} · Table {table.id}"])
 

@@ -1,23 +1,23 @@
 """Opening a table in a channel: the bot's permissions, the table's thread, and the welcome."""
 
-import discord
-
+from bot.engine import language
 from bot.engine.game import AnyGame, Level, Refusal
 from bot.store import results, servers
 from bot.store.database import Database
+from bot.store.languages import Languages
 from bot.tables.commands.lobbies import Lobbies, require_allowed
 from bot.tables.repository import TableRepository
 from bot.tables.requests import LobbyRequest
 from bot.tables.table import Table
-from bot.ui import api
 from bot.ui.address import Controls, Row
 from bot.ui.delivery.outbox import Outbox
 from bot.ui.game_ui import GameUIs
 from bot.ui.install import require_bot_user
 from bot.ui.interactions.press import Press
 from bot.ui.messages.painter import Painter
+from bot.ui.names import table_title
 from bot.ui.panel import Panel
-from bot.ui.play.places import current_settings
+from bot.ui.play.places import current_settings, make_thread
 
 INTRODUCTION_SECONDS = 90
 _PERMISSION_NAMES = {
@@ -37,8 +37,10 @@ class Opener:
         outbox: Outbox,
         painter: Painter,
         game_uis: GameUIs,
+        languages: Languages,
     ) -> None:
         self._db = db
+        self._languages = languages
         self._lobbies = lobbies
         self._repository = repository
         self._outbox = outbox
@@ -63,10 +65,10 @@ class Opener:
         require_allowed(server, press.place, game)
         _require_permissions(press)
 
-    async def welcome(self, press: Press, table: Table, introduce: bool = True) -> None:
+    async def welcome(self, press: Press, table: Table, introduce: bool = True, from_afar: bool = False) -> None:
         """The private answer to sitting down: the game in a picture, the first time, and the way to the table."""
         way = None
-        if table.row.channel_id != press.place.channel_id:
+        if from_afar or table.row.channel_id != press.place.channel_id:
             way = f"Your table is here: {(await self._outbox.load(table.id)).link}"
         if introduce and not await results.has_played(self._db, press.user_id, table.game.name):
             guide = await self._painter.draw(self._game_uis[table.game.name].renderer.guide)
@@ -80,8 +82,10 @@ class Opener:
 
     async def _post(self, press: Press, table: Table) -> Table:
         server = await servers.settings(self._db, press.guild_id)
-        if server.threads and (thread := await _thread_for(press, table)):
-            await self._repository.change(table.id, lambda new: new.move_to(thread.id))
+        with language.speaking(await self._languages.of_server(press.guild_id)):
+            name = table_title(table)
+        if server.threads and (thread_id := await make_thread(press.interaction.channel, name)):
+            await self._repository.change(table.id, lambda new: new.move_to(thread_id))
         await self._repository.announce(table.id)
         delivery = await self._outbox.load(table.id)
         if delivery.row.message_id is None and delivery.table.paused:
@@ -90,18 +94,6 @@ class Opener:
         if delivery.row.message_id is None:
             raise Refusal("Discord did not take my message. I will keep trying, and the table should appear shortly.")
         return delivery.table
-
-
-async def _thread_for(press: Press, table: Table) -> discord.Thread | None:
-    """None where no thread can be had; the table then stays in the channel."""
-    channel = press.interaction.channel
-    granted = press.interaction.app_permissions
-    if isinstance(channel, discord.TextChannel) and granted.create_public_threads and granted.send_messages_in_threads:
-        with api.best_effort("Making a thread"):
-            name = f"{table.game.title} · Table {table.id}"
-            public = discord.ChannelType.public_thread
-            return await api.in_time(channel.create_thread(name=name, type=public, auto_archive_duration=10080))
-    return None
 
 
 def _require_permissions(press: Press) -> None:

@@ -1,0 +1,85 @@
+"""What a tournament may ask of the tables that are its matches."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlmodel import Session, col, select
+
+from bot.engine.game import AnyGame
+from bot.store.database import Database
+from bot.store.rows import OPEN, Ending, Pace, Reach, TableRow
+from bot.tables.changes import endings, lobby, matches
+from bot.tables.changes.matches import Computer
+from bot.tables.repository import TableRepository
+from bot.tables.requests import Place
+from bot.tables.table import Person, Table
+
+Watcher = Callable[[Session, int, Table], None]
+"""Is given the tournament's id, in the transaction that changes the table."""
+MOST_NUMBERS = 2**16
+
+
+@dataclass(frozen=True)
+class MatchRequest:
+    tournament_id: int
+    number: int
+    """Below `MOST_NUMBERS`. A tournament cannot open two tables with the same one."""
+    game: AnyGame
+    options: object
+    pace: Pace
+    turn_seconds: int
+    place: Place
+    players: tuple[Person | Computer, ...]
+    """The first one starts."""
+
+
+class Matches:
+    """No limit on open tables applies to these, since their players did not choose when to have them."""
+
+    def __init__(self, db: Database, repository: TableRepository) -> None:
+        self._db = db
+        self._repository = repository
+
+    def watch(self, on_end: Watcher, on_pause: Watcher) -> None:
+        def ended(session: Session, table: Table) -> None:
+            if table.row.tournament_id:
+                on_end(session, table.row.tournament_id, table)
+
+        def saved(session: Session, table: Table) -> None:
+            if table.row.tournament_id and table.open and table.paused:
+                on_pause(session, table.row.tournament_id, table)
+
+        self._repository.end_steps.append(ended)
+        self._repository.save_steps.append(saved)
+
+    def open(self, session: Session, request: MatchRequest, now: datetime) -> Table:
+        """As part of the session's transaction. Call `show` once that has committed."""
+        key = -(request.tournament_id * MOST_NUMBERS + request.number)  # no press has a negative key
+        table = lobby.new_table(
+            request.game, request.options, request.pace, request.turn_seconds, request.place, key, now
+        )
+        matches.seat_players(table, request.tournament_id, request.players)
+        self._repository.add(session, table, matches.call_players, announce=False)
+        return table
+
+    async def show(self, table_id: int, channel_id: int | None = None) -> None:
+        if channel_id:
+            await self._repository.change(table_id, lambda table: table.move_to(channel_id))
+        await self._repository.announce(table_id)
+
+    async def concede(self, table_id: int, seats: Collection[int], by_choice: bool) -> None:
+        await self._repository.change(table_id, lambda t: matches.concede(t, [t.seats[n] for n in seats], by_choice))
+
+    async def call_off(self, table_id: int) -> None:
+        def edit(table: Table) -> None:
+            if table.open:
+                endings.close(table, Ending.CALLED_OFF)
+
+        await self._repository.change(table_id, edit)
+
+    async def paused(self, table_ids: Collection[int]) -> dict[int, int]:
+        """The channel of each that is open but cannot be shown."""
+        query = select(TableRow.id, TableRow.channel_id).where(col(TableRow.id).in_(table_ids))
+        query = query.where(TableRow.reach == Reach.PAUSED, col(TableRow.status).in_(OPEN))
+        return await self._db.read(lambda session: {table: channel for table, channel in session.exec(query) if table})

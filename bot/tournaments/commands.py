@@ -1,0 +1,180 @@
+"""What a face may ask of a tournament. Each command commits once, and returns or raises `Refusal`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy.exc import IntegrityError
+from sqlmodel import Session, col, select
+
+from bot.engine.chance import new_seed
+from bot.engine.codec import codec_for
+from bot.engine.game import Level, Refusal
+from bot.engine.matches import Format
+from bot.engine.rivals import known_level
+from bot.store import servers
+from bot.store.database import Database, put
+from bot.store.rows import OPEN, Pace, ServerRow, TournamentRow
+from bot.tables.changes.clocks import USUAL_TURN
+from bot.tables.commands.lobbies import require_allowed
+from bot.tables.requests import Place
+from bot.tournaments import director, entries
+from bot.tournaments.entries import Asker
+from bot.tournaments.repository import TournamentRepository
+from bot.tournaments.tournament import Tournament
+
+PER_SERVER, PER_ORGANISER = 12, 3  # open at once
+FURTHEST_START = timedelta(days=60)
+LOBBY_LASTS = timedelta(days=14)
+"""From its creation or, if it has one, from its start time."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A tournament to create. What is left as None is taken from the server's settings."""
+
+    game: str
+    options: object
+    kind: Format = Format.KNOCKOUT
+    pace: Pace | None = None
+    turn_seconds: int | None = None
+    name: str = ""
+    starts_at: datetime | None = None
+    previous_id: int | None = None
+
+
+class AlreadyRunAgain(Refusal):
+    def __init__(self, tournament_id: int) -> None:
+        super().__init__("That tournament is already open. `/tournament list` leads to it.")
+        self.tournament_id = tournament_id
+
+
+class TournamentCommands:
+    def __init__(self, db: Database, repository: TournamentRepository) -> None:
+        self._db = db
+        self._repository = repository
+
+    async def create(self, asker: Asker, plan: Plan, place: Place, key: int) -> Tournament:
+        game, now = self._repository.games[plan.game], self._repository.clock()
+        server = await servers.settings(self._db, place.guild_id)
+        require_allowed(server, place, game)
+        if server.managers_organise and not asker.is_manager:
+            raise Refusal("In this server, only a server manager can create a tournament.")
+        if game.race and plan.pace is Pace.ASYNC:
+            raise Refusal("{game} is a race, so it can only be played live.", game=game.title)
+        if plan.starts_at and not now < plan.starts_at <= now + FURTHEST_START:
+            raise Refusal("The start must be in the future, and within {days} days.", days=FURTHEST_START.days)
+        row = TournamentRow(
+            opening_key=key,
+            guild_id=place.guild_id,
+            channel_id=place.channel_id,
+            organiser_id=asker.person.id,
+            name=plan.name,
+            kind=plan.kind,
+            game=game.name,
+            format=game.format,
+            options=codec_for(game).options.dump(plan.options),
+            pace=Pace.LIVE if game.race else plan.pace or server.pace,
+            turn_seconds=plan.turn_seconds or server.turn_seconds or int(USUAL_TURN.total_seconds()),
+            level=known_level(game, Level.NORMAL),
+            seed=new_seed(),
+            previous_id=plan.previous_id,
+            starts_at=plan.starts_at,
+            closes_at=(plan.starts_at or now) + LOBBY_LASTS,
+            entrants=[],
+            matches=[],
+        )
+        tournament = Tournament(row, game, now)
+
+        def add(session: Session) -> None:
+            put(session, ServerRow, guild_id=place.guild_id, removed_at=None)
+            _require_room(session, asker, plan)
+            session.add(row)
+            session.flush()
+            self._repository.save(session, tournament)
+
+        try:
+            await self._db.write(add)
+        except IntegrityError:
+            raise Refusal("That tournament is already open. `/tournament list` leads to it.") from None
+        return tournament
+
+    async def run_again(self, asker: Asker, tournament_id: int, place: Place, key: int) -> Tournament:
+        """The same game and settings, with whoever asks as its organiser."""
+        old = await self._repository.load(tournament_id, asker.guild_id)
+        if old.open:
+            raise Refusal("This tournament is not over yet.")
+        row = old.row
+        plan = Plan(row.game, old.options, row.kind, row.pace, row.turn_seconds, row.name, previous_id=old.id)
+        return await self.create(asker, plan, place, key)
+
+    async def join(self, asker: Asker, tournament_id: int) -> Tournament:
+        return await self._change(asker, tournament_id, lambda t: entries.join(t, asker.person))
+
+    async def leave(self, asker: Asker, tournament_id: int) -> Tournament:
+        """Before the start only, so that a press that comes late gives nothing away."""
+
+        def edit(tournament: Tournament) -> None:
+            if tournament.running:
+                raise Refusal("This tournament has already started. To withdraw, open its Menu.")
+            entries.leave(tournament, asker.person.id)
+
+        return await self._change(asker, tournament_id, edit)
+
+    async def withdraw(self, asker: Asker, tournament_id: int) -> Tournament:
+        return await self._change(asker, tournament_id, lambda t: entries.leave(t, asker.person.id))
+
+    async def remove(self, asker: Asker, tournament_id: int, user_id: int) -> Tournament:
+        return await self._change(asker, tournament_id, lambda t: entries.remove(t, asker, user_id))
+
+    async def set_computers(
+        self, asker: Asker, tournament_id: int, number: int | None = None, level: Level | None = None
+    ) -> Tournament:
+        return await self._change(asker, tournament_id, lambda t: entries.set_computers(t, asker, number, level))
+
+    async def start(self, asker: Asker, tournament_id: int) -> Tournament:
+        def edit(session: Session, tournament: Tournament) -> None:
+            entries.require_organiser(tournament, asker)
+            director.start(session, tournament)
+
+        return await self._repository.change(tournament_id, edit, asker.guild_id)
+
+    async def cancel(self, asker: Asker, tournament_id: int) -> Tournament:
+        return await self._change(asker, tournament_id, lambda t: entries.cancel(t, asker))
+
+    async def bump(self, asker: Asker, tournament_id: int, place: Place | None = None) -> Tournament:
+        """Have it shown afresh: where it is or, if the face cannot post there, at `place`."""
+        server = await servers.settings(self._db, asker.guild_id)
+
+        def edit(tournament: Tournament) -> None:
+            entries.require_open(tournament)
+            if not (tournament.entrant(asker.person.id) or entries.may_organise(tournament, asker)):
+                raise Refusal("Only its players, its organiser or a server manager can bump a tournament.")
+            if place:
+                require_allowed(server, place)
+                tournament.row.channel_id = place.channel_id
+            tournament.changed(needs_attention=True)
+
+        return await self._change(asker, tournament_id, edit)
+
+    async def forget(self, user_id: int) -> None:
+        """Withdraw a person from everything, and blank all that names them."""
+        for tournament in await self._repository.knowing(user_id):
+            await self._repository.change(tournament.id, lambda _, latest: entries.forget(latest, user_id))
+
+    async def _change(self, asker: Asker, tournament_id: int, edit: Callable[[Tournament], None]) -> Tournament:
+        return await self._repository.change(tournament_id, lambda _, tournament: edit(tournament), asker.guild_id)
+
+
+def _require_room(session: Session, asker: Asker, plan: Plan) -> None:
+    here = TournamentRow.guild_id == asker.guild_id, col(TournamentRow.status).in_(OPEN)
+    others = session.exec(
+        select(TournamentRow.id, TournamentRow.organiser_id, TournamentRow.previous_id).where(*here)
+    ).all()
+    for other_id, _, previous_id in others:
+        if other_id and previous_id and previous_id == plan.previous_id:
+            raise AlreadyRunAgain(other_id)
+    if len(others) >= PER_SERVER:
+        raise Refusal("A server can have {most} tournaments at once. Finish or cancel one first.", most=PER_SERVER)
+    if sum(organiser == asker.person.id for _, organiser, _ in others) >= PER_ORGANISER and not asker.is_manager:
+        raise Refusal("You can organise {most} tournaments at once. Finish or cancel one first.", most=PER_ORGANISER)

@@ -1,0 +1,145 @@
+"""What a tournament does by itself: it starts on time, opens its matches, and takes their results."""
+
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
+from functools import partial
+
+from sqlmodel import Session
+
+from bot.engine.matches import Match
+from bot.store.rows import Ending, EntrantRow, Pace, Status, TimerRow
+from bot.store.timers import Timers
+from bot.tables.changes.matches import Computer
+from bot.tables.commands.matches import Matches, MatchRequest
+from bot.tables.requests import Place
+from bot.tables.results import ratings
+from bot.tables.table import Person, Table
+from bot.tournaments import entries, progress
+from bot.tournaments.repository import TIMER, NoSuchTournament, TournamentRepository
+from bot.tournaments.tournament import Tournament
+
+SPACING = timedelta(seconds=3)
+"""Between matches. Each is a thread, a table and a ping, and Discord allows a channel five messages in five seconds."""
+TOO_LATE = timedelta(minutes=15)
+"""A live tournament does not start by itself this long after its time, as its players will have gone."""
+GIVE_UP_AFTER = timedelta(days=7)
+"""For which a match's table cannot be shown anywhere."""
+
+MakeThread = Callable[[Tournament, Match], Awaitable[int | None]]
+
+
+class Director:
+    def __init__(self, repository: TournamentRepository, tables: Matches, timers: Timers) -> None:
+        self._repository = repository
+        self._tables = tables
+        self._timers = timers
+        self.make_thread: MakeThread | None = None
+        """The face's way to give a match a place of its own."""
+        timers.handle(TIMER, self._on_timer, may_fire_early=True)
+        tables.watch(on_end=self._record, on_pause=self._wake)
+
+    def _record(self, session: Session, tournament_id: int, table: Table) -> None:
+        self._repository.change_in(session, tournament_id, lambda _, t: progress.record(t, table), table.now)
+
+    def _wake(self, session: Session, tournament_id: int, table: Table) -> None:
+        self._timers.set(session, TIMER, tournament_id, table.row.guild_id, table.now)
+
+    async def _on_timer(self, timer: TimerRow) -> None:
+        try:
+            tournament = await self._repository.load(timer.subject)
+        except NoSuchTournament:
+            await self._timers.clear(timer)
+            return
+        is_stuck = await self._tend_tables(tournament)
+        opened: list[tuple[Match, Table]] = []
+
+        def edit(session: Session, latest: Tournament) -> None:
+            opened.clear()
+            if latest.in_lobby:
+                _start_or_close(session, latest)
+            if latest.running:
+                _note_if_stuck(latest, is_stuck)
+                progress.settle(latest)
+            if latest.running and _may_open(latest) and (match := latest.next_to_open):
+                opened.append((match, self._open(session, latest, match)))
+
+        tournament = await self._repository.change(tournament.id, edit)
+        for match, table in opened:  # after a crash here, the table's own timer shows it where it is
+            is_homeless = table.row.channel_id == tournament.row.channel_id
+            thread = await self.make_thread(tournament, match) if self.make_thread and is_homeless else None
+            await self._tables.show(table.id, thread)
+
+    async def _tend_tables(self, tournament: Tournament) -> bool:
+        """End those that are no longer wanted, and bring back any that has lost its thread. Says if one is paused."""
+        entrants = tournament.entrants
+        for row in tournament.being_played:
+            assert row.table_id is not None
+            gone = [seat for seat, seed in enumerate(row.seeds) if entrants[seed].withdrawn]
+            if not tournament.running:
+                await self._tables.call_off(row.table_id)
+            elif gone:
+                by_choice = len(gone) == 1 and entrants[row.seeds[gone[0]]].user_id not in tournament.row.removed
+                await self._tables.concede(row.table_id, gone, by_choice)
+        paused = await self._tables.paused([row.table_id or 0 for row in tournament.being_played])
+        for table_id, channel_id in paused.items():
+            if channel_id != tournament.row.channel_id:
+                await self._tables.show(table_id, tournament.row.channel_id)
+        return bool(paused)
+
+    def _open(self, session: Session, tournament: Tournament, match: Match) -> Table:
+        row, own = progress.row_for(tournament, match), tournament.row
+        request = MatchRequest(
+            tournament.id,
+            (2 * (64 * match.round + match.slot) + row.is_replay),
+            tournament.game,
+            tournament.options,
+            own.pace,
+            own.turn_seconds,
+            Place(own.guild_id, row.channel_id or own.channel_id),
+            tuple(map(partial(_player, tournament.entrants), row.seeds)),
+        )
+        table = self._tables.open(session, request, tournament.now)
+        row.table_id = table.id
+        row.is_open = True
+        own.next_open_at = tournament.now + SPACING
+        tournament.changed()
+        return table
+
+
+def start(session: Session, tournament: Tournament) -> None:
+    users = [entrant.user_id for entrant in tournament.row.entrants if entrant.user_id]
+    entries.start(tournament, ratings.of_people(session, tournament.row.guild_id, tournament.game.name, users))
+
+
+def _start_or_close(session: Session, tournament: Tournament) -> None:
+    """If it cannot start at its time, it waits for the organiser."""
+    row = tournament.row
+    if row.starts_at and row.starts_at <= tournament.now:
+        is_too_late = row.pace is Pace.LIVE and tournament.now - row.starts_at > TOO_LATE
+        row.starts_at = None
+        tournament.changed()
+        if not (is_too_late or entries.why_not_start(tournament)):
+            start(session, tournament)
+    elif row.closes_at <= tournament.now:
+        tournament.end(Status.CLOSED, Ending.EXPIRED)
+
+
+def _note_if_stuck(tournament: Tournament, is_stuck: bool) -> None:
+    row = tournament.row
+    row.stuck_since = (row.stuck_since or tournament.now) if is_stuck else None
+    if row.stuck_since and tournament.now - row.stuck_since >= GIVE_UP_AFTER:
+        tournament.end(Status.CLOSED, Ending.CALLED_OFF)
+
+
+def _may_open(tournament: Tournament) -> bool:
+    """A wait of more than the spacing means that the host's clock has gone back."""
+    moment = tournament.row.next_open_at
+    return moment is None or not tournament.now < moment <= tournament.now + SPACING
+
+
+def _player(entrants: list[EntrantRow], seed: int) -> Person | Computer:
+    entrant = entrants[seed]
+    if entrant.level:
+        return Computer(entrant.name, entrant.level)
+    assert entrant.user_id is not None
+    return Person(entrant.user_id, entrant.name, entrant.username)

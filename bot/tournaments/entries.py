@@ -1,0 +1,156 @@
+"""Coming to a tournament and leaving it, and what its organiser may do. These change it in memory only."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from bot.engine.game import Level, Refusal
+from bot.engine.language import later_n
+from bot.engine.rivals import RIVALS, known_level
+from bot.engine.scene import COMPUTER_NAMES
+from bot.store.rows import Ending, EntrantRow, Status
+from bot.tables.results.ratings import NEWCOMER
+from bot.tables.table import Person
+from bot.tournaments.tournament import Tournament
+
+
+@dataclass(frozen=True)
+class Asker:
+    person: Person
+    guild_id: int
+    is_manager: bool = False
+    """Only the face can know who is one."""
+
+
+def require_open(tournament: Tournament) -> None:
+    if not tournament.open:
+        raise Refusal("This tournament is over. `/tournament list` shows the others.")
+
+
+def require_lobby(tournament: Tournament) -> None:
+    require_open(tournament)
+    if tournament.running:
+        raise Refusal("This tournament has already started. `/lobbies` shows what you can join.")
+
+
+def may_organise(tournament: Tournament, asker: Asker) -> bool:
+    return asker.is_manager or asker.person.id == tournament.row.organiser_id
+
+
+def require_organiser(tournament: Tournament, asker: Asker) -> None:
+    require_open(tournament)
+    if not may_organise(tournament, asker):
+        raise Refusal("Only the organiser or a server manager can do that.")
+
+
+def join(tournament: Tournament, person: Person) -> None:
+    """When it is full, a computer gives way."""
+    require_lobby(tournament)
+    row = tournament.row
+    if tournament.entrant(person.id):
+        raise Refusal("You are already in this tournament.")
+    if person.id in row.removed:
+        raise Refusal("You were removed from this tournament, so you cannot join it again.")
+    if len(row.entrants) == tournament.sizes[-1]:
+        raise Refusal("This tournament is full.")
+    _add(tournament, user_id=person.id, name=person.name, username=person.username)
+    row.computers = min(row.computers, tournament.sizes[-1] - len(row.entrants))
+    tournament.changed()
+
+
+def _add(tournament: Tournament, **values: Any) -> None:
+    number = max((entrant.number for entrant in tournament.row.entrants), default=0) + 1
+    tournament.row.entrants.append(EntrantRow(tournament_id=tournament.id, number=number, **values))
+
+
+def leave(tournament: Tournament, user_id: int) -> None:
+    """Once it has started, this gives away every match that the person has left to play."""
+    require_open(tournament)
+    entrant = tournament.entrant(user_id)
+    if entrant is None or not tournament.is_still_in(entrant):
+        raise Refusal("You are not in this tournament, so there is nothing to leave.")
+    if tournament.in_lobby:
+        tournament.row.entrants = [other for other in tournament.row.entrants if other is not entrant]
+    entrant.withdrawn = True
+    tournament.changed()
+
+
+def remove(tournament: Tournament, asker: Asker, user_id: int) -> None:
+    require_organiser(tournament, asker)
+    if tournament.running and not asker.is_manager:
+        raise Refusal("Once a tournament has started, only a server manager can remove a player.")
+    entrant = tournament.entrant(user_id)
+    if entrant is None or not tournament.is_still_in(entrant):
+        raise Refusal("They are no longer in this tournament.")
+    leave(tournament, user_id)
+    if user_id != asker.person.id:
+        tournament.row.removed = [*tournament.row.removed, user_id]
+
+
+def forget(tournament: Tournament, user_id: int) -> None:
+    """For someone who deletes their data."""
+    row = tournament.row
+    if entrant := tournament.entrant(user_id):
+        if tournament.is_still_in(entrant):
+            leave(tournament, user_id)
+        entrant.sqlmodel_update({"user_id": None, "name": "", "username": ""})
+    if row.organiser_id == user_id:
+        row.organiser_id = None
+        row.name = ""
+    row.removed = [other for other in row.removed if other != user_id]
+    if tournament.open:
+        tournament.changed()
+
+
+def set_computers(tournament: Tournament, asker: Asker, number: int | None, level: Level | None) -> None:
+    """What is given as None stays as it is."""
+    require_organiser(tournament, asker)
+    require_lobby(tournament)
+    row = tournament.row
+    if number is not None:
+        row.computers = max(0, min(number, tournament.sizes[-1] - max(1, len(row.entrants))))
+    row.level = known_level(tournament.game, level or row.level)
+    tournament.changed()
+
+
+def why_not_start(tournament: Tournament) -> Refusal | None:
+    if not tournament.row.entrants:
+        return Refusal("Nobody has joined yet.")
+    if (missing := tournament.sizes[0] - tournament.size) > 0:
+        return Refusal(
+            later_n(
+                "It needs {count} more player. Under Manage, the organiser can add computers.",
+                "It needs {count} more players. Under Manage, the organiser can add computers.",
+                missing,
+            )
+        )
+    return None
+
+
+def start(tournament: Tournament, ratings: Mapping[int | None, int]) -> None:
+    """People are seeded by rating, then by who joined first. Computers come last."""
+    require_lobby(tournament)
+    if refusal := why_not_start(tournament):
+        raise refusal
+    row = tournament.row
+    for name in _computer_names(tournament):
+        _add(tournament, name=name, level=row.level)
+    row.computers = 0
+    order = sorted(row.entrants, key=lambda e: (e.level is not None, -ratings.get(e.user_id, NEWCOMER), e.number))
+    for seed, entrant in enumerate(order):
+        entrant.seed = seed
+    row.status = Status.PLAYING
+    tournament.changed(needs_attention=True)
+
+
+def _computer_names(tournament: Tournament) -> list[str]:
+    level = tournament.row.level
+    names = (*RIVALS[level].names, *COMPUTER_NAMES) if level in RIVALS else COMPUTER_NAMES
+    turns = (divmod(number, len(names)) for number in range(tournament.row.computers))
+    return [f"{names[index]} {lap + 1}" if lap else names[index] for lap, index in turns]
+
+
+def cancel(tournament: Tournament, asker: Asker) -> None:
+    require_organiser(tournament, asker)
+    is_theirs = asker.person.id == tournament.row.organiser_id
+    tournament.end(Status.CLOSED, Ending.CANCELLED if is_theirs else Ending.BY_MANAGER)

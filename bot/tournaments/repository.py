@@ -1,0 +1,104 @@
+"""Loading tournaments, and committing each change together with the timers that follow from it."""
+
+from collections.abc import Callable, Mapping
+from datetime import datetime, timedelta
+from typing import Any
+
+from sqlmodel import Session, col, select
+
+from bot.engine.game import AnyGame, Refusal
+from bot.store.database import Database
+from bot.store.rows import OPEN, EntrantRow, Status, TournamentRow
+from bot.store.timers import Timers
+from bot.store.uptime import Clock
+from bot.tournaments import progress
+from bot.tournaments.tournament import Tournament
+
+Step = Callable[[Session, Tournament], object]
+
+TIMER = "tournament"
+WHILE_STUCK = timedelta(hours=6)
+"""How often a tournament looks whether its paused tables can be shown again."""
+
+
+class NoSuchTournament(Refusal):
+    def __init__(self) -> None:
+        super().__init__("There is no such tournament here. `/tournament list` shows this server's.")
+
+
+class TournamentRepository:
+    def __init__(self, db: Database, games: Mapping[str, AnyGame], timers: Timers, clock: Clock) -> None:
+        self._db = db
+        self._timers = timers
+        self.games = games
+        self.clock = clock
+        self.listeners: list[Step] = []
+        """Called in the transaction of every change, to store that it must be shown."""
+
+    async def load(self, tournament_id: int, guild_id: int | None = None) -> Tournament:
+        """Whatever comes from a person passes their `guild_id`: other servers' tournaments do not exist for them."""
+        now = self.clock()
+        return await self._db.read(lambda session: self._get(session, tournament_id, guild_id, now, lock=False))
+
+    async def change(self, tournament_id: int, edit: Step, guild_id: int | None = None) -> Tournament:
+        """Commit all that `edit` does, or nothing if it raises."""
+        now = self.clock()
+        return await self._db.write(lambda session: self.change_in(session, tournament_id, edit, now, guild_id))
+
+    def change_in(
+        self, session: Session, tournament_id: int, edit: Step, now: datetime, guild_id: int | None = None
+    ) -> Tournament:
+        """As part of another transaction."""
+        tournament = self._get(session, tournament_id, guild_id, now, lock=True)
+        edit(session, tournament)
+        self.save(session, tournament)
+        return tournament
+
+    def save(self, session: Session, tournament: Tournament) -> None:
+        progress.settle(tournament)
+        self._timers.set(session, TIMER, tournament.id, tournament.row.guild_id, _due_at(tournament))
+        for listener in self.listeners:
+            listener(session, tournament)
+
+    async def open_in(self, guild_id: int) -> list[Tournament]:
+        return await self._newest(TournamentRow.guild_id == guild_id, col(TournamentRow.status).in_(OPEN))
+
+    async def finished_in(self, guild_id: int, limit: int) -> list[Tournament]:
+        return await self._newest(
+            TournamentRow.guild_id == guild_id, TournamentRow.status == Status.FINISHED, limit=limit
+        )
+
+    async def titles(self, guild_id: int, user_id: int) -> list[Tournament]:
+        won = select(EntrantRow.tournament_id).where(EntrantRow.user_id == user_id, EntrantRow.place == 1)
+        return await self._newest(TournamentRow.guild_id == guild_id, col(TournamentRow.id).in_(won))
+
+    async def knowing(self, user_id: int) -> list[Tournament]:
+        """Those, in any server, that hold the person's id."""
+        entered = select(EntrantRow.tournament_id).where(EntrantRow.user_id == user_id)
+        theirs = col(TournamentRow.id).in_(entered) | (col(TournamentRow.organiser_id) == user_id)
+        return await self._newest(theirs | TournamentRow.has_removed(user_id))
+
+    async def _newest(self, *conditions: Any, limit: int | None = None) -> list[Tournament]:
+        query = select(TournamentRow).where(*conditions).order_by(col(TournamentRow.id).desc()).limit(limit)
+        rows = await self._db.read(lambda session: session.exec(query).all())
+        return [Tournament(row, self.games[row.game], self.clock()) for row in rows if row.game in self.games]
+
+    def _get(self, session: Session, tournament_id: int, guild_id: int | None, now: datetime, lock: bool) -> Tournament:
+        is_possible = 0 < tournament_id < 2**31
+        row = session.get(TournamentRow, tournament_id, with_for_update=lock or None) if is_possible else None
+        if row is None or guild_id not in (None, row.guild_id):
+            raise NoSuchTournament
+        return Tournament(row, self.games[row.game], now)
+
+
+def _due_at(tournament: Tournament) -> datetime | None:
+    """When `director.Director` next has something to do."""
+    row = tournament.row
+    if tournament.in_lobby:
+        return row.starts_at or row.closes_at
+    withdrawn = tournament.withdrawn
+    if any(not tournament.running or withdrawn & {*match.seeds} for match in tournament.being_played):
+        return tournament.now
+    if tournament.running and tournament.next_to_open:
+        return max(tournament.now, row.next_open_at or tournament.now)
+    return tournament.now + WHILE_STUCK if tournament.running and row.stuck_since else None

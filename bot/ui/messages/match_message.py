@@ -1,0 +1,49 @@
+"""What is different about the message of a table that is a tournament's match."""
+
+from discord import ButtonStyle
+from discord.utils import format_dt
+
+from bot.engine.language import tr
+from bot.engine.phrases import listed
+from bot.engine.scene import Picture
+from bot.tables.changes import clocks
+from bot.tables.table import Table
+from bot.ui.address import Button, Controls, Row
+from bot.ui.names import seat_names, table_title
+from bot.ui.panel import Heading, Part
+
+SCOPE = "tournament"
+
+
+def waiting(table: Table, emblem: Picture) -> list[Part]:
+    """Until both players of a live match have said that they are here."""
+    names, controls = seat_names(table), Controls("table", table.id)
+    closes = clocks.closes_at(table)
+    assert closes is not None
+    return [
+        Heading(
+            f"## {tr('Tournament match')}\n{tr('{first} against {second}', first=names[0], second=names[1])}", emblem
+        ),
+        tr(
+            "I am waiting for {names} to press **I'm here**. Anyone who has not done so {when} loses the match.",
+            names=listed(names[seat.number] for seat in table.seats if seat.invited),
+            when=format_dt(closes, "R"),
+        ),
+        f"-# {table_title(table)}",
+        Row(
+            controls.button("join", tr("I'm here"), style=ButtonStyle.success),
+            controls.button("rules", tr("Rules")),
+            way_back(table),
+        ),
+    ]
+
+
+def walkover(table: Table) -> str:
+    names = seat_names(table)
+    if stayed := [seat for seat in table.seats if seat.left is None]:
+        return tr("{winner} wins by walkover. No rating changes.", winner=names[stayed[0].number])
+    return tr("Neither player came, so both lose this match. No rating changes.")
+
+
+def way_back(table: Table) -> Button:
+    return Controls(SCOPE).button("look", tr("Tournament"), table.row.tournament_id, emoji="🏆")

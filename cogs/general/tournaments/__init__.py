@@ -1,0 +1,1 @@
+"""`/tournament`, and a tournament's message."""

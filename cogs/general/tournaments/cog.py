@@ -1,0 +1,202 @@
+"""`/tournament`, and the controls of a tournament that are for everyone."""
+
+from dataclasses import dataclass, replace
+
+import discord
+from discord import SelectOption, app_commands
+
+from bot.engine import language
+from bot.engine.game import Refusal
+from bot.engine.language import N_, tr
+from bot.engine.matches import Match
+from bot.engine.phrases import shortened
+from bot.store import servers
+from bot.store.database import Database
+from bot.store.languages import Languages
+from bot.store.rows import Pace
+from bot.tables.changes.quiet_hours import zone_named
+from bot.tables.commands.people import People
+from bot.tournaments.commands import AlreadyRunAgain, Plan, TournamentCommands
+from bot.tournaments.repository import TournamentRepository
+from bot.tournaments.tournament import Tournament
+from bot.ui.address import Controls
+from bot.ui.client import IN_SERVERS, Interaction
+from bot.ui.delivery.bulletins import Bulletins
+from bot.ui.delivery.outbox import Outbox
+from bot.ui.interactions.press import Press
+from bot.ui.interactions.router import route
+from bot.ui.messages.match_message import SCOPE
+from bot.ui.names import plain
+from bot.ui.panel import Panel
+from bot.ui.play.opening import Opener
+from bot.ui.play.places import can_see, make_thread
+from bot.ui.slash import slash
+from cogs.general.base import GeneralCog, Mention
+from cogs.general.tournaments import message, words
+from cogs.general.tournaments.command import create_command
+from cogs.general.tournaments.managing import asker, tournament_id
+from cogs.general.tournaments.typed_times import read_start
+
+FINISHED_LISTED = 3
+THREAD_NAME = 100  # characters
+
+
+@dataclass(eq=False)
+class TournamentCog(GeneralCog):
+    scope = SCOPE
+    client: discord.Client
+    db: Database
+    repository: TournamentRepository
+    commands: TournamentCommands
+    bulletins: Bulletins
+    messages: message.TournamentMessages
+    people: People
+    languages: Languages
+    opener: Opener
+    outbox: Outbox
+    mention: Mention
+
+    def group(self) -> app_commands.Group:
+        @slash(N_("Find this server's tournaments"))
+        async def list(interaction: Interaction) -> None:
+            await self.show_all(Press.of(interaction))
+
+        group = app_commands.Group(
+            name="tournament", description=N_("Knockouts and leagues"), allowed_contexts=IN_SERVERS
+        )
+        group.add_command(create_command(self.messages.game_uis, self._create))
+        group.add_command(list)
+        return group
+
+    async def _create(self, press: Press, plan: Plan, start: str | None) -> None:
+        await self.opener.require_place(press, self.repository.games[plan.game])
+        note = None
+        if start:
+            zone = (await self.people.preferences(press.user_id)).timezone
+            zone = (await servers.settings(self.db, press.guild_id)).timezone if zone == "UTC" else zone
+            plan = replace(plan, starts_at=read_start(start, self.repository.clock(), zone_named(zone)))
+            note = tr(
+                "I read the start time in the time zone `{zone}`. If the tournament shows the wrong time, "
+                "cancel it and set your `timezone` in {command}.",
+                zone=zone,
+                command=self.mention("notifications"),
+            )
+        await self._post(press, await self.commands.create(asker(press), plan, press.place, press.interaction.id), note)
+
+    @route("again")
+    async def run_again(self, press: Press) -> None:
+        await self.opener.require_place(press)
+        try:
+            new = await self.commands.run_again(asker(press), tournament_id(press), press.place, press.interaction.id)
+        except AlreadyRunAgain as exists:
+            link = await self.bulletins.link(await self.repository.load(exists.tournament_id))
+            raise Refusal("The next tournament is already open: {link}", link=link) from None
+        await self._post(press, new)
+
+    async def _post(self, press: Press, tournament: Tournament, note: str | None = None) -> None:
+        await self.bulletins.show(tournament.id)
+        if (await self.bulletins.row(tournament.id)).message_id is None:
+            raise Refusal("Discord did not take my message. I will keep trying, so it should appear shortly.")
+        opened = tr("Your tournament is open. Press **Join** on it if you want to play too.")
+        await press.say(f"{opened} {note}" if note else opened)
+
+    @route("list")
+    async def show_all(self, press: Press) -> None:
+        every = [
+            *await self.repository.open_in(press.guild_id),
+            *await self.repository.finished_in(press.guild_id, FINISHED_LISTED),
+        ]
+        shown = [
+            each
+            for each in every
+            if each.entrant(press.user_id)
+            or press.by_manager
+            or each.row.organiser_id == press.user_id
+            or can_see(press, each.row.channel_id)
+        ]
+        create = tr("{command} opens a knockout or a league.", command=self.mention("tournament create"))
+        if not shown:
+            await press.say(f"{tr('There is no tournament here just now.')} {create}")
+            return
+        lines = [f"**{plain(words.title(t))}** {await self.bulletins.link(t)}\n{words.progress(t)}" for t in shown]
+        options = [
+            SelectOption(label=words.title(t), description=words.kind(t), value=str(t.id)) for t in shown if t.open
+        ]
+        bump = Controls(SCOPE).menu("bump", tr("Bump a tournament…"), options) if options else None
+        await press.show(Panel([f"### {tr('Tournaments')}", "\n".join(lines), bump, f"-# {create}"]), (SCOPE, "list"))
+
+    @route("bump")
+    async def bump(self, press: Press) -> None:
+        """It moves only if it cannot be shown where it is, or one player could hide it from the rest."""
+        tournament = await self.repository.load(int(press.values[0]), press.guild_id)
+        is_lost = (await self.bulletins.row(tournament.id)).failures > 0 or tournament.row.stuck_since is not None
+        is_lost |= self.client.get_channel(tournament.row.channel_id) is None
+        if is_lost:
+            await self.opener.require_place(press)
+        tournament = await self.commands.bump(asker(press), tournament.id, press.place if is_lost else None)
+        await self.bulletins.show(tournament.id)
+        await press.say(tr("The tournament is here: {link}", link=await self.bulletins.link(tournament)))
+
+    @route("join")
+    async def join(self, press: Press) -> None:
+        tournament = await self.commands.join(asker(press), tournament_id(press))
+        await press.say(
+            tr(
+                "You are in! I will ping you when your first match is ready. {link}",
+                link=await self.bulletins.link(tournament),
+            )
+        )
+
+    @route("leave")
+    async def leave(self, press: Press) -> None:
+        await self.commands.leave(asker(press), tournament_id(press))
+        await press.say(tr("You have left the tournament."))
+
+    @route("look")
+    async def look(self, press: Press, page: int | None = None) -> None:
+        tournament = await self.repository.load(tournament_id(press), press.guild_id)
+        if not tournament.has_started:
+            raise Refusal("This tournament has no matches to show.")
+        entrant = tournament.entrant(press.user_id)
+        page = message.current_page(tournament, entrant.seed if entrant else None) if page is None else page
+        await press.show(await self.messages.page(tournament, page, await self.bulletins.link(tournament)), SCOPE)
+
+    @route("page")
+    async def turn_page(self, press: Press) -> None:
+        await self.look(press, int(press.values[0]))
+
+    @route("mine")
+    async def my_match(self, press: Press) -> None:
+        tournament = await self.repository.load(tournament_id(press), press.guild_id)
+        entrant = tournament.entrant(press.user_id)
+        if entrant is None:
+            raise Refusal("You are not in this tournament, but you are welcome to watch.")
+        if not tournament.is_still_in(entrant):
+            raise Refusal("You have no more matches in this tournament.")
+        names = words.escaped_names(tournament)
+        lines = [
+            tr(
+                "Your match against {name} is here: {link}",
+                name=names[sum(row.seeds) - (entrant.seed or 0)],
+                link=(await self.outbox.load(row.table_id)).link,
+            )
+            for row in tournament.being_played
+            if row.table_id and entrant.seed in row.seeds
+        ]
+        if tournament.running and all(m.result for m in tournament.matches if entrant.seed in m.seeds):
+            lines = [tr("You have no more matches in this tournament.")]
+        await press.say("\n".join(lines) or tr("Your next match is not ready yet. I will ping you when it is."))
+
+    async def make_thread(self, tournament: Tournament, match: Match) -> int | None:
+        with language.speaking(await self.languages.of_server(tournament.row.guild_id)):
+            name = " · ".join(
+                (
+                    words.pairing(match, words.short_names(tournament)),
+                    words.round_name(tournament, match.round),
+                    words.title(tournament),
+                )
+            )
+        is_brief = tournament.row.pace is Pace.LIVE
+        return await make_thread(
+            self.client.get_channel(tournament.row.channel_id), shortened(name, THREAD_NAME), is_brief
+        )

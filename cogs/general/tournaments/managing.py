@@ -1,0 +1,176 @@
+"""A tournament's private menu: withdrawing, and what its organiser or a manager can do."""
+
+from dataclasses import dataclass
+
+from discord import ButtonStyle, SelectOption
+
+from bot.engine.game import Level
+from bot.engine.language import tr, trn
+from bot.engine.phrases import shortened
+from bot.engine.rivals import level_name
+from bot.tournaments import entries
+from bot.tournaments.commands import TournamentCommands
+from bot.tournaments.entries import Asker
+from bot.tournaments.repository import TournamentRepository
+from bot.tournaments.tournament import Tournament
+from bot.ui.address import Button, Controls, Row, rows_of
+from bot.ui.interactions.press import Press
+from bot.ui.interactions.router import route
+from bot.ui.messages.match_message import SCOPE
+from bot.ui.names import plain
+from bot.ui.panel import Panel, Part
+from cogs.general.base import GeneralCog
+from cogs.general.tournaments import words
+from cogs.general.tournaments.message import button
+
+MENU_ROOM = 25  # options
+
+
+def asker(press: Press) -> Asker:
+    return Asker(press.person, press.guild_id, press.by_manager)
+
+
+def tournament_id(press: Press) -> int:
+    """A control's argument is the tournament's number, and perhaps one more value."""
+    return int(press.address.argument.split()[0])
+
+
+def _more(press: Press) -> int:
+    return int(press.address.argument.split()[1])
+
+
+@dataclass(eq=False)
+class Managing(GeneralCog):
+    scope = SCOPE
+    repository: TournamentRepository
+    commands: TournamentCommands
+
+    @route("menu")
+    async def menu(self, press: Press) -> None:
+        tournament = await self._load(press)
+        if tournament.in_lobby:
+            entries.require_organiser(tournament, asker(press))
+        await _show_menu(press, tournament)
+
+    @route("start")
+    async def start(self, press: Press) -> None:
+        await self.commands.start(asker(press), tournament_id(press))
+        await press.clear_panel(SCOPE)
+
+    @route("computers")
+    async def set_computers(self, press: Press) -> None:
+        await _show_menu(press, await self.commands.set_computers(asker(press), tournament_id(press), _more(press)))
+
+    @route("level")
+    async def set_level(self, press: Press) -> None:
+        level = Level(press.values[0])
+        await _show_menu(press, await self.commands.set_computers(asker(press), tournament_id(press), level=level))
+
+    @route("remove")
+    async def ask_to_remove(self, press: Press) -> None:
+        tournament, user_id = await self._load(press), int(press.values[0])
+        question = tr("Remove {person} from this tournament?", person=f"<@{user_id}>")
+        effect = tr("They lose any matches that they have left, unrated, and cannot join again.")
+        await _ask(
+            press,
+            tournament,
+            question,
+            effect,
+            button(tournament, "removed", tr("Yes, remove them"), ButtonStyle.danger, user_id),
+        )
+
+    @route("removed")
+    async def remove(self, press: Press) -> None:
+        await _show_menu(press, await self.commands.remove(asker(press), tournament_id(press), _more(press)))
+
+    @route("withdraw")
+    async def ask_to_withdraw(self, press: Press) -> None:
+        tournament = await self._load(press)
+        effect = tr("You resign any match that you are playing, and lose the rest by walkover.")
+        yes = button(tournament, "withdrawn", tr("Yes, withdraw"), ButtonStyle.danger)
+        await _ask(press, tournament, tr("Withdraw from this tournament?"), effect, yes)
+
+    @route("withdrawn")
+    async def withdraw(self, press: Press) -> None:
+        await self.commands.withdraw(asker(press), tournament_id(press))
+        await press.show(Panel([tr("You have left the tournament.")]), SCOPE, seconds=10)
+
+    @route("cancel")
+    async def ask_to_cancel(self, press: Press) -> None:
+        tournament = await self._load(press)
+        entries.require_organiser(tournament, asker(press))
+        effect = tr("It ends with no champion, and any open matches are closed unscored.")
+        yes = button(tournament, "cancelled", tr("Yes, cancel it"), ButtonStyle.danger)
+        await _ask(press, tournament, tr("Cancel this tournament?"), effect, yes)
+
+    @route("cancelled")
+    async def cancel(self, press: Press) -> None:
+        await self.commands.cancel(asker(press), tournament_id(press))
+        await press.show(Panel([tr("The tournament is cancelled.")]), SCOPE, seconds=10)
+
+    async def _load(self, press: Press) -> Tournament:
+        tournament = await self.repository.load(tournament_id(press), press.guild_id)
+        entries.require_open(tournament)
+        return tournament
+
+
+async def _ask(press: Press, tournament: Tournament, question: str, effect: str, yes: Button) -> None:
+    no = button(tournament, "menu", tr("No, go back"))
+    await press.show(Panel([f"### {question}\n{effect}", Row(yes, no)]), SCOPE)
+
+
+async def _show_menu(press: Press, tournament: Tournament) -> None:
+    parts: list[Part] = [f"### 🏆 {plain(words.title(tournament))}\n{words.progress(tournament)}"]
+    entrant = tournament.entrant(press.user_id)
+    buttons = [Controls("help").button("rules", tr("Rules"), tournament.row.game)] if tournament.running else []
+    if tournament.running and entrant and tournament.is_still_in(entrant):
+        buttons.append(button(tournament, "withdraw", tr("Withdraw"), ButtonStyle.danger))
+    if tournament.open and entries.may_organise(tournament, asker(press)):
+        parts += _computers(tournament) if tournament.in_lobby else []
+        parts += _removal_menus(tournament) if tournament.in_lobby or press.by_manager else []
+        if tournament.running:
+            buttons.append(button(tournament, "cancel", tr("Cancel the tournament"), ButtonStyle.danger))
+        elif entries.why_not_start(tournament) is None:
+            buttons.append(button(tournament, "start", tr("Start"), ButtonStyle.success))
+    await press.show(Panel([*parts, *rows_of([*buttons, Controls("table").button("dismiss", tr("Done"))])]), SCOPE)
+
+
+def _computers(tournament: Tournament) -> list[Part]:
+    """Each button says how many there are to be, so that a double tap does no more than one."""
+    row = tournament.row
+    to_fill = tournament.full_size - tournament.size
+    buttons = []
+    if tournament.size < tournament.sizes[-1]:
+        buttons.append(button(tournament, "computers", tr("Add a computer"), more=row.computers + 1))
+    if to_fill > 1:
+        label = tr("Fill up to {size} players", size=tournament.full_size)
+        buttons.append(button(tournament, "computers", label, more=row.computers + to_fill))
+    if row.computers:
+        buttons.append(button(tournament, "computers", tr("No computers"), more=0))
+    levels = [
+        SelectOption(
+            label=tr("Computers' level: {level}", level=level_name(level)), value=level, default=level is row.level
+        )
+        for level in tournament.game.levels
+    ]
+    menu = Controls(SCOPE).menu("level", "", levels, tournament.id) if row.computers else None
+    return [
+        trn("{count} computer is playing.", "{count} computers are playing.", row.computers),
+        *rows_of(buttons),
+        menu,
+    ]
+
+
+def _removal_menus(tournament: Tournament) -> list[Part]:
+    options = [
+        SelectOption(label=shortened(name, 100), value=str(entrant.user_id))
+        for name, entrant in zip(tournament.names, tournament.entrants, strict=True)
+        if entrant.user_id and tournament.is_still_in(entrant)
+    ]
+    options.sort(key=lambda option: option.label.casefold())
+    return [
+        Controls(SCOPE).menu(
+            "remove", tr("Remove a player…"), options[first : first + MENU_ROOM], f"{tournament.id} {first}"
+        )
+        for first in range(0, len(options), MENU_ROOM)
+    ]
