@@ -32,7 +32,7 @@ def can_see(press: Press, channel_id: int) -> bool:
 
 
 async def make_thread(channel: object, name: str, is_brief: bool = False) -> int | None:
-    """None where no thread can be had. One that `is_brief` is archived after an idle hour, and any other after a week."""
+    """None where no thread can be had. It is archived after an idle week, or an idle hour if it `is_brief`."""
     if isinstance(channel, discord.TextChannel):
         granted = channel.permissions_for(channel.guild.me)
         if granted.create_public_threads and granted.send_messages_in_threads:
