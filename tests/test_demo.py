@@ -47,7 +47,7 @@ def test_a_turn_of_snowp_is_played_and_the_computer_answers_by_itself():
         press(page, "Play")
         press(page, "Snowp")
         press(page, "Play a computer now")
-        expect(log).to_contain_text("Ada to flick")
+        expect(log).to_contain_text("Ada's turn")
         press(page, "Aim")
         press(page, "↻ 5°")
         press(page, "Flick")

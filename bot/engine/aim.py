@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from random import Random
 
 from bot.engine.game import Refusal
+from bot.engine.language import N_, Later, tr, trc
+from bot.engine.phrases import number
 from bot.engine.physics import GRAVITY, Point
 
-ANGLE_HELP = "The angle is in degrees from −180 to 180, such as 12.5 or −7. Clockwise is positive."
-POWER_HELP = "The power is a number from 1 to 100, such as 60."
+ANGLE_HELP = N_("The angle is in degrees from −180 to 180, such as 12.5 or −7. Clockwise is positive.")
+POWER_HELP = N_("The power is a number from 1 to 100, such as 60.")
 
 WOBBLE_DEGREES = 1.5  # standard deviation
 WOBBLE_SHARE = 0.04  # of the distance; standard deviation
@@ -32,7 +34,7 @@ class Aim:
         return cls(chance.uniform(-180, 180), chance.uniform(1, 100)).nudged()
 
     def __str__(self) -> str:
-        return f"{degrees(self.angle)} at power {round(self.power, 1):g}"
+        return tr("{angle} at power {power}", angle=degrees(self.angle), power=number(self.power, 1))
 
     def check(self) -> None:
         if not -180 <= self.angle <= 180:
@@ -100,24 +102,28 @@ class Launcher:
 
 
 def asked_and_flown(asked: Aim, flown: Aim) -> str:
-    return f"Aimed {asked}, flew {flown}"
+    return tr("Aimed {asked}, flew {flown}", asked=asked, flown=flown)
 
 
 def degrees(angle: float) -> str:
-    return f"{round(angle, 1) + 0.0:g}°".replace("-", "−")
+    return f"{number(angle, 1)}°"
 
 
 def read_aim(angle: str, power: str) -> Aim:
     """Read numbers as people type them: `12,5`, `+12.5°`, `−7`, `80 %`."""
+    in_degrees, in_percent = (
+        trc("typed after an angle", "degrees").lower(),
+        trc("typed after a power", "percent").lower(),
+    )
     aim = Aim(
-        read_number(angle, ("", "°", "o", "\u030a", "deg", "degree", "degrees"), ANGLE_HELP),
-        read_number(power, ("", "%", "percent"), POWER_HELP),
+        read_number(angle, ("", "°", "o", "\u030a", "deg", "degree", "degrees", in_degrees), ANGLE_HELP),
+        read_number(power, ("", "%", "percent", in_percent), POWER_HELP),
     )
     aim.check()
     return aim
 
 
-def read_number(text: str, units: tuple[str, ...], allowed: str) -> float:
+def read_number(text: str, units: tuple[str, ...], allowed: str | Later) -> float:
     """`allowed` is the refusal for anything but a number that is followed by one of the `units`."""
     # NFKC folds full-width digits and no-break spaces, and turns the º and ˚ of phone keyboards into o and a ring.
     match = _NUMBER.fullmatch(unicodedata.normalize("NFKC", text).translate(_MINUS_SIGNS).strip())

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import combinations
 
+from bot.engine.language import tr
+
 TELLING_LETTERS = 8
 """How much of a name is left where room is tightest. Names must differ within it."""
 _BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159]")  # letters and symbols that draw nothing
@@ -12,7 +14,7 @@ _BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159]")  # lett
 
 def visible_name(name: str, username: str) -> str:
     """The name or, if there is nothing of it to see, the account's username."""
-    return " ".join(_BLANKS.sub(" ", name).split()) if as_read(name) else username or "Player"
+    return " ".join(_BLANKS.sub(" ", name).split()) if as_read(name) else username or tr("Player")
 
 
 def as_read(name: str) -> str:

@@ -30,9 +30,9 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(every[:-1])} {last} {every[-1]}"
 
 
-def number(value: float, places: int = 2, *, signed: bool = False) -> str:
-    """With up to `places` decimals, a real minus sign, and no separator between thousands."""
-    pattern = f"0.{'#' * places}" if places else "0"
+def number(value: float, places: int = 2, *, signed: bool = False, padded: bool = False) -> str:
+    """With up to `places` decimals, or all of them if `padded`, a real minus sign, and no separator of thousands."""
+    pattern = f"0.{('0' if padded else '#') * places}" if places else "0"
     rounded = round(value, places) or 0
     digits = numbers.format_decimal(abs(rounded), pattern, locale())
     return f"−{digits}" if rounded < 0 else f"+{digits}" if signed else digits
@@ -63,6 +63,11 @@ def day_named(day: date, skeleton: str = "MMMMEEEEd") -> str:
 
 def shortened(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def capitalised(text: str) -> str:
+    """For a sentence that may start with a placeholder. Unlike `str.capitalize`, it leaves the rest alone."""
+    return text[:1].upper() + text[1:]
 
 
 def plural(count: int, noun: str, nouns: str | None = None) -> str:

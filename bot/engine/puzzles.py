@@ -29,7 +29,7 @@ class Puzzles(ABC, Generic[State, Action]):
     """What a game puts in `Game.puzzles` to take its turn as the daily puzzle."""
 
     other_seat: ClassVar[str]
-    """The name to show for the seat that nobody plays."""
+    """The name to show for the seat that nobody plays, marked with `N_`."""
 
     @abstractmethod
     def attempt(self, difficulty: int, seed: str, chance: Random) -> Puzzle[State, Action] | None:

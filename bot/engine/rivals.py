@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.engine.game import LADDER, AnyGame, Level
-from bot.engine.language import trc
+from bot.engine.language import N_, trc
 
 
 @dataclass(frozen=True)
@@ -22,33 +22,33 @@ class Rival:
 RIVALS = {
     Level.EASY: Rival(
         ("Mitten", "Muffler", "Marzipan", "Mocha", "Moss"),
-        ("I am new at this too. Shall we find out together?", "Hello! I have read nearly half of the rules."),
-        ("Oh! Did I win? Let us go again.", "That was mostly luck. Another?"),
-        ("That was lovely. You are good at this!", "Well played! I nearly had a plan."),
+        (N_("I'm new at this too. Shall we find out together?"), N_("Hello! I've read nearly half of the rules.")),
+        (N_("Oh! Did I win? Let's go again."), N_("That was mostly luck. Another?")),
+        (N_("That was lovely. You're good at this!"), N_("Well played! I nearly had a plan.")),
     ),
     Level.CASUAL: Rival(
         ("Tinsel", "Toboggan", "Toffee", "Tundra", "Twinkle"),
-        ("Just a friendly one, then. Probably.", "I brought cocoa. The winner gets the marshmallows."),
-        ("The marshmallows are mine. Again?", "Not bad, for someone holding a mug."),
-        ("You have earned the marshmallows.", "I blame the cocoa. Well done!"),
+        (N_("Just a friendly one, then. Probably."), N_("I brought cocoa. The winner gets the marshmallows.")),
+        (N_("The marshmallows are mine. Again?"), N_("Not bad, for someone holding a mug.")),
+        (N_("You've earned the marshmallows."), N_("I blame the cocoa. Well done!")),
     ),
     Level.NORMAL: Rival(
         ("Flurry", "Fjord", "Floe", "Fleece", "Fondue"),
-        ("A fair game, and may the better one win.", "I have been practising. Have you?"),
-        ("Good game. You will get me next time.", "Practice pays. One more?"),
-        ("Fair and square. Well played.", "Back to practice for me."),
+        (N_("A fair game, and may the better one win."), N_("I've been practising. Have you?")),
+        (N_("Good game. You'll get me next time."), N_("Practice pays. One more?")),
+        (N_("Fair and square. Well played."), N_("Back to practice for me.")),
     ),
     Level.HARD: Rival(
         ("Sleet", "Squall", "Slalom", "Shiver", "Skerry"),
-        ("Wrap up warm. I do not go easy.", "Make one mistake, and I will find it."),
-        ("There was the mistake. Did you see it?", "Close, but it is cold up here."),
-        ("Hm. I looked for the mistake, and it was mine.", "That stung. Well played."),
+        (N_("Wrap up warm. I don't go easy."), N_("Make one mistake, and I'll find it.")),
+        (N_("There was the mistake. Did you see it?"), N_("Close, but it's cold up here.")),
+        (N_("Hm. I looked for the mistake, and it was mine."), N_("That stung. Well played.")),
     ),
     Level.EXPERT: Rival(
         ("Icicle", "Iceberg", "Igloo", "Isobar", "Inlet"),
-        ("Few get this far. Show me why you have.", "Take your time. I have all winter."),
-        ("A worthy try. The crown stays with me.", "Come back when the ice is thicker."),
-        ("I am melting. The crown is yours.", "All winter I waited for a game like that."),
+        (N_("Few get this far. Show me why you have."), N_("Take your time. I have all winter.")),
+        (N_("A worthy try. The crown stays with me."), N_("Come back when the ice is thicker.")),
+        (N_("I'm melting. The crown is yours."), N_("All winter I waited for a game like that.")),
     ),
 }
 

@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from io import BytesIO
 from typing import Any, ClassVar, Generic, Literal
 
 from bot.engine.game import Event, Outcome, View
+from bot.engine.language import cache_by_language, tr
 from bot.engine.moments import Moment, Story
 from bot.engine.phrases import shortened
 from bot.engine.puzzles import PuzzleWords
@@ -110,11 +110,11 @@ class Renderer(ABC, Generic[View, Event]):
         """One of `emojis`, as a square RGBA Pillow image that is clear at 20 px on light and dark grounds."""
         raise NotImplementedError
 
-    @cache  # noqa: B019 - a game has one renderer
+    @cache_by_language(32)
     def thumbnail(self) -> Picture:
         file = BytesIO()
         self.icon(240).save(file, "PNG")
-        return Picture(file.getvalue(), "The game's pieces")
+        return Picture(file.getvalue(), tr("The game's pieces"))
 
     def describe(self, scene: Scene[View, Event], seat: int | None, names: Sequence[str]) -> str:
         """All that a seat, or with None a spectator, needs in order to play well without seeing a picture.

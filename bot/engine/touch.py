@@ -12,6 +12,7 @@ from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
 from bot.engine.aim import Aim, Launcher
 from bot.engine.game import Event, Refusal, View
+from bot.engine.language import tr
 from bot.engine.motion import Motion
 from bot.engine.physics import Point
 
@@ -175,7 +176,7 @@ class Task:
     """In place of the stage's, as for a placement that has not been made yet."""
     shooters: Sequence[Shooter] = ()
     """The first is picked to begin with."""
-    verb: str = "Flick"
+    verb: str = field(default_factory=lambda: tr("Flick"))
     draggable: Sequence[str] = ()
     choices: Sequence[Choice] = ()
     warning: str = ""

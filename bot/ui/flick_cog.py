@@ -8,7 +8,8 @@ from discord import ButtonStyle, SelectOption, app_commands, ui
 
 from bot.engine.aim import Aim, degrees, read_aim
 from bot.engine.game import Refusal, View
-from bot.engine.phrases import listed, shortened
+from bot.engine.language import N_, tr
+from bot.engine.phrases import listed, number, shortened
 from bot.engine.touch import Target as Target
 from bot.tables.table import Table
 from bot.ui.address import Address, Row, table_number
@@ -19,10 +20,10 @@ from bot.ui.game_ui import Form
 from bot.ui.interactions.press import Press
 from bot.ui.panel import Part
 
-ANGLE_OPTION = "Degrees clockwise, from -180 to 180"
-POWER_OPTION = "From 1 to 100"
-AID_OPTION = "False cuts the aiming aid down to a short line"
-TABLE_OPTION = "Needed only when several tables wait on you"
+ANGLE_OPTION = N_("Degrees clockwise, from -180 to 180")
+POWER_OPTION = N_("From 1 to 100")
+AID_OPTION = N_("Show where your flick will go. False leaves only a short line")
+TABLE_OPTION = N_("Only needed if it's your turn at several tables")
 
 
 @dataclass(frozen=True)
@@ -34,15 +35,17 @@ class Nudges:
 
 
 def _exact_form(address: Address) -> ui.Modal:
-    return numbers_form(address, "Exact aim", Angle=ANGLE_OPTION, Power=POWER_OPTION)
+    return numbers_form(
+        address, tr("Exact aim"), angle=(tr("Angle"), tr(ANGLE_OPTION)), power=(tr("Power"), tr(POWER_OPTION))
+    )
 
 
-def numbers_form(address: Address, title: str, **boxes: str) -> ui.Modal:
-    """A box for each name, with a line on what it allows."""
+def numbers_form(address: Address, title: str, **boxes: tuple[str, str]) -> ui.Modal:
+    """Each box is given by its id, with its label and a line on what it allows."""
     form = ui.Modal(title=title, custom_id=str(address))
-    for name, allowed in boxes.items():
+    for id, (name, allowed) in boxes.items():
         box: ui.TextInput[Any] = ui.TextInput(
-            custom_id=name.lower(), placeholder="Leave empty to keep it as it is", required=False, max_length=20
+            custom_id=id, placeholder=tr("Leave empty to keep it as it is"), required=False, max_length=20
         )
         form.add_item(ui.Label(text=name, description=allowed, component=box))
     return form
@@ -77,7 +80,7 @@ class FlickCog(GameCog[View, Draft]):
         return aim
 
     def aim_controls(
-        self, desk: Desk[View, Draft], *extra: ui.Button[Any], verb: str = "Flick", warning: str | None = None
+        self, desk: Desk[View, Draft], *extra: ui.Button[Any], verb: str | None = None, warning: str | None = None
     ) -> list[Part]:
         """A `warning` stands beside the button that commits."""
         controls = desk.controls
@@ -90,16 +93,17 @@ class FlickCog(GameCog[View, Draft]):
         ]
         nudges = self.nudges(desk)
         turns, pushes = ((-coarse, -fine, fine, coarse) for coarse, fine in (nudges.degrees, nudges.power))
-        labels = [f"Power −{-pushes[0]:g}", *(f"{by:+g}".replace("-", "−") for by in pushes[1:])]
+        labels = [number(by, signed=True) for by in pushes]
+        labels[0] = tr("Power {change}", change=labels[0])
         return [
-            f"Angle **{degrees(aim.angle)}** · Power **{aim.power:g}**",
-            controls.menu("target", "Aim at…", options) if options else None,
-            Row(*(controls.button("turn", f"{'↺' if by < 0 else '↻'} {abs(by):g}°", f"{by:g}") for by in turns)),
+            tr("Angle **{angle}** · Power **{power}**", angle=degrees(aim.angle), power=number(aim.power, 4)),
+            controls.menu("target", tr("Aim at…"), options) if options else None,
+            Row(*(controls.button("turn", f"{'↺' if by < 0 else '↻'} {number(abs(by))}°", f"{by:g}") for by in turns)),
             Row(*(controls.button("push", label, f"{by:g}") for by, label in zip(pushes, labels, strict=True))),
             warning,
             Row(
-                controls.button("flick", verb, style=ButtonStyle.success),
-                controls.button("exact", "Type numbers"),
+                controls.button("flick", verb or tr("Flick"), style=ButtonStyle.success),
+                controls.button("exact", tr("Type numbers")),
                 *extra,
             ),
         ]
@@ -140,7 +144,7 @@ class FlickCog(GameCog[View, Draft]):
         choices = []
         for table in await self._tables_of(interaction):
             rivals = listed(table.names[seat.number] for seat in table.seats if seat.user_id != interaction.user.id)
-            name = shortened(f"Table {table.id}, with {rivals}", 100)
+            name = shortened(tr("Table {table}, with {names}", table=table.id, names=rivals), 100)
             if table.waits_on(interaction.user.id) and typed.strip().casefold() in name.casefold():
                 choices.append(app_commands.Choice(name=name, value=str(table.id)))
         return choices[:25]
@@ -154,10 +158,14 @@ class FlickCog(GameCog[View, Draft]):
             return table_number(wanted)
         tables = await self._tables_of(interaction)
         if not tables:
-            raise Refusal(f"You are not at a {self.game.title} table here. Open one with `/{self.game.name} play`.")
+            raise Refusal(
+                "You aren't playing {game} here. Start a game with `/{command} play`.",
+                game=self.game.title,
+                command=self.game.name,
+            )
         waiting = [table for table in tables if table.waits_on(interaction.user.id)]
         here = [table for table in waiting if table.row.channel_id == interaction.channel_id] or waiting
         if len(here) > 1:
             numbers = listed((str(table.id) for table in here), "or")
-            raise Refusal(f"Several tables are waiting on you. Add the `table` option: {numbers}.")
+            raise Refusal("It's your turn at several tables. Add the `table` option: {tables}.", tables=numbers)
         return (here or [table for table in tables if table.playing] or tables)[0].id

@@ -68,7 +68,9 @@ a timed match, and the score then stands."""
 
 
 def _spot_form(address: Address) -> ui.Modal:
-    return numbers_form(address, "Exact spot", Across=arranging.ACROSS_HELP, Down=arranging.DOWN_HELP)
+    return numbers_form(
+        address, "Exact spot", across=("Across", arranging.ACROSS_HELP), down=("Down", arranging.DOWN_HELP)
+    )
 
 
 class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):

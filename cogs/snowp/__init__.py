@@ -6,9 +6,10 @@ from functools import partial
 from typing import Any, Literal
 
 from discord import ButtonStyle, app_commands
+from discord.app_commands import Choice
 
 from bot.engine.aim import read_aim
-from bot.engine.phrases import plural
+from bot.engine.language import N_, tr, trn
 from bot.games.snowp import scoring, shots
 from bot.games.snowp.model import Action, Carry, Colour, Flick, Options, Pass, Phase, TakeBonus, View
 from bot.ui.address import Button, Controls
@@ -25,35 +26,56 @@ FLICKS_A_ROUND = {2: 12, 3: 15, 4: 18, 5: 17, 6: 17}  # by seats, as easy comput
 
 NUDGES = Nudges(shots.NUDGE_DEGREES, shots.NUDGE_POWER)
 
-RULES = """\
-**Your turn.** Flick your ring from your circle. Bells inside it when it stops go onto your sled. A fast ring hops \
-over bells and a slow one pushes them, so a little too far is better than a little short. Every flick wobbles.
-**Strays.** Bells knocked off the blue ice go back to the centre.
-**Bonus.** Catch the last bell of a colour and you also take one of the commonest colour, if it has two or more left.
-**Scoring.** The round ends when a catch leaves one colour or none. For each colour, 1, 2, 3, 4 or 5+ bells score \
-1, 3, 5, 8 or 12. The colour left on the ice scores nothing.
-**Next round.** The ice is refilled. Leaders first, keep up to 2 bells after round 1 and 4 after round 2, at most 2 of \
-a colour; they score again. The lowest total starts.
-**Winning.** Most points after three rounds, then most bells on the sled.
-**Teams** (an option at four, always at six) share a sled and sit opposite. **Double Action** (an option): once a \
-round, after a miss that stays on the board, slide again.
--# Our rulings, not the publisher's: the sizes and the physics, one bonus a turn, and that tied players choose their \
-bells in secret. House rules: a round ends, with every colour scoring, once everybody has missed six times running; \
-a game may be a single round."""
+RULES = "\n".join(
+    (
+        N_(
+            "**Your turn.** Flick your ring from your circle. Bells inside it when it stops go onto your sled. A fast "
+            "ring hops over bells and a slow one pushes them, so a little too far beats a little short. Every flick "
+            "wobbles."
+        ),
+        N_("**Strays.** Bells knocked off the blue ice go back to the centre."),
+        N_(
+            "**Bonus.** Catch the last bell of a colour and you also take one of the most common colour, if it has "
+            "two or more left."
+        ),
+        N_(
+            "**Scoring.** The round ends when a catch leaves one colour or none. For each colour, 1, 2, 3, 4 or 5+ "
+            "bells score 1, 3, 5, 8 or 12. The colour left on the ice scores nothing."
+        ),
+        N_(
+            "**Next round.** The ice is refilled. Keep up to 2 bells after round 1 and 4 after round 2, at most 2 of "
+            "a colour. They score again. The leader chooses first, and the lowest score starts."
+        ),
+        N_("**Winning.** Most points after three rounds wins. If it's a tie, most bells on the sled."),
+        N_(
+            "**Teams** (an option with four players, always with six) share a sled and sit opposite. **Double "
+            "Action** (an option): once a round, after a miss that stays on the board, your glove lets you flick "
+            "again."
+        ),
+        N_(
+            "-# Our rulings, not the publisher's: the sizes and the physics, one bonus a turn, and that tied players "
+            "choose their bells in secret. House rules: a round ends, with every colour scoring, once everybody has "
+            "missed six times in a row; a game may be a single round."
+        ),
+    )
+)
 
 
 class SnowpCog(FlickCog[View, Draft], group_name="snowp"):
     emoji = "🔔"
-    tagline = "Flick a ring across the ice and catch sets of bells."
+    tagline = N_("Flick a ring across the ice and catch sets of bells.")
     rules_text = RULES
     draft_type = Draft
     tournament_options = ("rounds",)
 
     @app_commands.describe(
-        rounds="Three rounds, or one for a quick game",
-        teams="Play two against two (six players always play in teams)",
-        double_action="Once a round, slide again after a miss",
+        rounds=N_("Three rounds, or one for a quick game"),
+        teams=N_("Play two against two (six players always play in teams)"),
+        double_action=N_("Once a round, flick again after a miss"),
         aim_aid=AID_OPTION,
+    )
+    @app_commands.choices(
+        rounds=[Choice(name=N_("One quick round"), value=1), Choice(name=N_("Three rounds"), value=3)]
     )
     def options(
         self, rounds: Literal[1, 3] = 3, teams: bool = False, double_action: bool = False, aim_aid: bool = True
@@ -61,18 +83,23 @@ class SnowpCog(FlickCog[View, Draft], group_name="snowp"):
         return Options(rounds, teams, double_action, aim_aid)
 
     def describe(self, options: Options, seats: int) -> str:
-        each = FLICKS_A_ROUND[seats] / seats
-        lengths = {1: f"about {round(each)} turns each", 3: f"about {round(3 * each)} turns each"}
-        other = 4 - options.rounds
+        each, other = FLICKS_A_ROUND[seats] / seats, 4 - options.rounds
         notes = (
-            f"{plural(options.rounds, 'round')}, {lengths[options.rounds]} (`rounds:{other}` is {lengths[other]})",
-            "Teams" if options.teams else "",
-            "Double Action" if options.double_action else "",
-            "" if options.aim_aid else "Short aiming line",
+            trn(
+                "{count} round, about {turns} turns each (`rounds:{other}` is about {other_turns})",
+                "{count} rounds, about {turns} turns each (`rounds:{other}` is about {other_turns})",
+                options.rounds,
+                turns=round(each * options.rounds),
+                other=other,
+                other_turns=round(each * other),
+            ),
+            tr("Teams") if options.teams else "",
+            tr("Double Action") if options.double_action else "",
+            "" if options.aim_aid else tr("Short aiming line"),
         )
         return " · ".join(filter(None, notes))
 
-    @slash("Flick your ring by the numbers; 0° points at the centre dot")
+    @slash("Flick your ring by typing numbers. 0° points at the centre dot")
     @app_commands.describe(angle=ANGLE_OPTION, power=POWER_OPTION, table=TABLE_OPTION)
     @app_commands.autocomplete(table=FlickCog.table_choices)
     async def flick(self, interaction: Interaction, angle: str, power: str, table: str | None = None) -> None:
@@ -80,12 +107,14 @@ class SnowpCog(FlickCog[View, Draft], group_name="snowp"):
 
     def table_buttons(self, view: View, controls: Controls) -> Sequence[Button]:
         phase = view.position.phase
-        label = {Phase.BONUS: "Pick a bonus bell", Phase.CARRY: "Choose bells", Phase.GLOVE: "Aim again"}.get(
-            phase, "Aim"
-        )
-        buttons = [controls.button("open", label, style=ButtonStyle.primary, emoji="🎯" if "Aim" in label else "🔔")]
+        label, emoji = {
+            Phase.BONUS: (tr("Pick a bonus bell"), "🔔"),
+            Phase.CARRY: (tr("Choose bells"), "🔔"),
+            Phase.GLOVE: (tr("Aim again"), "🎯"),
+        }.get(phase, (tr("Aim"), "🎯"))
+        buttons = [controls.button("open", label, style=ButtonStyle.primary, emoji=emoji)]
         if phase is Phase.GLOVE:
-            buttons.append(controls.button("pass", "Keep the glove"))
+            buttons.append(controls.button("pass", tr("Keep the glove")))
         return buttons
 
     def study(self, view: View) -> partial[Any] | None:
@@ -109,8 +138,8 @@ class SnowpCog(FlickCog[View, Draft], group_name="snowp"):
             return panels.bonus(desk)
         if phase is Phase.CARRY:
             return panels.carry(desk)
-        keep = [desk.controls.button("pass", "Keep the glove")] if phase is Phase.GLOVE else []
-        verb = "Flick with the glove" if keep else "Flick"
+        keep = [desk.controls.button("pass", tr("Keep the glove"))] if phase is Phase.GLOVE else []
+        verb = tr("Flick with the glove") if keep else None
         return [*panels.aiming(desk), *self.aim_controls(desk, *keep, verb=verb, warning=warning_of(desk))]
 
     @step("choose")

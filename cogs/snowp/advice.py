@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.engine.language import tr
 from bot.games.snowp import field, scoring
 from bot.games.snowp.model import Action, Carry, Flick, TakeBonus
 from cogs.snowp.panels import SnowpDesk
@@ -13,17 +14,16 @@ def hint(desk: SnowpDesk, action: Action) -> tuple[Draft, str]:
     position = desk.view.position
     draft = draft_of(desk)
     if isinstance(action, Carry):
-        return replace(
-            draft, keep=action.bells
-        ), f"Keep {words.bells(action.bells)}: they have the most to gain from the new ice."
+        why = tr("Keep {bells}: they have the most to gain from the new ice.", bells=words.bells(action.bells))
+        return replace(draft, keep=action.bells), why
     if isinstance(action, TakeBonus):
-        bell = f"{words.letters(position)[action.bell]} ({position.bells[action.bell].colour})"
-        return draft, f"Take {bell}: that colour does most for your lead."
+        letter, colour = words.letters(position)[action.bell], words.colour_name(position.bells[action.bell].colour)
+        return draft, tr("Take {letter} ({colour}): that colour helps you most.", letter=letter, colour=colour)
     assert isinstance(action, Flick)
     caught = field.shoot(position.bells, field.launcher(desk.seat, len(position.sides)), action.aim).caught
     if caught:
         prize = words.bells(scoring.in_order([bell.colour for bell in caught]))
-        why = f"I have set the aim for {prize}, the best catch I found for your sled. A wobble may still spoil it."
+        why = tr("I have set the aim for {bells}, the best catch I found. A wobble may still spoil it.", bells=prize)
     else:
-        why = "I have set the aim for the best result I found, though with a steady hand it catches nothing."
+        why = tr("I have set the aim that looks best, though a steady hand would catch nothing with it.")
     return replace(draft, aim=action.aim), why

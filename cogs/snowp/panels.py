@@ -4,6 +4,7 @@ from functools import partial
 
 from discord import ButtonStyle, SelectOption
 
+from bot.engine.language import tr
 from bot.games.snowp import rules, scoring
 from bot.games.snowp.model import View
 from bot.ui.address import Row, rows_of
@@ -19,18 +20,21 @@ def aiming(desk: SnowpDesk) -> Layout:
     """What goes above the shared controls."""
     position, picture = desk.view.position, partial(board.choosing, desk.scene, draft_of(desk).aim)
     if position.flicks_left is not None:  # a puzzle, whose longer task is above the top of a phone's screen
-        return [f"**Stop the red ring over bells of one colour.** Par is {position.totals[1]} points.", picture]
-    aided = position.options.aim_aid
+        return [
+            tr("**Stop the red ring over bells of one colour.** Par is {par} points.", par=position.totals[1]),
+            picture,
+        ]
+    task = tr("**Pick a bell, then flick.**")
+    aid = tr("The red marker is where a steady hand stops the ring. Just past a bell is best.")
     return [
-        "**Pick a bell, then flick.**"
-        + (" The red marker is where a steady hand stops the ring. Just past a bell is best." if aided else ""),
+        f"{task} {aid}" if position.options.aim_aid else task,
         picture,
-        "-# The + beside a score is what that sled is worth so far." if _first_catch(desk) else None,
+        tr("-# The + beside a score is what that sled is worth so far.") if _first_catch(desk) else None,
     ]
 
 
 def warning_of(desk: SnowpDesk) -> str | None:
-    return f"⚠️ **{LONG_SHOT}**" if is_long_shot(desk, draft_of(desk).aim) else None
+    return f"⚠️ **{tr(LONG_SHOT)}**" if is_long_shot(desk, draft_of(desk).aim) else None
 
 
 def _first_catch(desk: SnowpDesk) -> bool:
@@ -44,11 +48,13 @@ def bonus(desk: SnowpDesk) -> Layout:
     allowed = rules.bonus_bells(position)
     colours = {index: position.bells[index].colour for index in letters if index in allowed}
     buttons = [
-        desk.controls.button("bonus", f"{letters[index]}: {colour}", index, emoji=words.EMOJI[colour])
+        desk.controls.button(
+            "bonus", f"{letters[index]}: {words.colour_name(colour)}", index, emoji=words.EMOJI[colour]
+        )
         for index, colour in colours.items()
     ]
     return [
-        "**You cleared a colour, so one more bell is yours.**",
+        tr("**You cleared a colour, so one more bell is yours.**"),
         partial(board.choosing, desk.scene),
         *rows_of(buttons),
     ]
@@ -65,16 +71,19 @@ def carry(desk: SnowpDesk) -> Layout:
         on_ice = sum(bell.colour is colour for bell in position.bells)
         options.append(
             SelectOption(
-                label=f"A second {colour} bell" if earlier else f"A {colour} bell",
+                label=words.bell_to_keep(colour, earlier),
                 value=f"{colour} {earlier}",
-                description=f"{on_ice} more on the new ice",
+                description=tr("{count} more on the new ice", count=on_ice),
                 emoji=words.EMOJI[colour],
                 default=keep.count(colour) > earlier,
             )
         )
     return [
-        f"**Keep up to {limit} bells for the next round.** They score again, with the bells you add to them.",
+        tr(
+            "**Keep up to {most} bells for the next round.** They score again, with the bells you add to them.",
+            most=limit,
+        ),
         partial(board.picture, desk.scene),
-        desk.controls.menu("choose", "Keep nothing", options, fewest=0, most=limit),
-        Row(desk.controls.button("keep", f"Keep {words.bells(keep)}", style=ButtonStyle.success)),
+        desk.controls.menu("choose", tr("Keep nothing"), options, fewest=0, most=limit),
+        Row(desk.controls.button("keep", words.keep(keep), style=ButtonStyle.success)),
     ]

@@ -4,44 +4,53 @@ import calendar
 from datetime import date
 from functools import cache
 
-from bot.engine.phrases import listed, plural
+from bot.engine.language import N_, tr, trn
+from bot.engine.phrases import capitalised, day_named, listed
 from bot.engine.scene import Picture, Player
 from bot.engine.standings import Habit
 from renderers.kit import furniture, theme
 from renderers.kit.canvas import Canvas
 from renderers.kit.encode import page
 from renderers.kit.stage import LEFT, RIGHT, Placed, Sprite
-from renderers.kit.text import drawable_name, label
+from renderers.kit.text import drawable_name, label, phrase
 from renderers.kit.theme import MARGIN, WIDTH, XY
 
 _TOP, _WEEK, _DAY = 350, 118, 132
-_AT_PAR, _PLAYED, _DOWN = "Par or better", "Played", "Bot was down"
+_AT_PAR, _PLAYED, _DOWN = N_("Par or better"), N_("Played"), N_("I was offline")
 
 
 def picture(player: Player, habit: Habit, month: date) -> Picture:
     pieces = [
         label(drawable_name(player), 52, theme.GOLD, 560).at((2 * MARGIN, 54), LEFT),
-        label("Daily puzzle", theme.MEDIUM, theme.MIST).at((WIDTH - 2 * MARGIN, 58), RIGHT),
-        label(f"{month:%B %Y}", 40).at((WIDTH / 2, 272)),
+        phrase(tr("Daily puzzle"), theme.MEDIUM, theme.MIST, 320).at((WIDTH - 2 * MARGIN, 58), RIGHT),
+        label(capitalised(day_named(month, "yMMMM")), 40).at((WIDTH / 2, 272)),
     ]
-    figures = {"Streak": habit.streak, "Best streak": habit.best_streak, "Played": len(habit.over_par)}
+    figures = {tr("Streak"): habit.streak, tr("Best streak"): habit.best_streak, tr("Played"): len(habit.over_par)}
     for column, (name, value) in enumerate(figures.items()):
         x = WIDTH / 2 + 312 * (column - 1)
         pieces += [furniture.card(302, 124).at((x, 168)), label(str(value), 52, theme.GOLD).at((x, 152))]
-        pieces.append(label(name, theme.SMALL, theme.MIST).at((x, 203)))
-    pieces += [label(name, theme.SMALL, theme.MIST).at((_x(n), _TOP - 24)) for n, name in enumerate(calendar.day_abbr)]
+        pieces.append(phrase(name, theme.SMALL, theme.MIST, 282).at((x, 203)))
     weeks = calendar.Calendar().monthdatescalendar(month.year, month.month)
+    pieces += [
+        label(day_named(day, "E"), theme.SMALL, theme.MIST).at((_x(day.weekday()), _TOP - 24)) for day in weeks[0]
+    ]
     kinds: dict[str, list[str]] = {_AT_PAR: [], _PLAYED: [], _DOWN: []}
     for row, day in ((row, day) for row, week in enumerate(weeks) for day in week if day.month == month.month):
         pieces += _day(habit, day, (_x(day.weekday()), _TOP + _WEEK * (row + 0.5)))
         if kind := _kind(habit, day):
             kinds[kind].append(str(day.day))
     foot = _TOP + _WEEK * len(weeks) + 40
-    for x, kind in zip((70, 400, 640), kinds, strict=True):
-        pieces += [_sign(kind).at((x, foot)), label(kind, theme.SMALL, theme.MIST).at((x + 36, foot), LEFT)]
-    alt = f"{player.name} has a streak of {plural(habit.streak, 'day')}, and a best of {habit.best_streak}."
-    alt += f" {month:%B %Y}."
-    alt += "".join(f" {kind}: {listed(numbers)}." for kind, numbers in kinds.items() if numbers)
+    for x, room, kind in zip((70, 400, 640), (254, 168, 268), kinds, strict=True):
+        pieces += [_sign(kind).at((x, foot)), phrase(tr(kind), theme.SMALL, theme.MIST, room).at((x + 36, foot), LEFT)]
+    alt = trn(
+        "{name} has a streak of {count} day, and a best of {best}.",
+        "{name} has a streak of {count} days, and a best of {best}.",
+        habit.streak,
+        name=player.name,
+        best=habit.best_streak,
+    )
+    alt += f" {capitalised(day_named(month, 'yMMMM'))}."
+    alt += "".join(f" {tr(kind)}: {listed(numbers)}." for kind, numbers in kinds.items() if numbers)
     return page(furniture.night(foot + 48), pieces, alt)
 
 

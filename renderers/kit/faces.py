@@ -4,6 +4,7 @@ from functools import cache
 from io import BytesIO
 
 from bot.engine.game import Level
+from bot.engine.language import N_, cache_by_language, tr
 from bot.engine.rivals import RIVALS
 from bot.engine.scene import Picture
 from renderers.kit import theme
@@ -21,19 +22,19 @@ _GROUNDS = {
     Level.EXPERT: (30, 44, 100),
 }
 _LOOKS = {
-    Level.EASY: "a smiling snowman in a pink bobble hat",
-    Level.CASUAL: "a winking snowman in earmuffs",
-    Level.NORMAL: "a keen snowman in a top hat",
-    Level.HARD: "a frowning snowman in ski goggles",
-    Level.EXPERT: "a calm snowman in a crown of ice",
+    Level.EASY: N_("a smiling snowman in a pink bobble hat"),
+    Level.CASUAL: N_("a winking snowman in earmuffs"),
+    Level.NORMAL: N_("a keen snowman in a top hat"),
+    Level.HARD: N_("a frowning snowman in ski goggles"),
+    Level.EXPERT: N_("a calm snowman in a crown of ice"),
 }
 
 
-@cache
+@cache_by_language()
 def portrait(level: Level) -> Picture:
     file = BytesIO()
     face(level).image.save(file, "PNG")
-    return Picture(file.getvalue(), f"{RIVALS[level].name}, {_LOOKS[level]}")
+    return Picture(file.getvalue(), f"{RIVALS[level].name}, {tr(_LOOKS[level])}")
 
 
 @cache

@@ -11,7 +11,7 @@ from renderers.kit import theme
 from renderers.kit.canvas import Canvas, between
 from renderers.kit.emblems import draw_emblem
 from renderers.kit.stage import LEFT, RIGHT, Placed, Sprite, pasted
-from renderers.kit.text import label
+from renderers.kit.text import NAME, naming, phrase, side_by_side
 from renderers.kit.theme import MARGIN, WIDTH, XY, Rgb
 
 HEADLINE_HEIGHT = 92
@@ -80,9 +80,9 @@ def emblem(name: str, size: int, colour: Rgb) -> Sprite:
 
 
 @lru_cache(maxsize=48)
-def chip(text: str, fill: Rgb = theme.CARD, size: int = theme.SMALL) -> Sprite:
+def chip(text: str, fill: Rgb = theme.CARD, size: int = theme.SMALL, fit: int = WIDTH - 80) -> Sprite:
     """A few words on a pill."""
-    words, height = label(text, size, theme.readable_on(fill), WIDTH - 80), round(size * 1.4) + 4
+    words, height = phrase(text, size, theme.readable_on(fill), fit), round(size * 1.4) + 4
     pill = card(max(height, words.width + size * 3 // 4), height, fill, None, height // 2)
     return pill.bearing(words.at((pill.width / 2, height / 2)))
 
@@ -90,27 +90,25 @@ def chip(text: str, fill: Rgb = theme.CARD, size: int = theme.SMALL) -> Sprite:
 def headline(name: str, task: str, seat: int | None = None, corner: str = "", badge: Badge = badge) -> list[Placed]:
     """The top line: a badge, a name and what is asked of them; on the right, the round or the like.
 
-    A long name is cut so that the task never is.
+    The name goes where the task has `text.NAME`, or else in front. A long name is cut so that the task never is.
     """
     middle, left, right = HEADLINE_HEIGHT / 2 + 2, MARGIN + 8, WIDTH - MARGIN
     pieces = []
     if corner:
-        pieces.append(chip(corner).at((right, middle), RIGHT))
+        pieces.append(chip(corner, fit=300).at((right, middle), RIGHT))
         right = pieces[-1].box[0] - 12
     if seat is not None:
         pieces.append(badge(seat, 56).at((left, middle), LEFT))
         left += 70
-    words = label(task, theme.LARGE, theme.SNOW, right - left)
-    if name:
-        who = label(name, theme.LARGE, theme.GOLD, right - left - words.width - 12)
-        pieces.append(who.at((left, middle), LEFT))
-        left += who.width + 10
-    return [*pieces, words.at((left, middle), LEFT)]
+    if not name:
+        return [*pieces, phrase(task, theme.LARGE, theme.SNOW, right - left).at((left, middle), LEFT)]
+    sentence = task if NAME in task else f"{NAME} {task}"
+    return pieces + side_by_side(naming(sentence, name, theme.LARGE, right - left), left, middle)
 
 
 def caption(text: str, y: float) -> Placed:
     """What the last move did."""
-    return label(text, 30, theme.MIST, WIDTH - 2 * MARGIN).at((WIDTH / 2, y))
+    return phrase(text, 30, theme.MIST, WIDTH - 2 * MARGIN).at((WIDTH / 2, y))
 
 
 @cache

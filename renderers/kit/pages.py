@@ -5,7 +5,8 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from bot.engine.phrases import listed, ordinal, verb_for
+from bot.engine.language import tr, trc, trn
+from bot.engine.phrases import listed, ordinal
 from bot.engine.scene import Picture, Scene
 from renderers.kit import theme
 from renderers.kit.canvas import Canvas, polar
@@ -13,7 +14,7 @@ from renderers.kit.emblems import draw_emblem
 from renderers.kit.encode import page
 from renderers.kit.furniture import Badge, badge, card, night, player_card
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed, Sprite
-from renderers.kit.text import label, names_of, wrapped
+from renderers.kit.text import NAME, label, names_of, naming, phrase, side_by_side, wrapped_to_fit
 from renderers.kit.theme import MARGIN, WIDTH
 
 _ROW, _PODIUM = 96, 420
@@ -26,33 +27,39 @@ def results(scene: Scene[Any, Any], title: str, scores: Sequence[str], mascot: S
     assert scene.outcome is not None
     ranks, winners = scene.outcome.ranks, scene.outcome.winners
     names = names_of(scene)
-    news = "It's a draw!" if len(winners) == len(ranks) else listed(names[seat] for seat in winners)
-    verb = "" if len(winners) == len(ranks) else f" {verb_for(scene.outcome)}!"
-    scores = ["resigned" if player.resigned else score for player, score in zip(scene.players, scores, strict=True)]
-    ending = label(verb, theme.HUGE)
-    who = label(news, theme.HUGE, theme.GOLD, WIDTH - 4 * MARGIN - ending.width)
-    left = (WIDTH - who.width - ending.width) / 2
+    resigned = trc("in place of a score", "resigned")
+    scores = [resigned if player.resigned else score for player, score in zip(scene.players, scores, strict=True)]
+    if len(winners) == len(ranks):
+        news = [phrase(tr("It's a draw!"), theme.HUGE, theme.GOLD, WIDTH - 4 * MARGIN)]
+    else:
+        sentence = (
+            tr("{names} draw!", names=NAME)
+            if scene.outcome.drawn
+            else trn("{names} wins!", "{names} win!", len(winners), names=NAME)
+        )
+        news = naming(sentence, listed(names[seat] for seat in winners), theme.HUGE, WIDTH - 4 * MARGIN)
     pieces = [
         confetti().at((0, 0), TOP_LEFT),
         cup().at((WIDTH / 2, 150)),
         *(mascot.at((WIDTH / 2 + aside, 176)) for aside in (-270, 270)),
-        who.at((left, 326), LEFT),
-        ending.at((left + who.width, 326), LEFT),
+        *side_by_side(news, (WIDTH - sum(part.width for part in news)) / 2, 326),
         label(title, theme.SMALL, theme.MIST).at((WIDTH / 2, 386)),
     ]
     order = sorted(range(len(ranks)), key=ranks.__getitem__)
     for row, seat in enumerate(order):
         y, won = _PODIUM + _ROW * row + _ROW / 2, ranks[seat] == 1
-        score = label(scores[seat], theme.MEDIUM, theme.GOLD if won else theme.SNOW, 400)
+        score = phrase(scores[seat], theme.MEDIUM, theme.GOLD if won else theme.SNOW, 400)
         pieces += [
             player_card(WIDTH - 4 * MARGIN, _ROW - 12, won).at((WIDTH / 2, y)),
-            label(ordinal(ranks[seat]), theme.MEDIUM, theme.GOLD if won else theme.MIST).at((92, y)),
+            phrase(ordinal(ranks[seat]), theme.MEDIUM, theme.GOLD if won else theme.MIST, 100).at((92, y)),
             badge(seat, 56).at((176, y)),
             label(names[seat], 40, fit=660 - score.width).at((220, y), LEFT),
             score.at((WIDTH - 60, y), RIGHT),
         ]
     alt = "; ".join(f"{ordinal(ranks[seat])}: {scene.names[seat]}, {scores[seat]}" for seat in order)
-    return page(night(_PODIUM + _ROW * len(ranks) + 24), pieces, f"{title} results. {alt}.")
+    return page(
+        night(_PODIUM + _ROW * len(ranks) + 24), pieces, tr("{game} results. {places}.", game=title, places=alt)
+    )
 
 
 @cache
@@ -86,15 +93,19 @@ def confetti() -> Sprite:
 def guide(title: str, steps: Sequence[tuple[str, str, Sequence[Placed]]]) -> Picture:
     """Each step is a heading, a sentence or two, and sprites placed around (0, 0) within `STEP_ART`."""
     height, top = STEP_ART[1] + 24, 112
-    pieces = [label(f"How to play {title}", 52, theme.GOLD, WIDTH - 2 * MARGIN).at((WIDTH / 2, 58))]
+    pieces = [phrase(tr("How to play {game}", game=title), 52, theme.GOLD, WIDTH - 2 * MARGIN).at((WIDTH / 2, 58))]
     for number, (heading, words, art) in enumerate(steps):
         y = top + number * (height + 14) + height // 2
         x, left = MARGIN + 12 + STEP_ART[0] // 2, MARGIN + STEP_ART[0] + 36
         pieces.append(card(WIDTH - 2 * MARGIN, height).at((WIDTH / 2, y)))
         pieces += [sprite.at((x + box[0], y + box[1]), TOP_LEFT) for sprite, box in art]
-        lines = wrapped(words, 36, WIDTH - left - 28)
-        first = y - 22 * len(lines) - 2
-        pieces.append(label(f"{number + 1}. {heading}", 42, theme.GOLD).at((left, first), LEFT))
-        pieces += [label(line, 36).at((left, first + 50 + 43 * n), LEFT) for n, line in enumerate(lines)]
+        room = WIDTH - left - 28
+        lines, size = wrapped_to_fit(words, 36, room, 4)
+        pitch = round(size * 1.19)
+        first = y - (pitch + 1) // 2 * len(lines) - 2
+        pieces.append(phrase(f"{number + 1}. {heading}", 42, theme.GOLD, room).at((left, first), LEFT))
+        pieces += [
+            phrase(line, size, fit=room).at((left, first + 50 + pitch * n), LEFT) for n, line in enumerate(lines)
+        ]
     alt = " ".join(f"{heading}{'' if heading.endswith('?') else '.'} {words}" for heading, words, _ in steps)
     return page(night(top + len(steps) * (height + 14) + 4), pieces, alt)

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
+from bot.engine.language import tr, trn
 from bot.engine.names import visible_name
-from bot.engine.phrases import ordinal, plural
+from bot.engine.phrases import ordinal
 from bot.engine.scene import AnyRenderer, Picture, Player
 from bot.engine.standings import Career, Standing, Tally
 from renderers.kit import furniture, theme
 from renderers.kit.canvas import Canvas
 from renderers.kit.encode import page
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed, Sprite
-from renderers.kit.text import drawable_name, label
+from renderers.kit.text import drawable_name, label, phrase
 from renderers.kit.theme import MARGIN, WIDTH
 
 _INNER = WIDTH - 2 * MARGIN
@@ -23,34 +24,45 @@ def heading(renderer: AnyRenderer, title: str, subtitle: str) -> list[Placed]:
     return [
         Sprite(renderer.icon(120)).at((MARGIN + 8, 76), LEFT),
         label(title, 52, theme.GOLD, WIDTH - 190).at((164, 54), LEFT),
-        label(subtitle, theme.MEDIUM, theme.MIST).at((166, 108), LEFT),
+        phrase(subtitle, theme.MEDIUM, theme.MIST, WIDTH - 190).at((166, 108), LEFT),
     ]
 
 
 def leaderboard(renderer: AnyRenderer, title: str, standings: Sequence[Standing]) -> Picture:
-    pieces = heading(renderer, title, "This server's best")
+    pieces = heading(renderer, title, tr("This server's best"))
     for row, standing in enumerate(standings):
         y, medal = HEAD + _ROW * (row + 0.5), MEDALS[standing.place - 1] if standing.place <= 3 else theme.CARD_LIT
         pieces += [
             furniture.player_card(_INNER, _ROW - 10, standing.is_you).at((WIDTH / 2, y)),
             furniture.chip(str(standing.place), medal, theme.MEDIUM).at((MARGIN + 56, y)),
             label(drawable_name(standing.player), 38, fit=440).at((MARGIN + 116, y), LEFT),
-            label(plural(standing.games, "game"), theme.SMALL, theme.MIST).at((WIDTH - 180, y + 2), RIGHT),
+            phrase(trn("{count} game", "{count} games", standing.games), theme.SMALL, theme.MIST, 196).at(
+                (WIDTH - 180, y + 2), RIGHT
+            ),
             label(str(standing.rating), 42, theme.GOLD).at((WIDTH - MARGIN - 24, y), RIGHT),
         ]
     alt = "; ".join(
-        f"{ordinal(s.place)} {_spoken(s.player)}, {s.rating} after {plural(s.games, 'game')}" for s in standings
+        trn(
+            "{place} {name}, {rating} after {count} game",
+            "{place} {name}, {rating} after {count} games",
+            s.games,
+            place=ordinal(s.place),
+            name=_spoken(s.player),
+            rating=s.rating,
+        )
+        for s in standings
     )
-    return page(furniture.night(HEAD + _ROW * len(standings) + MARGIN), pieces, f"{title} leaderboard: {alt}.")
+    alt = tr("{game} leaderboard: {places}.", game=title, places=alt)
+    return page(furniture.night(HEAD + _ROW * len(standings) + MARGIN), pieces, alt)
 
 
 def stats(renderer: AnyRenderer, title: str, player: Player, career: Career) -> Picture:
     tally, pieces = career.tally, heading(renderer, drawable_name(player), title)
     figures = [
-        ("Rating", str(career.ratings[-1]) if career.ratings else "–"),
-        ("Played", str(tally.played)),
-        ("Won", str(tally.won)),
-        *([("Drawn", str(tally.drawn))] if tally.drawn else []),
+        (tr("Rating"), str(career.ratings[-1]) if career.ratings else "–"),
+        (tr("Played"), str(tally.played)),
+        (tr("Won"), str(tally.won)),
+        *([(tr("Drawn"), str(tally.drawn))] if tally.drawn else []),
         *career.records,
     ]
     top = HEAD
@@ -61,9 +73,9 @@ def stats(renderer: AnyRenderer, title: str, player: Player, career: Career) -> 
             x = MARGIN + (width + 10) * column + width / 2
             pieces += [
                 furniture.card(width, 124).at((x, top + 62)),
-                label(value, 52, theme.GOLD, width - 20).at((x, top + 46)),
+                phrase(value, 52, theme.GOLD, width - 20).at((x, top + 46)),
             ]
-            pieces.append(label(name, theme.SMALL, theme.MIST, width - 20).at((x, top + 97)))
+            pieces.append(phrase(name, theme.SMALL, theme.MIST, width - 20).at((x, top + 97)))
         top += 134
     if career.ratings:
         pieces += _chart(career.ratings[-_CHART_POINTS - 1 :], top)
@@ -72,23 +84,36 @@ def stats(renderer: AnyRenderer, title: str, player: Player, career: Career) -> 
         y = top + _ROW / 2 - 5
         pieces += [
             furniture.card(_INNER, _ROW - 10).at((WIDTH / 2, y)),
-            label(f"v {drawable_name(rival)}", theme.MEDIUM, fit=420).at((MARGIN + 24, y), LEFT),
-            label(_words(record), 30, theme.GOOD if record.won > record.lost else theme.MIST).at(
+            label(tr("vs {name}", name=drawable_name(rival)), theme.MEDIUM, fit=420).at((MARGIN + 24, y), LEFT),
+            phrase(_words(record), 30, theme.GOOD if record.won > record.lost else theme.MIST, 450).at(
                 (WIDTH - MARGIN - 24, y), RIGHT
             ),
         ]
         top += _ROW
-    drawn = f", {tally.drawn} drawn" if tally.drawn else ""
-    alt = [f"{_spoken(player)} at {title}: {tally.played} played, {tally.won} won{drawn}."]
+    alt = [
+        tr(
+            "{name} at {game}: {played} played, {won} won.",
+            name=_spoken(player),
+            game=title,
+            played=tally.played,
+            won=tally.won,
+        )
+    ]
+    alt += [f"{tr('Drawn')}: {tally.drawn}."] if tally.drawn else []
     alt += [f"{name}: {value}." for name, value in career.records]
-    alt += [f"Rating, oldest first: {', '.join(map(str, career.ratings[-12:]))}."] if career.ratings else []
-    alt += [f"Against {_spoken(rival)}: {_words(record)}." for rival, record in career.rivals]
+    if career.ratings:
+        alt.append(tr("Rating, oldest first: {ratings}.", ratings=", ".join(map(str, career.ratings[-12:]))))
+    alt += [
+        tr("Against {name}: {results}.", name=_spoken(rival), results=_words(record)) for rival, record in career.rivals
+    ]
     return page(furniture.night(top + 6), pieces, " ".join(alt))
 
 
 def _words(tally: Tally) -> str:
     """Not "won": at a table of three or more, both may have lost."""
-    return f"{tally.won} ahead, " + (f"{tally.drawn} level, " if tally.drawn else "") + f"{tally.lost} behind"
+    if tally.drawn:
+        return tr("{ahead} ahead, {tied} tied, {behind} behind", ahead=tally.won, tied=tally.drawn, behind=tally.lost)
+    return tr("{ahead} ahead, {behind} behind", ahead=tally.won, behind=tally.lost)
 
 
 def _chart(ratings: Sequence[int], top: int) -> list[Placed]:
@@ -105,9 +130,11 @@ def _chart(ratings: Sequence[int], top: int) -> list[Placed]:
     canvas.circle(points[-1], 12, theme.GOLD)
     return [
         canvas.sprite().at((MARGIN, top), TOP_LEFT),
-        label(f"Rating over the last {plural(len(ratings) - 1, 'game')}", theme.SMALL, theme.MIST).at(
-            (WIDTH / 2, top + 34)
-        ),
+        label(
+            trn("Rating over the last game", "Rating over the last {count} games", len(ratings) - 1),
+            theme.SMALL,
+            theme.MIST,
+        ).at((WIDTH / 2, top + 34)),
         *(
             label(str(n), theme.SMALL, theme.MIST).at((MARGIN + left - 16, top + y), RIGHT)
             for n, y in ((high, upper), (low, lower))

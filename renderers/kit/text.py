@@ -1,20 +1,28 @@
 """Lettering, and people's names in the letters that we have."""
 
+import math
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import accumulate
 from typing import Any
 
 from font_fredoka_one import FredokaOne
 from font_source_sans_pro import SourceSansProBold
 from PIL import Image, ImageDraw, ImageFont
 
+from bot.engine.language import tr
 from bot.engine.names import told_apart
 from bot.engine.scene import Player, Scene
-from renderers.kit.stage import Sprite
-from renderers.kit.theme import SMALL, SNOW, Rgb
+from renderers.kit.stage import LEFT, Placed, Sprite
+from renderers.kit.theme import GOLD, SMALL, SNOW, Rgb
 
 _FACES: tuple[str, ...] = (FredokaOne, SourceSansProBold)
+LEAST_SIZE = 18  # pixels; a phrase shrinks no further
+NAME_ROOM = 200  # pixels that a sentence leaves for a long name
+NAME = "\ufffc"
+"""Stands in for a name in a sentence that is given to `naming`."""
 
 
 @cache
@@ -34,15 +42,19 @@ def _face_for(text: str) -> str | None:
     return next((face for face in _FACES if all(_has(face, letter) for letter in text)), None)
 
 
-@lru_cache(maxsize=1024)
 def drawable_name(player: Player) -> str:
     """The name without its emoji or, if the fonts lack its letters, the account's username."""
+    return _drawable(player) or tr("Player")
+
+
+@lru_cache(maxsize=1024)
+def _drawable(player: Player) -> str | None:
     for name in (player.name, player.username):
         letters = unicodedata.normalize("NFKC", name).replace("\ufe0f", "")
         plain = " ".join("".join(c for c in letters if unicodedata.category(c) not in ("So", "Cf")).split())
         if plain and _face_for(plain):
             return plain
-    return "Player"
+    return None
 
 
 def names_of(scene: Scene[Any, Any]) -> list[str]:
@@ -51,8 +63,35 @@ def names_of(scene: Scene[Any, Any]) -> list[str]:
 
 
 def label(text: str, size: int = SMALL, colour: Rgb = SNOW, fit: int = 2000, edge: Rgb | None = None) -> Sprite:
-    """One line, cut with an ellipsis if it is wider than `fit`. Its middle is the middle of a capital."""
+    """One line, cut with an ellipsis if it is wider than `fit`, as suits a name. Its middle is that of a capital."""
     return (_words if len(text) <= 20 else _sentences)(text, size, colour, fit, edge)
+
+
+def phrase(text: str, size: int = SMALL, colour: Rgb = SNOW, fit: int = 2000, edge: Rgb | None = None) -> Sprite:
+    """A label that shrinks to `fit`, for words whose length depends on the language."""
+    return label(text, _size_to_fit(text, size, fit - (size // 4 if edge else 0)), colour, fit, edge)
+
+
+def naming(sentence: str, name: str, size: int, fit: int) -> list[Sprite]:
+    """The parts of a sentence that has `NAME` in it, to be set side by side. The name is gold, and only it is cut."""
+    before, _, after = sentence.partition(NAME)
+    room = min(NAME_ROOM, math.ceil(_width(name, _face_for(name) or _FACES[-1], size)))
+    size = _size_to_fit(before + after, size, fit - room - 8)
+    start, end = label(before, size), label(after, size)
+    return [start, label(name, size, GOLD, fit - start.width - end.width), end]
+
+
+def side_by_side(parts: Sequence[Sprite], left: float, y: float) -> list[Placed]:
+    lefts = accumulate((part.width - 2 for part in parts), initial=left)  # each has a clear pixel at either end
+    return [part.at((x, y), LEFT) for part, x in zip(parts, lefts, strict=False)]
+
+
+@lru_cache(maxsize=512)
+def _size_to_fit(text: str, size: int, fit: int) -> int:
+    face = _face_for(text) or _FACES[-1]
+    while size > LEAST_SIZE and _width(text, face, size) > fit:
+        size -= 2
+    return size
 
 
 def _letter(text: str, size: int, colour: Rgb, fit: int, edge: Rgb | None) -> Sprite:
@@ -103,3 +142,11 @@ def wrapped(text: str, size: int, width: int) -> list[str]:
         else:
             lines.append(word)
     return lines
+
+
+def wrapped_to_fit(text: str, size: int, width: int, most_lines: int) -> tuple[list[str], int]:
+    """The lines, and the size at which they take no more room than `most_lines` would at full size."""
+    room = size * most_lines
+    while len(lines := wrapped(text, size, width)) * size > room and size > LEAST_SIZE:
+        size -= 2
+    return lines, size

@@ -6,7 +6,6 @@ from PIL import Image
 
 from bot.engine.game import Outcome
 from bot.engine.moments import Moment, Story
-from bot.engine.phrases import plural
 from bot.engine.scene import Picture, Renderer
 from bot.games.snowp.model import Colour, Event, View
 from renderers.kit import pages
@@ -27,7 +26,7 @@ class SnowpRenderer(Renderer[View, Event]):
 
     def results(self, scene: words.SnowpScene) -> Picture:
         position = scene.view.position
-        scores = [plural(position.totals[side], "point") for side in position.sides]
+        scores = [words.points(position.totals[side]) for side in position.sides]
         return pages.results(scene, "Snowp", scores, art.bell(Colour.YELLOW, 150))
 
     def guide(self) -> Picture:

@@ -6,6 +6,7 @@ from functools import cache
 from PIL import Image
 
 from bot.engine.aim import Aim
+from bot.engine.language import N_, tr
 from bot.engine.phrases import shortened
 from bot.engine.physics import Point
 from bot.engine.scene import Picture
@@ -17,7 +18,7 @@ from renderers.kit.encode import still
 from renderers.kit.palette import Ground, Palette
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed
 from renderers.kit.swatches import common_swatches, swatch
-from renderers.kit.text import label, names_of
+from renderers.kit.text import NAME, label, names_of
 from renderers.kit.theme import MARGIN, WIDTH, XY
 from renderers.snowp import art, words
 from renderers.snowp.words import SnowpScene
@@ -28,7 +29,11 @@ SLEDS_TOP = round(CAPTION_Y) + 30
 NAME_LINE, BELL_LINE, GAP = 46, 62, 10
 COUNT_LINE = 26
 
-_TASKS = {Phase.FLICK: "to flick", Phase.GLOVE: "may slide again", Phase.BONUS: "picks a bonus"}
+_TASKS = {
+    Phase.FLICK: N_("{name}'s turn"),
+    Phase.GLOVE: N_("{name} may flick again"),
+    Phase.BONUS: N_("{name} picks a bonus"),
+}
 
 
 def pixel(spot: Point) -> XY:
@@ -75,12 +80,14 @@ def palette() -> Palette:
 
 
 def heading(position: Position, names: Sequence[str], deed: str = "") -> list[Placed]:
-    corner = words.progress(position).capitalize()
+    corner = words.progress(position)
     if position.phase is Phase.OVER:
-        return furniture.headline("", "Game over", None, corner)
+        return furniture.headline("", tr("Game over"), None, corner)
     if position.phase is Phase.CARRY:
-        return furniture.headline("", "Choose bells to keep", None, corner)
-    return furniture.headline(names[position.turn], deed or _TASKS[position.phase], position.turn, corner)
+        return furniture.headline("", tr("Choose bells to keep"), None, corner)
+    return furniture.headline(
+        names[position.turn], deed or tr(_TASKS[position.phase], name=NAME), position.turn, corner
+    )
 
 
 def sleds(position: Position, names: Sequence[str]) -> list[Placed]:
@@ -173,6 +180,6 @@ def choosing(scene: SnowpScene, aim: Aim | None = None) -> Picture:
     for index in letters if aim else rules.bonus_bells(position):
         x, y = pixel(position.bells[index].at)
         pieces.append(label(letters[index], 30, theme.INK, edge=theme.SNOW).at((x + 32, y - 20)))
-    news = f"Aiming {aim}" if aim else "Pick one of the ringed bells"
+    news = tr("Aiming {aim}", aim=aim) if aim else tr("Pick one of the ringed bells")
     pieces += [*heading(position, names), *sleds(position, names), furniture.caption(news, CAPTION_Y)]
     return still(background(position.sides), pieces, f"{news}.{marked} {words.alt(scene)}")

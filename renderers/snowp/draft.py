@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.engine.aim import Aim
 from bot.engine.game import Refusal
-from bot.engine.phrases import plural
+from bot.engine.language import N_, tr, trc
 from bot.engine.touch import Decision, Target
 from bot.games.snowp import computer, field, scoring, shots
 from bot.games.snowp.model import Phase, Sled, View
@@ -20,7 +20,7 @@ class Draft:
 
 
 SnowpDecision = Decision[View, Draft]
-LONG_SHOT = "This is a long shot: a small wobble may miss that bell."
+LONG_SHOT = N_("This is a long shot: a small wobble may miss that bell.")
 
 
 def draft_of(decision: SnowpDecision) -> Draft:
@@ -52,10 +52,17 @@ def targets_of(decision: SnowpDecision) -> Sequence[Target]:
     for index, letter in words.letters(position).items():
         colour, shot = position.bells[index].colour, decision.study[index]
         left = sum(bell.colour is colour for bell in position.bells)
-        note = f"+{plural(scoring.gain(sled, colour), 'point')} · you hold {sled.count(colour)} · "
-        note += f"{left} on the ice" if left > 1 else "the last one"
-        label = f"{letter}: {colour} bell" + (" (long shot)" if shot.long_shot else "")
-        targets.append(Target(label, shot.aim, note, words.EMOJI[colour]))
+        notes = (
+            f"+{words.points(scoring.gain(sled, colour))}",
+            tr("you hold {count}", count=sled.count(colour)),
+            tr("{count} on the ice", count=left) if left > 1 else trc("a bell", "the last one"),
+        )
+        label = tr(
+            N_("{letter}: {colour} bell (long shot)") if shot.long_shot else N_("{letter}: {colour} bell"),
+            letter=letter,
+            colour=words.colour_name(colour),
+        )
+        targets.append(Target(label, shot.aim, " · ".join(notes), words.EMOJI[colour]))
     return targets
 
 

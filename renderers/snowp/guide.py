@@ -1,7 +1,6 @@
 """Snowp taught in one picture."""
 
-from functools import cache
-
+from bot.engine.language import cache_by_language, tr
 from bot.engine.scene import Picture
 from bot.games.snowp.model import Colour
 from bot.games.snowp.scoring import set_points
@@ -11,7 +10,7 @@ from renderers.kit.text import label
 from renderers.snowp import art
 
 
-@cache
+@cache_by_language()
 def picture() -> Picture:
     ice = furniture.card(*pages.STEP_ART, theme.ICE).at((0, 0))
     catch = [
@@ -35,23 +34,23 @@ def picture() -> Picture:
         "Snowp",
         [
             (
-                "Flick your ring",
-                "Bells that it stops around are yours. Aim the marker at them.",
+                tr("Flick your ring"),
+                tr("Bells inside it when it stops are yours. Aim the marker at them."),
                 catch,
             ),
             (
-                "Collect sets",
-                "The more bells of one colour, the more they score.",
+                tr("Collect sets"),
+                tr("The more bells of one colour, the more they score."),
                 sets,
             ),
             (
-                "Clear a colour",
-                "Catch the last bell of a colour, and you pick a bonus bell.",
+                tr("Clear a colour"),
+                tr("Catch the last bell of a colour, and you pick a bonus bell."),
                 bonus,
             ),
             (
-                "Mind the last colour",
-                "With one colour left, the round ends. That colour scores nothing for anyone.",
+                tr("Mind the last colour"),
+                tr("With one colour left, the round ends. That colour scores nothing for anyone."),
                 last,
             ),
         ],

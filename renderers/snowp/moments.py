@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from bot.engine.language import tr
 from bot.engine.moments import Moment, Story
 from bot.games.snowp import scoring
 from bot.games.snowp.model import BonusTaken, Carried, Event, Flicked, RoundScored, Sled
+from renderers.snowp import words
 
 
 def moments(story: Story[Event]) -> Iterator[Moment]:
@@ -29,8 +31,10 @@ def moments(story: Story[Event]) -> Iterator[Moment]:
 
 def _caption(name: str, caught: Sled, sled: Sled) -> str:
     if len(caught) == 3:
-        return f"{name} makes a triple catch!"
+        return tr("{name} makes a triple catch!", name=name)
     if len(caught) > 1:
-        return f"{name} catches {len(caught)} bells with one flick!"
-    held = sled.count(caught[0])
-    return f"{name} builds a set of {held} {caught[0]} bells." if held > 1 else f"{name} catches a {caught[0]} bell."
+        return tr("{name} catches {count} bells with one flick!", name=name, count=len(caught))
+    held, colour = sled.count(caught[0]), words.colour_name(caught[0])
+    if held > 1:
+        return tr("{name} catches a {colour} bell, for a set of {count}.", name=name, colour=colour, count=held)
+    return tr("{name} catches a {colour} bell.", name=name, colour=colour)

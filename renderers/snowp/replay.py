@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from bot.engine.aim import asked_and_flown
+from bot.engine.language import tr
 from bot.engine.scene import Picture
 from bot.games.snowp import field
 from bot.games.snowp.model import Bell, Flicked, Phase, Position
 from renderers.kit import furniture
 from renderers.kit.canvas import between, eased
 from renderers.kit.encode import FRAME_MS, Frame, animation
-from renderers.kit.text import names_of
+from renderers.kit.text import NAME, names_of
 from renderers.snowp import art, board, words
 
 SLOW_MOTION = 2.2
@@ -35,7 +36,11 @@ def picture(scene: words.SnowpScene) -> Picture | None:
 
 
 def _flick(before: Position, flick: Flicked, after: Position, names: Sequence[str]) -> list[Frame]:
-    fixed = [*board.circles(before), *board.heading(before, names, "flicks"), *board.sleds(before, names)]
+    fixed = [
+        *board.circles(before),
+        *board.heading(before, names, tr("{name} flicks", name=NAME)),
+        *board.sleds(before, names),
+    ]
     fixed.append(furniture.caption(asked_and_flown(flick.asked, flick.flown), board.CAPTION_Y))
     steps = max(1, round(flick.motion.seconds * SLOW_MOTION * 1000 / FRAME_MS))
     frames = []

@@ -9,7 +9,7 @@ from typing import Any
 from PIL import Image
 
 from bot.engine.aim import Aim
-from bot.engine.phrases import plural
+from bot.engine.language import tr
 from bot.engine.touch import (
     Aid,
     Banner,
@@ -75,7 +75,7 @@ class SnowpSurface(Surface[View, Event, Draft]):
         seats = len(position.sides)
         ground = Ground(f"ground-{seats}", (0, 0), field.launcher(view.seat or 0, seats).bearing, IN_SIGHT)
         cards = [_card(position, side) for side in range(len(position.sleds))]
-        return Stage(ground, _pieces(position), cards, words.progress(position).capitalize())
+        return Stage(ground, _pieces(position), cards, words.progress(position))
 
     def replay(self, before: View, events: Sequence[Event], after: View) -> Replay:
         replay, banners = Replay(), []
@@ -84,13 +84,13 @@ class SnowpSurface(Surface[View, Event, Draft]):
                 case Flicked():
                     replay = _flick(before.position, event, after.position)
                     if len(event.caught) > 1:
-                        banners.append(Banner(f"{len(event.caught)} bells!", mood="cheer"))
+                        banners.append(Banner(tr("{count} bells!", count=len(event.caught)), mood="cheer"))
                 case BonusTaken(seat, bell):
                     replay = Replay(taken={_id(bell): before.position.sides[seat]})
                 case RoundScored(number) if after.position.phase is not Phase.OVER:
-                    banners.append(Banner(f"Round {number} is over"))
+                    banners.append(Banner(tr("Round {round} is over", round=number)))
                 case RoundBegan(number):
-                    banners.append(Banner(f"Round {number}"))
+                    banners.append(Banner(tr("Round {round}", round=number)))
         return replace(replay, banners=banners)
 
     def study(self, view: View) -> partial[Any] | None:
@@ -104,7 +104,7 @@ class SnowpSurface(Surface[View, Event, Draft]):
 
     def aid(self, decision: SnowpDecision, piece: str, aim: Aim) -> Aid:
         position = decision.view.position
-        start, warning = field.launcher(position.turn, len(position.sides)), LONG_SHOT * is_long_shot(decision, aim)
+        start, warning = field.launcher(position.turn, len(position.sides)), tr(LONG_SHOT) * is_long_shot(decision, aim)
         if not position.options.aim_aid:
             return Aid(aid_marks(start, aim, field.RING_RADIUS, full=False), warning=warning)
         stop = field.shoot(position.bells, start, aim).ring
@@ -124,17 +124,18 @@ def _pieces(position: Position, letters: Mapping[int, str] | None = None) -> lis
     pieces = [Piece(f"circle {seat}", f"seat-{seat}", field.circle(seat, seats), "", layer=0) for seat in range(seats)]
     for index, bell in enumerate(position.bells):
         letter = (letters or {}).get(index, "")
-        pieces.append(Piece(_id(bell), bell.colour, bell.at, f"{bell.colour} bell {letter}".strip(), letter))
+        name = tr("{colour} bell {letter}", colour=words.colour_name(bell.colour), letter=letter).strip()
+        pieces.append(Piece(_id(bell), bell.colour, bell.at, name, letter))
     if position.phase in (Phase.FLICK, Phase.GLOVE):
         seat = position.turn
-        pieces.append(Piece(f"ring {seat}", f"ring-{seat}", field.circle(seat, seats), "ring", layer=2))
+        pieces.append(Piece(f"ring {seat}", f"ring-{seat}", field.circle(seat, seats), tr("ring"), layer=2))
     return pieces
 
 
 def _card(position: Position, side: int) -> Card:
     sled, seats = position.sleds[side], position.seats_of(side)
-    tokens = [Token(c, f"{c} bells", str(sled.count(c)), faint=c not in sled) for c in Colour]
-    tokens += [Token("glove", "glove") for seat in seats if position.gloves[seat]]
+    tokens = [Token(c, words.colour_name(c), str(sled.count(c)), faint=c not in sled) for c in Colour]
+    tokens += [Token("glove", tr("glove")) for seat in seats if position.gloves[seat]]
     scoring_now = sled and position.phase not in (Phase.CARRY, Phase.OVER)
     return Card(seats, position.totals[side], f"+{scoring.sled_points(sled, None)}" if scoring_now else "", tokens)
 
@@ -158,11 +159,11 @@ def _aiming(decision: SnowpDecision) -> Task:
     position = decision.view.position
     start, glove = field.launcher(position.turn, len(position.sides)), position.phase is Phase.GLOVE
     return Task(
-        "Slide again with your glove?" if glove else "Your flick",
-        "Pull back from your ring, and let go to catch bells.",
+        tr("Flick again with your glove?") if glove else tr("Your flick"),
+        tr("Pull back from your ring, and let go to catch bells."),
         _pieces(position, words.letters(position)),
         [Shooter(f"ring {position.turn}", start, draft_of(decision).aim, targets_of(decision))],
-        choices=[Choice("Keep the glove", Pass())] if glove else [],
+        choices=[Choice(tr("Keep the glove"), Pass())] if glove else [],
     )
 
 
@@ -172,11 +173,12 @@ def _bonus(decision: SnowpDecision) -> Task:
     letters = {index: letter for index, letter in words.letters(position).items() if index in allowed}
     bells = ((index, letter, position.bells[index]) for index, letter in letters.items())
     return Task(
-        "Pick a bonus bell",
-        "You cleared a colour, so one more bell is yours. Tap a ringed one.",
+        tr("Pick a bonus bell"),
+        tr("You cleared a colour, so one more bell is yours. Tap a ringed one."),
         _pieces(position, letters),
         choices=[
-            Choice(f"{letter}: {bell.colour}", TakeBonus(index), piece=_id(bell)) for index, letter, bell in bells
+            Choice(f"{letter}: {words.colour_name(bell.colour)}", TakeBonus(index), piece=_id(bell))
+            for index, letter, bell in bells
         ],
     )
 
@@ -191,10 +193,10 @@ def _carry(decision: SnowpDecision) -> Task:
         kept = draft.keep.count(colour) > earlier
         others = [other for other in draft.keep if other is not colour]
         keep = scoring.in_order([*[colour] * (earlier + (not kept)), *others][:limit])
-        label = f"A second {colour} bell" if earlier else f"A {colour} bell"
+        label = words.bell_to_keep(colour, earlier)
         choices.append(Choice(label, draft=replace(draft, keep=keep), look="on" if kept else "off", sprite=colour))
     return Task(
-        f"Keep up to {plural(limit, 'bell')}",
-        "They score again next round, with the bells you add to them.",
-        choices=[*choices, Choice(f"Keep {words.bells(draft.keep)}", Carry(draft.keep), look="main")],
+        tr("Keep up to {most} bells", most=limit),
+        tr("They score again next round, with the bells you add to them."),
+        choices=[*choices, Choice(words.keep(draft.keep), Carry(draft.keep), look="main")],
     )

@@ -7,7 +7,8 @@ from string import ascii_uppercase
 
 from bot.engine.aim import asked_and_flown
 from bot.engine.game import Outcome
-from bot.engine.phrases import listed, plural
+from bot.engine.language import N_, tr, trc, trn
+from bot.engine.phrases import listed
 from bot.engine.physics import Point
 from bot.engine.scene import Scene
 from bot.games.snowp import field, rules, scoring, shots
@@ -35,8 +36,49 @@ SnowpScene = Scene[View, Event]
 EMOJI = {Colour.GRAY: "☁️", Colour.BLUE: "💧", Colour.PINK: "💗", Colour.GREEN: "🌲", Colour.YELLOW: "⭐"}
 
 
+def colour_name(colour: Colour) -> str:
+    match colour:
+        case Colour.GRAY:
+            return trc("a bell's colour", "gray")
+        case Colour.BLUE:
+            return trc("a bell's colour", "blue")
+        case Colour.PINK:
+            return trc("a bell's colour", "pink")
+        case Colour.GREEN:
+            return trc("a bell's colour", "green")
+        case Colour.YELLOW:
+            return trc("a bell's colour", "yellow")
+
+
+def _counted(colour: Colour, count: int) -> str:
+    match colour:
+        case Colour.GRAY:
+            return trn("{count} gray", "{count} gray", count)
+        case Colour.BLUE:
+            return trn("{count} blue", "{count} blue", count)
+        case Colour.PINK:
+            return trn("{count} pink", "{count} pink", count)
+        case Colour.GREEN:
+            return trn("{count} green", "{count} green", count)
+        case Colour.YELLOW:
+            return trn("{count} yellow", "{count} yellow", count)
+
+
 def bells(sled: Sled) -> str:
-    return listed(f"{count} {colour}" for colour, count in Counter(sled).items()) or "nothing"
+    return listed(_counted(colour, count) for colour, count in Counter(sled).items()) or trc("no bells", "nothing")
+
+
+def points(count: int) -> str:
+    return trn("{count} point", "{count} points", count)
+
+
+def bell_to_keep(colour: Colour, earlier: int) -> str:
+    """`earlier` is how many of its colour are offered before it."""
+    return tr(N_("A second {colour} bell") if earlier else N_("A {colour} bell"), colour=colour_name(colour))
+
+
+def keep(sled: Sled) -> str:
+    return tr("Keep {bells}", bells=bells(sled)) if sled else tr("Keep nothing")
 
 
 def letters(position: Position) -> dict[int, str]:
@@ -52,8 +94,8 @@ def team(seats: Sequence[int], names: Sequence[str]) -> str:
 
 def progress(position: Position) -> str:
     if position.flicks_left is not None:
-        return f"{plural(position.flicks_left, 'flick')} left"
-    return f"round {position.round} of {position.options.rounds}"
+        return trn("{count} flick left", "{count} flicks left", position.flicks_left)
+    return tr("Round {round} of {rounds}", round=position.round, rounds=position.options.rounds)
 
 
 def score(position: Position, side: int) -> int:
@@ -65,80 +107,143 @@ def prompt(position: Position, names: Sequence[str]) -> str:
     name = names[position.turn]
     match position.phase:
         case Phase.FLICK:
-            return f"{name} to flick: stop the ring over some bells."
+            return tr("{name}'s turn: stop the ring over some bells.", name=name)
         case Phase.GLOVE:
-            return f"{name} missed, and may use the glove to slide again."
+            return tr("{name} missed, and may use the glove to flick again.", name=name)
         case Phase.BONUS:
-            return f"{name} cleared a colour, and picks a bonus bell."
+            return tr("{name} cleared a colour, and picks a bonus bell.", name=name)
         case Phase.CARRY:
-            who = listed(team(position.seats_of(side), names) for side in rules.choosing_sides(position))
-            return f"{who} to keep up to {scoring.carry_limit(position)} bells for round {position.round}."
-    return "The game is over."
+            teams = [position.seats_of(side) for side in rules.choosing_sides(position)]
+            return trn(
+                "{names} chooses up to {most} bells to keep for round {round}.",
+                "{names} choose up to {most} bells to keep for round {round}.",
+                sum(map(len, teams)),
+                names=listed(team(seats, names) for seats in teams),
+                most=scoring.carry_limit(position),
+                round=position.round,
+            )
+    return tr("The game is over.")
 
 
 def _surprise(surprise: Surprise) -> str:
-    alone = len(surprise.bells) == 1
-    which = f"a {surprise.bells[0]} bell" if alone else f"{len(surprise.bells)} bells"
-    match surprise.cause:
-        case Cause.WOBBLE:
-            return f"The hand wobbled: a steady flick would have caught {which}."
-        case Cause.PUSHED:
-            return f"The ring was too slow to hop {which}, and pushed {'it' if alone else 'them'} away."
-        case Cause.SLOWED:
-            return f"{which.capitalize()} slowed the ring."
+    if len(surprise.bells) == 1:
+        alone = {
+            Cause.WOBBLE: N_("The hand wobbled: a steady flick would have caught a {colour} bell."),
+            Cause.PUSHED: N_("The ring was too slow to hop a {colour} bell, and pushed it away."),
+            Cause.SLOWED: N_("A {colour} bell slowed the ring."),
+        }
+        return tr(alone[surprise.cause], colour=colour_name(surprise.bells[0]))
+    several = {
+        Cause.WOBBLE: N_("The hand wobbled: a steady flick would have caught {count} bells."),
+        Cause.PUSHED: N_("The ring was too slow to hop {count} bells, and pushed them away."),
+        Cause.SLOWED: N_("{count} bells slowed the ring."),
+    }
+    return tr(several[surprise.cause], count=len(surprise.bells))
+
+
+def _flicked(flick: Flicked, name: str) -> str:
+    if flick.caught:
+        did = N_("{name} caught {bells} with the glove.") if flick.with_glove else N_("{name} caught {bells}.")
+    else:
+        did = N_("{name} missed with the glove.") if flick.with_glove else N_("{name} missed.")
+    told = [tr(did, name=name, bells=bells(flick.caught))]
+    told += [tr("The ring left the board.")] if flick.off_board else []
+    told += [_surprise(flick.surprise)] if flick.surprise else []
+    return f"{' '.join(told)}\n-# {asked_and_flown(flick.asked, flick.flown)}"
+
+
+def _round_over(scored: RoundScored) -> str:
+    if scored.stalled:
+        return tr(
+            "Round {round} is over: nobody caught a bell in {turns} turns each.",
+            round=scored.round,
+            turns=rules.MISSES_EACH,
+        )
+    if scored.zeroed:
+        return tr(
+            "Round {round} is over: only {colour} was left, so it scores nothing.",
+            round=scored.round,
+            colour=colour_name(scored.zeroed),
+        )
+    return tr("Round {round} is over: the ice is empty.", round=scored.round)
 
 
 def narrate(event: Event, names: Sequence[str]) -> str:
     match event:
         case Flicked(seat=seat):
-            again = " with the glove" if event.with_glove else ""
-            did = f"caught {bells(event.caught)}" if event.caught else "missed"
-            fell = ", and the ring left the board" if event.off_board else ""
-            why = f" {_surprise(event.surprise)}" if event.surprise else ""
-            return f"{names[seat]} {did}{again}{fell}.{why}\n-# {asked_and_flown(event.asked, event.flown)}"
+            return _flicked(event, names[seat])
         case Passed(seat, kept_glove):
-            return f"{names[seat]} kept the glove for later." if kept_glove else f"{names[seat]} did not flick."
+            return tr(
+                N_("{name} kept the glove for later.") if kept_glove else N_("{name} did not flick."), name=names[seat]
+            )
         case BellsReturned(strays):
-            return f"{bells(strays)} slid out of bounds and went back to the centre."
+            return trn(
+                "{bells} slid off the ice and went back to the centre.",
+                "{bells} slid off the ice and went back to the centre.",
+                len(strays),
+                bells=bells(strays),
+            )
         case BonusTaken(seat, bell):
-            return f"{names[seat]} took a {bell.colour} bell as a bonus."
-        case RoundScored(number, zeroed, stalled, teams, points):
-            why = f"only {zeroed} was left, so {zeroed} scores nothing" if zeroed else "the ice is empty"
-            why = f"nobody caught a bell in {rules.MISSES_EACH} turns each" if stalled else why
-            scores = ", ".join(f"{team(seats, names)} +{n}" for seats, n in zip(teams, points, strict=True))
-            return f"Round {number} is over: {why}. {scores}."
+            return tr("{name} took a {colour} bell as a bonus.", name=names[seat], colour=colour_name(bell.colour))
+        case RoundScored(teams=teams):
+            scores = ", ".join(f"{team(seats, names)} +{n}" for seats, n in zip(teams, event.points, strict=True))
+            return f"{_round_over(event)} {scores}."
+        case Carried(seats, ()):
+            return trn("{names} kept nothing.", "{names} kept nothing.", len(seats), names=team(seats, names))
         case Carried(seats, kept):
-            return f"{team(seats, names)} kept {bells(kept)}."
+            return trn(
+                "{names} kept {bells}.",
+                "{names} kept {bells}.",
+                len(seats),
+                names=team(seats, names),
+                bells=bells(kept),
+            )
         case RoundBegan(number, starter):
-            return f"{names[starter]} starts round {number}."
+            return tr("{name} starts round {round}.", name=names[starter], round=number)
 
 
 def last_move(events: Sequence[Event], names: Sequence[str]) -> str:
     """Short enough for one line of the picture."""
     for event in reversed(events):
-        if isinstance(event, RoundScored):
-            return f"Round {event.round} scored" + (f": {event.zeroed} was worth nothing" if event.zeroed else "")
-        if isinstance(event, Flicked):
-            return f"{names[event.seat]} " + (f"caught {bells(event.caught)}" if event.caught else "missed")
-    return narrate(events[0], names).removesuffix(".") if events else "A choice was made in secret"
+        match event:
+            case RoundScored(number, None):
+                return tr("Round {round} is over", round=number)
+            case RoundScored(number, Colour() as zeroed):
+                return tr("Round {round} is over: {colour} scored nothing", round=number, colour=colour_name(zeroed))
+            case Flicked(seat, caught=()):
+                return tr("{name} missed", name=names[seat])
+            case Flicked(seat, caught=caught):
+                return tr("{name} caught {bells}", name=names[seat], bells=bells(caught))
+    return narrate(events[0], names).removesuffix(".") if events else tr("A choice was made in secret")
 
 
 def verdict(position: Position, outcome: Outcome, names: Sequence[str]) -> str:
     winners = outcome.winners
-    who = listed(names[seat] for seat in winners)
-    points = plural(position.totals[position.sides[winners[0]]], "point")
+    who, total = listed(names[seat] for seat in winners), points(position.totals[position.sides[winners[0]]])
     if outcome.reason == Reason.DRAW:
-        return f"{who} draw, with {points} and the same number of bells."
-    tie = ", and the most bells to break the tie" if outcome.reason == Reason.BELLS else ""
-    return f"{who} {'wins' if len(winners) == 1 else 'win'} with {points}{tie}!"
+        return tr("{names} draw, with {points} and the same number of bells.", names=who, points=total)
+    if outcome.reason == Reason.BELLS:
+        return trn(
+            "{names} wins with {points}, and the most bells to break the tie!",
+            "{names} win with {points}, and the most bells to break the tie!",
+            len(winners),
+            names=who,
+            points=total,
+        )
+    return trn("{names} wins with {points}!", "{names} win with {points}!", len(winners), names=who, points=total)
 
 
 def steady_stop(position: Position, stop: Point) -> str:
     """What the aid's marker shows."""
     index, letter = min(letters(position).items(), key=lambda named: math.dist(position.bells[named[0]].at, stop))
     apart = math.dist(position.bells[index].at, stop)
-    where = "over" if apart < field.RING_RADIUS else f"{apart:.0f} mm from"
-    return f"A steady hand stops the ring {where} the spot of bell {letter}."
+    if apart < field.RING_RADIUS:
+        return tr("A steady hand stops the ring over the spot of bell {letter}.", letter=letter)
+    return tr(
+        "A steady hand stops the ring {distance} mm from the spot of bell {letter}.",
+        distance=round(apart),
+        letter=letter,
+    )
 
 
 def alt(scene: SnowpScene) -> str:
@@ -148,13 +253,19 @@ def alt(scene: SnowpScene) -> str:
     for index, letter in letters(position).items():
         bell = position.bells[index]
         aim = shots.aim_for(bell, position.bells, start)
-        ice.append(f"{letter} {bell.colour} {round(aim.angle)}° {aim.power:.0f}")
+        ice.append(f"{letter} {colour_name(bell.colour)} {round(aim.angle)}° {aim.power:.0f}")
     names = scene.short_names
-    sleds = " ".join(
-        f"{team(position.seats_of(side), names)}: {plural(score(position, side), 'point')}, holds {bells(sled)}."
-        for side, sled in enumerate(position.sleds)
-    )
-    return (
-        f"Snowp, {progress(position)}. {prompt(position, names)} "
-        f"Bells, with the angle and power to try for each (some may be long shots): {'; '.join(ice) or 'none'}. {sleds}"
-    )
+    told = [f"Snowp. {progress(position)}.", prompt(position, names)]
+    if ice:
+        told.append(
+            tr(
+                "Bells, with the angle and power to try for each (some may be long shots): {bells}.",
+                bells="; ".join(ice),
+            )
+        )
+    for side, sled in enumerate(position.sleds):
+        who = team(position.seats_of(side), names)
+        told.append(
+            tr("{names}: {points}, holds {bells}.", names=who, points=points(score(position, side)), bells=bells(sled))
+        )
+    return " ".join(told)

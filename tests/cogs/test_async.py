@@ -65,7 +65,7 @@ async def test_a_returning_player_sees_all_that_happened_since_their_last_turn(w
     text = world.table().text
     assert len(re.findall(r"^> \w+ missed", text, re.M)) == 4 and re.findall(r"Aimed (\d+)°", text) == ["174"]
     assert world.table().picture().n_frames > 4 * 5
-    assert text.index("to flick") < text.index("missed")
+    assert text.index("'s turn: stop") < text.index("missed")
 
 
 async def test_a_long_story_goes_above_the_position_so_that_the_picture_stays_beside_the_buttons(world):
@@ -73,7 +73,7 @@ async def test_a_long_story_goes_above_the_position_so_that_the_picture_stays_be
     for _ in range(5):
         await miss(world, (await world.waited_on())[0])
     text = world.table().text
-    assert text.rindex("missed") < text.index("to flick")
+    assert text.rindex("missed") < text.index("'s turn: stop")
 
 
 async def test_a_second_decision_in_the_same_sitting_brings_no_ping(world):
@@ -235,7 +235,7 @@ async def test_away_is_limited_to_14_days_in_any_90(world):
 async def test_a_table_with_one_person_has_no_clock_and_closes_after_a_month(world):
     await world.start("snowp", [world.ann], computers=1, level="easy")
     await world.wait(29 * DAY)
-    assert "Ann to flick" in world.table().text and "No clock" in world.table().text
+    assert "Ann's turn" in world.table().text and "No clock" in world.table().text
     assert world.pings() == []
     await world.wait(DAY + 1)
     assert "closed" in world.table().text

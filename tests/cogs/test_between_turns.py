@@ -108,7 +108,7 @@ async def test_a_run_of_computers_moves_is_one_replay_and_someone_alone_does_not
     await world.wait(30)
     mark = world.mark()
     await miss(world, world.ann)
-    assert await world.waited_on() == [world.ann] and "Ann to flick" in world.table().text
+    assert await world.waited_on() == [world.ann] and "Ann's turn" in world.table().text
     assert edits(world, mark) <= 2 and world.table().picture().n_frames > 3 * 5
 
 
@@ -120,9 +120,9 @@ async def test_with_others_at_the_table_computers_wait_until_a_persons_replay_ha
             break
         await miss(world, *waited)
     await miss(world, world.ann)
-    assert "Mitten to flick" in world.table().text
+    assert "Mitten's turn" in world.table().text
     await world.wait(5)
-    assert "Bob to flick" in world.table().text
+    assert "Bob's turn" in world.table().text
 
 
 @pytest.mark.parametrize(("linger", "shown_after_six_seconds"), [(0, True), (10, False)])

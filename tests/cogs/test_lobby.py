@@ -124,7 +124,7 @@ async def test_help_leads_to_a_game_against_a_computer_in_two_presses(world):
     await world.slash(world.ann, "help")
     assert "Snowp: Flick a ring" in world.panel(world.ann).alts[0]
     await world.tap(world.ann, "Snowp", "Full rules", "Back", "Play a computer now")
-    assert "Ann to flick" in world.table().text
+    assert "Ann's turn" in world.table().text
 
 
 async def test_help_always_lets_the_person_start(world):

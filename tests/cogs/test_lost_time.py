@@ -120,7 +120,7 @@ async def test_nor_one_where_nobody_presses_anything(world, step_the_clock):
     await miss(world, world.ann)
     step_the_clock(-HOUR)
     await world.wait(30)
-    assert await world.waited_on() == [world.ann] and "Ann to flick" in world.table().text
+    assert await world.waited_on() == [world.ann] and "Ann's turn" in world.table().text
 
 
 @pytest.mark.parametrize(("pace", "step", "turn"), [("live", HOUR, 4 * MINUTE), ("async", 11 * HOUR, DAY)])

@@ -31,7 +31,7 @@ async def test_a_ping_is_plain_says_the_game_the_news_and_the_task_and_goes_when
     link = f"https://discord.com/channels/{world.guild.id}/{world.channel.id}/{world.table().id}"
     assert world.notices() == (
         f"🔔 <@{other.id}> It is your turn in Snowp. {mover.user.global_name} missed. "
-        f"{other.user.global_name} to flick: stop the ring over some bells.\nTable 1: {link}"
+        f"{other.user.global_name}'s turn: stop the ring over some bells.\nTable 1: {link}"
     )
     assert "<@" not in world.table().text
     await world.restart()

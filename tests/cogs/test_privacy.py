@@ -97,7 +97,7 @@ async def test_a_server_that_invited_the_bot_back_while_it_was_down_keeps_its_ga
     world.env.backend.faults.clear()
     await world.restart(down_for=3 * DAY)
     await world.wait(DAY)
-    assert (await world.stored()).playing and "to flick" in world.table().text
+    assert (await world.stored()).playing and "'s turn: stop" in world.table().text
 
 
 async def test_a_replay_that_was_drawn_before_a_deletion_does_not_show_the_name_after_it(world):

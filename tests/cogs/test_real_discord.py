@@ -74,4 +74,4 @@ async def test_a_new_server_gets_one_welcome_where_people_talk_and_its_button_op
     newcomer = world.member("Gil", guild=guild)
     await world.press(newcomer, "Play", welcome, general)
     await world.tap(newcomer, "Snowp", "Play a computer now", channel=general)
-    assert "Gil to flick" in world.table(general).text and world.public(general)[0].text == welcome.text
+    assert "Gil's turn" in world.table(general).text and world.public(general)[0].text == welcome.text

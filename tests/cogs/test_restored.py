@@ -34,7 +34,7 @@ async def test_a_backups_boards_are_posted_again_unasked_and_once(world, databas
     await restore(world, copy)
     await world.wait(15)
     board = world.table()
-    assert f"{mover.user.global_name} to flick" in board.text and "missed" not in board.text
+    assert f"{mover.user.global_name}'s turn" in board.text and "missed" not in board.text
     await world.restart()
     await world.wait(15)
     assert world.table().id == board.id

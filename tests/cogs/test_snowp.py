@@ -11,7 +11,7 @@ from tests.cogs.snowp_player import play_to_the_end, two_players
 async def test_one_press_after_asking_for_a_computer_the_game_is_on_and_can_be_played_out(world):
     await world.slash(world.ann, "snowp play", computers=1)
     await world.press(world.ann, "Start")
-    assert "to flick" in world.table().text
+    assert "'s turn: stop" in world.table().text
     await play_to_the_end(world, by_buttons=400)
     (table,) = world.public()
     assert "Round 3 is over" in table.text and "🏆" in table.text
@@ -87,7 +87,7 @@ async def test_bad_numbers_bystanders_and_players_out_of_turn_get_a_private_answ
     assert f"waiting on {mover.user.global_name}" in await world.slash(other, "snowp flick", angle="0", power="50")
     assert "not your turn" in await world.press(other, "Aim")
     assert "not playing at this table" in await world.press(world.cat, "Aim")
-    assert "not at a Snowp table" in await world.slash(world.cat, "snowp flick", angle="0", power="50")
+    assert "You aren't playing Snowp here" in await world.slash(world.cat, "snowp flick", angle="0", power="50")
     assert (await world.stored()).row.version == before
     assert len(world.public()) == 1
     await world.wait(60)

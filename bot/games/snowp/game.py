@@ -4,15 +4,16 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from bot.engine.game import LADDER, Game, Level, Outcome, Record, Refusal, Step
+from bot.engine.language import N_
 from bot.games.snowp import computer, rules, scoring
 from bot.games.snowp.model import Action, Carry, Event, Flick, Options, Pass, Phase, State, TakeBonus, View
 from bot.games.snowp.puzzles import SnowpPuzzles
 
 _WHAT_IS_ASKED = {
-    Phase.FLICK: "It is time to flick the ring.",
-    Phase.GLOVE: "Slide again with your glove, or keep it for later.",
-    Phase.BONUS: "Pick your bonus bell first.",
-    Phase.CARRY: "Choose the bells to carry over first.",
+    Phase.FLICK: N_("It's time to flick the ring."),
+    Phase.GLOVE: N_("Flick again with your glove, or keep it for later."),
+    Phase.BONUS: N_("Pick your bonus bell first."),
+    Phase.CARRY: N_("Choose the bells to keep first."),
 }
 
 
@@ -23,7 +24,7 @@ class Snowp(Game[Options, State, Action, Event, View]):
     levels = LADDER
     has_take_backs = True
     puzzles = SnowpPuzzles()
-    records = (Record("Best round", "round", "max"), Record("Usual round", "round", "median"))
+    records = (Record(N_("Best round"), "round", "max"), Record(N_("Usual round"), "round", "median"))
 
     def sides(self, options: Options, seats: int) -> tuple[int, ...]:
         return rules.sides(options, seats)

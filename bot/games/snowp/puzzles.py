@@ -7,6 +7,7 @@ from random import Random
 
 from bot.engine.aim import Aim
 from bot.engine.chance import chance_for
+from bot.engine.language import N_
 from bot.engine.physics import Point
 from bot.engine.proving import with_room
 from bot.engine.puzzles import Puzzle, Puzzles
@@ -26,7 +27,7 @@ START = field.launcher(0, 2)
 
 
 class SnowpPuzzles(Puzzles[State, Action]):
-    other_seat = "Par"
+    other_seat = N_("Par")
 
     def attempt(self, difficulty: int, seed: str, chance: Random) -> Puzzle[State, Action] | None:
         colour = chance.choice(list(Colour))

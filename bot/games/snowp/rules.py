@@ -161,7 +161,7 @@ def carry(state: State, side: int, bells: Sled) -> Played:
     position, bells = state.position, scoring.in_order(bells)
     if bells not in scoring.carry_choices(position, side):
         limit = scoring.carry_limit(position)
-        raise Refusal(f"Keep up to {limit} bells from your own sled, and no more than 2 of one colour.")
+        raise Refusal("Keep up to {most} bells from your own sled, and no more than 2 of one colour.", most=limit)
     sealed = (*state.sealed, (side, bells))
     others_tied = len(choosing_sides(position)) > 1
     position = replace(position, carrying=tuple(other for other in position.carrying if other != side))
