@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
+from bot.engine.language import N_, tr
 from bot.games.elf.cards import Card, Cards, Colour, in_order
 from bot.games.elf.model import Action, Defend, Give, Options, Throw, View
 from bot.ui.address import Button, Controls
@@ -17,25 +18,45 @@ from cogs.elf.draft import Draft, ElfDesk, draft_of, opening_cards
 
 THROWS_A_GAME = {2: 10, 3: 12, 4: 15, 5: 19, 6: 23}
 
-RULES = """\
-**Aim.** Three hits knock a player down. The last one standing wins. Everyone starts with four secret cards.
-**Throw.** Play cards of one colour, or one Buddy, at a rival. Their snowballs add up. A wild counts 1 in any colour.
-**Roll.** The Defender's die is rolled for them. Dodge Left or Right makes that neighbour the Defender, who rolls in \
-turn. Draw 1 or 2 gives them cards, and then they choose:
-- **Block** with the same colour and the same total: nobody is hit.
-- **Counter** with the same colour and more: the Thrower is hit.
-- **Dodge** with a Buddy, to the neighbour its arrow points at.
-- **Take the hit.** It is one hit, however big the throw.
-
-**Careful!** A snowball that is dodged back to its Thrower always hits them. The throw then passes clockwise.
-**Knocked down.** You lose your hand. On your turn you draw a card, and give it to someone standing or discard it.
-**Two standing.** A dodge has nobody to pass to, so nobody is hit.
-**Empty hand.** Draw two cards at once. An empty draw pile is remade from the discards.
--# Our rulings, not the publisher's: the mix of cards and the die's faces; a random first Thrower; a thrown Buddy can \
-be dodged but not countered; left is clockwise, past anyone who is down; a counter always hits the original Thrower; \
-gifts and lost hands stay secret; a Thrower with no cards is skipped; a Defender with no answer still presses to take \
-the hit. House rules: play goes on while a gift is chosen, one gift at a time, on a short clock; if nobody standing \
-has a card, each draws two; out of time, you throw your lowest card, take the hit or discard the gift."""
+RULES = "\n".join(
+    (
+        N_(
+            "**Goal.** Three hits knock a player down. The last one standing wins. Everyone starts with four secret "
+            "cards."
+        ),
+        N_(
+            "**Throw.** Play cards of one colour, or one Buddy, at a rival. Their snowballs add up. A wild counts 1 in"
+            " any colour."
+        ),
+        N_(
+            "**Roll.** The Defender's die is rolled for them. Dodge Left or Right makes that neighbour the Defender, "
+            "who rolls in turn. Draw 1 or 2 gives them cards, and then they choose:"
+        ),
+        N_("- **Block** with the same colour and the same total: nobody is hit."),
+        N_("- **Counter** with the same colour and more: the Thrower is hit."),
+        N_("- **Dodge** with a Buddy, to the neighbour its arrow points at."),
+        N_("- **Take the hit.** It is one hit, however big the throw."),
+        "",
+        N_(
+            "**Careful!** A snowball that is dodged back to its Thrower always hits them. The throw then passes "
+            "clockwise."
+        ),
+        N_(
+            "**Knocked down.** You lose your hand. On your turn you draw a card, and give it to someone standing or "
+            "discard it."
+        ),
+        N_("**Two standing.** A dodge has nobody to pass to, so nobody is hit."),
+        N_("**Empty hand.** Draw two cards at once. An empty draw pile is remade from the discards."),
+        N_(
+            "-# Our rulings, not the publisher's: the mix of cards and the die's faces; a random first Thrower; a "
+            "thrown Buddy can be dodged but not countered; left is clockwise, past anyone who is down; a counter "
+            "always hits the original Thrower; gifts and lost hands stay secret; a Thrower with no cards is skipped; a"
+            " Defender with no answer still presses to take the hit. House rules: play goes on while a gift is chosen,"
+            " one gift at a time, on a short clock; if nobody standing has a card, each draws two; out of time, you "
+            "throw your lowest card, take the hit or discard the gift."
+        ),
+    )
+)
 
 
 def _cards(values: Sequence[str]) -> Cards:
@@ -45,7 +66,7 @@ def _cards(values: Sequence[str]) -> Cards:
 
 class ElfCog(GameCog[View, Draft], group_name="elf"):
     emoji = "🧝"
-    tagline = "Throw, dodge and counter: be the last one standing."
+    tagline = N_("Throw, dodge and counter: be the last one standing.")
     rules_text = RULES
     draft_type = Draft
     opens_any_time = True
@@ -54,10 +75,10 @@ class ElfCog(GameCog[View, Draft], group_name="elf"):
         return Options()
 
     def describe(self, options: Options, seats: int) -> str:
-        return f"Three hits and you are down · about {THROWS_A_GAME[seats]} throws in all"
+        return tr("Three hits and you are down · about {throws} throws in all", throws=THROWS_A_GAME[seats])
 
     def table_buttons(self, view: View, controls: Controls) -> Sequence[Button]:
-        return [controls.button("open", "My hand", style=ButtonStyle.primary, emoji="🃏")]
+        return [controls.button("open", tr("My hand"), style=ButtonStyle.primary, emoji="🃏")]
 
     def panel(self, desk: ElfDesk) -> Layout:
         return panels.panel(desk)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from bot.engine.language import N_, tr, trn
 from bot.games.elf import odds
 from bot.games.elf.cards import BUDDIES, total
 from bot.games.elf.model import Action, Defend, Throw
@@ -18,21 +19,29 @@ def hint(desk: ElfDesk, action: Action) -> tuple[Draft, str]:
     if isinstance(action, Defend):
         return replace(draft_of(desk), cards=action.cards), _why_defend(desk, action)
     assert action.to is not None
-    return draft_of(desk), f"Give it to {desk.names[action.to]}: nobody standing is closer to going down."
+    return draft_of(desk), tr("Give it to {name}: nobody standing is closer to going down.", name=desk.names[action.to])
 
 
 def _how_often(share: float) -> str:
     tenths = round(10 * share)
-    return {0: "hardly ever", 1: "about 1 time in 10", 10: "nearly always"}.get(tenths, f"about {tenths} times in 10")
+    if tenths in (0, 10):
+        return tr("nearly always") if tenths else tr("hardly ever")
+    return trn("about {count} time in 10", "about {count} times in 10", tenths)
 
 
 def _why_throw(desk: ElfDesk, throw: Throw) -> str:
     hands = odds.deal(odds.unseen(desk.view, True), desk.view.sizes[throw.target], DEALS, Random(0))
     met = odds.odds(hands, throw.colour, total(throw.cards))
-    back = f"and is countered {_how_often(met.counter)}" if throw.colour else "and cannot be countered"
-    return (
-        f"Throw {words.thrown(throw.cards, throw.colour)} at {desk.names[throw.target]}: unless the die dodges it, "
-        f"it hits {_how_often(met.hit)}, {back}."
+    if throw.colour:
+        why = N_("Throw {throw} at {name}: unless the die dodges it, it hits {hits}, and is countered {counters}.")
+    else:
+        why = N_("Throw {throw} at {name}: unless the die dodges it, it hits {hits}, and cannot be countered.")
+    return tr(
+        why,
+        throw=words.thrown(throw.cards, throw.colour),
+        name=desk.names[throw.target],
+        hits=_how_often(met.hit),
+        counters=_how_often(met.counter),
     )
 
 
@@ -41,9 +50,13 @@ def _why_defend(desk: ElfDesk, defence: Defend) -> str:
     cards = defence.cards
     assert snowball is not None
     if not cards:
-        return "Take the hit: you have no answer that is worth its cards."
+        return tr("Take the hit: you have no answer that is worth its cards.")
     if cards[0] in BUDDIES:
-        return f"Dodge with your {words.card(cards[0])}: it is your best way out of this hit."
+        return tr("Dodge with your {buddy}: it is your best way out of this hit.", buddy=words.card(cards[0]))
     if total(cards) == snowball.strength:
-        return f"Block with {words.handful(cards)}: it saves you a hit at the least cost."
-    return f"Counter with {words.handful(cards)}: {desk.names[snowball.thrower]} takes the hit instead of you."
+        return tr("Block with {cards}: it saves you a hit at the least cost.", cards=words.handful(cards))
+    return tr(
+        "Counter with {cards}: {name} takes the hit instead of you.",
+        cards=words.handful(cards),
+        name=desk.names[snowball.thrower],
+    )

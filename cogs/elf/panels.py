@@ -4,9 +4,10 @@ from functools import partial
 
 from discord import ButtonStyle, SelectOption
 
-from bot.engine.phrases import shortened
+from bot.engine.language import N_, tr
+from bot.engine.phrases import capitalised, shortened
 from bot.games.elf import choices, rules
-from bot.games.elf.cards import BUDDIES, COLOUR, Card, Cards, buddies, matching, total
+from bot.games.elf.cards import BUDDIES, COLOUR, COLOUR_NAMES, Card, Cards, buddies, matching, total
 from bot.games.elf.model import KNOCK_DOWN, Drew, Snowball
 from bot.ui.address import Button, Row
 from bot.ui.panel import Layout, Part
@@ -36,20 +37,23 @@ def _news(desk: ElfDesk) -> str:
         if turn.seat == desk.seat:
             drawn = []
         drawn += [card for event in turn.events if isinstance(event, Drew) for card in event.cards]
-    lines = [f"🎁 {desk.names[gift.giver]} gave you a {words.card(gift.card)}." for gift in desk.view.gifts]
-    return "\n".join(lines[-GIFTS_TOLD:] + ([f"You drew {words.hand(tuple(drawn))}."] if drawn else []))
+    lines = [
+        "🎁 " + tr("{name} gave you a {card}.", name=desk.names[gift.giver], card=words.card(gift.card))
+        for gift in desk.view.gifts
+    ]
+    return "\n".join(lines[-GIFTS_TOLD:] + ([tr("You drew {cards}.", cards=words.hand(tuple(drawn)))] if drawn else []))
 
 
 def _waiting(desk: ElfDesk) -> Layout:
     position = desk.view.position
-    why = f"**Waiting for {desk.names[position.to_act]}.** Only you can see your cards."
+    why = tr("**Waiting for {name}.** Only you can see your cards.", name=desk.names[position.to_act])
     if desk.seat in position.fallen:
-        why = "**You are knocked down.** On each of your turns you draw a card that you may give away."
+        why = tr("**You are knocked down.** On each of your turns you draw a card that you may give away.")
     return [
         why,
         partial(hand.picture, desk.scene),
         _news(desk),
-        Row(desk.controls.button("open", "Refresh", emoji="🔄")),
+        Row(desk.controls.button("open", tr("Refresh"), emoji="🔄")),
     ]
 
 
@@ -59,7 +63,7 @@ def _card_options(cards: Cards, chosen: Cards) -> list[SelectOption]:
         copy = cards[:index].count(card)
         options.append(
             SelectOption(
-                label=words.card(card)[0].upper() + words.card(card)[1:],
+                label=capitalised(words.card(card)),
                 value=f"{card} {copy}",
                 emoji="🌈" if card is Card.WILD else words.EMOJI[COLOUR.get(card)],
                 default=copy < chosen.count(card),
@@ -78,7 +82,7 @@ def _throwing(desk: ElfDesk) -> Layout:
     tabs = [
         controls.button(
             "colour",
-            (colour or BUDDY).title(),
+            capitalised(str(COLOUR_NAMES[colour])) if colour else "Buddy",
             colour or BUDDY,
             emoji=words.EMOJI[colour],
             style=ButtonStyle.primary if colour is draft.colour else ButtonStyle.secondary,
@@ -87,50 +91,62 @@ def _throwing(desk: ElfDesk) -> Layout:
     ]
     targets = [
         SelectOption(
-            label=f"At {desk.scene.names[seat]}",
+            label=tr("At {name}", name=desk.scene.names[seat]),
             value=str(seat),
             description=words.standing(view, seat) + _exposure(desk, seat),
             default=seat == draft.target,
         )
         for seat in rivals
     ]
-    risk = f"They can block with {draft.colour} {total(draft.cards)}, or hit you back with more."
-    confirm = f"Throw {words.power(draft.cards, draft.colour)} at {desk.short_name(draft.target)}"
+    throw = words.power(draft.cards, draft.colour)
+    if draft.colour:
+        risk = tr("They can block with {throw}, or hit you back with more.", throw=throw)
+    else:
+        risk = tr("A Buddy can be dodged, but not blocked or countered.")
+    confirm = tr("Throw {throw} at {name}", throw=throw, name=desk.short_name(draft.target))
     options = _card_options(usable, draft.cards)
     most = len(usable) if draft.colour else 1
     return [
-        "**Your throw.** Play cards of one colour, or one Buddy.",
+        tr("**Your throw.** Play cards of one colour, or one Buddy."),
         partial(hand.picture, desk.scene, draft.cards),
         _news(desk),
         Row(*tabs) if len(tabs) > 1 else None,
-        controls.menu("cards", "Choose cards…", options, most=most) if len(usable) > 1 else None,
-        controls.menu("target", "Choose a target…", targets) if len(rivals) > 1 else None,
-        f"-# {risk if draft.colour else 'A Buddy can be dodged, but not blocked or countered.'}",
+        controls.menu("cards", tr("Choose cards…"), options, most=most) if len(usable) > 1 else None,
+        controls.menu("target", tr("Choose a target…"), targets) if len(rivals) > 1 else None,
+        f"-# {risk}",
         Row(controls.button("throw", confirm, style=ButtonStyle.success, emoji="❄️")),
     ]
 
 
 def _exposure(desk: ElfDesk, target: int) -> str:
     ring = desk.view.position.rivals(target)
-    return " · next to you, so a dodge may hit you" if desk.seat in (ring[0], ring[-1]) else ""
+    return f" · {tr('next to you, so a dodge may hit you')}" if desk.seat in (ring[0], ring[-1]) else ""
 
 
 def defence_label(desk: ElfDesk, snowball: Snowball, cards: Cards) -> str:
     position = desk.view.position
     if not cards:
-        return "Take the hit" + (" (knocks you down)" if position.hits[desk.seat] == KNOCK_DOWN - 1 else "")
+        return (
+            tr("Take the hit (knocks you down)") if position.hits[desk.seat] == KNOCK_DOWN - 1 else tr("Take the hit")
+        )
     if cards[0] in BUDDIES:
-        to = rules.dodges_to(position, desk.seat, rules.side_of(cards[0]))
-        effect = "blocks" if to is None else f"{'hits' if to == snowball.thrower else 'on to'} {desk.short_name(to)}"
-        return f"Dodge with {words.card(cards[0])} ({effect})"
+        to, buddy = rules.dodges_to(position, desk.seat, rules.side_of(cards[0])), words.card(cards[0])
+        if to is None:
+            return tr("Dodge with {buddy} (blocks)", buddy=buddy)
+        dodge = (
+            N_("Dodge with {buddy} (hits {name})")
+            if to == snowball.thrower
+            else N_("Dodge with {buddy} (on to {name})")
+        )
+        return tr(dodge, buddy=buddy, name=desk.short_name(to))
     if total(cards) == snowball.strength:
-        return f"Block with {words.handful(cards)}"
-    return shortened(f"Counter with {words.handful(cards)} (hits {desk.short_name(snowball.thrower)})", LABEL_ROOM)
+        return tr("Block with {cards}", cards=words.handful(cards))
+    return tr("Counter with {cards} (hits {name})", cards=words.handful(cards), name=desk.short_name(snowball.thrower))
 
 
 def _defence_button(desk: ElfDesk, snowball: Snowball, cards: Cards) -> Button:
     style = ButtonStyle.success if total(cards) > snowball.strength else ButtonStyle.primary
-    label = defence_label(desk, snowball, cards)
+    label = shortened(defence_label(desk, snowball, cards), LABEL_ROOM)
     return desk.controls.button("defend", label, " ".join(cards), style=style if cards else ButtonStyle.danger)
 
 
@@ -142,24 +158,40 @@ def _defending(desk: ElfDesk, snowball: Snowball) -> Layout:
     counters = choices.counters(held, snowball)
     offers = counters[:1] + blocks[:1]
     dodges: list[Cards] = [(buddy,) for buddy in buddies(held)]
-    needs = (
-        f"{snowball.colour.title()} {strength} blocks it, and more hits back."
+    throw = words.power(snowball.cards, snowball.colour)
+    told = [
+        tr("**{name} threw {throw}, and it is coming at you.**", name=desk.names[snowball.thrower], throw=throw),
+        capitalised(tr("{throw} blocks it, and more hits back.", throw=throw))
         if snowball.colour
-        else "Only a Buddy helps."
-    )
+        else tr("Only a Buddy helps."),
+    ]
+    if not (offers or dodges):
+        told.append(tr("You have nothing that stops it."))
     parts: list[Part] = [Row(_defence_button(desk, snowball, cards)) for cards in (*offers, *dodges, ())]
     if len(blocks + counters) > len(offers):
         options = _card_options(matching(held, snowball.colour), chosen)
-        parts.append(desk.controls.menu("cards", "Or choose other cards…", options, fewest=0, most=len(options)))
+        parts.append(desk.controls.menu("cards", tr("Or choose other cards…"), options, fewest=0, most=len(options)))
     if chosen in offers:
-        parts.append(f"-# Press **{defence_label(desk, snowball, chosen).split()[0]}** to play the chosen cards.")
+        parts.append(
+            "-# "
+            + (
+                tr("Press **Block** to play the chosen cards.")
+                if chosen in blocks
+                else tr("Press **Counter** to play the chosen cards.")
+            )
+        )
     elif chosen in blocks + counters:
         parts.append(Row(_defence_button(desk, snowball, chosen)))
     elif chosen and chosen not in dodges:
-        parts.append(f"Those make {total(chosen)}, and you need at least {strength}. Choose more cards.")
+        parts.append(
+            tr(
+                "Those make {total}, and you need at least {needed}. Choose more cards.",
+                total=total(chosen),
+                needed=strength,
+            )
+        )
     return [
-        f"**{desk.names[snowball.thrower]} threw {words.power(snowball.cards, snowball.colour)}, and it is coming at "
-        f"you.** {needs}" + ("" if offers or dodges else " You have nothing that stops it."),
+        " ".join(told),
         partial(hand.picture, desk.scene, chosen),
         _news(desk),
         *parts,
@@ -168,12 +200,17 @@ def _defending(desk: ElfDesk, snowball: Snowball) -> Layout:
 
 def _giving(desk: ElfDesk) -> Layout:
     gifts = [
-        desk.controls.button("give", f"Give to {desk.short_name(seat)}", seat, style=ButtonStyle.primary, emoji="🎁")
+        desk.controls.button(
+            "give", tr("Give to {name}", name=desk.short_name(seat)), seat, style=ButtonStyle.primary, emoji="🎁"
+        )
         for seat in desk.view.position.standing
     ]
     return [
-        f"**You are down, but you drew a {words.card(desk.view.hand[0])}.** Only its receiver will see what it is.",
+        tr(
+            "**You are down, but you drew a {card}.** Only whoever gets it will see it.",
+            card=words.card(desk.view.hand[0]),
+        ),
         partial(hand.picture, desk.scene),
         Row(*gifts),
-        Row(desk.controls.button("give", "Discard it")),
+        Row(desk.controls.button("give", tr("Discard it"))),
     ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.engine.language import N_, tr
 from bot.games.meltdown.model import Action, Answer, Options, Shield, State
 from bot.ui.address import Button, Controls
 from bot.ui.client import Snowflick
@@ -13,26 +14,42 @@ from cogs.meltdown.plans import MeltdownDesk, Plan
 
 TURNS_EACH = {2: 15, 3: 21, 4: 22}
 
-RULES = """\
-**Your turn.** Move one snowman. Its tile gives the line (either way) and the number of steps; a 0 is a trap. Walk off \
-an edge and you come back on the opposite one. On a tile of your own suit you may go one step more or less.
-**Attack.** Land on rivals and you must pick one. **Melt** it by a ball, or **hold it up**: its owner pays you a coin, \
-or else it melts by a ball. A snowman has three balls, and is gone with the last.
-**Coins.** You start with six. One buys a step more or less on another suit's tile, or a single step in any direction \
-instead of your move. At the end of your turn, one buys a **force field** on a tile where you stand: nobody else may \
-land there until your next turn.
-**Stuck.** If you cannot or will not move, melt one of your own by a ball.
-**The thaw.** After three turns in a row without landing on a rival, your next turn is spent melting one of your own.
-**Winning.** Be the last player with a snowman.
--# Our rulings, not the designers': six coins each; one coin a turn at most on moving; the free and paid changes do \
-not add up; four steps bring you back to your own tile, and zero is no move; any number may share a tile; holding up a \
-player with no coins just melts. House rule: when nothing has melted for 24 turns, the next attack must melt.
--# Snowman Meltdown is by Ron and Marty Hale-Evans, under CC BY-SA. This is our retelling."""
+RULES = "\n".join(
+    (
+        N_(
+            "**Your turn.** Move one snowman. Its tile gives the line (either way) and the number of steps; a 0 is a "
+            "trap. Walk off an edge and you come back on the opposite one. On a tile of your own suit you may go one "
+            "step more or less."
+        ),
+        N_(
+            "**Attack.** Land on rivals and you must pick one. **Melt** it by a ball, or **hold it up**: its owner "
+            "pays you a coin, or else it melts by a ball. A snowman has three balls, and is gone with the last."
+        ),
+        N_(
+            "**Coins.** You start with six. One buys a step more or less on another suit's tile, or a single step in "
+            "any direction instead of your move. At the end of your turn, one buys a **force field** on a tile where "
+            "you stand: nobody else may land there until your next turn."
+        ),
+        N_("**Stuck.** If you cannot or will not move, melt one of your own by a ball."),
+        N_(
+            "**The thaw.** After three turns in a row without landing on a rival, your next turn is spent melting one "
+            "of your own."
+        ),
+        N_("**Winning.** Be the last player with a snowman."),
+        N_(
+            "-# Our rulings, not the designers': six coins each; one coin a turn at most on moving; the free and paid "
+            "changes do not add up; four steps bring you back to your own tile, and zero is no move; any number may "
+            "share a tile; holding up a player with no coins just melts. House rule: when nothing has melted for 24 "
+            "turns, the next attack must melt."
+        ),
+        N_("-# Snowman Meltdown is by Ron and Marty Hale-Evans, under CC BY-SA. This is our retelling."),
+    )
+)
 
 
 class MeltdownCog(GameCog[State, Plan], group_name="meltdown"):
     emoji = "⛄"
-    tagline = "Chase rival snowmen round a comet and melt them down."
+    tagline = N_("Chase rival snowmen round a comet and melt them down.")
     rules_text = RULES
     draft_type = Plan
 
@@ -40,7 +57,7 @@ class MeltdownCog(GameCog[State, Plan], group_name="meltdown"):
         return Options()
 
     def describe(self, options: Options, seats: int) -> str:
-        return f"No dice and no secrets · about {TURNS_EACH[seats]} turns each"
+        return tr("No dice and no secrets · about {turns} turns each", turns=TURNS_EACH[seats])
 
     def table_buttons(self, view: State, controls: Controls) -> Sequence[Button]:
         return panels.table_buttons(view, controls)

@@ -1,5 +1,6 @@
 """One line on why a computer's choice is a good one."""
 
+from bot.engine.language import N_, tr
 from bot.games.meltdown import rules
 from bot.games.meltdown.comet import name_of
 from bot.games.meltdown.model import Action, Answer, MeltOwn, Move, State
@@ -10,30 +11,43 @@ def why(desk: MeltdownDesk, action: Action) -> str:
     state = desk.view
     if isinstance(action, Answer):
         if action.pay:
-            return "Pay: just now that ball is worth more to you than a coin."
-        return "Refuse: a coin less for you and one more for them would hurt more than the ball."
-    field = "" if action.field is None else f"A field on {name_of(action.field)} stops an attack there."
+            return tr("Pay: just now that ball is worth more to you than a coin.")
+        return tr("Refuse: a coin less for you and one more for them would hurt more than the ball.")
+    field = (
+        "" if action.field is None else tr("A force field on {tile} stops an attack there.", tile=name_of(action.field))
+    )
     if isinstance(action, Move):
         return f"{_moving(desk, action)} {field}".strip()
     if isinstance(action, MeltOwn):
-        reason = "every move would cost you more" if rules.movers(state) else "it is the ball you can best spare"
-        return f"Melt your own on {name_of(action.snowman.square)}: {reason}. {field}".strip()
-    return field or "Keep your coin: no field would save you enough."
+        if rules.movers(state):
+            reason = N_("Melt your own on {tile}: every move would cost you more.")
+        else:
+            reason = N_("Melt your own on {tile}: it is the ball you can best spare.")
+        return f"{tr(reason, tile=name_of(action.snowman.square))} {field}".strip()
+    return field or tr("Keep your coin: no force field would save you enough.")
 
 
 def _moving(desk: MeltdownDesk, move: Move) -> str:
-    state = desk.view
     to = name_of(move.to)
     if move.victim and move.hold_up:
-        reason = "a coin would suit you even better than the melt, which you still get if they refuse"
-        return f"Hold up {desk.names[move.victim.seat]} on {to}: {reason}."
-    after = rules.move(state, move).state
-    safe = not _under_attack(after, desk.seat)
+        return tr(
+            "Hold up {name} on {tile}: a coin suits you even better, and if they refuse you still melt a ball.",
+            name=desk.names[move.victim.seat],
+            tile=to,
+        )
+    safe = not _under_attack(rules.move(desk.view, move).state, desk.seat)
     if move.victim:
-        gain = "it takes that snowman off the board" if move.victim.size == 1 else "it takes a ball and stops your thaw"
-        return f"Melt {desk.names[move.victim.seat]} on {to}: {gain}{', with no free hit in reply' if safe else ''}."
-    reason = "it leaves no rival a free hit on you" if safe else "no attack looks worth its price, and this risks least"
-    return f"Move {name_of(move.snowman.square)} to {to}: {reason}."
+        if move.victim.size == 1:
+            gain = N_("Melt {name} on {tile}: it takes that snowman off the board.")
+        else:
+            gain = N_("Melt {name} on {tile}: it takes a ball and stops your thaw.")
+        reason = tr(gain, name=desk.names[move.victim.seat], tile=to)
+        return f"{reason} {tr('Nobody can hit back for free.')}" if safe else reason
+    if safe:
+        reason = N_("Move {start} to {end}: it leaves no rival a free hit on you.")
+    else:
+        reason = N_("Move {start} to {end}: no attack looks worth its price, and this risks least.")
+    return tr(reason, start=name_of(move.snowman.square), end=to)
 
 
 def _under_attack(state: State, seat: int) -> bool:

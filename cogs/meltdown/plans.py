@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from bot.engine.game import Refusal
+from bot.engine.language import N_
 from bot.games.meltdown import comet, rules
 from bot.games.meltdown.model import MeltOwn, Move, Phase, Shield, Snowman, Square, State
 from bot.ui.desk import Desk
@@ -15,7 +16,7 @@ NOWHERE = "none"
 """In a menu of squares: do not move, or raise no field."""
 
 _SQUARES = {comet.name_of(square): square for square in comet.SQUARES}
-_GONE = "That choice no longer fits your turn. Pick again from the panel."
+_GONE = N_("That choice no longer fits your turn. Pick again from the panel.")
 
 
 def code_of(snowman: Snowman) -> str:

@@ -6,6 +6,7 @@ from typing import Literal
 from cachetools import FIFOCache
 from discord import app_commands
 
+from bot.engine.language import N_, tr
 from bot.games.snipsnap.model import Options, Phase, State, View
 from bot.tables.changes.racing import AlreadyReady
 from bot.tables.table import Table
@@ -23,27 +24,44 @@ EDIT_SPACING = 1.1  # seconds; a channel takes about five edits in five seconds
 ROLLS_REMEMBERED = 1024
 MOVES_SINCE_A_RECAP = 3  # the countdown's own, and any resignations
 
-RULES = """\
-**The race.** Everyone's dice are rolled at once. If one of yours shows the same picture as one of someone else's, \
-press that picture. The first to call it gets rid of a die. The first with no dice left wins.
-**SNIP SNAP.** If no two players have a match, press SNIP SNAP instead: you lose a die and the roll ends.
-**The limit.** Each roll has one snap for two players, two for three or four, and three for five or six. A snapped \
-pair leaves the table for the rest of the roll.
-**Wrong calls.** You are out of this roll, and take back a die that you got rid of earlier. Your dice still match. \
-A double tap counts as one call.
-**Warm up.** In the lobby, five private rolls show your reaction time.
-**A series.** With `games`, whoever wins the most is Grand Champion.
-**Fairness.** Calls are judged by the time that Discord stamps on them, not by when they reach the bot. Your own \
-connection still counts: a slow one shows you the dice later and delivers your press later.
--# Our rulings, not the publisher's: which pictures each die has; no penalty for being beaten to a match by a claim \
-that you could not have seen yet; chance breaks an exact tie; a roll lasts 20 seconds, and three silent rolls pause \
-the race; a tied series gets one more game among its leaders. \
-House rule: from the 30th roll, the fewest dice win."""
+RULES = "\n".join(
+    (
+        N_(
+            "**The race.** Everyone's dice are rolled at once. If one of yours shows the same picture as one of "
+            "someone else's, press that picture. That is a snap: the first to call it gets rid of a die. The first "
+            "with no dice left wins."
+        ),
+        N_(
+            "**SNIP SNAP.** If no two players have a match, press SNIP SNAP instead: you get rid of a die and the roll"
+            " ends."
+        ),
+        N_(
+            "**The limit.** Each roll has one snap for two players, two for three or four, and three for five or six. "
+            "A snapped pair leaves the table for the rest of the roll."
+        ),
+        N_(
+            "**Wrong calls.** You are out of this roll, and take back a die that you got rid of earlier. Your dice "
+            "still match. A double tap counts as one call."
+        ),
+        N_("**Warm up.** In the lobby, five private rolls show your reaction time."),
+        N_("**A series.** With `games`, whoever wins the most is Grand Champion."),
+        N_(
+            "**Fairness.** Calls are judged by the time that Discord stamps on them, not by when they reach me. Your "
+            "own connection still counts: a slow one shows you the dice later and delivers your press later."
+        ),
+        N_(
+            "-# Our rulings, not the publisher's: which pictures each die has; no penalty for being beaten to a match "
+            "by a snap that you could not have seen yet; chance breaks an exact tie; a roll lasts 20 seconds, and "
+            "three silent rolls pause the race; a tied series gets one more game among its leaders. House rule: from "
+            "the 30th roll, the fewest dice win."
+        ),
+    )
+)
 
 
 class SnipSnapCog(GameCog[View, None], group_name="snipsnap"):
     emoji = "🎲"
-    tagline = "Spot a matching die and hit its button before anyone else."
+    tagline = N_("Spot a matching die and hit its button before anyone else.")
     rules_text = RULES
     tournament_options = ("games",)
     warm_up = True
@@ -57,12 +75,14 @@ class SnipSnapCog(GameCog[View, None], group_name="snipsnap"):
         self._unicode_rolls = FIFOCache[tuple[int, int], None](ROLLS_REMEMBERED)
         bot.router.include(self.game.name, WarmUp(bot.tables.turns, bot.router, bot.scheduler, self.drawn_emojis))
 
-    @app_commands.describe(games="Play a series, for Grand Champion")
+    @app_commands.describe(games=N_("Play a series, for Grand Champion"))
     def options(self, games: Literal[1, 3, 5] = 1) -> Options:
         return Options(games)
 
     def describe(self, options: Options, seats: int) -> str:
-        return "One game, about a minute" if options.games == 1 else f"A series of {options.games} one-minute games"
+        if options.games == 1:
+            return tr("One game, about a minute")
+        return tr("A series of {games} one-minute games", games=options.games)
 
     async def draw_table(self, table: Table) -> Drawn:
         state: State = self.game.view(table.state, None).state

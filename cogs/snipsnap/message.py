@@ -7,7 +7,8 @@ from collections.abc import Container, Mapping, Sequence
 
 from discord import ButtonStyle
 
-from bot.engine.phrases import listed, plural, shortened
+from bot.engine.language import N_, tr, trn
+from bot.engine.phrases import listed, shortened
 from bot.games.snipsnap import judging
 from bot.games.snipsnap.model import Face, Phase, State
 from bot.tables.changes.racing import READY_PATIENCE
@@ -22,7 +23,7 @@ from renderers.snipsnap.emojis import GONE, HIDDEN, SNIP, UNICODE
 
 Emojis = Mapping[str, str]
 
-TOO_EARLY = "⏱️ Too early: call again"
+TOO_EARLY = N_("⏱️ Too early: call again")
 BRIEFLY = 2.0  # seconds; a private line pushes the buttons up the screen, so in a race it goes again quickly
 NAME_LENGTH = 14
 NAME_IN_A_HEADING = 7.0  # ems
@@ -34,10 +35,10 @@ MOST_ROWS_OF_LARGE_DICE = 4
 def resting(table: Table, state: State, emojis: Emojis) -> list[Part]:
     names = seat_names(table)
     waited = listed(names[seat.number] for seat in table.seats if seat.waiting and not table.is_computers(seat))
-    patience = f"Once someone is ready, the others have {READY_PATIENCE.seconds} seconds."
+    patience = tr("Once someone is ready, the others have {seconds} seconds.", seconds=READY_PATIENCE.seconds)
     if not all(seat.present_at for seat in table.people if seat.waiting):
-        patience = "It has been a while, so the race starts only when everyone is ready."
-    ready = Controls(table.game.name, table.id, state.roll).button("ready", "Ready", style=ButtonStyle.success)
+        patience = tr("It has been a while, so the race starts only when everyone is ready.")
+    ready = Controls(table.game.name, table.id, state.roll).button("ready", tr("Ready"), style=ButtonStyle.success)
     return [
         f"### {words.prompt(state, names)}",
         "\n".join(
@@ -45,17 +46,18 @@ def resting(table: Table, state: State, emojis: Emojis) -> list[Part]:
             for seat, name in enumerate(names)
         ),
         how_to_play(emojis),
-        None if table.solo else f"Waiting for {waited}. {patience}",
+        None if table.solo else f"{tr('Waiting for {names}.', names=waited)} {patience}",
         table_message.footer(table),
         Row(ready, table_message.menu_button(table)),
     ]
 
 
 def how_to_play(emojis: Emojis) -> str:
-    return (
+    return tr(
         "When the dice appear, press the picture that **you and someone else** both have. "
-        f"With {emojis[Face.SOCK]} {emojis[Face.SHARK]} against {emojis[Face.SHARK]} {emojis[Face.SUN]}, "
-        "that is **Shark**. No match anywhere? Press **SNIP SNAP**."
+        "With {yours} against {theirs}, that is **Shark**. No match anywhere? Press **SNIP SNAP**.",
+        yours=f"{emojis[Face.SOCK]} {emojis[Face.SHARK]}",
+        theirs=f"{emojis[Face.SHARK]} {emojis[Face.SUN]}",
     )
 
 
@@ -64,7 +66,7 @@ def running(table: Table, state: State, result: State, early: Container[int], em
     size = "#" if len(table.seats) <= MOST_ROWS_OF_LARGE_DICE else "##"
     rows = []
     for seat, name in enumerate(table.names):
-        said = note(result, seat) or (TOO_EARLY if seat in early else f"· {words.standing(state, seat)}")
+        said = note(result, seat) or (tr(TOO_EARLY) if seat in early else f"· {words.standing(state, seat)}")
         rows += [name_line(name, said), f"{size} {dice(state, seat, emojis)}"]
     return [
         "\n".join([f"### {_heading(state, table.names)}", *rows]),
@@ -75,7 +77,7 @@ def running(table: Table, state: State, result: State, early: Container[int], em
 
 def calls(controls: Controls, verb: str, emojis: Emojis, prefix: str = "") -> list[Row]:
     """Each button's argument is `prefix` and then its face, which SNIP SNAP lacks."""
-    buttons = [controls.button(verb, face.title(), prefix + face, emoji=emojis[face]) for face in Face]
+    buttons = [controls.button(verb, words.button_name(face), prefix + face, emoji=emojis[face]) for face in Face]
     buttons.append(controls.button(verb, "SNIP SNAP", prefix, emoji=emojis[SNIP], style=ButtonStyle.primary))
     return [Row(*buttons[first : first + CALLS_A_ROW]) for first in range(0, len(buttons), CALLS_A_ROW)]
 
@@ -93,10 +95,10 @@ def dice(state: State, seat: int, emojis: Emojis) -> str:
 def note(state: State, seat: int) -> str:
     """What came of a seat's calls in a roll, if it has made any. It has no picture, which could pass for a die."""
     if state.winner == seat:
-        return "🏅 You won the game"
+        return tr("🏅 You won the game")
     claims = [number for number, claim in enumerate(state.claims) if claim.call.seat == seat]
     faces = (state.claims[number].call.face for number in claims)
-    snapped = " + ".join(face.title() if face else UNICODE[SNIP] for face in faces)
+    snapped = " + ".join(words.button_name(face) if face else UNICODE[SNIP] for face in faces)
     mishap = words.mishap(state, seat)
     if mishap and seat in state.barred:
         return f"{'✅' if claims else ''}🚫 {words.why_not(state, mishap)}"
@@ -110,5 +112,5 @@ def note(state: State, seat: int) -> str:
 def _heading(state: State, names: Sequence[str]) -> str:
     prompt = words.prompt(state, [plain(fitted(name, NAME_IN_A_HEADING)) for name in names])
     if state.phase is Phase.OPEN and (limit := judging.snap_limit(state)) > 1:
-        return f"{prompt} {plural(limit - len(state.claims), 'snap')} left"
+        return f"{prompt} {trn('{count} snap left', '{count} snaps left', limit - len(state.claims))}"
     return prompt

@@ -10,6 +10,7 @@ from cachetools import TTLCache
 from discord import ButtonStyle
 
 from bot.engine.game import Refusal
+from bot.engine.language import tr
 from bot.games.snipsnap import warm_up
 from bot.games.snipsnap.game import COUNTDOWN, LEAD_IN
 from bot.games.snipsnap.model import Face, State
@@ -122,36 +123,39 @@ def _roll(press: Press, practice: _Practice, face_up: bool) -> list[Part]:
     emojis = practice.emojis
     state = practice.rolls[number] if face_up else replace(practice.rolls[number], faces=())
     last = practice.called[-1] if practice.called and not face_up else None
-    note = message.note(last, 0) if last else message.TOO_EARLY if practice.called_early else ""
+    note = message.note(last, 0) if last else tr(message.TOO_EARLY) if practice.called_early else ""
     controls = Controls(press.address.scope, press.address.table)  # its move is the table's, and a lobby has none
     return [
-        f"### {'Call your match!' if face_up else 'Get ready…'}\n"
-        f"-# Warm-up {number + 1} of {len(practice.rolls)}\n"
-        f"{message.name_line('Your dice', note)}\n"
+        f"### {tr('Call your match!') if face_up else tr('Get ready…')}\n"
+        f"-# {tr('Warm-up {number} of {rolls}', number=number + 1, rolls=len(practice.rolls))}\n"
+        f"{message.name_line(tr('Your dice'), note)}\n"
         f"# {message.dice(state, 0, emojis)}\n"
-        f"{message.name_line('Their dice', '')}\n"
+        f"{message.name_line(tr('Their dice'), '')}\n"
         f"# {message.dice(state, 1, emojis)}\n"
         f"-# {_advice(last)}",
         *message.calls(controls, "practise", emojis, f"{number}-"),
-        Row(_close(press, "Stop")),
+        Row(_close(press, tr("Stop"))),
     ]
 
 
 def _advice(last: State | None) -> str:
     if last is None or last.claims:
-        return "Press a match, or else SNIP SNAP."
-    return f"The right call was {words.call_name(warm_up.right_calls(last)[0])}."
+        return tr("Press a match, or else SNIP SNAP.")
+    return tr("The right call was {call}.", call=words.call_name(warm_up.right_calls(last)[0]))
 
 
 def _summary(press: Press, practice: _Practice) -> list[Part]:
     times = [state.claims[0].call.at for state in practice.called if state.claims]
     controls = Controls(press.address.scope, press.address.table)
     return [
-        f"### You got {len(times)} of {len(practice.called)} right",
+        "### " + tr("You got {right} of {rolls} right", right=len(times), rolls=len(practice.called)),
         "\n".join(message.note(state, 0) for state in practice.called),
-        f"Your fastest was **{words.seconds(min(times))}**, and your median **{words.seconds(round(median(times)))}**."
-        if times
-        else message.how_to_play(practice.emojis),
-        "-# Times include your connection, as they do in the race.",
-        Row(controls.button("warm_up", "Warm up again", style=ButtonStyle.primary), _close(press, "Done")),
+        _speed(times) if times else message.how_to_play(practice.emojis),
+        "-# " + tr("Times include your connection, as they do in the race."),
+        Row(controls.button("warm_up", tr("Warm up again"), style=ButtonStyle.primary), _close(press, tr("Done"))),
     ]
+
+
+def _speed(times: list[int]) -> str:
+    fastest, usual = words.seconds(min(times)), words.seconds(round(median(times)))
+    return tr("Your fastest was **{fastest}**, and your usual time **{usual}**.", fastest=fastest, usual=usual)

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from PIL import Image
 
 from bot.engine.game import Outcome
+from bot.engine.language import tr, trn
 from bot.engine.moments import Moment, Story
-from bot.engine.phrases import plural
 from bot.engine.scene import Picture, Renderer
 from bot.games.elf.model import Event, View
 from renderers.elf import account, board, figures, guide, moments, replay, words
@@ -22,7 +22,7 @@ class ElfRenderer(Renderer[View, Event]):
 
     def results(self, scene: words.ElfScene) -> Picture:
         assert scene.outcome is not None
-        scores = [f"{plural(count, 'hit')} landed" for count in scene.view.position.landed]
+        scores = [trn("{count} hit landed", "{count} hits landed", count) for count in scene.view.position.landed]
         mascot = figures.elf(scene.outcome.winners[0], figures.Pose.CHEERING)
         return pages.results(scene, "Elf: Snowball Showdown", scores, mascot)
 
@@ -45,7 +45,7 @@ class ElfRenderer(Renderer[View, Event]):
         return moments.moments(story)
 
     def verdict(self, view: View, outcome: Outcome, names: Sequence[str]) -> str:
-        return f"{names[outcome.winners[0]]} is the last one standing, and wins the snowball fight!"
+        return tr("{name} is the last one standing, and wins the snowball fight!", name=names[outcome.winners[0]])
 
 
 RENDERER = ElfRenderer()

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from PIL import Image
 
+from bot.engine.language import N_, tr, trc
 from bot.engine.scene import Picture
 from bot.games.elf.cards import Card, Cards
 from bot.games.elf.model import KNOCK_DOWN, Face, Landing, Snowball, View
@@ -17,7 +18,7 @@ from renderers.kit.encode import still
 from renderers.kit.palette import Ground, Palette
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed
 from renderers.kit.swatches import common_swatches, swatch
-from renderers.kit.text import label, names_of
+from renderers.kit.text import NAME, label, names_of, phrase
 from renderers.kit.theme import MARGIN, XY, Rgb
 
 PLATE = (226, 92)
@@ -25,7 +26,7 @@ TRAY_TOP, TRAY_HEIGHT = 58, 190  # the top is from the foot of the park
 SLOTS = ((MARGIN, 330), (356, 204), (570, 374))
 """Left and width of the tray's places for the throw, the die and the answers."""
 
-_NEWS = {Landing.BLOCKED: "Blocked!", Landing.DODGED: "Dodged!", Landing.COUNTERED: "Counter!"}
+_NEWS = {Landing.BLOCKED: N_("Blocked!"), Landing.DODGED: N_("Dodged!"), Landing.COUNTERED: N_("Counter!")}
 
 
 @cache
@@ -50,11 +51,12 @@ def palette() -> Palette:
 
 
 def heading(view: View, names: Sequence[str]) -> list[Placed]:
-    position, corner = view.position, f"Draw pile {view.pile}"
+    position = view.position
     if position.over:
-        return furniture.headline(names[position.standing[0]], "is left standing", position.standing[0])
-    task = "to defend" if position.flying else "to throw"
-    return furniture.headline(names[position.to_act], task, position.to_act, corner)
+        winner = position.standing[0]
+        return furniture.headline(names[winner], tr("{name} is left standing", name=NAME), winner)
+    task = tr("{name} defends", name=NAME) if position.flying else tr("{name}'s throw", name=NAME)
+    return furniture.headline(names[position.to_act], task, position.to_act, tr("Draw pile {cards}", cards=view.pile))
 
 
 def plate(view: View, seat: int, name: str, spot: XY) -> list[Placed]:
@@ -72,7 +74,10 @@ def plate(view: View, seat: int, name: str, spot: XY) -> list[Placed]:
         mark = figures.splat(40) if number < position.hits[seat] else furniture.dot(12, theme.NIGHT, figures.SNOW_EDGE)
         pieces.append(mark.at((left + 29 + 38 * number, y + 21)))
     if down and seat not in view.givers:
-        return [*pieces, label("Down", theme.SMALL, theme.MIST).at((right - 12, y + 21), RIGHT)]
+        return [
+            *pieces,
+            phrase(trc("knocked down", "Down"), theme.SMALL, theme.MIST, 88).at((right - 12, y + 21), RIGHT),
+        ]
     count = label(str(view.sizes[seat]), theme.MEDIUM, theme.GOLD).at((right - 14, y + 21), RIGHT)
     return [*pieces, count, deck.back(26).at((count.box[0] - 6, y + 21), RIGHT)]
 
@@ -103,7 +108,7 @@ def token(view: View) -> list[Placed]:
     seat, seats = view.position.thrower, len(view.sizes)
     x, y = park.SPOTS[seats][seat]
     lift = 204 if park.plate_spot(seat, seats)[1] < y else 112
-    return [] if view.position.over else [furniture.chip("Thrower", theme.GOLD).at((x, y - lift))]
+    return [] if view.position.over else [furniture.chip(tr("Thrower"), theme.GOLD).at((x, y - lift))]
 
 
 def legs(snowball: Snowball) -> list[tuple[int, int]]:
@@ -142,10 +147,10 @@ def _landing(snowball: Snowball, seats: int) -> list[Placed]:
     pieces = []
     if news := _NEWS.get(snowball.landing):
         x, y = park.SPOTS[seats][snowball.defender]
-        pieces.append(furniture.chip(news, theme.GOOD).at((x, y + 66)))
+        pieces.append(furniture.chip(tr(news), theme.GOOD).at((x, y + 66)))
     if snowball.victim is not None:
         x, y = park.SPOTS[seats][snowball.victim]
-        pieces += [figures.splat(76).at((x - 46, y + 44)), furniture.chip("Hit!", theme.BAD).at((x + 22, y + 66))]
+        pieces += [figures.splat(76).at((x - 46, y + 44)), furniture.chip(tr("Hit!"), theme.BAD).at((x + 22, y + 66))]
     return pieces
 
 
@@ -156,22 +161,30 @@ def _fan(cards: Cards, slot: tuple[int, int], y: float) -> list[Placed]:
     return [deck.face(card, deck.SMALL).at((first + step * index, y)) for index, card in enumerate(cards)]
 
 
+def _need(snowball: Snowball) -> str:
+    if snowball.landing:
+        return tr("No cards played")
+    if snowball.colour:
+        return tr("{same} blocks, {more}+ hits back", same=snowball.strength, more=snowball.strength + 1)
+    return tr("Only a Buddy")
+
+
 def tray(snowball: Snowball | None, seats: int) -> list[Placed]:
     top = park.bottom(seats) + TRAY_TOP
-    titles, pieces, y = ["Throw", "Die", "Defence"], [], top + 116
+    titles, pieces, y = [trc("the cards thrown", "Throw"), tr("Die"), tr("Defence")], [], top + 116
     if snowball and snowball.roll:
-        what = words.power(snowball.cards, snowball.colour)
-        titles[:2] = f"{'Last throw' if snowball.landing else 'Throw'}: {what}", words.FACES[snowball.roll]
+        throw = N_("Last throw: {throw}") if snowball.landing else N_("Throw: {throw}")
+        titles[:2] = tr(throw, throw=words.power(snowball.cards, snowball.colour)), tr(words.FACES[snowball.roll])
         pieces += [*_fan(snowball.cards, SLOTS[0], y), *_fan(snowball.answers, SLOTS[2], y)]
         pieces.append(deck.die(snowball.roll).at((SLOTS[1][0] + SLOTS[1][1] / 2, y)))
-    notes = ["One colour", "Rolls itself", "Match it or beat it"] if snowball is None else ["", "", ""]
-    if snowball and not snowball.answers:
-        needs = f"{snowball.strength} blocks, {snowball.strength + 1}+ hits back" if snowball.colour else "Only a Buddy"
-        notes[2] = "No cards played" if snowball.landing else needs
+    if snowball is None:
+        notes = [tr("One colour"), tr("Rolls itself"), tr("Match it or beat it")]
+    else:
+        notes = ["", "", "" if snowball.answers else _need(snowball)]
     for title, note, (left, width) in zip(titles, notes, SLOTS, strict=True):
-        pieces.append(label(title, theme.SMALL, theme.GOLD, width - 8).at((left + width / 2, top + 26)))
+        pieces.append(phrase(title, theme.SMALL, theme.GOLD, width - 8).at((left + width / 2, top + 26)))
         if note:
-            pieces.append(label(note, theme.SMALL, theme.MIST, width).at((left + width / 2, y - 6)))
+            pieces.append(phrase(note, theme.SMALL, theme.MIST, width - 8).at((left + width / 2, y - 6)))
     return pieces
 
 

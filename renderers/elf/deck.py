@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from bot.engine.language import cache_by_language, tr
+from bot.engine.phrases import capitalised
 from bot.games.elf import rules
 from bot.games.elf.cards import BUDDIES, COLOUR, SNOWBALLS, Card, Colour
 from bot.games.elf.model import Face
@@ -10,7 +12,7 @@ from renderers.kit import theme
 from renderers.kit.canvas import Canvas
 from renderers.kit.emblems import draw_emblem
 from renderers.kit.stage import Sprite
-from renderers.kit.text import label
+from renderers.kit.text import label, phrase
 from renderers.kit.theme import INK, SNOW, XY, Livery, Rgb, shade, tint
 
 SUITS = {
@@ -43,7 +45,7 @@ def _lettered(canvas: Canvas, words: Sprite, spot: XY) -> Sprite:
     return blank.bearing(words.at((blank.width / 2 + spot[0], blank.height / 2 + spot[1])))
 
 
-@cache
+@cache_by_language(64)
 def face(card: Card, width: int = LARGE) -> Sprite:
     if card in BUDDIES:
         return _buddy(card, width)
@@ -66,7 +68,9 @@ def _wild(width: int) -> Sprite:
         spot = (x * 1.17 * unit, (18.5 + (y - 18.5) * 1.2) * unit)
         draw_emblem(canvas, suit.emblem, spot, 12 * unit, theme.readable_on(suit.colour))
     figures.draw_snowball(canvas, (0, 18.5 * unit), 18 * unit, INK)
-    return _lettered(canvas, label("Wild", max(theme.SMALL, round(28 * unit))), (0, -44 * unit))
+    return _lettered(
+        canvas, phrase(capitalised(tr("wild")), max(theme.SMALL, round(28 * unit)), fit=width - 6), (0, -44 * unit)
+    )
 
 
 def _buddy(card: Card, width: int) -> Sprite:

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cache
 
-from bot.engine.phrases import plural
+from bot.engine.language import tr, trc
 from bot.engine.scene import Picture
 from bot.games.elf.cards import Card, Cards
 from renderers.elf import board, deck, words
@@ -48,7 +48,8 @@ def _stack(card: Card, count: int, chosen: int, spot: XY) -> list[Placed]:
     pieces = [furniture.card(deck.LARGE + 14, 216, theme.GOLD).at((x, y))] if chosen else []
     pieces.append(deck.face(card).at((x, y)))
     if chosen:
-        pieces.append(furniture.chip(f"{chosen} of {count}" if count > 1 else "Chosen", theme.GOLD).at((x, y + 118)))
+        note = tr("{chosen} of {count}", chosen=chosen, count=count) if count > 1 else trc("a card", "Chosen")
+        pieces.append(furniture.chip(note, theme.GOLD, fit=STEP - 24).at((x, y + 118)))
     elif count > 1:
         pieces.append(furniture.chip(f"×{count}", theme.CARD_LIT).at((x, y + 112)))
     return pieces
@@ -58,14 +59,15 @@ def picture(scene: words.ElfScene, chosen: Cards = ()) -> Picture:
     view, names = scene.view, names_of(scene)
     stacks = _stacks(view.hand, chosen)
     spots, foot = _grid(len(stacks), ACROSS, (STEP, ROW), furniture.HEADLINE_HEIGHT)
-    pieces = furniture.headline("", "Your hand", view.seat, plural(len(view.hand), "card"))
+    pieces = furniture.headline("", tr("Your hand"), view.seat, words.card_count(len(view.hand)))
     for stack, spot in zip(stacks, spots, strict=True):
         pieces += _stack(*stack, spot)
     if not stacks:
-        pieces.append(label("No cards just now", theme.LARGE, theme.MIST).at((WIDTH / 2, foot - ROW / 2)))
+        pieces.append(label(tr("No cards just now"), theme.LARGE, theme.MIST).at((WIDTH / 2, foot - ROW / 2)))
     spots, foot = _grid(len(names), PLATES_ACROSS, (PLATE_STEP, PLATE_ROW), foot + 12)
     for seat, spot in enumerate(spots):
         pieces += board.plate(view, seat, names[seat], spot)
-    alt = f"Your hand: {words.hand(view.hand)}. " + (f"Chosen: {words.hand(chosen)}. " if chosen else "")
-    alt += words.players(view, scene.short_names)
-    return still(_background(round(foot) + 12), pieces, alt)
+    alt = [tr("Your hand: {cards}.", cards=words.hand(view.hand))]
+    alt += [tr("Chosen: {cards}.", cards=words.hand(chosen))] if chosen else []
+    alt.append(words.players(view, scene.short_names))
+    return still(_background(round(foot) + 12), pieces, " ".join(alt))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.engine.language import N_, tr
 from bot.engine.moments import Moment, Story
 from bot.games.elf.model import KNOCK_DOWN, Answered, Dodged, Event, Landing, Threw, WasHit
 
@@ -24,9 +25,12 @@ def moments(story: Story[Event]) -> Iterator[Moment]:
 
 def _hit(hit: WasHit, victim: str, thrower: str, answerer: str, dodges: int) -> tuple[float, str]:
     if hit.how is Landing.RETURNED:
-        return 4, f"The snowball comes all the way back, and {thrower} is hit by their own throw!"
+        return 4, tr("The snowball comes all the way back, and {name} is hit by their own throw!", name=thrower)
     if hit.how is Landing.COUNTERED:
-        return 3, f"{answerer} counters, and sends the snowball back at {victim}!"
+        return 3, tr("{name} counters, and sends the snowball back at {victim}!", name=answerer, victim=victim)
     if dodges > 1:
-        return 2, f"After {dodges} dodges, the snowball from {thrower} finds {victim}."
-    return 1, f"{thrower} knocks {victim} down!" if hit.hits == KNOCK_DOWN else f"{thrower} hits {victim}."
+        return 2, tr(
+            "After {count} dodges, the snowball from {name} finds {victim}.", count=dodges, name=thrower, victim=victim
+        )
+    did = N_("{name} knocks {victim} down!") if hit.hits == KNOCK_DOWN else N_("{name} hits {victim}.")
+    return 1, tr(did, name=thrower, victim=victim)

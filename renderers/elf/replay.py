@@ -1,10 +1,11 @@
 """The snowball in flight, through every dodge, and its burst on whoever it hits."""
 
+from bot.engine.language import tr
 from bot.engine.scene import Picture
 from renderers.elf import board, figures, park, words
 from renderers.kit import furniture
 from renderers.kit.encode import Frame, animation
-from renderers.kit.text import names_of
+from renderers.kit.text import NAME, names_of
 
 PAUSE_MS = 480  # at each player
 FRAMES_A_LEG = 16
@@ -25,7 +26,7 @@ def picture(scene: words.ElfScene) -> Picture | None:
     unseen = range(len(board.legs(earlier)) if earlier else 0, len(legs))[-MOST_LEGS:]
     if not unseen and snowball.victim is None:
         return None
-    heading = furniture.headline(names[snowball.thrower], "throws", snowball.thrower)
+    heading = furniture.headline(names[snowball.thrower], tr("{name} throws", name=NAME), snowball.thrower)
     fixed = [*heading, *board.players(before, names), *board.tray(snowball, seats)]
     frames, token = [], board.token(before)
     for index in unseen:

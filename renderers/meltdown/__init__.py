@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from PIL import Image
 
 from bot.engine.game import Outcome
+from bot.engine.language import tr, trn
 from bot.engine.moments import Moment, Story
-from bot.engine.phrases import plural
 from bot.engine.scene import Picture, Renderer
 from bot.games.meltdown.model import Event, State
 from renderers.kit import pages
@@ -23,7 +23,7 @@ class MeltdownRenderer(Renderer[State, Event]):
     def results(self, scene: words.MeltdownScene) -> Picture:
         assert scene.outcome is not None
         balls = map(scene.view.balls_of, range(len(scene.players)))
-        scores = [f"{plural(left, 'ball')} left" if left else "melted away" for left in balls]
+        scores = [trn("{count} ball left", "{count} balls left", left) if left else tr("melted away") for left in balls]
         return pages.results(
             scene, "Snowman Meltdown", scores, art.snowman(scene.outcome.winners[0], 3, 1.45), art.badge
         )
@@ -48,7 +48,11 @@ class MeltdownRenderer(Renderer[State, Event]):
 
     def verdict(self, view: State, outcome: Outcome, names: Sequence[str]) -> str:
         (winner,) = outcome.winners
-        return f"{names[winner]} wins as the last one standing, with {plural(view.balls_of(winner), 'ball')} of snow!"
+        return tr(
+            "{name} wins as the last one standing, with {balls} of snow!",
+            name=names[winner],
+            balls=words.balls(view.balls_of(winner)),
+        )
 
 
 RENDERER = MeltdownRenderer()

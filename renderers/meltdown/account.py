@@ -4,58 +4,73 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.engine.game import changed
-from bot.engine.phrases import listed, plural
+from bot.engine.language import N_, tr
+from bot.engine.phrases import listed
 from bot.games.meltdown import comet, rules, threats
 from bot.games.meltdown.comet import name_of
-from bot.games.meltdown.model import Phase, Snowman, State, Suit
+from bot.games.meltdown.model import Phase, Snowman, State
 from renderers.meltdown import words
 
-_LINES = {
-    Suit.SUNS: "up and down",
-    Suit.MOONS: "left and right",
-    Suit.CROWNS: "up-left and down-right",
-    Suit.ARMS: "up-right and down-left",
-}
+_LINES = (
+    N_("Suns tiles send a snowman up and down."),
+    N_("Moons tiles send a snowman left and right."),
+    N_("Crowns tiles send a snowman up-left and down-right."),
+    N_("Arms tiles send a snowman up-right and down-left."),
+)
 
 
 def describe(state: State, seat: int | None, names: Sequence[str]) -> str:
     seats, first = len(names), state.turn if seat is None else seat
     lines = [words.prompt(state, names)]
     if not rules.hold_ups_are_on(state):
-        lines.append("Hold-ups are off until somebody melts.")
+        lines.append(tr("Hold-ups are off until somebody melts."))
     for player in ((first + ahead) % seats for ahead in range(seats)):
-        lines.append(_player(state, player, names[player] + (" (you)" if player == seat else "")))
+        name = names[player]
+        lines.append(_player(state, player, tr("{name} (you)", name=name) if player == seat else name))
+        stands = (
+            N_("Your {size}-ball snowman is on {tile}.")
+            if player == seat
+            else N_("{name}'s {size}-ball snowman is on {tile}.")
+        )
         for snowman in state.snowmen_of(player):
-            whose = "Your" if player == seat else f"{names[player]}'s"
-            lines.append(
-                f"{whose} {words.sized(snowman)} is on {name_of(snowman.square)}.{_prospects(state, snowman, names)}"
-            )
+            where = tr(stands, name=name, size=snowman.size, tile=name_of(snowman.square))
+            lines.append(" ".join([where, *_prospects(state, snowman, names)]))
     return "\n".join([*lines, *_tiles(state)])
 
 
 def _player(state: State, seat: int, name: str) -> str:
     if seat in state.out:
-        return f"{name} is out."
-    field = "" if (square := state.fields[seat]) is None else f" Their force field is on {name_of(square)}."
-    return (
-        f"{name} plays {words.suit_of(seat)}, with {plural(state.balls_of(seat), 'ball')} and "
-        f"{plural(state.coins[seat], 'coin')}, and has gone {state.clocks[seat]} of {rules.CLOCK} turns without "
-        f"an attack.{field}"
+        return tr("{name} is out.", name=name)
+    told = tr(
+        "{name} plays {suit}, with {balls} and {coins}, and has gone {turns} of {most} turns without an attack.",
+        name=name,
+        suit=words.suit_of(seat),
+        balls=words.balls(state.balls_of(seat)),
+        coins=words.coins(state.coins[seat]),
+        turns=state.clocks[seat],
+        most=rules.CLOCK,
     )
+    if (square := state.fields[seat]) is None:
+        return told
+    return f"{told} {tr('Their force field is on {tile}.', tile=name_of(square))}"
 
 
-def _prospects(state: State, snowman: Snowman, names: Sequence[str]) -> str:
+def _prospects(state: State, snowman: Snowman, names: Sequence[str]) -> Iterator[str]:
     if state.phase is Phase.OVER:
-        return ""
-    reach: tuple[list[str], list[str]] = [], []
+        return
+    free: list[str] = []
+    paid: list[str] = []
     for to, route in rules.destinations(_at_turn_of(state, snowman.seat), snowman).items():
         rivals = dict.fromkeys(names[s.seat] for s in state.snowmen if s.square == to and s.seat != snowman.seat)
-        notes = [f"hits {listed(rivals, 'or')}"] if rivals else []
-        notes += ["a trap"] if threats.is_trap(state, to, snowman.seat) else []
-        reach[route.cost].append(name_of(to) + (f" ({', '.join(notes)})" if notes else ""))
-    free, paid = (listed(squares, "or") for squares in reach)
-    ways = [f" It can move free to {free}." if free else "", f" A coin takes it to {paid}." if paid else ""]
-    return "".join(ways) or " It cannot move."
+        notes = [words.hits(listed(rivals, "or"))] if rivals else []
+        notes += [tr("a trap")] if threats.is_trap(state, to, snowman.seat) else []
+        (paid if route.cost else free).append(name_of(to) + (f" ({', '.join(notes)})" if notes else ""))
+    if free:
+        yield tr("It can move free to {tiles}.", tiles=listed(free, "or"))
+    if paid:
+        yield tr("A coin takes it to {tiles}.", tiles=listed(paid, "or"))
+    if not (free or paid):
+        yield tr("It cannot move.")
 
 
 def _at_turn_of(state: State, seat: int) -> State:
@@ -68,10 +83,18 @@ def _at_turn_of(state: State, seat: int) -> State:
 
 
 def _tiles(state: State) -> Iterator[str]:
-    yield "Columns run from a on the left to d, rows from 1 at the top to 4, and every edge wraps round."
+    yield tr("Columns run from a on the left to d, rows from 1 at the top to 4, and every edge wraps round.")
     for row in range(comet.SIDE):
         squares = comet.SQUARES[comet.SIDE * row : comet.SIDE * (row + 1)]
-        tiles = (f"{name_of(at)} is {words.suit_of(state.tiles[at].suit)} {state.tiles[at].value}" for at in squares)
-        yield f"In row {row + 1}, {listed(tiles)}."
-    yield from (f"{words.suit_of(suit)} tiles send a snowman {line}." for suit, line in _LINES.items())
-    yield "A tile's number is its count of steps. A trap is a 0 of another suit, which costs a coin to leave."
+        tiles = (
+            tr(
+                "{tile} is {suit} {steps}",
+                tile=name_of(at),
+                suit=words.suit_of(state.tiles[at].suit),
+                steps=state.tiles[at].value,
+            )
+            for at in squares
+        )
+        yield tr("In row {row}, {tiles}.", row=row + 1, tiles=listed(tiles))
+    yield from map(tr, _LINES)
+    yield tr("A tile's number is its count of steps. A trap is a 0 of another suit, which costs a coin to leave.")

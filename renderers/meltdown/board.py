@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 from PIL import Image
 
+from bot.engine.language import tr
 from bot.engine.phrases import shortened
 from bot.engine.scene import Picture
 from bot.games.meltdown import comet, rules
@@ -14,7 +15,7 @@ from renderers.kit.encode import still
 from renderers.kit.palette import Ground, Palette
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed, pasted
 from renderers.kit.swatches import common_swatches, swatch
-from renderers.kit.text import label, names_of
+from renderers.kit.text import NAME, label, names_of, phrase
 from renderers.kit.theme import MARGIN, WIDTH, XY
 from renderers.meltdown import art, crowd, terrain, trail, words
 from renderers.meltdown.words import MeltdownScene
@@ -69,14 +70,20 @@ def palette() -> Palette:
     return Palette(full, dimmed, swatch(theme.CARD, *pieces), *common_swatches())
 
 
+def _task(state: State) -> str:
+    if state.phase is Phase.ANSWER:
+        return tr("{name} is held up", name=NAME)
+    if state.phase is Phase.FIELD:
+        return tr("{name} may raise a field", name=NAME)
+    return tr("{name}'s turn", name=NAME) if rules.movers(state) else tr("{name} must melt", name=NAME)
+
+
 def heading(state: State, names: Sequence[str]) -> list[Placed]:
     if state.phase is Phase.OVER:
-        return furniture.headline("", "Game over")
-    task = {Phase.ANSWER: "is held up", Phase.FIELD: "may raise a field"}.get(state.phase)
-    task = task or ("to move" if rules.movers(state) else "must melt")
-    seat, corner = rules.decider(state), "" if rules.hold_ups_are_on(state) else "No hold-ups"
+        return furniture.headline("", tr("Game over"))
+    seat, corner = rules.decider(state), "" if rules.hold_ups_are_on(state) else tr("No hold-ups")
     # Tiles and hats carry the suit, so here it stands in for the seat's usual emblem.
-    return furniture.headline(names[seat], task, seat, corner, art.badge)
+    return furniture.headline(names[seat], _task(state), seat, corner, art.badge)
 
 
 def cards(state: State, names: Sequence[str]) -> list[Placed]:
@@ -96,9 +103,11 @@ def cards(state: State, names: Sequence[str]) -> list[Placed]:
 
 def _belongings(state: State, seat: int, left: float, y: float) -> list[Placed]:
     if seat in state.out:
-        return [label("Melted away", theme.SMALL, theme.MIST).at((left + 16, y), LEFT)]
-    warning = "must melt" if rules.must_melt(state, seat) else "last chance" if rules.last_chance(state, seat) else ""
-    clock = terrain.tag(warning, theme.BAD) if warning else label("thaw", theme.SMALL, theme.MIST)
+        return [label(tr("Melted away"), theme.SMALL, theme.MIST).at((left + 16, y), LEFT)]
+    warning = (
+        tr("must melt") if rules.must_melt(state, seat) else tr("last chance") if rules.last_chance(state, seat) else ""
+    )
+    clock = terrain.tag(warning, theme.BAD, 164) if warning else phrase(tr("thaw"), theme.SMALL, theme.MIST, 164)
     right = left + CARD[0] - 26
     return [
         art.snowball().at((left + 32, y)),

@@ -1,7 +1,6 @@
 """Snowman Meltdown taught in one picture."""
 
-from functools import cache
-
+from bot.engine.language import cache_by_language, tr
 from bot.engine.scene import Picture
 from bot.games.meltdown.model import Suit, Tile
 from renderers.kit import furniture, pages, theme
@@ -25,7 +24,7 @@ def _wrapping() -> list[Placed]:
     ]
 
 
-@cache
+@cache_by_language()
 def picture() -> Picture:
     ice = furniture.card(*pages.STEP_ART, theme.ICE).at((0, 0))
     walk = [terrain.tile(Tile(Suit.MOONS, 2)).at((-62, 0)), art.snowman(Suit.SUNS, 3).at((104, 92), art.FEET)]
@@ -41,21 +40,21 @@ def picture() -> Picture:
         "Snowman Meltdown",
         [
             (
-                "Follow the tile",
-                "Its sign gives a line and the steps. On your own colour, one more or less is free.",
+                tr("Follow the tile"),
+                tr("Its sign gives a line and the steps. On your own colour, one more or less is free."),
                 walk,
             ),
-            ("The board wraps", "Walk off one edge and you come back on the opposite one.", _wrapping()),
+            (tr("The board wraps"), tr("Walk off one edge and you come back on the opposite one."), _wrapping()),
             (
-                "Land on a rival",
-                "Melt a ball off it, or demand a coin. The last player with a snowman wins.",
+                tr("Land on a rival"),
+                tr("Melt a ball off it, or demand a coin. The last player with a snowman wins."),
                 melt,
             ),
             (
-                "Spend your coins",
-                "One buys a step any way, a step more or less, or a force field.",
+                tr("Spend your coins"),
+                tr("One buys a step any way, a step more or less, or a force field."),
                 coins,
             ),
-            ("Keep attacking", "After three turns without an attack you thaw, and lose a ball.", clock),
+            (tr("Keep attacking"), tr("After three turns without an attack you thaw, and lose a ball."), clock),
         ],
     )

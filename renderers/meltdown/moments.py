@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.engine.language import N_, tr
 from bot.engine.moments import Moment, Story
 from bot.games.meltdown.model import Event, Melted, MeltedAway, Moved, Paid
 
@@ -12,12 +13,14 @@ def moments(story: Story[Event]) -> Iterator[Moment]:
         out = [event.seat for event in events if isinstance(event, MeltedAway)]
         for event in events:
             if isinstance(event, Melted | Paid):
-                name, victim = story.names[event.seat], story.names[event.victim.seat]
                 if isinstance(event, Paid):
-                    yield Moment(move, 1, f"{name} holds {victim} up, and is paid a coin.")
+                    weight, told = 1.0, N_("{name} holds {victim} up, and is paid a coin.")
                 elif event.victim.seat in out:
-                    yield Moment(move, 4 + walk, f"{name} melts the last snowman that {victim} had!")
+                    weight, told = 4 + walk, N_("{name} melts the last snowman that {victim} had!")
                 elif event.victim.size == 1:
-                    yield Moment(move, 3 + walk, f"{name} turns a snowman into a puddle, and {victim} has one fewer.")
+                    weight, told = 3 + walk, N_("{name} turns a snowman into a puddle, and {victim} has one fewer.")
                 else:
-                    yield Moment(move, 2 + walk, f"{name} catches {victim} with the blow dryer.")
+                    weight, told = 2 + walk, N_("{name} catches {victim} with the blow dryer.")
+                yield Moment(
+                    move, weight, tr(told, name=story.names[event.seat], victim=story.names[event.victim.seat])
+                )

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.engine.game import changed
+from bot.engine.language import N_, tr, trc
 from bot.engine.scene import Picture
 from bot.games.meltdown import comet, rules, threats
 from bot.games.meltdown.model import MeltOwn, Move, Shield, Snowman, Square, State
@@ -17,13 +18,15 @@ from renderers.meltdown import art, board, crowd, terrain, trail, words
 def picture(scene: words.MeltdownScene, plan: Move | MeltOwn | Shield) -> Picture:
     state, names = scene.view, names_of(scene)
     under, over = board.fields(replace(state, fields=changed(state.fields, state.turn, plan.field)))
-    alt, news = words.alt(scene), "Nobody else can land inside a force field"
+    alt, news = words.alt(scene), tr("Nobody else can land inside a force field")
     if not isinstance(plan, Shield):
         left, _, right, bottom = crowd.find(state.snowmen, plan.snowman).box
         under.append(art.spotlight().at(((left + right) / 2, bottom - 12)))
         over += _reach(state, plan)
         alt = f"{words.options_alt(state, plan.snowman, scene.names)} {alt}"
-        news = f"Your snowman on {comet.name_of(plan.snowman.square)} melts {words.fate(plan.snowman)}"
+        news = words.melting(
+            plan.snowman, N_("Your snowman on {tile} melts down to {balls}"), N_("Your snowman on {tile} melts away")
+        )
     if isinstance(plan, Move):
         start, route = plan.snowman.square, rules.destinations(state, plan.snowman)[plan.to]
         over += trail.signs(start, route)
@@ -31,7 +34,13 @@ def picture(scene: words.MeltdownScene, plan: Move | MeltOwn | Shield) -> Pictur
         risk = threats.risk_of(state, plan)
         over += _risk(state, plan.to, risk)
         alt = " ".join([*words.warnings(plan, risk, scene.short_names), alt])
-        news = f"{comet.name_of(start)} to {comet.name_of(plan.to)}: {words.way(start, route)}, {words.price(route)}"
+        news = tr(
+            "{start} to {end}: {way}, {price}",
+            start=comet.name_of(start),
+            end=comet.name_of(plan.to),
+            way=words.way(start, route),
+            price=words.price(route),
+        )
     pieces = [*under, *crowd.everyone(state.snowmen), *over, *board.heading(state, names), *board.cards(state, names)]
     pieces.append(furniture.caption(news, board.CAPTION_Y))
     return still(board.background(state.tiles, len(names)), pieces, alt)
@@ -49,15 +58,23 @@ def _reach(state: State, plan: Move | MeltOwn) -> list[Placed]:
         if square != chosen or isinstance(plan, MeltOwn):  # or else the route's arrow lies on it
             pieces += _price_tags(square, route.cost, square != chosen and bool(rules.victims(state, square)))
     if start not in routes or not rules.victims(state, start):  # or else its price and "hit" take up the room
-        pieces.append(terrain.tag("you", theme.SNOW).at(terrain.within(start, 86, 74), RIGHT))
+        pieces.append(
+            terrain.tag(trc("a small tag on a tile", "you"), theme.SNOW).at(terrain.within(start, 86, 74), RIGHT)
+        )
     return pieces
 
 
 def _risk(state: State, square: Square, risk: threats.Risk) -> list[Placed]:
     """Tags on the destination, and a warning sign by each snowman that could hit it."""
-    pieces = [terrain.tag("trap", theme.INK).at(terrain.within(square, -92, 74), LEFT)] if risk.trap else []
+    pieces = (
+        [terrain.tag(trc("a small tag on a tile", "trap"), theme.INK).at(terrain.within(square, -92, 74), LEFT)]
+        if risk.trap
+        else []
+    )
     if risk.attackers:
-        pieces.append(terrain.tag("risk", theme.INK).at(terrain.within(square, 92, 74), RIGHT))
+        pieces.append(
+            terrain.tag(trc("a small tag on a tile", "risk"), theme.INK).at(terrain.within(square, 92, 74), RIGHT)
+        )
     return pieces + [terrain.warning().at(_shoulder(state, attacker)) for attacker in risk.attackers]
 
 
@@ -73,6 +90,14 @@ def _shoulder(state: State, snowman: Snowman) -> XY:
 
 
 def _price_tags(square: Square, cost: int, hits: bool) -> list[Placed]:
-    price = terrain.tag("coin", theme.GOLD) if cost else terrain.tag("free", theme.GOOD)
+    price = (
+        terrain.tag(trc("a small tag on a tile", "coin"), theme.GOLD)
+        if cost
+        else terrain.tag(trc("a small tag on a tile", "free"), theme.GOOD)
+    )
     pieces = [price.at(terrain.within(square, -80, 74), LEFT)]
-    return [*pieces, terrain.tag("hit", theme.BAD).at(terrain.within(square, 80, 74), RIGHT)] if hits else pieces
+    return (
+        [*pieces, terrain.tag(trc("a small tag on a tile", "hit"), theme.BAD).at(terrain.within(square, 80, 74), RIGHT)]
+        if hits
+        else pieces
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.engine.language import tr
 from bot.engine.phrases import shortened
 from bot.engine.scene import Picture, Turn
 from bot.games.meltdown.model import Event, Melted, MeltedOwn, Moved, Paid, Snowman, State
@@ -9,7 +10,7 @@ from renderers.kit import furniture
 from renderers.kit.canvas import between, eased
 from renderers.kit.encode import Frame, animation
 from renderers.kit.stage import Placed
-from renderers.kit.text import names_of
+from renderers.kit.text import NAME, names_of
 from renderers.meltdown import art, board, crowd, trail, words
 
 STEP_MS, SET_OUT_MS, PUFF_MS, SETTLE_MS = 360, 520, 170, 480
@@ -44,7 +45,7 @@ def _turn(
     before, snowmen = turn.before, list(turn.before.snowmen)
     news = furniture.caption(words.last_move(turn.events, [shortened(name, 14) for name in names]), board.CAPTION_Y)
     under, over = board.fields(before)
-    deed = "answers" if before.held_up else "moves"
+    deed = tr("{name} answers", name=NAME) if before.held_up else tr("{name} moves", name=NAME)
     over += [*fixed, *furniture.headline(names[turn.seat], deed, turn.seat, badge=art.badge), news]
     for event in turn.events:
         if isinstance(event, Moved):

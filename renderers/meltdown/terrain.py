@@ -11,7 +11,7 @@ from bot.games.meltdown.model import Square, Tile
 from renderers.kit import furniture, theme
 from renderers.kit.canvas import Canvas, polar
 from renderers.kit.stage import Sprite
-from renderers.kit.text import label
+from renderers.kit.text import label, phrase
 from renderers.kit.theme import WIDTH, XY, Rgb, shade, tint
 from renderers.meltdown import art
 
@@ -129,9 +129,9 @@ def dome(seat: int, nested: int = 0) -> Sprite:
 
 
 @cache
-def tag(text: str, fill: Rgb) -> Sprite:
+def tag(text: str, fill: Rgb, fit: int = 76) -> Sprite:
     """A few letters on a pill that is small enough for the corner of a tile."""
-    letters = label(text, theme.SMALL, theme.readable_on(fill))
+    letters = phrase(text, theme.SMALL, theme.readable_on(fill), fit)
     pill = furniture.card(max(42, letters.width + 18), 42, fill, theme.INK, 21)
     return pill.bearing(letters.at((pill.width / 2, 21)))
 

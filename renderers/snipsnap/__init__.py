@@ -5,10 +5,9 @@ from collections.abc import Iterable, Sequence
 from PIL import Image
 
 from bot.engine.game import Outcome
+from bot.engine.language import tr, trn
 from bot.engine.moments import Moment, Story
-from bot.engine.phrases import plural
 from bot.engine.scene import Picture, Renderer
-from bot.games.snipsnap import rules
 from bot.games.snipsnap.model import Event, Face, Reason, View
 from renderers.kit import pages
 from renderers.snipsnap import account, art, board, emojis, guide, moments, words
@@ -23,9 +22,9 @@ class SnipSnapRenderer(Renderer[View, Event]):
     def results(self, scene: words.SnapScene) -> Picture:
         state, seats = scene.view.state, range(len(scene.players))
         if state.options.games > 1:
-            scores = [plural(wins, "game") for wins in state.wins]
+            scores = [trn("{count} game", "{count} games", wins) for wins in state.wins]
         else:
-            scores = [f"{plural(rules.dice_left(state, seat), 'die', 'dice')} left" for seat in seats]
+            scores = [words.dice_left(state, seat) for seat in seats]
         return pages.results(scene, "Snip Snap!", scores, art.die(Face.SHARK, 150))
 
     def guide(self) -> Picture:
@@ -51,11 +50,14 @@ class SnipSnapRenderer(Renderer[View, Event]):
 
     def verdict(self, view: View, outcome: Outcome, names: Sequence[str]) -> str:
         (winner,), wins = outcome.winners, view.state.wins
+        name = names[winner]
         if outcome.reason == Reason.FEWEST_DICE:
-            return f"{names[winner]} has the fewest dice after {view.state.rolls} rolls, and wins!"
+            return tr("{name} has the fewest dice after {rolls} rolls, and wins!", name=name, rolls=view.state.rolls)
         if outcome.reason == Reason.LAST_DIE:
-            return f"{names[winner]} is out of dice, and wins!"
-        return f"{names[winner]} is Grand Champion, with {wins[winner]} of {sum(wins)} games!"
+            return tr("{name} is out of dice, and wins!", name=name)
+        return tr(
+            "{name} is Grand Champion, with {won} of {games} games!", name=name, won=wins[winner], games=sum(wins)
+        )
 
 
 RENDERER = SnipSnapRenderer()

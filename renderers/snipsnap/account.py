@@ -2,39 +2,40 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.engine.phrases import listed, plural
-from bot.games.snipsnap import judging, rules
+from bot.engine.language import N_, tr, trn
+from bot.games.snipsnap import judging
 from bot.games.snipsnap.model import Phase, State
 from renderers.snipsnap import words
 
 
 def describe(state: State, seat: int | None, names: Sequence[str]) -> str:
     own_first = sorted(range(len(names)), key=lambda player: player != seat)
-    called = ["You" if player == seat else name for player, name in enumerate(names)]
     prompt = words.prompt(state, names)
-    lines = [prompt if prompt[-1] in "?!…" else f"{prompt}."]
+    lines = [f"{prompt}." if state.phase in (Phase.RECAP, Phase.OVER) and state.winner is None else prompt]
     if state.faces:
-        lying = judging.lying(state, state.claims)
         for player in (player for player in own_first if player in state.playing):
-            faces = listed(face for (owner, _), face in lying.items() if owner == player)
-            lines.append(f"{called[player]} {'show' if player == seat else 'shows'} {faces or 'no dice'}.")
+            shows = N_("You show {faces}.") if player == seat else N_("{name} shows {faces}.")
+            lines.append(tr(shows, name=names[player], faces=words.showing(state, player) or tr("no dice")))
     if state.phase is Phase.OPEN:
-        lines.append(f"This roll allows {plural(judging.snap_limit(state) - len(state.claims), 'more right call')}.")
+        left = judging.snap_limit(state) - len(state.claims)
+        lines.append(
+            trn("This roll allows {count} more right call.", "This roll allows {count} more right calls.", left)
+        )
     lines += (words.narrate(call, names) for call in state.calls)
     for player in own_first:
-        has, be = ("have", "are") if player == seat else ("has", "is")
-        lines.append(f"{called[player]} {listed(_standing(state, player, has, be))}.")
+        name = tr("{name} (you)", name=names[player]) if player == seat else names[player]
+        lines.append(f"{name}: {', '.join(_standing(state, player))}.")
     if state.options.games > 1:
-        lines.append(f"The series is of {state.options.games} games.")
+        lines.append(tr("The series has {games} games.", games=state.options.games))
     return "\n".join(lines)
 
 
-def _standing(state: State, seat: int, has: str, be: str) -> Iterator[str]:
+def _standing(state: State, seat: int) -> Iterator[str]:
     playing = seat in state.playing
-    yield f"{has} {plural(rules.dice_left(state, seat), 'die', 'dice')} left" if playing else f"{be} sitting out"
+    yield words.dice_left(state, seat) if playing else tr("sitting out")
     if seat in state.barred:
-        yield f"{be} barred from this roll"
+        yield tr("out of this roll")
     if state.phase is Phase.READY and playing:
-        yield f"{be} ready" if seat in state.ready else f"{be} not ready yet"
+        yield tr("ready") if seat in state.ready else tr("not ready yet")
     if state.options.games > 1:
-        yield f"{has} won {plural(state.wins[seat], 'game')}"
+        yield trn("{count} game won", "{count} games won", state.wins[seat])

@@ -5,6 +5,7 @@ from functools import cache
 
 from PIL import Image
 
+from bot.engine.language import N_, tr
 from bot.engine.phrases import shortened
 from bot.engine.scene import Picture
 from bot.games.snipsnap import judging
@@ -14,7 +15,7 @@ from renderers.kit.encode import still
 from renderers.kit.palette import Ground, Palette
 from renderers.kit.stage import LEFT, RIGHT, Placed
 from renderers.kit.swatches import common_swatches, swatch
-from renderers.kit.text import label, names_of
+from renderers.kit.text import label, names_of, phrase
 from renderers.kit.theme import MARGIN, WIDTH
 from renderers.snipsnap import art, words
 
@@ -44,7 +45,7 @@ def _row(state: State, seat: int, name: str) -> list[Placed]:
     ground = furniture.card(
         WIDTH - 2 * MARGIN, ROW - 10, theme.CARD, theme.BAD if barred else theme.GOOD if snapped else None
     )
-    standing = label(words.standing(state, seat), 30, theme.GOLD).at((WIDTH - MARGIN - 20, top + 29), RIGHT)
+    standing = phrase(words.standing(state, seat), 30, theme.GOLD, 220).at((WIDTH - MARGIN - 20, top + 29), RIGHT)
     who = label(name, 32, fit=230).at((MARGIN + 66, top + 29), LEFT)
     pieces = [
         ground.at((WIDTH / 2, top), (0.5, 0)),
@@ -53,7 +54,7 @@ def _row(state: State, seat: int, name: str) -> list[Placed]:
         standing,
     ]
     if seat in state.ready:
-        pieces.append(label("Ready", 30, theme.GOOD).at((who.box[2] + 16, top + 29), LEFT))
+        pieces.append(label(tr("Ready"), 30, theme.GOOD).at((who.box[2] + 16, top + 29), LEFT))
     if mishap := words.mishap(state, seat):
         note = words.why_not(state, mishap)
         if not barred:
@@ -61,7 +62,9 @@ def _row(state: State, seat: int, name: str) -> list[Placed]:
         left = who.box[2] + 16 + 44 * barred
         pieces += [art.barred_sign(36).at((who.box[2] + 14, top + 29), LEFT)] if barred else []
         pieces.append(
-            label(note, 28, theme.SNOW if barred else theme.MIST, standing.box[0] - left - 8).at((left, top + 30), LEFT)
+            phrase(note, 28, theme.SNOW if barred else theme.MIST, standing.box[0] - left - 8).at(
+                (left, top + 30), LEFT
+            )
         )
     claimed = {spot: c.call.seat for c in state.claims for spot in (c.taken, (c.call.seat, c.own))}
     for place in range(len(state.hands[seat])):
@@ -81,21 +84,24 @@ def _claims(state: State, names: Sequence[str]) -> list[Placed]:
     for number in range(judging.snap_limit(state)):
         y = furniture.HEADLINE_HEIGHT + ROW * len(names) + CLAIM_LINE * (number + 0.5)
         if number >= len(state.claims):
-            waiting = "up for grabs" if state.phase in (Phase.READY, Phase.COUNTDOWN, Phase.OPEN) else "not claimed"
-            pieces.append(label(f"Snap {number + 1}: {waiting}", 30, theme.MIST).at((MARGIN + 20, y), LEFT))
+            is_open = state.phase in (Phase.READY, Phase.COUNTDOWN, Phase.OPEN)
+            line = N_("Snap {number}: up for grabs") if is_open else N_("Snap {number}: not claimed")
+            pieces.append(label(tr(line, number=number + 1), 30, theme.MIST).at((MARGIN + 20, y), LEFT))
             continue
         call = state.claims[number].call
         time = label(words.claim_time(state, number), 32, theme.GOOD).at((WIDTH - MARGIN - 20, y), RIGHT)
         said = f"{shortened(names[call.seat], 10)}: {words.call_name(call.face)}" + (" SNAP!" if call.face else "!")
         pieces += [furniture.badge(call.seat, 40).at((MARGIN + 38, y)), time]
-        pieces.append(label(said, 32, fit=time.box[0] - MARGIN - 80).at((MARGIN + 66, y), LEFT))
+        pieces.append(phrase(said, 32, fit=time.box[0] - MARGIN - 80).at((MARGIN + 66, y), LEFT))
     return pieces
 
 
 def _layout(scene: words.SnapScene) -> list[Placed]:
     state, names = scene.view.state, names_of(scene)
     won, games = sum(state.wins) - (state.winner is not None), state.options.games
-    corner = "" if games == 1 else f"Game {won + 1} of {games}" if won < games else "Decider"
+    corner = ""
+    if games > 1:
+        corner = tr("Game {number} of {games}", number=won + 1, games=games) if won < games else tr("Decider")
     pieces = furniture.headline("", words.prompt(state, [shortened(name, 12) for name in names]), None, corner)
     return (
         pieces + [piece for seat, name in enumerate(names) for piece in _row(state, seat, name)] + _claims(state, names)

@@ -1,8 +1,8 @@
 """Snip Snap taught in one picture."""
 
 from collections.abc import Sequence
-from functools import cache
 
+from bot.engine.language import cache_by_language, tr
 from bot.engine.scene import Picture
 from bot.games.snipsnap.model import Face
 from renderers.kit import furniture, pages, theme
@@ -23,7 +23,7 @@ def _rows(mine: Sequence[Face], theirs: Sequence[Face]) -> list[Placed]:
     return pieces
 
 
-@cache
+@cache_by_language()
 def picture() -> Picture:
     match = _rows((Face.SOCK, Face.SHARK, Face.SUN), (Face.STAR, Face.SNAKE, Face.SHARK))
     none = _rows((Face.SNOW, Face.SHOE), (Face.SURF, Face.SPLAT))
@@ -33,11 +33,11 @@ def picture() -> Picture:
         "Snip Snap!",
         [
             (
-                "Spot a match",
-                "You and a rival have the same picture? Press it first to be rid of a die.",
+                tr("Spot a match"),
+                tr("You and a rival have the same picture? Press it first to get rid of a die."),
                 match,
             ),
-            ("No match at all?", "Press SNIP SNAP instead. Whoever runs out of dice wins.", none),
-            ("Don't guess", "A wrong call puts you out of the roll, and you take a die back.", wrong),
+            (tr("No match at all?"), tr("Press SNIP SNAP instead. Whoever runs out of dice wins."), none),
+            (tr("Don't guess"), tr("A wrong call puts you out of the roll, and you take a die back."), wrong),
         ],
     )

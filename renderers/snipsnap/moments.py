@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.engine.language import N_, tr
 from bot.engine.moments import Moment, Story
 from bot.games.snipsnap.model import Event, Judged, Verdict
 from renderers.snipsnap import words
@@ -10,6 +11,9 @@ from renderers.snipsnap import words
 def moments(story: Story[Event]) -> Iterator[Moment]:
     right = [(move, judged.call) for move, judged in story.each(Judged) if judged.verdict is Verdict.RIGHT]
     for move, call in right:
-        said = f"{story.names[call.seat]} calls {words.call_name(call.face)} in {words.seconds(call.at)}"
-        is_fastest = call.at == min(other.at for _, other in right)
-        yield Moment(move, -call.at, f"{said}, the fastest snap of the game!" if is_fastest else f"{said}.")
+        if call.at == min(other.at for _, other in right):
+            said = N_("{name} calls {call} in {time}, the fastest snap of the game!")
+        else:
+            said = N_("{name} calls {call} in {time}.")
+        caption = tr(said, name=story.names[call.seat], call=words.call_name(call.face), time=words.seconds(call.at))
+        yield Moment(move, -call.at, caption)

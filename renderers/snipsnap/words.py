@@ -1,8 +1,10 @@
 """Snip Snap in sentences."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from bot.engine.phrases import listed, plural
+from bot.engine.language import N_, tr, trc, trn
+from bot.engine.phrases import capitalised, listed, number
 from bot.engine.scene import Scene
 from bot.games.snipsnap import judging, rules
 from bot.games.snipsnap.model import WRONG, Event, Face, GameWon, Judged, Paused, Phase, Rolled, State, Verdict, View
@@ -10,38 +12,68 @@ from bot.games.snipsnap.model import WRONG, Event, Face, GameWon, Judged, Paused
 SnapScene = Scene[View, Event]
 
 _WHY_IN_FULL = {
-    Verdict.BEATEN: "someone was quicker, so there is no penalty",
-    Verdict.LATE: "the roll was already over",
-    Verdict.NOT_YOURS: "wrong, they had no such die",
-    Verdict.NOBODY_ELSE: "wrong, nobody else had one",
-    Verdict.MATCH_LEFT: "wrong, there was still a match",
+    Verdict.BEATEN: N_("{name} called {call} in {time}: someone was quicker, so there is no penalty."),
+    Verdict.LATE: N_("{name} called {call} in {time}: the roll was already over."),
+    Verdict.NOT_YOURS: N_("{name} called {call} in {time}: wrong, they had no such die."),
+    Verdict.NOBODY_ELSE: N_("{name} called {call} in {time}: wrong, nobody else had one."),
+    Verdict.MATCH_LEFT: N_("{name} called {call} in {time}: wrong, there was still a match."),
 }
 
 
+def face_name(face: Face) -> str:
+    return {
+        Face.SNOW: trc("a die's picture", "snow"),
+        Face.STAR: trc("a die's picture", "star"),
+        Face.SHARK: trc("a die's picture", "shark"),
+        Face.SUN: trc("a die's picture", "sun"),
+        Face.SHOE: trc("a die's picture", "shoe"),
+        Face.SPLAT: trc("a die's picture", "splat"),
+        Face.SURF: trc("a die's picture", "surf"),
+        Face.SNAKE: trc("a die's picture", "snake"),
+        Face.SOCK: trc("a die's picture", "sock"),
+    }[face]
+
+
+def button_name(face: Face) -> str:
+    return capitalised(face_name(face))
+
+
 def call_name(face: Face | None) -> str:
-    return face.upper() if face else "SNIP SNAP"
+    return face_name(face).upper() if face else "SNIP SNAP"
 
 
 def seconds(ms: int) -> str:
-    return f"{ms / 1000:.2f} s"
+    return tr("{seconds} s", seconds=number(ms / 1000, padded=True))
+
+
+def dice_left(state: State, seat: int) -> str:
+    return trn("{count} die left", "{count} dice left", rules.dice_left(state, seat))
+
+
+def showing(state: State, seat: int) -> str:
+    """The pictures on a seat's dice that are still on the table."""
+    return listed(face_name(face) for (owner, _), face in judging.lying(state, state.claims).items() if owner == seat)
 
 
 def prompt(state: State, names: Sequence[str]) -> str:
     if state.phase is Phase.READY:
-        return "Paused. Ready for a fresh roll?" if state.roll else "Ready to race?"
+        return tr("Paused. Ready for a fresh roll?") if state.roll else tr("Ready to race?")
     if state.phase is Phase.COUNTDOWN:
-        return "Get ready…"
+        return tr("Get ready…")
     if state.phase is Phase.OPEN:
-        return "Call your match!"
-    return f"Roll {state.roll} is over" if state.winner is None else f"{names[state.winner]} wins the game!"
+        return tr("Call your match!")
+    if state.winner is None:
+        return tr("Roll {roll} is over", roll=state.roll)
+    return tr("{name} wins the game!", name=names[state.winner])
 
 
-def claim_time(state: State, number: int) -> str:
-    margin, time = judging.margin(state, number), seconds(state.claims[number].call.at)
+def claim_time(state: State, claim: int) -> str:
+    margin, time = judging.margin(state, claim), seconds(state.claims[claim].call.at)
     if margin is None:
         return time
-    places = 2 if margin >= 10 else 3
-    return f"{time}, {margin / 1000:.{places}f} ahead" if margin else f"{time}, won a tie"
+    if not margin:
+        return tr("{time}, won a tie", time=time)
+    return tr("{time}, {margin} ahead", time=time, margin=number(margin / 1000, 2 if margin >= 10 else 3, padded=True))
 
 
 def mishap(state: State, seat: int) -> Judged | None:
@@ -54,43 +86,49 @@ def why_not(state: State, judged: Judged) -> str:
     """Why a call won nothing, said to its caller in few enough words to fit beside their name."""
     call = judged.call
     if judged.verdict is Verdict.BEATEN:
-        return f"Beaten to it, {seconds(call.at)}"
+        return tr("Beaten to it, {time}", time=seconds(call.at))
     if judged.verdict is Verdict.LATE:
-        return f"Too late, {seconds(call.at)}"
+        return tr("Too late, {time}", time=seconds(call.at))
     if call.face is None:
-        return "You missed a match"
+        return tr("You missed a match")
     if judged.verdict is Verdict.NOBODY_ELSE:
-        return f"Only you have {call.face}" if call.face in (Face.SNOW, Face.SURF) else f"Only you have a {call.face}"
-    return f"Your {call.face} is gone" if call.face in state.faces[call.seat] else f"You have no {call.face}"
+        why = N_("Only you have {face}") if call.face in (Face.SNOW, Face.SURF) else N_("Only you have a {face}")
+    else:
+        why = N_("Your {face} is gone") if call.face in state.faces[call.seat] else N_("You have no {face}")
+    return tr(why, face=face_name(call.face))
 
 
 def standing(state: State, seat: int) -> str:
     if seat not in state.playing:
-        return "sitting out"
-    wins = f", {state.wins[seat]} won" if state.options.games > 1 else ""
-    return f"{rules.dice_left(state, seat)} left{wins}"
+        return tr("sitting out")
+    left = rules.dice_left(state, seat)
+    if state.options.games > 1:
+        return tr("{dice} left, {games} won", dice=left, games=state.wins[seat])
+    return tr("{dice} left", dice=left)
 
 
 def narrate(event: Event, names: Sequence[str]) -> str:
     match event:
         case Rolled(roll):
-            return f"Roll {roll}."
+            return tr("Roll {roll}.", roll=roll)
         case Judged(call, verdict):
-            said = f"{names[call.seat]} called {call_name(call.face)} in {seconds(call.at)}"
-            if verdict is Verdict.RIGHT:
-                return f"{said}, matching {names[event.taken[0]]}." if event.taken else f"{said}: nothing matched."
-            return f"{said}: {_WHY_IN_FULL[verdict]}."
+            said = partial(tr, name=names[call.seat], call=call_name(call.face), time=seconds(call.at))
+            if verdict is not Verdict.RIGHT:
+                return said(_WHY_IN_FULL[verdict])
+            if event.taken:
+                return said(N_("{name} called {call} in {time}, matching {rival}."), rival=names[event.taken[0]])
+            return said(N_("{name} called {call} in {time}: nothing matched."))
         case GameWon(seat):
-            return f"{names[seat]} won the game."
+            return tr("{name} won the game.", name=names[seat])
         case Paused():
-            return "The race was paused."
+            return tr("The race was paused.")
 
 
 def alt(scene: SnapScene) -> str:
-    state, names = scene.view.state, scene.short_names
-    lying, rows = judging.lying(state, state.claims), []
+    state, names, rows = scene.view.state, scene.short_names, []
     for seat in state.playing:
-        faces = listed(face for (owner, _), face in lying.items() if owner == seat)
-        left = plural(rules.dice_left(state, seat), "die", "dice")
-        rows.append(f"{names[seat]}, {left} left{', barred' if seat in state.barred else ''}{faces and ': '}{faces}.")
-    return " ".join([f"Snip Snap. {prompt(state, names)}", *rows, *(narrate(call, names) for call in state.calls)])
+        facts = [names[seat], dice_left(state, seat), *([tr("out of this roll")] if seat in state.barred else [])]
+        faces = showing(state, seat)
+        rows.append(f"{', '.join(facts)}{faces and ': '}{faces}.")
+    told = [f"Snip Snap. {prompt(state, names)}", *rows, *(narrate(call, names) for call in state.calls)]
+    return " ".join(told)

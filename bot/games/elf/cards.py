@@ -5,12 +5,22 @@ from collections.abc import Iterable
 from enum import StrEnum
 from itertools import product
 
+from bot.engine.language import later
+
 
 class Colour(StrEnum):
     RED = "red"
     GREEN = "green"
     BLUE = "blue"
     YELLOW = "yellow"
+
+
+COLOUR_NAMES = {
+    Colour.RED: later("red"),
+    Colour.GREEN: later("green"),
+    Colour.BLUE: later("blue"),
+    Colour.YELLOW: later("yellow"),
+}
 
 
 class Card(StrEnum):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.engine.game import LADDER, Game, Level, Outcome, Record, Refusal, Step
+from bot.engine.language import N_
 from bot.games.elf import choices, computer, rules
 from bot.games.elf.cards import in_order
 from bot.games.elf.fight import Fight
@@ -19,9 +20,9 @@ class Elf(Game[Options, State, Action, Event, View]):
     hint_level = Level.EXPERT
     has_take_backs = True
     records = (
-        Record("Hits landed", "hits", "sum"),
-        Record("Most hits in a game", "hits", "max"),
-        Record("Winning counters", "counters", "sum"),
+        Record(N_("Hits landed"), "hits", "sum"),
+        Record(N_("Most hits in a game"), "hits", "max"),
+        Record(N_("Winning counters"), "counters", "sum"),
     )
 
     def start(self, options: Options, seats: int, first: int | None, chance: Random) -> Step[State, Event]:
@@ -41,7 +42,7 @@ class Elf(Game[Options, State, Action, Event, View]):
 
     def apply(self, state: State, seat: int, action: Action, chance: Random) -> Step[State, Event]:
         if seat not in self.waiting_on(state):
-            raise Refusal("It is not your turn.")
+            raise Refusal("It's not your turn.")
         fight = Fight(replace(state, gifts=tuple(gift for gift in state.gifts if gift.to != seat)), chance)
         if seat in state.position.fallen:
             if not isinstance(action, Give):
@@ -54,7 +55,7 @@ class Elf(Game[Options, State, Action, Event, View]):
         elif isinstance(action, Throw):
             rules.throw(fight, seat, action)
         else:
-            raise Refusal("It is your throw: choose your cards and a target.")
+            raise Refusal("It's your throw: choose your cards and a target.")
         return fight.step()
 
     def view(self, state: State, seat: int | None) -> View:

@@ -5,7 +5,7 @@ from random import Random
 from typing import Literal
 
 from bot.engine.game import Refusal, Step, changed
-from bot.games.elf.cards import BUDDIES, COLOUR, DECK, Card, Cards, Colour, in_order, matching, total
+from bot.games.elf.cards import BUDDIES, COLOUR, COLOUR_NAMES, DECK, Card, Cards, Colour, in_order, matching, total
 from bot.games.elf.fight import Fight
 from bot.games.elf.model import (
     KNOCK_DOWN,
@@ -122,9 +122,11 @@ def counter(fight: Fight, seat: int, cards: Cards) -> None:
     if colour is None:
         raise Refusal("A thrown Buddy cannot be countered. Dodge with one Buddy, or take the hit.")
     if matching(cards, colour) != cards:
-        raise Refusal(f"Answer with {colour} cards and wilds, or dodge with one Buddy.")
+        raise Refusal("Answer with {colour} cards and wilds, or dodge with one Buddy.", colour=COLOUR_NAMES[colour])
     if total(cards) < strength:
-        raise Refusal(f"That is not enough: {strength} blocks, and {strength + 1} or more hits back.")
+        raise Refusal(
+            "That is not enough: {same} blocks, and {more} or more hits back.", same=strength, more=strength + 1
+        )
     fight.events.append(Answered(seat, cards, total(cards) > strength))
     refill_if_empty(fight, seat)
     land(fight, Landing.COUNTERED if total(cards) > strength else Landing.BLOCKED)

@@ -5,13 +5,14 @@ from dataclasses import replace
 from random import Random
 
 from bot.engine.game import LADDER, Game, Level, Outcome, Record, Refusal, Step
+from bot.engine.language import N_
 from bot.games.meltdown import computer, rules
 from bot.games.meltdown.model import Action, Answer, Event, MeltOwn, Move, Options, Phase, Shield, State
 
 _WHAT_IS_ASKED = {
-    Phase.MOVE: "It is time to move a snowman.",
-    Phase.ANSWER: "You are being held up. Pay or refuse first.",
-    Phase.FIELD: "Raise a force field, or end your turn without one.",
+    Phase.MOVE: N_("It's time to move a snowman."),
+    Phase.ANSWER: N_("You are being held up. Pay or refuse first."),
+    Phase.FIELD: N_("Raise a force field, or end your turn without one."),
 }
 
 
@@ -21,7 +22,7 @@ class Meltdown(Game[Options, State, Action, Event, State]):
     seat_counts = range(2, 5)
     levels = LADDER
     has_take_backs = True
-    records = (Record("Rival snowballs melted", "hits", "sum"), Record("Most snowballs left in a win", "left", "max"))
+    records = (Record(N_("Rival balls melted"), "hits", "sum"), Record(N_("Most balls left in a win"), "left", "max"))
 
     def start(self, options: Options, seats: int, first: int | None, chance: Random) -> rules.Played:
         return Step(rules.set_up(seats, chance.randrange(seats) if first is None else first, chance))
@@ -34,7 +35,7 @@ class Meltdown(Game[Options, State, Action, Event, State]):
 
     def apply(self, state: State, seat: int, action: Action, chance: Random) -> rules.Played:
         if seat not in self.waiting_on(state):
-            raise Refusal("It is not your turn.")
+            raise Refusal("It's not your turn.")
         match state.phase, action:
             case Phase.MOVE, Move() as move:
                 return rules.move(state, move)

@@ -70,7 +70,7 @@ class Schnipp(Game[Options, State, Action, Event, View]):
         if isinstance(action, LetStand) and (not waited_on or position.phase is Phase.REPLY):
             return rules.let_stand(state, side, action.on, chance)
         if not waited_on:
-            raise Refusal("It is not your turn.")
+            raise Refusal("It's not your turn.")
         match position.phase, action:
             case phase, Place() as placement if phase in PLACING:
                 return rules.place(state, side, placement, chance)

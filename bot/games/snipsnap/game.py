@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.engine.game import LADDER, TABLE, Game, Level, Outcome, Record, Refusal, Step
+from bot.engine.language import N_, tr
 from bot.engine.race import Progress, Race, Stage, TimedCall
 from bot.games.snipsnap import computer, rules
 from bot.games.snipsnap.model import (
@@ -42,7 +43,10 @@ class SnipSnap(Game[Options, State, Action, Event, View], Race[State, Action]):
     race = True
     window = WINDOW
     lead_in = LEAD_IN
-    records = (Record("Fastest snap", "snap", "min", "{:.2f} s"), Record("Median snap", "snap", "median", "{:.2f} s"))
+    records = (
+        Record(N_("Fastest snap"), "snap", "min", N_("{:.2f} s")),
+        Record(N_("Usual snap"), "snap", "median", N_("{:.2f} s")),
+    )
 
     def start(self, options: Options, seats: int, first: int | None, chance: Random) -> rules.Played:
         return Step(rules.set_up(options, seats, first or 0, chance))
@@ -119,8 +123,8 @@ class SnipSnap(Game[Options, State, Action, Event, View], Race[State, Action]):
 
     def why_not_call(self, state: State, seat: int) -> str | None:
         if seat in state.barred:
-            return "You are out of this roll after a wrong call."
-        return None if seat in state.playing else "You are out of this roll while the leaders play off."
+            return tr("You are out of this roll after a wrong call.")
+        return None if seat in state.playing else tr("You are out of this roll while the leaders play off.")
 
     def computer_call(self, state: State, seat: int, level: Level, chance: Random) -> TimedCall | None:
         call = computer.next_call(View(state, seat), level, chance)

@@ -45,7 +45,7 @@ class Snowp(Game[Options, State, Action, Event, View]):
     def apply(self, state: State, seat: int, action: Action, chance: Random) -> rules.Played:
         position = state.position
         if seat not in self.waiting_on(state):
-            raise Refusal("It is not your turn.")
+            raise Refusal("It's not your turn.")
         match position.phase, action:
             case Phase.FLICK | Phase.GLOVE, Flick(aim):
                 return rules.flick(position, aim, chance)
