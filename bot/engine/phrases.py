@@ -1,7 +1,7 @@
 """Lists, numbers, dates and durations, as the present language writes them."""
 
 from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 from functools import cache
 
 from babel import Locale, dates, lists, numbers, units
@@ -20,6 +20,11 @@ def locale() -> Locale:
 @cache
 def _locale(name: str) -> Locale:
     return Locale.parse("en-GB" if name == language.ENGLISH else name, sep="-")
+
+
+def language_name(name: str) -> str:
+    """As its own speakers write it."""
+    return capitalised(Locale.parse(name, sep="-").display_name or name)
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
@@ -59,6 +64,11 @@ def duration(length: timedelta) -> str:
 def day_named(day: date, skeleton: str = "MMMMEEEEd") -> str:
     """`skeleton` names the fields that are wanted, as Unicode's CLDR does."""
     return dates.format_skeleton(skeleton, day, locale=locale())
+
+
+def hour_named(hour: int) -> str:
+    """English has am and pm, which say more than 11:00 does to someone who typed "11"."""
+    return dates.format_skeleton("h" if language.current() == language.ENGLISH else "Hm", time(hour), locale=locale())
 
 
 def shortened(text: str, limit: int) -> str:

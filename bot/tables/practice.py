@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.engine.chance import chance_for
 from bot.engine.game import TABLE, Refusal
+from bot.engine.language import tr
 from bot.engine.playout import Ply
 from bot.engine.scene import Player, Scene
 from bot.engine.story import scene_of
@@ -27,4 +28,4 @@ def scene(table: Table, person: Person, action: object = None, attempt: int = 0)
     if action is not None:
         step = game.apply(state, 0, action, chance_for(seed, attempt))
         plies.append(Ply(1, 0, action, step.events, step.state))
-    return scene_of(game, plies, [Player(person.name, person.username), *[Player("Practice")] * (seats - 1)], 0)
+    return scene_of(game, plies, [Player(person.name, person.username), *[Player(tr("Practice"))] * (seats - 1)], 0)

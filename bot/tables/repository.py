@@ -14,6 +14,7 @@ from sqlalchemy.orm.exc import StaleDataError
 from sqlmodel import Session, col
 
 from bot.engine.game import AnyGame, Refusal
+from bot.engine.language import N_
 from bot.runtime.scheduler import Scheduler
 from bot.store import queries
 from bot.store.database import Database, after_commit, put_if_new
@@ -36,12 +37,12 @@ CACHED_TABLES = 256
 
 class NoSuchTable(Refusal):
     def __init__(self) -> None:
-        super().__init__("There is no such table in this server. `/games` lists yours.")
+        super().__init__(N_("There is no such table in this server. `/games` lists yours."))
 
 
 class Repeated(Refusal):
     def __init__(self) -> None:
-        super().__init__("That has already been done.")
+        super().__init__(N_("That has already been done."))
 
 
 class Listener(Protocol):

@@ -177,12 +177,13 @@ class Table:
         if self.is_private and not (self.playing and self.own_seat(user_id)):
             raise Refusal("That attempt is over. `/daily` shows your result, or today's puzzle.")
         if not self.playing:
-            raise Refusal(f"This game is over. Start another with `/{self.game.name} play`.")
+            raise Refusal("This game is over. Start another with `/{game} play`.", game=self.game.name)
         seat = self.own_seat(user_id)
         if seat is None:
             raise Refusal(
-                f"You are not playing at this table, but you are welcome to watch. "
-                f"Start a game of your own with `/{self.game.name} play`."
+                "You are not playing at this table, but you are welcome to watch. "
+                "Start a game of your own with `/{game} play`.",
+                game=self.game.name,
             )
         return seat
 

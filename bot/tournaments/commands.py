@@ -10,6 +10,7 @@ from sqlmodel import Session, col, select
 from bot.engine.chance import new_seed
 from bot.engine.codec import codec_for
 from bot.engine.game import Level, Refusal
+from bot.engine.language import N_
 from bot.engine.matches import Format
 from bot.engine.rivals import known_level
 from bot.store import servers
@@ -45,7 +46,7 @@ class Plan:
 
 class AlreadyRunAgain(Refusal):
     def __init__(self, tournament_id: int) -> None:
-        super().__init__("That tournament is already open. `/tournament list` leads to it.")
+        super().__init__(N_("That tournament is already open. `/tournament list` leads to it."))
         self.tournament_id = tournament_id
 
 

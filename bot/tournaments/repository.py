@@ -7,6 +7,7 @@ from typing import Any
 from sqlmodel import Session, col, select
 
 from bot.engine.game import AnyGame, Refusal
+from bot.engine.language import N_
 from bot.store.database import Database
 from bot.store.rows import OPEN, EntrantRow, Status, TournamentRow
 from bot.store.timers import Timers
@@ -23,7 +24,7 @@ WHILE_STUCK = timedelta(hours=6)
 
 class NoSuchTournament(Refusal):
     def __init__(self) -> None:
-        super().__init__("There is no such tournament here. `/tournament list` shows this server's.")
+        super().__init__(N_("There is no such tournament here. `/tournament list` shows this server's."))
 
 
 class TournamentRepository:

@@ -10,7 +10,9 @@ from typing import Any
 
 from discord import ButtonStyle, SelectOption, ui
 
+from bot.engine import language
 from bot.engine.game import Refusal
+from bot.engine.language import trc
 
 Row = ui.ActionRow[Any]
 Button = ui.Button[Any]
@@ -88,7 +90,12 @@ def rows_of(buttons: Sequence[Button]) -> list[Row]:
 
 def table_number(typed: str) -> int:
     """A table as autocomplete gives it, or as people type it: `12`, `#12`, `Table 12, with Sam`."""
-    match = re.match(r"\s*(?:table)?\s*#?(\d{1,10})\b", typed, re.IGNORECASE)
+    words = "|".join(language.call_in(each, _word_for_table) for each in (language.ENGLISH, *language.CATALOGUES))
+    match = re.match(rf"\s*(?:{words})?\s*#?(\d{{1,10}})\b", typed, re.IGNORECASE)
     if match is None:
         raise Refusal("That is not a table's number. Give the number that is printed at the foot of the table.")
     return int(match[1])
+
+
+def _word_for_table() -> str:
+    return re.escape(trc("as typed before its number", "table"))

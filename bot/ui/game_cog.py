@@ -6,7 +6,7 @@ from typing import Any
 from discord.ext import commands
 
 from bot.engine.game import View
-from bot.engine.language import later
+from bot.engine.language import N_, later, tr
 from bot.tables.table import Table
 from bot.ui.client import IN_SERVERS, Interaction, Snowflick
 from bot.ui.desk import Draft
@@ -21,7 +21,7 @@ from bot.ui.play.panels import Panels
 from bot.ui.slash import slash
 from bot.ui.translator import described
 
-BY_HAND = "**Flick by hand**, on your private panel, opens a page where you pull back with a finger and let go."
+BY_HAND = N_("On your turn, **Flick by hand** opens a page where you pull back with a finger and let go.")
 
 
 class GameCog(commands.GroupCog, GameUI[View, Draft]):
@@ -59,7 +59,7 @@ class GameCog(commands.GroupCog, GameUI[View, Draft]):
         await Press.of(interaction).show(Panel(await self._painter.finish(self.rules_page())), "help")
 
     def rules_page(self) -> Layout:
-        return [*super().rules_page(), BY_HAND if self._link else None]
+        return [*super().rules_page(), tr(BY_HAND) if self._link else None]
 
     async def open_turn(self, press: Press, told: str) -> None:
         await self._panels.open(press, told)

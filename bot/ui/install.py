@@ -22,5 +22,6 @@ def require_bot_user(interaction: discord.Interaction[Any]) -> None:
         link = invite_url(interaction.application_id, interaction.guild_id)
         raise Refusal(
             "This server has my commands, but I am not a member of it, so I cannot post a table. "
-            f"Ask a server manager to [add me with this link](<{link}>)."
+            "Ask a server manager to [add me with this link](<{link}>).",
+            link=link,
         )

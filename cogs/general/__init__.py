@@ -66,7 +66,7 @@ async def setup(bot: Snowflick) -> None:
         Menu(tables.repository, tables.history, tables.controls, tables.take_backs, bot.painter, bot.game_uis),
         MyGames(tables.repository, tables.controls, bot.outbox, bot.opener, bot.mention),
         Notifications(tables.people, tables.calls, bot.game_uis, tables.repository.clock, bot.mention),
-        Privacy(tables.personal_data),
+        Privacy(tables.personal_data, bot.languages),
         Replay(
             bot.db,
             tables.repository,
@@ -77,8 +77,10 @@ async def setup(bot: Snowflick) -> None:
             bot.scheduler,
             bot.router,
         ),
-        Results(tables.repository, tables.controls, bot.highlights, bot.opener, bot.outbox, bot.game_uis),
-        ServerSettings(bot.db, tables.repository, tables.controls, bot.game_uis),
+        Results(
+            tables.repository, tables.controls, bot.highlights, bot.opener, bot.outbox, bot.game_uis, bot.languages
+        ),
+        ServerSettings(bot.db, tables.repository, tables.controls, bot.game_uis, bot.languages),
         Standings(bot.db, daily.attempts, tournaments.repository, bot.painter, bot.game_uis),
         Welcome(bot.db, bot.game_uis, bot.mention),
     ):

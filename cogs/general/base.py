@@ -29,7 +29,8 @@ def find_game(game_uis: GameUIs, typed: str) -> AnyGameUI:
     key = _letters(typed)
     found = [each for name, each in game_uis.items() if key == name or key in _letters(each.game.title)]
     if len(found) != 1:
-        raise Refusal(f"Pick one of the games: {listed((each.game.title for each in game_uis.values()), 'or')}.")
+        titles = listed((each.game.title for each in game_uis.values()), "or")
+        raise Refusal("Pick one of the games: {games}.", games=titles)
     return found[0]
 
 

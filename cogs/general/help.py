@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from discord import ButtonStyle
 
-from bot.engine.rivals import RIVALS
+from bot.engine.language import tr
+from bot.engine.rivals import RIVALS, level_name
 from bot.store import servers
 from bot.store.database import Database
 from bot.store.rows import Pace
@@ -61,9 +62,12 @@ class Help(GeneralCog):
         off = (await servers.settings(self.db, press.guild_id)).games_off
         controls = Controls(self.scope)
         game_uis = [game_ui for name, game_ui in self.game_uis.items() if name not in off]
-        others = f"-# Also: {' '.join(map(self.mention, _COMMANDS))}"
+        others = "-# " + tr("Also: {commands}", commands=" ".join(map(self.mention, _COMMANDS)))
         if not game_uis:
-            why = f"Every game is switched off here. A manager can switch them on with {self.mention('settings')}."
+            why = tr(
+                "Every game is switched off here. A server manager can switch them on with {command}.",
+                command=self.mention("settings"),
+            )
             await press.show(Panel([why, others]), self.scope)
             return
         shelf = tuple(menu.Entry(g.game.title, g.tagline, g.game.seat_counts, g.renderer) for g in game_uis)
@@ -73,9 +77,9 @@ class Help(GeneralCog):
         ]
         picture = await self.painter.draw(menu.picture, shelf)
         has_daily = any(game_ui.game.puzzles for game_ui in game_uis)
-        daily = Row(daily_words.play_button("Today's one-minute puzzle")) if has_daily else None
+        daily = Row(daily_words.play_button(tr("Today's one-minute puzzle"))) if has_daily else None
         await press.show(
-            Panel([picture, "**Pick a game** to see how it works and start it.", *rows_of(buttons), daily, others]),
+            Panel([picture, tr("**Pick a game** to see how it works and start it."), *rows_of(buttons), daily, others]),
             self.scope,
         )
 
@@ -84,25 +88,29 @@ class Help(GeneralCog):
         game_ui = find_game(self.game_uis, press.address.argument)
         controls = Controls(self.scope)
         name = game_ui.game.name
-        slow = [] if game_ui.game.race else [controls.button("async", "With friends, over days", name)]
-        practice = "-# A table with friends has a private **Warm up**, for practice while you wait."
+        slow = [] if game_ui.game.race else [controls.button("async", tr("With friends, over days"), name)]
+        practice = tr("A table with friends has a private **Warm up**, for practice while you wait.")
+        more = tr(
+            "{command} has more options, such as a table only for those you invite.",
+            command=self.mention(f"{name} play"),
+        )
         level = await ladder.next_rung(self.db, press.user_id, game_ui.game)
         parts: list[Part] = [
             await self.painter.draw(game_ui.renderer.guide),
-            f"Your next computer rival is **{RIVALS[level].name}** ({level}).\n"
-            "-# Win with no hint or take-back to meet a stronger one.",
-            BY_HAND if self.has_page and game_ui.renderer.touch else None,
-            Row(controls.button("solo", "Play a computer now", name, style=ButtonStyle.success)),
-            Row(controls.button("live", "With friends, live", name, style=ButtonStyle.primary), *slow),
-            Row(controls.button("rules", "Full rules", name), controls.button("front", "Other games")),
-            f"-# {self.mention(f'{name} play')} has more options, such as a table only for those you invite.",
-            practice if game_ui.warm_up else None,
+            tr("Your next computer rival is **{name}** ({level}).", name=RIVALS[level].name, level=level_name(level))
+            + f"\n-# {tr('Win with no hint or take-back to meet a stronger one.')}",
+            tr(BY_HAND) if self.has_page and game_ui.renderer.touch else None,
+            Row(controls.button("solo", tr("Play a computer now"), name, style=ButtonStyle.success)),
+            Row(controls.button("live", tr("With friends, live"), name, style=ButtonStyle.primary), *slow),
+            Row(controls.button("rules", tr("Full rules"), name), controls.button("front", tr("Other games"))),
+            f"-# {more}",
+            f"-# {practice}" if game_ui.warm_up else None,
         ]
         await press.show(Panel(parts))
 
     @route("rules")
     async def rules(self, press: Press) -> None:
-        back = Row(Controls(self.scope).button("game", "Back", press.address.argument))
+        back = Row(Controls(self.scope).button("game", tr("Back"), press.address.argument))
         page = await self.painter.finish(find_game(self.game_uis, press.address.argument).rules_page())
         await press.show(Panel([*page, back]))
 

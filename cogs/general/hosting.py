@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.engine.game import Level
+from bot.engine.language import tr
 from bot.tables.changes import seating
 from bot.tables.commands.lobbies import Lobbies
 from bot.tables.repository import TableRepository
@@ -26,7 +27,7 @@ class Hosting(GeneralCog):
         table = await self.repository.load(press.address.table, press.guild_id)
         seating.require_lobby(table)
         if table.is_match or not press.by_manager:
-            seating.require_host(table, press.user_id, "invite and remove players")
+            seating.require_host(table, press.user_id)
         await _show(press, table)
 
     @route("lock")
@@ -38,20 +39,20 @@ class Hosting(GeneralCog):
         await self.repository.load(press.address.table, press.guild_id)
         guest = _chosen(press)
         table = await self.lobbies.invite(press.request, guest)
-        news = f"A seat is kept for {plain(guest.name)}."
+        news = tr("A seat is kept for {name}.", name=plain(guest.name))
         if table.seats[-1].ping is None:
-            news += " They have had a place here before, so I will not ping them."
+            news += " " + tr("They have had a place here before, so I will not ping them.")
         await _show(press, table, news)
 
     @route("withdraw")
     async def withdraw(self, press: Press) -> None:
         table = await self.lobbies.withdraw(press.request, int(press.values[0]))
-        await _show(press, table, "The invitation is withdrawn.")
+        await _show(press, table, tr("The invitation is withdrawn."))
 
     @route("remove")
     async def remove(self, press: Press) -> None:
         table = await self.lobbies.remove(press.request, int(press.values[0]))
-        await _show(press, table, "They are removed, and can come back only if you invite them.")
+        await _show(press, table, tr("They are removed, and can come back only if you invite them."))
 
     @route("fill")
     async def fill(self, press: Press) -> None:

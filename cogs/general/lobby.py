@@ -44,7 +44,8 @@ class Lobby(GeneralCog):
         try:
             await self.opener.rematch(press)
         except RematchExists as exists:
-            raise Refusal(f"The rematch has its own table: {(await self.outbox.load(exists.table.id)).link}") from None
+            link = (await self.outbox.load(exists.table.id)).link
+            raise Refusal("The rematch has its own table: {link}", link=link) from None
 
 
 async def _show_teams(press: Press, table: Table) -> None:

@@ -6,18 +6,21 @@ from dataclasses import dataclass
 from discord import ButtonStyle
 
 from bot.engine.game import Refusal
+from bot.engine.language import tr
+from bot.store.rows import SeatRow
 from bot.tables.changes import endings, leaving, take_backs
 from bot.tables.commands.controls import TableControls
 from bot.tables.commands.take_backs import TakeBacks
 from bot.tables.history import History
 from bot.tables.repository import TableRepository
+from bot.tables.table import Table
 from bot.ui.address import Controls, Row, rows_of
 from bot.ui.game_ui import GameUIs
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
 from bot.ui.messages import game_log, match_message
 from bot.ui.messages.painter import Painter
-from bot.ui.names import seat_names
+from bot.ui.names import seat_names, table_title
 from bot.ui.panel import Panel
 from cogs.general.base import GeneralCog
 
@@ -39,45 +42,41 @@ class Menu(GeneralCog):
         table = await self.repository.load(press.address.table, press.guild_id)
         controls = Controls("table", table.id)
         seat = table.own_seat(press.user_id)
-        rows = [Row(controls.button("rules", "Rules", emoji="📖"), controls.button("log", "Game log", emoji="📜"))]
+        rows = [
+            Row(controls.button("rules", tr("Rules"), emoji="📖"), controls.button("log", tr("Game log"), emoji="📜"))
+        ]
         note = None
         if table.playing:
-            rows[0].add_item(controls.button("describe", "Describe the board"))
+            rows[0].add_item(controls.button("describe", tr("Describe the board")))
         if seat and table.playing:
-            rows.append(Row(controls.button("down", "Bring the table down", emoji="⬇️")))
+            rows.append(Row(controls.button("down", tr("Bump the table"), emoji="⬇️")))
             if take_backs.why_not(table, seat) is None:
-                words = "Take back my move" if table.solo else "Ask to take back my move"
+                words = tr("Take back my move") if table.solo else tr("Ask to take back my move")
                 rows.append(Row(Controls("table", table.id, table.row.moves).button("undo", words, emoji="↩️")))
-                note = "-# A game with a take-back is unrated, and does not climb the ladder of computers."
-            others_want_to = any(other.wants_to_end for other in table.people)
-            ending = (
-                "Withdraw my offer to end"
-                if seat.wants_to_end
-                else "Agree to end unscored"
-                if others_want_to
-                else "End unscored"
-                if table.solo
-                else "Offer to end unscored"
-            )
+                note = f"-# {tr('A game with a take-back is unrated, and does not climb the ladder of computers.')}"
             slower = (
-                [controls.button("slow", "Switch to async")]
+                [controls.button("slow", tr("Make it a slow game"))]
                 if table.live and not (table.game.race or table.is_match)
                 else []
             )
-            end = [] if table.is_match and table.solo else [controls.button("end", ending, int(not seat.wants_to_end))]
+            end = (
+                []
+                if table.is_match and table.solo
+                else [controls.button("end", _ending(table, seat), int(not seat.wants_to_end))]
+            )
             rows += rows_of([*slower, *end])
-            rows.append(Row(controls.button("resign", "Resign", style=ButtonStyle.danger)))
+            rows.append(Row(controls.button("resign", tr("Resign"), style=ButtonStyle.danger)))
         if table.is_match:
             rows.append(Row(match_message.way_back(table)))
         if press.by_manager and table.open:
-            rows.append(Row(Controls("settings", table.id).button("close", "Close this table, as a manager")))
-        await press.show(Panel([f"### {table.game.title} · Table {table.id}", *rows, note]))
+            rows.append(Row(Controls("settings", table.id).button("close", tr("Close this table, as a manager"))))
+        await press.show(Panel([f"### {table_title(table)}", *rows, note]))
 
     @route("rules")
     async def rules(self, press: Press) -> None:
         table = await self.repository.load(press.address.table, press.guild_id)
         page = await self.painter.finish(self.game_uis[table.row.game].rules_page())
-        await press.show(Panel([*page, Row(Controls("table", table.id).button("dismiss", "Got it"))]))
+        await press.show(Panel([*page, Row(Controls("table", table.id).button("dismiss", tr("Got it")))]))
 
     @route("dismiss")
     async def dismiss(self, press: Press) -> None:
@@ -96,15 +95,16 @@ class Menu(GeneralCog):
         place = bisect_right(standing, last) - 1
         pages = Row(
             controls.button(
-                "log", "Earlier", standing[place - LOG_PAGE] if place > LOG_PAGE else -1, disabled=place <= LOG_PAGE
+                "log", tr("Earlier"), standing[place - LOG_PAGE] if place > LOG_PAGE else -1, disabled=place <= LOG_PAGE
             ),
             controls.button(
-                "log", "Later", standing[min(place + LOG_PAGE, len(standing) - 1)], disabled=last == newest
+                "log", tr("Later"), standing[min(place + LOG_PAGE, len(standing) - 1)], disabled=last == newest
             ),
-            controls.button("menu", "Back"),
+            controls.button("menu", tr("Back")),
         )
-        text = game_log.latest(told, len(told), 0, LOG_ROOM) or "Nothing has happened yet."
-        await press.show(Panel([f"### Game log, up to move {last} of {newest}", text, pages]))
+        text = game_log.latest(told, len(told), 0, LOG_ROOM) or tr("Nothing has happened yet.")
+        heading = tr("Game log, up to move {move} of {moves}", move=last, moves=newest)
+        await press.show(Panel([f"### {heading}", text, pages]))
 
     @route("describe")
     async def describe(self, press: Press) -> None:
@@ -118,14 +118,15 @@ class Menu(GeneralCog):
         pages = _pages(await self.painter.draw(game_ui.renderer.describe, scene, seat, seat_names(table)))
         page = min(int(press.address.argument or 0), len(pages) - 1)
         controls = Controls("table", table.id)
-        buttons = [controls.button("describe", "Describe it again"), controls.button("menu", "Back")]
+        buttons = [controls.button("describe", tr("Describe it again")), controls.button("menu", tr("Back"))]
         if page + 1 < len(pages):
-            buttons.insert(0, controls.button("describe", "Read on", page + 1))
+            buttons.insert(0, controls.button("describe", tr("Read on"), page + 1))
         if table.waits_on(press.user_id) and not table.game.race:
             buttons.insert(
-                0, Controls(table.game.name, table.id).button("open", "Take my turn", style=ButtonStyle.primary)
+                0, Controls(table.game.name, table.id).button("open", tr("Take my turn"), style=ButtonStyle.primary)
             )
-        await press.show(Panel([f"### The board after move {table.row.moves}", pages[page], Row(*buttons)]))
+        heading = tr("The board after move {move}", move=table.row.moves)
+        await press.show(Panel([f"### {heading}", pages[page], Row(*buttons)]))
 
     @route("down")
     async def repost(self, press: Press) -> None:
@@ -155,31 +156,46 @@ class Menu(GeneralCog):
     async def ask_to_resign(self, press: Press) -> None:
         table = await self.repository.load(press.address.table, press.guild_id)
         seat = table.require_seat(press.user_id)
-        partner = leaving.partner_of(table, seat)
-        out = table.game.knocked_out(table.state)
-        if endings.would_finish_without(table, seat):
-            effect = "The other side will win."
-        elif table.solo:
-            effect = "The table will close."
-        elif all(other.wants_to_end for other in table.people if other is not seat):
-            effect = "The others have all offered to end the game, so it will close unscored."
-        elif seat.number in out:
-            effect = "You are out already, and will keep the place that you earned."
-        else:
-            stand_in = seat_names(table)[partner.number] if partner else "A computer"
-            place = "below everyone who is still in" if out else "last"
-            effect = f"{stand_in} will play your seat, and you will rank {place}."
         controls = Controls("table", table.id)
         buttons = Row(
-            controls.button("resigned", "Yes, resign", style=ButtonStyle.danger),
-            controls.button("menu", "Keep playing"),
+            controls.button("resigned", tr("Yes, resign"), style=ButtonStyle.danger),
+            controls.button("menu", tr("Keep playing")),
         )
-        await press.show(Panel([f"### Resign this game?\n{effect}", buttons]))
+        await press.show(Panel([f"### {tr('Resign this game?')}\n{_if_resigned(table, seat)}", buttons]))
 
     @route("resigned")
     async def resign(self, press: Press) -> None:
         await self.table_controls.resign(press.request)
         await press.dismiss()
+
+
+def _ending(table: Table, seat: SeatRow) -> str:
+    if seat.wants_to_end:
+        return tr("Withdraw my offer to end")
+    if any(other.wants_to_end for other in table.people):
+        return tr("Agree to end unscored")
+    return tr("End unscored") if table.solo else tr("Offer to end unscored")
+
+
+def _if_resigned(table: Table, seat: SeatRow) -> str:
+    out = table.game.knocked_out(table.state)
+    if leaving.would_be_a_walkover(table, seat):
+        return tr("You have not moved yet, so your opponent will win by walkover, and no rating will change.")
+    if endings.would_finish_without(table, seat):
+        return tr("The other side will win.")
+    if table.solo:
+        return tr("The table will close.")
+    if all(other.wants_to_end for other in table.people if other is not seat):
+        return tr("The others have all offered to end the game, so it will close unscored.")
+    if seat.number in out:
+        return tr("You are out already, and will keep the place that you earned.")
+    partner = leaving.partner_of(table, seat)
+    who = (
+        tr("{name} will play your seat.", name=seat_names(table)[partner.number])
+        if partner
+        else tr("A computer will play your seat.")
+    )
+    return f"{who} {tr('You will rank below everyone who is still in.') if out else tr('You will rank last.')}"
 
 
 def _pages(text: str) -> list[str]:

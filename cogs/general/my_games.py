@@ -8,6 +8,7 @@ from discord import SelectOption
 from discord.utils import format_dt
 
 from bot.engine.game import Refusal
+from bot.engine.language import tr
 from bot.engine.phrases import listed, shortened
 from bot.store.rows import Status
 from bot.tables.commands.controls import TableControls, may_move
@@ -19,7 +20,7 @@ from bot.ui.delivery.outbox import Outbox
 from bot.ui.delivery.state import Delivery
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
-from bot.ui.names import plain
+from bot.ui.names import plain, table_title
 from bot.ui.panel import Panel
 from bot.ui.play.opening import Opener
 from bot.ui.slash import slash
@@ -49,22 +50,19 @@ class MyGames(GeneralCog):
         controls = Controls(self.scope)
         tables = await self.repository.open_tables_of(me, press.guild_id)
         if not tables:
-            raise Refusal(f"You have no open tables in this server. {self.mention('help')} starts one.")
+            raise Refusal("You have no open tables in this server. {command} starts one.", command=self.mention("help"))
         tables.sort(key=lambda table: (not table.waits_on(me), _deadline(table, me) or _NEVER))
         pages = math.ceil(len(tables) / PAGE)
         number = max(0, min(pages - 1, int(press.address.argument or 0)))
         shown = tables[number * PAGE : (number + 1) * PAGE]
-        options = [
-            SelectOption(label=f"{t.game.title} · Table {t.id}", description=_company(t, me), value=str(t.id))
-            for t in shown
-        ]
+        options = [SelectOption(label=table_title(t), description=_company(t, me), value=str(t.id)) for t in shown]
         turner = Row(
-            controls.button("page", "Previous", number - 1, disabled=number == 0),
-            controls.button("page", "Next", number + 1, disabled=number == pages - 1),
+            controls.button("page", tr("Previous"), number - 1, disabled=number == 0),
+            controls.button("page", tr("Next"), number + 1, disabled=number == pages - 1),
         )
         lines = "\n".join(_line(delivery, me) for delivery in await self.outbox.of(shown))
-        bring = controls.menu("bring", "Bring a table down…", options)
-        await press.show(Panel(["### Your tables", lines, bring, turner if pages > 1 else None]), self.scope)
+        bring = controls.menu("bring", tr("Bump a table…"), options)
+        await press.show(Panel([f"### {tr('Your tables')}", lines, bring, turner if pages > 1 else None]), self.scope)
 
     @route("bring")
     async def bring(self, press: Press) -> None:
@@ -76,7 +74,10 @@ class MyGames(GeneralCog):
             await press.dismiss()
         else:
             await press.say(
-                f"It is at the foot of its own channel, <#{table.row.channel_id}>, where the others can see it."
+                tr(
+                    "It is at the foot of its own channel, {channel}, where the others can see it.",
+                    channel=f"<#{table.row.channel_id}>",
+                )
             )
 
 
@@ -88,18 +89,23 @@ def _deadline(table: Table, me: int) -> datetime | None:
 
 def _company(table: Table, me: int) -> str:
     names = table.names
-    return shortened(listed(names[seat.number] for seat in table.seats if seat.user_id != me), 60) or "nobody yet"
+    return shortened(listed(names[seat.number] for seat in table.seats if seat.user_id != me), 60) or tr("nobody yet")
 
 
 def _line(delivery: Delivery, me: int) -> str:
     table = delivery.table
-    deadline = _deadline(table, me)
+    link = f"[{table_title(table)}]({delivery.link})"
+    return f"{tr('{table} with {names}', table=link, names=plain(_company(table, me)))}\n{_status(table, me)}"
+
+
+def _status(table: Table, me: int) -> str:
     if table.paused:
-        status = "⏸️ Paused: I cannot post in its channel. Bring it here to carry on"
-    elif table.row.status is Status.LOBBY:
-        status = "In the lobby" if table.own_seat(me) else "✉️ You are invited"
-    else:
-        waited = shortened(listed(table.names[seat.number] for seat in table.seats if seat.waiting), 40)
-        status = "🔔 **Your turn**" if table.waits_on(me) else f"Waiting on {plain(waited)}"
-        status += f", time runs out {format_dt(deadline, 'R')}" if deadline else ""
-    return f"[{table.game.title} · Table {table.id}]({delivery.link}) with {plain(_company(table, me))}\n{status}"
+        return tr("⏸️ Paused: I cannot post in its channel. Bump it here to carry on.")
+    if table.row.status is Status.LOBBY:
+        if table.own_seat(me):
+            return tr("In the lobby.")
+        return tr("🔔 **Your tournament match is ready.**") if table.is_match else tr("✉️ You are invited.")
+    waited = plain(shortened(listed(table.names[seat.number] for seat in table.seats if seat.waiting), 40))
+    turn = tr("🔔 **Your turn.**") if table.waits_on(me) else tr("Waiting on {names}.", names=waited)
+    deadline = _deadline(table, me)
+    return f"{turn} {tr('Time runs out {when}.', when=format_dt(deadline, 'R'))}" if deadline else turn

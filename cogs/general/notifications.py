@@ -3,13 +3,13 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal
 
 from discord import ButtonStyle, SelectOption, app_commands
 from discord.utils import format_dt
 
 from bot.engine.game import Refusal
-from bot.engine.language import tr
+from bot.engine.language import N_, later, tr
+from bot.engine.phrases import hour_named
 from bot.store.rows import Notify, PersonRow, Reminders
 from bot.store.uptime import Clock
 from bot.tables.changes.quiet_hours import zone_named
@@ -22,19 +22,23 @@ from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
 from bot.ui.panel import Panel, Part
 from bot.ui.slash import slash
+from bot.ui.translator import choices, described
 from cogs.general.base import GeneralCog, Mention
 from cogs.general.typed_hours import read_hours
 from cogs.general.typed_zones import UNKNOWN_ZONE, Found, find_zones, has_summer_time, is_offset, title
 
 _HOW = {
-    Notify.MENTION: ("Mentions", "I mention you in the table's channel when it is your turn."),
-    Notify.DM: ("DMs", "I send you a DM with a link to the table, or mention you there if your DMs are closed."),
-    Notify.NOTHING: ("Nothing", "I do not ping you. Your clocks still run, so check `/games`."),
+    Notify.MENTION: (N_("Mentions"), N_("I mention you in the table's channel when it is your turn.")),
+    Notify.DM: (
+        N_("DMs"),
+        N_("I send you a DM with a link to the table, or mention you there if your DMs are closed."),
+    ),
+    Notify.NOTHING: (N_("Nothing"), N_("I do not ping you. Your clocks still run, so check `/games`.")),
 }
 _REMINDERS = {
-    Reminders.ALL: "If you do not move, I remind you at half time and shortly before your time runs out.",
-    Reminders.LAST: "If you do not move, I remind you only shortly before your time runs out.",
-    Reminders.OFF: "I send you no reminders.",
+    Reminders.ALL: N_("If you do not move, I remind you at half time and shortly before your time runs out."),
+    Reminders.LAST: N_("If you do not move, I remind you only shortly before your time runs out."),
+    Reminders.OFF: N_("I send you no reminders."),
 }
 _DIGEST_HOURS = {"off": None, "morning": 8, "noon": 12, "evening": 18}
 
@@ -52,20 +56,25 @@ class Notifications(GeneralCog):
 
     @slash("Choose how you hear that it is your turn")
     @app_commands.describe(
-        by="Mentions at the table, DMs, or nothing",
-        quiet_hours="Hours with no pings, such as 22-7 or 11pm-7am, or off",
-        timezone="Your country, city or time zone, such as India, Berlin, PST or UTC+2",
-        reminders="All of them, only the last before your time runs out, or none",
-        digest="One message a day for all your async tables, at 8:00, 12:00 or 18:00 your time",
+        by=N_("Mentions at the table, DMs, or nothing"),
+        quiet_hours=N_("Hours with no pings, such as 22-7 or 11pm-7am, or off"),
+        timezone=N_("Your country, city or time zone, such as India, Berlin, PST or UTC+2"),
+        reminders=N_("How often I remind you of a turn"),
+        digest=N_("One message a day for all your slow games"),
+    )
+    @app_commands.choices(
+        by=choices(**{how.value: label for how, (label, _) in _HOW.items()}),
+        reminders=choices(all=N_("At half time and near the end"), last=N_("Only near the end"), off=N_("Never")),
+        digest=choices(off=N_("No digest"), morning=N_("At 8:00"), noon=N_("At 12:00"), evening=N_("At 18:00")),
     )
     async def notifications(
         self,
         interaction: Interaction,
-        by: Literal["mention", "dm", "nothing"] | None = None,
+        by: str | None = None,
         quiet_hours: app_commands.Range[str, 1, 40] | None = None,
         timezone: app_commands.Range[str, 1, 60] | None = None,
-        reminders: Literal["all", "last", "off"] | None = None,
-        digest: Literal["off", "morning", "noon", "evening"] | None = None,
+        reminders: str | None = None,
+        digest: str | None = None,
     ) -> None:
         try:
             found = await self._find(timezone) if timezone else None
@@ -73,7 +82,7 @@ class Notifications(GeneralCog):
                 raise Refusal(UNKNOWN_ZONE)
             reading = read_hours(quiet_hours) if quiet_hours else None
         except Refusal as refusal:
-            raise Refusal(f"{refusal} Nothing was changed.") from None
+            raise Refusal("{why} Nothing was changed.", why=refusal) from None
         # What is clear is saved at once, so that a question left unanswered loses nothing else.
         person = await self.people.preferences(interaction.user.id)
         person.notify = Notify(by or person.notify)
@@ -147,82 +156,108 @@ class Notifications(GeneralCog):
         """The menu's id carries any hours that are to be asked about next."""
         options = []
         for zone in found.zones:
-            summer = (
-                "The clocks change for summer."
-                if has_summer_time(zone.name, self.clock())
-                else "The clocks never change."
-            )
+            changes = has_summer_time(zone.name, self.clock())
+            summer = tr("The clocks change for summer.") if changes else tr("The clocks never change.")
             about = f"{zone.region}. {summer}" if zone.region else summer
-            options.append(
-                SelectOption(label=f"{self._time_in(zone.name)} in {zone.place}", value=zone.name, description=about)
-            )
-        why = "That name is used for more than one." if found.exact else "I do not know that name, but these are close."
-        menu = Controls(self.scope).menu(
-            "zone", "Pick the place that keeps your time", options, " ".join(unclear_hours.split())
+            label = tr("{time} in {place}", time=self._time_in(zone.name), place=zone.place)
+            options.append(SelectOption(label=label, value=zone.name, description=about))
+        why = (
+            tr("That name is used for more than one.")
+            if found.exact
+            else tr("I do not know that name, but these are close.")
         )
-        return [f"**Which time zone is yours?** {why}", menu]
+        menu = Controls(self.scope).menu(
+            "zone", tr("Pick the place that keeps your time"), options, " ".join(unclear_hours.split())
+        )
+        return [f"**{tr('Which time zone is yours?')}** {why}", menu]
 
     def _ask_hours(self, typed: str) -> list[Part]:
         if not typed:
             return []
         reading = read_hours(typed)
-        why = "I can keep only whole hours, not minutes." if reading.rounded else "Without am or pm, I cannot tell."
+        why = (
+            tr("I can keep only whole hours, not minutes.")
+            if reading.rounded
+            else tr("Without am or pm, I cannot tell.")
+        )
         controls = Controls(self.scope)
         buttons = [
-            controls.button("hours", f"{_am_pm(start)} to {_am_pm(end)}", f"{start}-{end}", style=ButtonStyle.primary)
+            controls.button(
+                "hours",
+                tr("{start} to {end}", start=hour_named(start), end=hour_named(end)),
+                f"{start}-{end}",
+                style=ButtonStyle.primary,
+            )
             for start, end in reading.meanings
         ]
-        return [f"**Which quiet hours do you want?** {why}", *rows_of(buttons)]
+        return [f"**{tr('Which quiet hours do you want?')}** {why}", *rows_of(buttons)]
 
     def _time_in(self, zone: str) -> str:
         return f"{self.clock().astimezone(zone_named(zone)):%H:%M}"
 
     async def _show(self, press: Press, person: PersonRow, question: Sequence[Part] = ()) -> None:
         start, end = person.quiet_from, person.quiet_until
-        quiet = "You have no quiet hours."
+        quiet = tr("You have no quiet hours.")
         if start is not None and end is not None:
-            hours = f"{start}:00 to {end}:00 ({_am_pm(start)} to {_am_pm(end)})"
-            quiet = f"From {hours}, pings wait, and no new clock runs out."
-        zone = (
-            f"Your time zone is `{title(person.timezone, self.clock())}`, where it is {self._time_in(person.timezone)}."
+            quiet = tr(
+                "From {start} to {end}, pings wait, and no new clock runs out.",
+                start=hour_named(start),
+                end=hour_named(end),
+            )
+        zone = tr(
+            "Your time zone is `{zone}`, where it is {time}.",
+            zone=title(person.timezone, self.clock()),
+            time=self._time_in(person.timezone),
         )
         if is_offset(person.timezone):
-            zone += " It does not follow summer time, as a city or country would."
-        reminders = _reminders(person)
-        settings = f"{_HOW[person.notify][1]}\n{reminders}\n{quiet}\n{zone}"
+            zone += f" {tr('It does not follow summer time, as a city or country would.')}"
+        settings = "\n".join((tr(_HOW[person.notify][1]), _reminders(person), quiet, zone))
+        heading = f"### {tr('Notifications')}"
         if question:
-            parts = ["### Notifications", *question, f"Until you choose, these are your settings.\n{settings}"]
+            parts = [heading, *question, f"{tr('Until you choose, these are your settings.')}\n{settings}"]
         else:
             controls = Controls(self.scope)
             buttons = (
-                controls.button("by", label, how, disabled=how is person.notify) for how, (label, _) in _HOW.items()
+                controls.button("by", tr(label), how, disabled=how is person.notify) for how, (label, _) in _HOW.items()
             )
-            command = self.mention("notifications")
-            tip = f"-# Set `reminders`, a daily `digest`, `quiet_hours` and `timezone` with {command}."
-            parts = [f"### Notifications\n{settings}\n{tip}", Row(*buttons), *await self._calls(press)]
+            tip = tr(
+                "Set `reminders`, a daily `digest`, `quiet_hours` and `timezone` with {command}.",
+                command=self.mention("notifications"),
+            )
+            parts = [f"{heading}\n{settings}\n-# {tip}", Row(*buttons), *await self._calls(press)]
         await press.show(Panel(parts), self.scope)
 
-    @slash("Stop your clocks at async tables while you are away")
-    @app_commands.describe(days=f"How long, up to {AWAY_DAYS} days in any {AWAY_WINDOW_DAYS}; 0 if you are back")
+    @slash("Stop your clocks in slow games while you are away")
+    @app_commands.describe(
+        days=described(
+            later(
+                "How long, up to {days} days in any {window}; 0 if you are back",
+                days=AWAY_DAYS,
+                window=AWAY_WINDOW_DAYS,
+            )
+        )
+    )
     async def away(self, interaction: Interaction, days: app_commands.Range[int, 0, AWAY_DAYS]) -> None:
         until = await self.people.go_away(interaction.user.id, days)
-        text = "Welcome back: your clocks are running."
+        text = tr("Welcome back: your clocks are running.")
         if until:
-            text = f"Your async clocks are stopped until {format_dt(until, 'f')}. `/away 0` ends it."
+            text = tr(
+                "Your clocks in slow games are stopped until {date}. `/away 0` ends it.", date=format_dt(until, "f")
+            )
         await Press.of(interaction).say(text)
-
-
-def _am_pm(hour: int) -> str:
-    return {0: "midnight", 12: "noon"}.get(hour) or f"{hour % 12} {'am' if hour < 12 else 'pm'}"
 
 
 def _reminders(person: PersonRow) -> str:
     if person.digest_hour is None:
-        return _REMINDERS[person.reminders]
-    digest = f"Your async tables save their news for one message a day, at {person.digest_hour}:00."
+        return tr(_REMINDERS[person.reminders])
+    lines = [
+        tr("Your slow games save their news for one message a day, at {time}.", time=hour_named(person.digest_hour))
+    ]
     start, end = person.quiet_from, person.quiet_until
     if start is not None and end is not None and (person.digest_hour - start) % 24 < (end - start) % 24:
-        digest += f" That is in your quiet hours, so it waits until {end}:00."
+        lines.append(tr("That is in your quiet hours, so it waits until {time}.", time=hour_named(end)))
     if person.reminders is Reminders.OFF:
-        return f"{digest} I ping you sooner only if you would run out of time without knowing."
-    return f"{digest} I also ping you shortly before your time runs out."
+        lines.append(tr("I ping you sooner only if you would run out of time without knowing."))
+    else:
+        lines.append(tr("I also ping you shortly before your time runs out."))
+    return " ".join(lines)

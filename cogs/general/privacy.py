@@ -6,6 +6,8 @@ from io import BytesIO
 import discord
 from discord import ButtonStyle
 
+from bot.engine.language import N_, tr
+from bot.store.languages import Languages
 from bot.tables.commands.privacy import PersonalData
 from bot.tables.commands.servers import KEPT_AFTER_REMOVAL
 from bot.ui.address import Controls, Row
@@ -16,22 +18,14 @@ from bot.ui.panel import Panel
 from bot.ui.slash import slash
 from cogs.general.base import GeneralCog
 
-POLICY = f"""\
-### What Snowflick keeps
-- Your Discord user id, and your display name and username as they were when you sat down at a table.
-- Your games, with their server, channel, moves and times, your ratings, and the computers that you have beaten.
-- Your daily puzzles, the servers where you opened them, and whether you want a reminder.
-- While a table is open, that you left its lobby or were removed from it. The ids of my pings to you.
-- Your notification choices, time zone, quiet hours and absences, if you set them.
-
-It cannot read what you write in chat. What it keeps is used only to run the games. A game is shown only in the \
-server where you played it, and your ladders and daily streak in any server where you have played. A server's games \
-and ratings are deleted {KEPT_AFTER_REMOVAL.days} days after the bot is removed from it.
--# To report a problem or ask about your data, contact this bot's host: see the bot's profile."""
-WARNING = """\
-### Delete your data in every server?
-You resign all your open games. Your ratings, ladders, streak and settings are erased, and in other people's \
-histories you become "Former player". Messages that are already in channels stay there. This cannot be undone."""
+KEPT = (
+    N_("Your Discord user id and language, and your display name and username as they were when you joined a game."),
+    N_("Your games, with their server, channel, moves and times, your ratings, and the computers you have beaten."),
+    N_("The tournaments that you entered, organised or were removed from."),
+    N_("Your daily puzzles, the servers where you opened them, and whether you want a reminder."),
+    N_("While a table is open, that you left its lobby or were removed from it. The ids of my pings to you."),
+    N_("Your notification choices, time zone, quiet hours and absences, if you set them."),
+)
 
 
 @dataclass(eq=False)
@@ -39,6 +33,7 @@ class Privacy(GeneralCog):
     scope = "privacy"
 
     personal_data: PersonalData
+    languages: Languages
 
     @slash("See what is kept about you, get a copy or delete it")
     async def privacy(self, interaction: Interaction) -> None:
@@ -48,26 +43,40 @@ class Privacy(GeneralCog):
     async def policy(self, press: Press) -> None:
         controls = Controls(self.scope)
         buttons = (
-            controls.button("export", "Export my data"),
-            controls.button("delete", "Delete my data", style=ButtonStyle.danger),
+            controls.button("export", tr("Export my data")),
+            controls.button("delete", tr("Delete my data"), style=ButtonStyle.danger),
         )
-        await press.show(Panel([POLICY, Row(*buttons)]), self.scope)
+        kept = "\n".join([f"### {tr('What I keep')}", *(f"- {tr(line)}" for line in KEPT)])
+        use = tr(
+            "I cannot read what you write in chat, and I use what I keep only to run the games. A game is shown only "
+            "in the server where you played it. Your ladders and daily streak are shown in any server where you have "
+            "played. A server's games and ratings are deleted {days} days after I am removed from it.",
+            days=KEPT_AFTER_REMOVAL.days,
+        )
+        contact = tr("To report a problem or ask about your data, contact whoever runs this bot: see my profile.")
+        await press.show(Panel([kept, f"{use}\n-# {contact}", Row(*buttons)]), self.scope)
 
     @route("export")
     async def export(self, press: Press) -> None:
         file = discord.File(BytesIO(await self.personal_data.export(press.user_id)), "snowflick.json")
-        await press.interaction.followup.send("This is all that is kept about you.", file=file, ephemeral=True)
+        await press.interaction.followup.send(tr("This is all that I keep about you."), file=file, ephemeral=True)
 
     @route("delete")
     async def ask_to_delete(self, press: Press) -> None:
         controls = Controls(self.scope)
         buttons = (
-            controls.button("deleted", "Yes, delete it all", style=ButtonStyle.danger),
-            controls.button("policy", "Keep it"),
+            controls.button("deleted", tr("Yes, delete it all"), style=ButtonStyle.danger),
+            controls.button("policy", tr("Keep it")),
         )
-        await press.show(Panel([WARNING, Row(*buttons)]))
+        warning = tr(
+            "You resign all your open games and leave your tournaments. Your ratings, ladders, streak and settings are "
+            "erased, and in other people's histories you become “Former player”. Messages that are already in "
+            "channels stay there. This cannot be undone."
+        )
+        await press.show(Panel([f"### {tr('Delete your data in every server?')}\n{warning}", Row(*buttons)]))
 
     @route("deleted")
     async def delete(self, press: Press) -> None:
         await self.personal_data.erase(press.user_id)
-        await press.show(Panel(["Your data is deleted. You are welcome at a table any time."]))
+        self.languages.forget_person(press.user_id)
+        await press.show(Panel([tr("Your data is deleted. You are welcome at a table any time.")]))

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from discord import ButtonStyle, SelectOption, app_commands
 
 from bot.engine.game import Refusal
-from bot.engine.phrases import listed, shortened
+from bot.engine.language import N_, tr
+from bot.engine.phrases import day_named, listed, shortened
 from bot.runtime.scheduler import Scheduler
 from bot.store import results
 from bot.store.database import Database
@@ -25,11 +26,12 @@ from bot.ui.messages import game_log
 from bot.ui.messages.highlights import Highlights
 from bot.ui.messages.painter import Painter
 from bot.ui.messages.table_message import LOG_ROOM
-from bot.ui.names import seat_names
+from bot.ui.names import seat_names, table_title
 from bot.ui.panel import Panel
 from bot.ui.slash import slash
 from cogs.general.base import GeneralCog
 
+STOP = N_("Stop")
 SEARCHED = 200  # of the server's latest games
 LEAP, STRETCH = 10, 10  # steps
 PAUSE = 2.5  # seconds on each step of a stretch, once its picture has stopped moving
@@ -49,7 +51,7 @@ class Replay(GeneralCog):
     router: Router
 
     @slash("Step through a finished game of this server")
-    @app_commands.describe(table="Its number, or a game or player to look for")
+    @app_commands.describe(table=N_("Its number, or a game or player to look for"))
     async def replay(self, interaction: Interaction, table: str | None = None) -> None:
         press = Press.of(interaction)
         if table:
@@ -59,9 +61,9 @@ class Replay(GeneralCog):
         if not rows:
             raise Refusal("No game has been finished in this server yet.")
         menu = Controls(self.scope).menu(
-            "pick", "Pick a game…", [SelectOption(label=self._title(row), value=str(row.id)) for row in rows]
+            "pick", tr("Pick a game…"), [SelectOption(label=self._title(row), value=str(row.id)) for row in rows]
         )
-        await press.show(Panel(["### Replay a game", menu]), self.scope)
+        await press.show(Panel([f"### {tr('Replay a game')}", menu]), self.scope)
 
     @replay.autocomplete("table")
     async def _finished(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -70,10 +72,9 @@ class Replay(GeneralCog):
         return [choice for choice in choices if typed.strip().casefold() in choice.name.casefold()][:25]
 
     def _title(self, row: TableRow) -> str:
-        game = self.repository.games[row.game].title
-        return shortened(
-            f"Table {row.id}, {game}, {row.ended_at:%d %b}: {listed(self.repository.wrap(row).names)}", 100
-        )
+        table = self.repository.wrap(row)
+        day = day_named(row.ended_at or table.now, "MMMd")
+        return shortened(f"{tr('Table {table}', table=row.id)}, {table.game.title}, {day}: {listed(table.names)}", 100)
 
     @route("pick")
     async def pick(self, press: Press) -> None:
@@ -96,7 +97,7 @@ class Replay(GeneralCog):
         self.scheduler.cancel((self, press.user_id))
         table = await self.repository.load(table_id, press.guild_id)
         if table.row.status is Status.CLOSED:
-            raise Refusal(f"Table {table.id} was closed with no result, so it has no replay.")
+            raise Refusal("Table {table} was closed with no result, so it has no replay.", table=table.id)
         if table.row.status is not Status.FINISHED:
             raise Refusal("Only a finished game can be replayed. A running game's log is in its Menu.")
         take_backs = [record for _, record in table.row.undone]
@@ -130,23 +131,28 @@ class Replay(GeneralCog):
         told = game_log.latest(game_log.lines_by_turn(renderer, excerpt, seat_names(table)), 1, 0, LOG_ROOM)
 
         def to(label: str, target: int, verb: str = "step", style: ButtonStyle = ButtonStyle.secondary) -> Button:
+            """Its English label is also its argument, since no two controls may have the same id."""
             target = max(0, min(last, target))
             controls = Controls(self.scope, table.id, moves[target])
-            return controls.button(verb, label, label, style=style, disabled=target == index and label != "Stop")
+            return controls.button(verb, tr(label), label, style=style, disabled=target == index and label != STOP)
 
         moments = sorted(await self.highlights.moments(renderer, table, table.names), key=lambda moment: moment.move)
         options = [
-            SelectOption(label=shortened(m.caption, 100), value=str(m.move), description=f"Step {moves.index(m.move)}")
+            SelectOption(
+                label=shortened(m.caption, 100),
+                value=str(m.move),
+                description=tr("Step {step}", step=moves.index(m.move)),
+            )
             for m in moments
         ]
         rows = (
             Row(
-                to("Back", index - 1),
-                to("Next", index + 1, style=ButtonStyle.primary),
-                to("Stop", index) if playing else to("Play", index + 1, "play"),
+                to(N_("Back"), index - 1),
+                to(N_("Next"), index + 1, style=ButtonStyle.primary),
+                to(STOP, index) if playing else to(N_("Autoplay"), index + 1, "play"),
             ),
-            Row(to("First", 0), to(f"−{LEAP}", index - LEAP), to(f"+{LEAP}", index + LEAP), to("Last", last)),
-            Controls(self.scope, table.id).menu("moment", "Jump to a key moment…", options) if options else None,
+            Row(to(N_("First"), 0), to(f"−{LEAP}", index - LEAP), to(f"+{LEAP}", index + LEAP), to(N_("Last"), last)),
+            Controls(self.scope, table.id).menu("moment", tr("Jump to a key moment…"), options) if options else None,
         )
-        heading = f"### {table.game.title} · Table {table.id} · Step {index} of {last}"
+        heading = f"### {table_title(table)} · {tr('Step {step} of {steps}', step=index, steps=last)}"
         return Panel([heading, picture, told, podium, *rows]), picture.seconds if picture else 0

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, field
 
+from bot.engine import language
 from bot.engine.game import Refusal
+from bot.engine.language import tr
 from bot.runtime.locks import KeyedLock
+from bot.store.languages import Languages
 from bot.store.rows import Status
 from bot.tables.changes import seating
 from bot.tables.commands.controls import TableControls
@@ -29,6 +32,7 @@ class Results(GeneralCog):
     opener: Opener
     outbox: Outbox
     game_uis: GameUIs
+    languages: Languages
     _sharing: KeyedLock[int] = field(default_factory=KeyedLock, init=False)
 
     @route("share")
@@ -38,9 +42,10 @@ class Results(GeneralCog):
             if seating.seat_of(table, press.user_id) is None:
                 raise Refusal("Only those who played can share this game. **Replay** shows it to you privately.")
             renderer = self.game_uis[table.row.game].renderer
-            if table.row.shared or (moment := await self.highlights.best(renderer, table)) is None:
-                raise Refusal("This game's highlight has already been shared.")
-            picture = await self.highlights.picture(renderer, table, moment)
+            with language.speaking(await self.languages.of_server(press.guild_id)):
+                if table.row.shared or (moment := await self.highlights.best(renderer, table)) is None:
+                    raise Refusal("This game's highlight has already been shared.")
+                picture = await self.highlights.picture(renderer, table, moment)
             view, files = Panel([f"✨ **{table.game.title}:** {moment.caption}", picture]).build()
             # From a table's own thread it goes to the channel, where more people will see it.
             place = press.place
@@ -50,11 +55,13 @@ class Results(GeneralCog):
                 await api.in_time(channel.send(view=view, files=files, nonce=nonce), api.ANSWER_SECONDS)
             except api.DISCORD_ERRORS as error:
                 if api.is_barred(error) or api.may_be_about_uploads(error):
-                    raise Refusal(f"I may not post a picture in <#{channel.id}>, so nothing was shared.") from None
+                    raise Refusal(
+                        "I may not post a picture in {channel}, so nothing was shared.", channel=channel.mention
+                    ) from None
                 raise
             await self.table_controls.mark_shared(press.request)
         if place.parent_id:
-            await press.say(f"The highlight is in <#{channel.id}>.")
+            await press.say(tr("The highlight is in {channel}.", channel=channel.mention))
 
     @route("challenge")
     async def challenge(self, press: Press) -> None:
@@ -63,10 +70,12 @@ class Results(GeneralCog):
             raise Refusal("You played in this game, so press **Rematch** to play again.")
         winners = tuple(Person(s.user_id, s.name, s.username) for s in table.seats if s.rank == 1 and s.user_id)
         if not winners:
-            raise Refusal(f"The winner is no longer here. `/{table.game.name} play` starts a game of your own.")
+            raise Refusal(
+                "The winner is no longer here. `/{game} play` starts a game of your own.", game=table.game.name
+            )
         for theirs in await self.repository.open_tables_of(press.user_id, press.guild_id):
             if theirs.row.game == table.row.game and not theirs.playing and seating.seat_of(theirs, winners[0].id):
-                raise Refusal(f"Your challenge is waiting here: {(await self.outbox.load(theirs.id)).link}")
+                raise Refusal("Your challenge is waiting here: {link}", link=(await self.outbox.load(theirs.id)).link)
         limit = next((name for name, seconds in TURN_LIMITS.items() if seconds == table.row.turn_seconds), None)
         request = LobbyRequest(
             table.row.game,

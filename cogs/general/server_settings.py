@@ -6,10 +6,11 @@ from typing import Any
 import discord
 from discord import ButtonStyle, SelectOption, app_commands, ui
 
-from bot.engine.language import tr
-from bot.engine.phrases import listed, shortened
+from bot.engine.language import CATALOGUES, ENGLISH, N_, tr
+from bot.engine.phrases import language_name, listed, shortened
 from bot.store import queries, servers
 from bot.store.database import Database
+from bot.store.languages import Languages
 from bot.store.rows import Pace
 from bot.tables.commands.controls import TableControls
 from bot.tables.repository import TableRepository
@@ -20,10 +21,17 @@ from bot.ui.game_ui import GameUIs
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
 from bot.ui.panel import Panel, Part
+from bot.ui.play.command import PACES, TURN_LIMIT_NAMES
 from bot.ui.play.places import current_settings
 from bot.ui.slash import slash
+from bot.ui.translator import choices
 from cogs.general.base import GeneralCog, require_manager
 
+AUTOMATIC = "auto"
+_LANGUAGES = {
+    AUTOMATIC: N_("The server's own language"),
+    **{each: language_name(each) for each in (ENGLISH, *CATALOGUES)},
+}
 _CHANNEL_TYPES = [
     discord.ChannelType.text,
     discord.ChannelType.news,
@@ -40,12 +48,21 @@ class ServerSettings(GeneralCog):
     repository: TableRepository
     table_controls: TableControls
     game_uis: GameUIs
+    languages: Languages
 
     @slash("Choose where and how games are played here, or close a table")
-    @app_commands.describe(close_table="The number of a table to close")
+    @app_commands.describe(
+        close_table=N_("The number of a table to close"),
+        language=N_("The language of tables and other public messages"),
+    )
+    @app_commands.choices(language=choices(**_LANGUAGES))
     @app_commands.default_permissions(manage_guild=True)
-    async def settings(self, interaction: Interaction, close_table: str | None = None) -> None:
+    async def settings(
+        self, interaction: Interaction, close_table: str | None = None, language: str | None = None
+    ) -> None:
         press = Press.of(interaction)
+        if language:
+            await self._choose_language(press, language)
         await (self._ask_to_close(press, table_number(close_table)) if close_table else self._change(press))
 
     @settings.autocomplete("close_table")
@@ -56,7 +73,8 @@ class ServerSettings(GeneralCog):
         tables = map(self.repository.wrap, await queries.newest_open(self.db, interaction.guild_id or 0, digits, 25))
         return [
             app_commands.Choice(
-                name=shortened(f"Table {t.id}, {t.game.title}: {listed(t.names)}", 100), value=str(t.id)
+                name=shortened(f"{tr('Table {table}', table=t.id)}, {t.game.title}: {listed(t.names)}", 100),
+                value=str(t.id),
             )
             for t in tables
         ]
@@ -89,6 +107,15 @@ class ServerSettings(GeneralCog):
     async def set_organisers(self, press: Press) -> None:
         await self._change(press, managers_organise=press.values[0] == "1")
 
+    @route("language")
+    async def set_language(self, press: Press) -> None:
+        await self._choose_language(press, press.values[0])
+        await self._change(press)
+
+    async def _choose_language(self, press: Press, chosen: str) -> None:
+        require_manager(press)
+        await self.languages.choose(press.guild_id, None if chosen == AUTOMATIC else chosen)
+
     async def _change(self, press: Press, **values: Any) -> None:
         require_manager(press)
         if values:
@@ -97,7 +124,7 @@ class ServerSettings(GeneralCog):
         controls = Controls(self.scope)
         channels: ui.ChannelSelect[Any] = ui.ChannelSelect(
             custom_id=controls.id("channels"),
-            placeholder="Any channel",
+            placeholder=tr("Any channel"),
             channel_types=_CHANNEL_TYPES,
             min_values=0,
             max_values=25,
@@ -109,22 +136,36 @@ class ServerSettings(GeneralCog):
             )
             for name, game_ui in self.game_uis.items()
         ]
-        paces = [SelectOption(label=pace.title(), value=pace, default=pace is server.pace) for pace in Pace]
+        paces = [SelectOption(label=tr(PACES[pace]), value=pace, default=pace is server.pace) for pace in Pace]
         limits = [
-            SelectOption(label=words, default=seconds == server.turn_seconds) for words, seconds in TURN_LIMITS.items()
+            SelectOption(label=tr(TURN_LIMIT_NAMES[value]), value=value, default=seconds == server.turn_seconds)
+            for value, seconds in TURN_LIMITS.items()
         ]
-        where = listed((f"<#{channel}>" for channel in server.channels), "or") or "any channel"
+        languages = [
+            SelectOption(label=tr(name), value=value, default=value == (server.language or AUTOMATIC))
+            for value, name in _LANGUAGES.items()
+        ]
+        allowed = listed((f"<#{channel}>" for channel in server.channels), "or")
+        where = (
+            tr("**Tables can be opened in** {channels}, threads included.", channels=allowed)
+            if allowed
+            else tr("**Tables can be opened in** any channel.")
+        )
         parts: list[Part] = [
-            f"### Server settings\nThey apply to new tables.\n**Tables can be opened in** {where}, threads included.",
+            f"### {tr('Server settings')}\n{where}",
             Row(channels),
-            "**Games**",
-            controls.menu("games", "No games", games, fewest=0, most=len(games)),
-            "**Usual pace, and usual async turn limit**",
-            controls.menu("pace", "Pace", paces),
-            controls.menu("limit", "Turn limit", limits),
+            f"**{tr('Games')}**",
+            controls.menu("games", tr("No games"), games, fewest=0, most=len(games)),
+            f"**{tr('New tables, unless their host chooses')}**",
+            controls.menu("pace", tr("Pace"), paces),
+            controls.menu("limit", tr("Turn limit"), limits),
+            f"**{tr('Language of public messages')}**",
+            controls.menu("language", tr("Language"), languages),
             Row(
                 controls.button(
-                    "threads", f"A thread for each table: {'on' if server.threads else 'off'}", int(not server.threads)
+                    "threads",
+                    tr("A thread for each table: on") if server.threads else tr("A thread for each table: off"),
+                    int(not server.threads),
                 )
             ),
             Row(
@@ -136,8 +177,9 @@ class ServerSettings(GeneralCog):
                     int(not server.managers_organise),
                 )
             ),
-            Row(controls.button("daily", "Daily puzzle and time zone", emoji="📅")),
-            "-# Close a table from its Menu or its lobby's Manage button, or with this command's `close_table` option.",
+            Row(controls.button("daily", tr("Daily puzzle and time zone"), emoji="📅")),
+            "-# "
+            + tr("Close a table from its Menu or its Manage button, or with this command's `close_table` option."),
         ]
         await press.show(Panel(parts), self.scope)
 
@@ -149,15 +191,14 @@ class ServerSettings(GeneralCog):
         require_manager(press)
         table = await self.repository.load(table_id, press.guild_id)
         table.require_open()
-        confirm = Controls(self.scope, table.id).button("closed", "Yes, close it", style=ButtonStyle.danger)
-        back = Controls("table", table.id).button("dismiss", "No, keep it open")
-        await press.show(
-            Panel([f"### Close table {table.id}?\nIts game of {table.game.title} ends unscored.", Row(confirm, back)]),
-            table.id,
-        )
+        confirm = Controls(self.scope, table.id).button("closed", tr("Yes, close it"), style=ButtonStyle.danger)
+        back = Controls("table", table.id).button("dismiss", tr("No, keep it open"))
+        question = tr("Close table {table}?", table=table.id)
+        effect = tr("Its game of {game} ends unscored.", game=table.game.title)
+        await press.show(Panel([f"### {question}\n{effect}", Row(confirm, back)]), table.id)
 
     @route("closed")
     async def close(self, press: Press) -> None:
         require_manager(press)
         await self.table_controls.close(press.request)
-        await press.show(Panel([f"Table {press.address.table} is closed."]), seconds=10)
+        await press.show(Panel([tr("Table {table} is closed.", table=press.address.table)]), seconds=10)

@@ -14,7 +14,7 @@ from discord.utils import format_dt
 
 from bot.daily.attempts import Attempts
 from bot.engine.game import Refusal
-from bot.engine.language import trn
+from bot.engine.language import N_, tr, trn
 from bot.engine.scene import Player
 from bot.store import results, servers
 from bot.store.database import Database
@@ -48,12 +48,14 @@ class Standings(GeneralCog):
     game_uis: GameUIs
 
     @slash("See this server's best players")
-    @app_commands.describe(game="The most played game, if not given")
+    @app_commands.describe(game=N_("The most played game, if not given"))
     async def leaderboard(self, interaction: Interaction, game: str | None = None) -> None:
         await self._leaders(Press.of(interaction), game)
 
     @slash("See your ladders, rating, wins, rivals and records")
-    @app_commands.describe(game="Your most played game and all your ladders, if not given", player="You, if not given")
+    @app_commands.describe(
+        game=N_("Your most played game and all your ladders, if not given"), player=N_("You, if not given")
+    )
     async def stats(
         self, interaction: Interaction, game: str | None = None, player: discord.User | None = None
     ) -> None:
@@ -80,10 +82,9 @@ class Standings(GeneralCog):
         game_ui = find_game(self.game_uis, wanted or next(iter(rated), None) or next(iter(self.game_uis)))
         leaders = await careers.leaderboard(self.db, press.guild_id, game_ui.game.name, press.user_id)
         if not leaders:
-            which = f"of {game_ui.game.title} " if wanted else ""
-            raise Refusal(
-                f"No rated game {which}has been finished here yet. Games are rated when no computer starts them."
-            )
+            none = N_("Nobody has a rating in {game} here yet.") if wanted else N_("Nobody has a rating here yet.")
+            why = tr("A game is rated when no computer plays in it from the start.")
+            raise Refusal(f"{tr(none, game=game_ui.game.title)} {why}")
         picture = await self.painter.draw(standings.leaderboard, game_ui.renderer, game_ui.game.title, leaders)
         await press.show(Panel([picture, self._switch("leaders", rated, game_ui.game.name)]), self.scope)
 
@@ -101,10 +102,7 @@ class Standings(GeneralCog):
             await self._habit(press, user_id)
             return
         if not played or (game_ui and game_ui.game.name not in played):
-            who = "You have" if user_id == press.user_id else "They have"
-            raise Refusal(
-                f"{who} not finished a game {f'of {game_ui.game.title} ' if game_ui else ''}in this server yet."
-            )
+            raise Refusal(_nothing_played(user_id == press.user_id, game_ui.game.title if game_ui else None))
         player = Player(own[-1].name, own[-1].username)
         pictures = []
         if wanted != ALL_GAMES:
@@ -114,7 +112,7 @@ class Standings(GeneralCog):
         if wanted in (None, ALL_GAMES):
             pictures.append(partial(overview.picture, player, await self._entries(user_id, seats)))
         menu = self._switch("career", played, game_ui.game.name if game_ui and wanted else ALL_GAMES, user_id)
-        daily = Controls(self.scope).button("habit", "Daily streak and calendar", user_id, emoji="📅")
+        daily = Controls(self.scope).button("habit", tr("Daily streak and calendar"), user_id, emoji="📅")
         await press.show(
             Panel([*await self.painter.finish(pictures), titles, menu, Row(daily) if entry else None]), self.scope
         )
@@ -147,12 +145,12 @@ class Standings(GeneralCog):
         controls = Controls(self.scope)
         buttons = Row(
             controls.button(
-                "habit", "Earlier", f"{user_id} {before}", disabled=before < min(habit.over_par, default=month)
+                "habit", tr("Earlier"), f"{user_id} {before}", disabled=before < min(habit.over_par, default=month)
             ),
-            controls.button("habit", "Later", f"{user_id} {after}", disabled=after > habit.today),
+            controls.button("habit", tr("Later"), f"{user_id} {after}", disabled=after > habit.today),
         )
         if await results.seats_at_games_of(self.db, press.guild_id, user_id):
-            buttons.add_item(controls.button("overview", "Games", user_id))
+            buttons.add_item(controls.button("overview", tr("Games"), user_id))
         await press.show(Panel([picture, buttons]), self.scope)
 
     async def _entries(self, user_id: int, seats: Sequence[Any]) -> list[overview.Entry]:
@@ -174,6 +172,16 @@ class Standings(GeneralCog):
             SelectOption(label=game_ui.game.title, value=game_ui.game.name, emoji=game_ui.emoji) for game_ui in game_uis
         ]
         if verb == "career" and current != ALL_GAMES:
-            options.append(SelectOption(label="All games and ladders", value=ALL_GAMES))
-        placeholder = "One game's records…" if current == ALL_GAMES else "Another game…"
+            options.append(SelectOption(label=tr("All games and ladders"), value=ALL_GAMES))
+        placeholder = tr("One game's records…") if current == ALL_GAMES else tr("Another game…")
         return Controls(self.scope).menu(verb, placeholder, options, argument) if options else None
+
+
+def _nothing_played(is_own: bool, game: str | None) -> str:
+    if game and is_own:
+        return tr("You have not finished a game of {game} in this server yet.", game=game)
+    if game:
+        return tr("They have not finished a game of {game} in this server yet.", game=game)
+    if is_own:
+        return tr("You have not finished a game in this server yet.")
+    return tr("They have not finished a game in this server yet.")

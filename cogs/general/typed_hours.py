@@ -6,13 +6,16 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.engine.game import Refusal
+from bot.engine.language import N_
 
-_OFF = ("off", "none", "no", "never")
-_WORDS = {"midnight": "12am", "noon": "12pm", "midday": "12pm"}
+_OFF = ("off", "none", "no", "never", "aus", "nie", "keine", "nunca", "ninguna")
+_WORDS = {"midnight": "12am", "noon": "12pm", "midday": "12pm", "mitternacht": "12am", "medianoche": "12am"}
 _WORD = re.compile(rf"(?:12 ?)?({'|'.join(_WORDS)})")
-_TIME = r"(\d{1,2})(?:[:.h]?([0-5]\d))? ?(?:h|uhr|o.?clock)? ?(?:([ap])\.? ?(?:m\.?)?)?"
-_RANGE = re.compile(rf"(?:from |between )?{_TIME} ?(?:[-‐‑–—−~]+|to|until|'?till?|through|and| ) ?{_TIME}\.?")
-_ALLOWED = "Give quiet hours as two different whole hours, such as `22-7` or `10pm to 7am`, or `off`."
+_TIME = r"(\d{1,2})(?:[:.h]?([0-5]\d))? ?(?:h|uhr|o.?clock)? ?(?:(p|(?<! )a|a(?! l| \d))\.? ?(?:m\.?)?)?"
+_FROM = "from|between|von|de|de las?|desde las?"
+_TO = "[-‐‑–—−~]+|to|until|'?till?|through|and|bis|a|a las?|hasta las?| "
+_RANGE = re.compile(rf"(?:(?:{_FROM}) )?{_TIME} ?(?:{_TO}) ?{_TIME}\.?")
+_ALLOWED = N_("Give quiet hours as two different whole hours, such as `22-7` or `10pm to 7am`, or `off`.")
 
 
 class Hours(NamedTuple):

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta, timezone
 from difflib import get_close_matches
 
 from bot.engine.game import Refusal
+from bot.engine.language import N_
 from bot.tables.changes.quiet_hours import zone_named
 from cogs.general.place_names import Gazetteer, gazetteer, key
 
@@ -15,7 +16,7 @@ MOST_CHOICES = 25
 _WESTMOST, _EASTMOST = timedelta(hours=-12), timedelta(hours=14)
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d{1,2})(?:[:.h]?(00|30|45)|[.,](5|75))?h?")
 _DASHES = str.maketrans("−–—‐‑", "-----")
-UNKNOWN_ZONE = (
+UNKNOWN_ZONE = N_(
     "I do not know that time zone, and I know only a few cities in each country. "
     "Give your country, such as `Germany`, or an offset, such as `UTC+1`."
 )

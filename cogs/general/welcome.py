@@ -6,6 +6,8 @@ import discord
 from discord import ButtonStyle
 from discord.ext import commands
 
+from bot.engine import language
+from bot.engine.language import tr
 from bot.engine.phrases import listed
 from bot.store import servers
 from bot.store.database import Database
@@ -33,14 +35,25 @@ class Welcome(GeneralCog):
         games = [f"{g.emoji} {g.game.title}" for name, g in self.game_uis.items() if name not in settings.games_off]
         if channel is None or not games:
             return
+        language.speak(settings.language or guild.preferred_locale.value)
         has_daily = any(g.game.puzzles for name, g in self.game_uis.items() if name not in settings.games_off)
-        daily = Controls(daily_words.SCOPE).button("play", "Daily puzzle", emoji="📅")
+        daily = Controls(daily_words.SCOPE).button("play", tr("Daily puzzle"), emoji="📅")
         parts = (
-            "### ❄️ Fancy a game?",
-            f"I bring {listed(games)} to this server. Play with friends or against a computer, "
-            "live or over days. You need not know the rules.",
-            Row(Controls("help").button("front", "Play", style=ButtonStyle.success), *([daily] if has_daily else [])),
-            f"-# {self.mention('help')} opens the games at any time. Managers have {self.mention('settings')}.",
+            f"### ❄️ {tr('Fancy a game?')}",
+            tr(
+                "I bring {games} to this server. Play with friends or against a computer, "
+                "live or over days. You need not know the rules.",
+                games=listed(games),
+            ),
+            Row(
+                Controls("help").button("front", tr("Play"), style=ButtonStyle.success), *([daily] if has_daily else [])
+            ),
+            "-# "
+            + tr(
+                "{help} opens the games at any time. Server managers have {settings}.",
+                help=self.mention("help"),
+                settings=self.mention("settings"),
+            ),
         )
         view, _ = Panel(parts).build()
         with api.best_effort("Welcoming a server"):

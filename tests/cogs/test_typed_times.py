@@ -15,7 +15,10 @@ NOW = datetime(2027, 3, 24, 18, 0, tzinfo=BERLIN).astimezone(UTC)  # a Wednesday
     [
         *((typed, "03-24 20:00") for typed in ("20:00", " 8 PM ", "20.00", "20h", "20 Uhr", "tonight at 8pm", "2h")),
         *((typed, "03-24 19:30") for typed in ("in 90 minutes", "in 1,5 Stunden", "en 1.5 horas", "7:30 p.m.")),
-        *((typed, "03-26 20:00") for typed in ("Friday 8pm", "fri, 20:00", "am Freitag um 20 Uhr", "el viernes a las 20:00")),
+        *(
+            (typed, "03-26 20:00")
+            for typed in ("Friday 8pm", "fri, 20:00", "am Freitag um 20 Uhr", "el viernes a las 20:00")
+        ),
         *((typed, "04-08 19:30") for typed in ("2027-04-08 19:30", "2027-04-08T19:30", "8 Apr 19:30", "8.4. 19:30")),
         ("April 8th at 7:30pm", "04-08 19:30"),
         ("09:00", "03-25 09:00"),

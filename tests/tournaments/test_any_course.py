@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from sqlmodel import select
 
+from bot.engine.codec import codec_for
 from bot.engine.matches import Format, Verdict
 from bot.store.rows import Ending, Pace, SeatRow, Status, TableRow, TournamentRow
 from bot.tables.changes import endings
@@ -18,6 +19,8 @@ from tests.tournaments.organiser import CROWD, MANAGER, Organiser, asking
 from tests.world import DAY
 
 GAME = GAMES["meltdown"]
+CODEC = codec_for(GAME)
+OPENING = CODEC.state.dump(GAME.start(CODEC.options.load("{}", GAME.format), 2, 0, Random(0)).state)
 
 
 def check_under_way(tournament):
@@ -49,6 +52,7 @@ def check_ended(tournament):
 def ended_table(row, tournament, chance):
     seats = [SeatRow(number=number, name="") for number in range(2)]
     table = Table(TableRow(id=row.table_id, channel_id=1, seats=seats, moves=0, status=Status.FINISHED), GAME, START)
+    table.row.sqlmodel_update({"state": OPENING, "format": GAME.format})
     gone = [seat for seat, seed in zip(seats, row.seeds, strict=True) if tournament.entrants[seed].withdrawn]
     if gone or chance.random() < 0.1:
         table.row.ending = Ending.WALKOVER
@@ -93,7 +97,9 @@ def test_every_size_ends_with_standings_that_equal_its_results(kind, sizes):
 @pytest.mark.parametrize(
     ("kind", "size", "pace"), [(Format.KNOCKOUT, 11, Pace.ASYNC), (Format.LEAGUE, 5, Pace.LIVE)], ids=str
 )
-async def test_on_a_database_no_restart_loses_a_result_or_opens_a_match_twice(either_database, seeded, kind, size, pace):
+async def test_on_a_database_no_restart_loses_a_result_or_opens_a_match_twice(
+    either_database, seeded, kind, size, pace
+):
     chance = Random(size)
     async with Organiser(either_database) as host:
         tournament = await host.begin(size, kind=kind, pace=pace)

@@ -212,7 +212,7 @@ async def test_computers_toss_a_coin_with_each_other_and_a_game_against_one_has_
         await host.tables.turns.hint(host.request(CROWD[0], table))
     await host.play(CROWD[0], table)
     with pytest.raises(Refusal):
-        await host.tables.take_backs.take_back(host.request(CROWD[0], table), (await host.latest(table)).row.moves)
+        await host.tables.take_backs.ask(host.request(CROWD[0], table), (await host.latest(table)).row.moves)
 
 
 async def test_it_starts_at_its_time_or_waits_for_the_organiser_if_too_few_came(host):

@@ -7,7 +7,7 @@ from bot.tables.table import Person, Table
 
 
 def set_invited_only(table: Table, user_id: int, invited_only: bool) -> None:
-    seating.require_host(table, user_id, "choose who may join")
+    seating.require_host(table, user_id)
     if table.row.invited_only != invited_only:
         table.row.invited_only = invited_only
         seating.edited(table)
@@ -15,7 +15,7 @@ def set_invited_only(table: Table, user_id: int, invited_only: bool) -> None:
 
 def invite(table: Table, user_id: int, guest: Person, leaver: LeaverRow, preferences: PersonRow | None) -> None:
     """A table pings a guest only once, however often they are invited."""
-    seating.require_host(table, user_id, "invite people")
+    seating.require_host(table, user_id)
     if seating.seat_of(table, guest.id):
         raise Refusal("They already have a seat or an invitation at this table.")
     seat = seating.keep_seat(table, guest)
@@ -26,7 +26,7 @@ def invite(table: Table, user_id: int, guest: Person, leaver: LeaverRow, prefere
 
 
 def withdraw(table: Table, user_id: int, leaver: LeaverRow) -> None:
-    seating.require_host(table, user_id, "withdraw an invitation")
+    seating.require_host(table, user_id)
     seat = seating.seat_of(table, leaver.user_id)
     if seat is None or not seat.invited:
         raise Refusal("That invitation has already been answered or withdrawn.")
@@ -36,7 +36,7 @@ def withdraw(table: Table, user_id: int, leaver: LeaverRow) -> None:
 
 def remove(table: Table, user_id: int, leaver: LeaverRow) -> None:
     """They cannot come back unless they are invited."""
-    seating.require_host(table, user_id, "remove a player")
+    seating.require_host(table, user_id)
     seat = table.own_seat(leaver.user_id)
     if seat is None:
         raise Refusal("They have already left the table.")
@@ -48,7 +48,7 @@ def remove(table: Table, user_id: int, leaver: LeaverRow) -> None:
 
 def add_computers(table: Table, user_id: int, fill: bool) -> None:
     """One, or one for each empty seat."""
-    seating.require_host(table, user_id, "add computers")
+    seating.require_host(table, user_id)
     levels = [seat.level for seat in table.seats if seat.level]
     seating.add_computer(table, levels[-1] if levels else Level.NORMAL)
     while fill and seating.empty_seats(table):
@@ -58,7 +58,7 @@ def add_computers(table: Table, user_id: int, fill: bool) -> None:
 
 def set_computer(table: Table, user_id: int, name: str, level: Level | None) -> None:
     """Change a computer's level or, with None, send it away."""
-    seating.require_host(table, user_id, "change the computers")
+    seating.require_host(table, user_id)
     seat = next((seat for seat in table.seats if seat.level and seat.name == name), None)
     if seat is None:
         raise Refusal("That computer has already left the table, or has been changed for another.")
@@ -70,5 +70,5 @@ def set_computer(table: Table, user_id: int, name: str, level: Level | None) -> 
 
 
 def cancel(table: Table, user_id: int) -> None:
-    seating.require_host(table, user_id, "cancel it")
+    seating.require_host(table, user_id)
     endings.close(table, Ending.CANCELLED)

@@ -7,9 +7,13 @@ from bot.tables.changes import clocks, endings, pings, play, racing
 from bot.tables.table import Table
 
 
+def would_be_a_walkover(table: Table, seat: SeatRow) -> bool:
+    return table.is_match and not (table.game.race or seat.last_move)
+
+
 def resign(table: Table, seat: SeatRow, cause: Cause = Cause.RESIGNED) -> None:
     """A partner takes over. Failing that a computer does, unless only one side is left to win."""
-    if table.is_match and not (table.game.race or seat.last_move):
+    if would_be_a_walkover(table, seat):
         no_shows = [other for other in table.people if other.strikes and not other.last_move and other is not seat]
         endings.walk_over(table, [seat, *(no_shows if cause is Cause.FORFEITED else [])])
         return
@@ -73,7 +77,7 @@ def _end_if_agreed(table: Table) -> None:
 def switch_to_async(table: Table, user_id: int) -> None:
     seat = table.require_seat(user_id)
     if table.game.race:
-        raise Refusal(f"{table.game.title} is a race, so it can only be played live.")
+        raise Refusal("{game} is a race, so it can only be played live.", game=table.game.title)
     if table.is_match:
         raise Refusal("A tournament match keeps its tournament's pace.")
     if not table.live:

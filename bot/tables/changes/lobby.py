@@ -48,7 +48,7 @@ def seat_party(table: Table, host: Person, guests: Sequence[Person], computers: 
 def rematch(old: Table, asker: Person, place: Place, key: int, level: Level | None = None) -> Table:
     """The same seats, teams and options, kept for those who played. A `level` replaces the computers' own."""
     if old.row.status is not Status.FINISHED or all(seat.user_id != asker.id for seat in old.seats):
-        raise Refusal(f"A rematch is for those who played. Start a new game with `/{old.game.name} play`.")
+        raise Refusal("A rematch is for those who played. Start a new game with `/{game} play`.", game=old.game.name)
     table = new_table(old.game, old.options, old.row.pace, old.row.turn_seconds, place, key, old.now)
     table.row.rematch_of = old.id
     table.row.starter = old.row.starter
@@ -89,12 +89,12 @@ def join(table: Table, person: Person, leaver: LeaverRow) -> None:
 
 
 def _require_welcome(table: Table, leaver: LeaverRow) -> None:
-    own = f"Ask the host for an invitation, or open your own with `/{table.game.name} play`."
     if leaver.removed:
-        raise Refusal(f"The host has removed you from this table. {own}")
+        raise Refusal("The host has removed you from this table. `/lobbies` shows what you can join.")
     if table.row.invited_only and not leaver.may_return:
-        kept_for = "played" if table.row.rematch_of else "are invited"
-        raise Refusal(f"This table is for those who {kept_for}. {own}")
+        if table.row.rematch_of:
+            raise Refusal("This table is for those who played. Ask the host for an invitation, or try `/lobbies`.")
+        raise Refusal("This table is for those who are invited. Ask the host for an invitation, or try `/lobbies`.")
 
 
 def start_if_all_are_back(table: Table, user_id: int) -> bool:
@@ -141,21 +141,25 @@ def _tell_host(table: Table, ping: Ping, awaited: bool, not_before: datetime | N
 
 def start(table: Table, user_id: int, first: int | None = None) -> None:
     """Those who were invited and have not answered are left out."""
-    seating.require_host(table, user_id, "start it")
-    if reason := why_not_start(table):
-        raise Refusal(reason)
+    seating.require_host(table, user_id)
+    if refusal := why_not_start(table):
+        raise refusal
     _begin(table, user_id, first)
 
 
-def why_not_start(table: Table) -> str | None:
+def why_not_start(table: Table) -> Refusal | None:
     seated = sum(not seat.invited for seat in table.seats)
     fewest = table.game.seat_counts[0]
     if seated < fewest:
-        return f"{table.game.title} needs at least {fewest} players. Wait for someone to join, or add a computer."
+        return Refusal(
+            "{game} needs at least {fewest} players. Wait for someone to join, or add a computer.",
+            game=table.game.title,
+            fewest=fewest,
+        )
     try:
         table.game.sides(table.options, seated)
     except Refusal as refusal:
-        return str(refusal)
+        return refusal
     return None
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.engine.chance import chance_for
 from bot.engine.game import TABLE, Refusal, Step
+from bot.engine.language import N_
 from bot.store.rows import Cause, Ending, MoveRow, SeatRow, Status
 from bot.tables.changes import clocks, endings, pings
 from bot.tables.table import GameState, Table
@@ -14,7 +15,7 @@ class NotYourTurn(Refusal):
     """Carries the table, so that the answer can name who is waited on."""
 
     def __init__(self, table: Table) -> None:
-        super().__init__("It is not your turn.")
+        super().__init__(N_("It is not your turn."))
         self.table = table
 
 

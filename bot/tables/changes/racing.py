@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from bot.engine.game import TABLE, Refusal
+from bot.engine.language import N_
 from bot.engine.race import Progress, Race, Stage
 from bot.tables.changes import clocks, pings, play, reach
 from bot.tables.table import Table
@@ -32,9 +33,9 @@ def get_ready(table: Table, user_id: int, key: int) -> None:
     reach.require_unpaused(table)
     seat = table.require_seat(user_id)
     if is_running(table):
-        raise AlreadyReady("The race is already on.")
+        raise AlreadyReady(N_("The race is already on."))
     if table.game.is_ready(table.state, seat.number):
-        raise AlreadyReady("You are ready. The race starts when the others are.")
+        raise AlreadyReady(N_("You are ready. The race starts when the others are."))
     table.touch(seat)
     _make_ready(table, [seat.number], key)
 

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from bot.engine.game import Refusal
+from bot.engine.language import N_
 from bot.store.rows import Reach, SeatRow
 from bot.tables.changes import clocks, pings
 from bot.tables.table import Table
@@ -16,8 +17,10 @@ class TablePaused(Refusal):
 
     def __init__(self, table: Table) -> None:
         super().__init__(
-            "This table is paused, with its clocks stopped, because I cannot post in its channel. "
-            "Use `/games` in a channel where I can, and bring the table there."
+            N_(
+                "This table is paused, with its clocks stopped, because I cannot post in its channel. "
+                "Use `/games` in a channel where I can, and bump the table there."
+            )
         )
         self.table = table
 

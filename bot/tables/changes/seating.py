@@ -1,6 +1,7 @@
 """Adding a lobby's seats and taking them away, and who may."""
 
 from bot.engine.game import Level, Refusal
+from bot.engine.language import N_
 from bot.engine.names import as_read
 from bot.engine.rivals import RIVALS, known_level
 from bot.engine.scene import COMPUTER_NAMES
@@ -14,14 +15,15 @@ class NotHost(Refusal):
 
 def require_lobby(table: Table) -> None:
     if table.row.status is not Status.LOBBY:
-        news = "has already started" if table.playing else "is over"
-        raise Refusal(f"This game {news}. Start another with `/{table.game.name} play`.")
+        if table.playing:
+            raise Refusal("This game has already started. Start another with `/{game} play`.", game=table.game.name)
+        raise Refusal("This game is over. Start another with `/{game} play`.", game=table.game.name)
 
 
-def require_host(table: Table, user_id: int, deed: str) -> None:
+def require_host(table: Table, user_id: int) -> None:
     require_lobby(table)
     if table.is_match or table.host.user_id != user_id:
-        raise NotHost(f"Only the table's host can {deed}.")
+        raise NotHost(N_("Only the table's host can do that."))
 
 
 def seat_of(table: Table, user_id: int) -> SeatRow | None:
@@ -86,7 +88,7 @@ def edited(table: Table) -> None:
 
 def _add(table: Table, seat: SeatRow) -> SeatRow:
     if not empty_seats(table):
-        raise Refusal(f"There is no room: {table.game.title} seats {len(table.seats)} at most.")
+        raise Refusal("There is no room: {game} seats {most} at most.", game=table.game.title, most=len(table.seats))
     seat.number = len(table.seats)
     seat.present_at = table.now
     table.seats.append(seat)

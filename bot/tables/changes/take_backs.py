@@ -9,20 +9,20 @@ from bot.tables.changes import clocks, pings, play, reach
 from bot.tables.table import Table
 
 
-def why_not(table: Table, seat: SeatRow) -> str | None:
+def why_not(table: Table, seat: SeatRow) -> Refusal | None:
     """Why the person in this seat cannot ask to take back their last move, if they cannot."""
     if table.game.race or not table.game.has_take_backs:
-        return f"{table.game.title} has no take-backs."
+        return Refusal("{game} has no take-backs.", game=table.game.title)
     if not table.allows_help:
-        return "This table has no take-backs."
+        return Refusal("This table has no take-backs.")
     if not seat.last_move:
-        return "You have no move to take back."
+        return Refusal("You have no move to take back.")
     if seat.last_move <= table.row.settled_move:
-        return "That move cannot be taken back, since something hidden has been seen or someone has resigned."
+        return Refusal("That move cannot be taken back, since something hidden has been seen or someone has resigned.")
     if table.row.take_back_for is not None:
-        return "A take-back is already waiting for an answer at the table."
+        return Refusal("A take-back is already waiting for an answer at the table.")
     if seat.take_back_asked == seat.last_move:
-        return "You have already asked to take that move back."
+        return Refusal("You have already asked to take that move back.")
     return None
 
 
@@ -32,8 +32,8 @@ def ask(table: Table, user_id: int, drawn_at: int) -> None:
     seat = table.require_seat(user_id)
     if drawn_at < seat.last_move or any(drawn_at < last for _, last in table.row.undone):
         raise Refusal("That was for an earlier move, and nothing more was taken back. Open the Menu again.")
-    if reason := why_not(table, seat):
-        raise Refusal(reason)
+    if refusal := why_not(table, seat):
+        raise refusal
     table.touch(seat)
     table.changed()
     table.row.take_back_for = seat.number
@@ -51,8 +51,9 @@ def answer(table: Table, user_id: int, drawn_at: int, allow: bool) -> None:
     if table.row.take_back_for is None or drawn_at != table.row.moves:
         raise Refusal("That take-back is no longer being asked for.")
     if allow and seat.allows_take_back:
-        withdraw = " **Refuse** withdraws your request." if seat.number == table.row.take_back_for else ""
-        raise Refusal(f"You have agreed already. It is for the others to answer.{withdraw}")
+        if seat.number == table.row.take_back_for:
+            raise Refusal("It is for the others to answer. **Refuse** withdraws your request.")
+        raise Refusal("You have agreed already. It is for the others to answer.")
     table.touch(seat)
     table.changed()
     seat.allows_take_back = allow

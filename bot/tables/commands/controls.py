@@ -62,7 +62,7 @@ class TableControls:
             if place is None:
                 table.require_seat(request.person.id)
             elif not table.open or (seat := seating.seat_of(table, request.person.id)) is None or seat.left is not None:
-                raise Refusal("Only someone with a seat or an invitation at an open table can bring it down.")
+                raise Refusal("Only someone with a seat or an invitation at an open table can bump it.")
             if place and may_move(table, place, request.person.id):
                 require_allowed(server, place)
                 table.move_to(place.channel_id)

@@ -8,6 +8,7 @@ from sqlalchemy.exc import IntegrityError
 from sqlmodel import Session, col
 
 from bot.engine.game import AnyGame, Level, Refusal
+from bot.engine.language import N_
 from bot.runtime.locks import KeyedLock
 from bot.store import queries, servers
 from bot.store.database import Database, put
@@ -25,13 +26,13 @@ class WrongChannel(Refusal):
     """Carries the channels that are allowed, so that a face can name them in its own way."""
 
     def __init__(self, allowed: Sequence[int]) -> None:
-        super().__init__("In this server, games are played in other channels.")
+        super().__init__(N_("In this server, games are played in other channels."))
         self.allowed = allowed
 
 
 class RematchExists(Refusal):
     def __init__(self, table: Table) -> None:
-        super().__init__(f"The rematch has its own table, number {table.id}.")
+        super().__init__(N_("The rematch has its own table, number {table}."), table=table.id)
         self.table = table
 
 
@@ -141,7 +142,9 @@ class Lobbies:
         def add(session: Session) -> None:
             _require_room(session, place.guild_id, host_id)
             if queries.count_open(session, place.guild_id) >= TABLES_PER_SERVER:
-                raise Refusal(f"This server has {TABLES_PER_SERVER} open tables, the most it can. Finish one first.")
+                raise Refusal(
+                    "This server has {most} open tables, the most it can. Finish one first.", most=TABLES_PER_SERVER
+                )
             put(session, ServerRow, guild_id=place.guild_id, removed_at=None)
             self._repository.add(session, table, partial(lobby.start_if_all_are_back, user_id=host_id), announce)
 
@@ -154,7 +157,7 @@ class Lobbies:
 
 def require_allowed(server: ServerRow, place: Place, game: AnyGame | None = None) -> None:
     if game and game.name in server.games_off:
-        raise Refusal(f"{game.title} is switched off in this server. A server manager can change that in `/settings`.")
+        raise Refusal("{game} is switched off here. A server manager can change that in `/settings`.", game=game.title)
     if server.channels and (place.parent_id or place.channel_id) not in server.channels:
         raise WrongChannel(server.channels)
 
@@ -166,6 +169,7 @@ def _forget_leavers(session: Session, table: Table) -> None:
 def _require_room(session: Session, guild_id: int, user_id: int) -> None:
     if queries.count_open(session, guild_id, user_id) >= TABLES_PER_PERSON:
         raise Refusal(
-            f"You are at {TABLES_PER_PERSON} open tables in this server, the most one person can be. "
-            "Finish or leave one first: `/games` lists them."
+            "You are at {most} open tables in this server, the most one person can be. "
+            "Finish or leave one first: `/games` lists them.",
+            most=TABLES_PER_PERSON,
         )

@@ -7,7 +7,7 @@ from functools import partial
 from sqlmodel import Session, select
 
 from bot.engine.game import Refusal
-from bot.engine.phrases import plural
+from bot.engine.language import later, later_n
 from bot.store import queries
 from bot.store.database import Database, put
 from bot.store.rows import AbsenceRow, PersonRow, Ping
@@ -40,8 +40,13 @@ class People:
             for absence in absences:
                 absence.end = min(absence.end, now)
             if days > (most := _most_days(absences, now)):
-                left = f"You can take {plural(most, 'day')} now." if most else "You have no whole day left for now."
-                raise Refusal(f"Clocks can be stopped for {AWAY_DAYS} days in any {AWAY_WINDOW_DAYS}. {left}")
+                left = later_n("You can take {count} day now.", "You can take {count} days now.", most)
+                raise Refusal(
+                    "Clocks can be stopped for {days} days in any {window}. {left}",
+                    days=AWAY_DAYS,
+                    window=AWAY_WINDOW_DAYS,
+                    left=left if most else later("You have no whole day left for now."),
+                )
             if until:
                 session.merge(AbsenceRow(user_id=user_id, start=now, end=until))
             put(session, PersonRow, user_id=user_id, away_until=until)

@@ -8,6 +8,7 @@ from typing import Any
 from sqlmodel import Session
 
 from bot.engine.game import Refusal
+from bot.engine.language import N_
 from bot.engine.rivals import known_level
 from bot.engine.scene import Scene
 from bot.store import queries
@@ -30,7 +31,7 @@ class TimedOut(Refusal):
     """The decision was made for the person. `missed` is that move, as their seat may see it."""
 
     def __init__(self, table: Table, missed: Excerpt) -> None:
-        super().__init__("Your time for that ran out.")
+        super().__init__(N_("Your time for that ran out."))
         self.table = table
         self.missed = missed
 

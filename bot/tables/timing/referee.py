@@ -11,6 +11,7 @@ from functools import partial
 
 from bot.engine.chance import computer_chance
 from bot.engine.game import TABLE, Refusal
+from bot.engine.language import N_
 from bot.engine.race import Progress, Race, Stage, TimedCall
 from bot.runtime.locks import KeyedLock
 from bot.runtime.scheduler import Job, Scheduler
@@ -95,11 +96,11 @@ class Referee:
             if racing.is_showing_countdown(table, round):  # the call has overtaken the face's word of that
                 return
             await self._interrupt(table.id)
-            raise CallIgnored("That roll is over, and settled calls stand. Press **Ready** for a fresh one.")
+            raise CallIgnored(N_("That roll is over, and settled calls stand. Press **Ready** for a fresh one."))
         seat = race.seats[request.person.id]
         race.attended_round = race.progress.round
         if round < race.progress.round - 1:
-            raise CallIgnored("That was for an earlier roll, so it does not count.")
+            raise CallIgnored(N_("That was for an earlier roll, so it does not count."))
         if round != race.progress.round:
             return
         if why_not := race.rules.why_not_call(race.state, seat):

@@ -3,6 +3,7 @@
 import discord
 
 from bot.engine.game import Refusal
+from bot.engine.language import N_
 from bot.runtime.scheduler import Scheduler
 from bot.store.rows import NO_SERVER
 from bot.tables.changes import reach
@@ -12,8 +13,8 @@ from bot.ui.delivery.outbox import Outbox
 from bot.ui.delivery.presenter import Presenter
 from bot.ui.interactions.press import Press
 
-LOST = "There is no such table any more. `/games` lists yours, and `/help` starts a new one."
-UNDONE = "That board showed moves that I no longer have, so the game has gone back a little. Use the new board."
+LOST = N_("There is no such table any more. `/games` lists yours, and `/help` starts a new one.")
+UNDONE = N_("That board showed moves that I no longer have, so the game has gone back a little. Use the new board.")
 
 
 class Strays:

@@ -4,6 +4,7 @@ import logging
 import secrets
 
 from bot.engine.game import Refusal
+from bot.engine.language import tr
 from bot.engine.phrases import listed
 from bot.store.failures import is_outage, reason
 from bot.tables.changes.play import NotYourTurn
@@ -34,13 +35,13 @@ def _too_late(press: Press, error: TimedOut) -> str:
     renderer = press.interaction.client.game_uis[table.game.name].renderer
     (lines,) = game_log.lines_by_turn(renderer, error.missed, seat_names(table))
     if not table.playing:
-        now = f"This game is over. Start another with `/{table.game.name} play`."
+        now = tr("This game is over. Start another with `/{game} play`.", game=table.game.name)
     elif table.own_seat(press.user_id) is None:
-        now = "You are not playing at this table any more, but you are welcome to watch."
+        now = tr("You are not playing at this table any more, but you are welcome to watch.")
     elif table.waits_on(press.user_id):
-        now = "It is your turn again: use the table's buttons."
+        now = tr("It is your turn again: use the table's buttons.")
     else:
-        now = f"It is not your turn now: the table is waiting on {_waited_on(table)}."
+        now = tr("It is not your turn now: the table is waiting on {names}.", names=_waited_on(table))
     return "\n".join([str(error), *(f"> {line}" for line in lines[:LINES_TOLD]), now])
 
 
@@ -49,9 +50,12 @@ def _words(press: Press, error: BaseException) -> str:
         return _too_late(press, error)
     if isinstance(error, NotYourTurn):
         waited = _waited_on(error.table)
-        return f"It is not your turn: the table is waiting on {waited}. It will show your name when it is."
+        return tr(
+            "It is not your turn: the table is waiting on {names}. It will show your name when it is.", names=waited
+        )
     if isinstance(error, WrongChannel):
-        return f"In this server, games are played in {listed((f'<#{channel}>' for channel in error.allowed), 'or')}."
+        channels = listed((f"<#{channel}>" for channel in error.allowed), "or")
+        return tr("In this server, games are played in {channels}.", channels=channels)
     if isinstance(error, Refusal):
         return str(error)
     reference = secrets.token_hex(3)
@@ -60,11 +64,18 @@ def _words(press: Press, error: BaseException) -> str:
     what = f"/{command.qualified_name}" if command else f"{address.scope} {address.verb} at table {address.table}"
     if is_outage(error) and not isinstance(error, api.DISCORD_ERRORS):
         log.warning("Reference %s: the database failed during %s: %s", reference, what, reason(error))
-        return f"I cannot reach my records just now. Your game is safe: try again in a moment. (Reference {reference})"
+        return tr(
+            "I cannot reach my records just now. Your game is safe: try again in a moment. (Reference {reference})",
+            reference=reference,
+        )
     if isinstance(error, api.DISCORD_ERRORS) and not api.is_our_bug(error):
         log.warning("Reference %s: a request failed during %s: %r", reference, what, error)
-        return (
-            f"A connection failed just then. Your game is safe: check the table and try again. (Reference {reference})"
+        return tr(
+            "A connection failed just then. Your game is safe: check the table and try again. (Reference {reference})",
+            reference=reference,
         )
     log.error("Reference %s: %s failed", reference, what, exc_info=error)
-    return f"Something went wrong on my side. Your game is safe. If it keeps up, report reference {reference}."
+    return tr(
+        "Something went wrong on my side. Your game is safe. If it keeps up, report reference {reference}.",
+        reference=reference,
+    )

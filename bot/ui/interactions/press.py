@@ -12,6 +12,7 @@ from typing import Any
 import discord
 
 from bot.engine import language
+from bot.engine.language import tr
 from bot.tables.requests import Place, Request
 from bot.tables.table import Person
 from bot.ui import api
@@ -148,7 +149,7 @@ class Press:
                 # Discord has been known to refuse uploads into a deferred response.
                 log.info("Sending a panel anew, since editing gave %s", error)
                 if self._placeholder:
-                    await self._edit(content="Here you are:")
+                    await self._edit(content=tr("Here you are:"))
                     await self._cleaner.delete_later(key, 0, delete, seconds)
             else:
                 self._placeholder = False

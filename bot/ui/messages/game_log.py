@@ -1,35 +1,34 @@
 """What has happened at a table, in lines of plain words."""
 
 from collections.abc import Sequence
-from datetime import timedelta
 
 from bot.engine.game import TABLE
-from bot.engine.phrases import plural
+from bot.engine.language import N_, tr
 from bot.engine.scene import AnyRenderer
 from bot.store.rows import Cause
 from bot.tables.history import Excerpt
 
 _CAUSES = {
-    Cause.TIMEOUT: "⏰ {name} ran out of time, so the safe move was played.",
-    Cause.RESIGNED: "🏳️ {name} resigned.",
-    Cause.FORFEITED: "🏳️ {name} ran out of time twice running, which counts as resigning.",
-    Cause.SLOWED: "🐌 {name} switched the table to async.",
-    Cause.WENT_QUIET: "🐌 Everyone went quiet, so the table switched to async.",
-    Cause.NO_SHOW: "🐌 {name} has not come back to the table, so it switched to async.",
-    Cause.TAKEN_BACK: "↩️ {name} took back a move.",
-    Cause.TAKE_BACK_REFUSED: "↩️ {name} would rather play on than allow a take-back.",
+    Cause.TIMEOUT: N_("⏰ {name} ran out of time, so I moved for them."),
+    Cause.RESIGNED: N_("🏳️ {name} resigned."),
+    Cause.FORFEITED: N_("🏳️ {name} ran out of time twice in a row, which counts as resigning."),
+    Cause.SLOWED: N_("🐌 {name} made this a slow game."),
+    Cause.WENT_QUIET: N_("🐌 Everyone went quiet, so this is now a slow game."),
+    Cause.NO_SHOW: N_("🐌 {name} has not come back, so this is now a slow game."),
+    Cause.TAKEN_BACK: N_("↩️ {name} took back a move."),
+    Cause.TAKE_BACK_REFUSED: N_("↩️ {name} would rather play on than allow a take-back."),
 }
 
 
 def lines_by_turn(renderer: AnyRenderer, excerpt: Excerpt, names: Sequence[str]) -> list[list[str]]:
     told = []
     for turn, cause, stand_ins in zip(excerpt.scene.turns, excerpt.causes, excerpt.stand_ins, strict=True):
-        actors = [f"{name}’s stand-in" if seat in stand_ins else name for seat, name in enumerate(names)]
-        why = _CAUSES.get(cause, "").format(name="" if turn.seat == TABLE else actors[turn.seat])
+        actors = [tr("{name}’s stand-in", name=name) if seat in stand_ins else name for seat, name in enumerate(names)]
+        why = tr(_CAUSES.get(cause, ""), name="" if turn.seat == TABLE else actors[turn.seat])
         sentences = filter(None, (why, *(renderer.narrate(event, actors) for event in turn.events)))
         told.append([line for sentence in sentences for line in sentence.split("\n")])
     if excerpt.overruled and told:
-        told[-1] = ["The game is over. A stand-in cannot win, so first place goes to the best of those who stayed."]
+        told[-1] = [tr("The game is over. A stand-in cannot win, so first place goes to the best of those who stayed.")]
     return told
 
 
@@ -47,11 +46,3 @@ def latest(turns: Sequence[Sequence[str]], all_of: int, at_least: int, room: int
     while kept and (sum(len(line) + 1 for line in kept) > room or kept[0].startswith("> -# ")):
         del kept[0]
     return "\n".join(kept)
-
-
-def span(length: timedelta) -> str:
-    minutes = round(length.total_seconds() / 60)
-    for unit, size in (("week", 7 * 24 * 60), ("day", 24 * 60), ("hour", 60)):
-        if minutes % size == 0:
-            return plural(minutes // size, unit)
-    return plural(minutes, "minute")

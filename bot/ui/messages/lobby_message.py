@@ -7,7 +7,8 @@ from discord.utils import format_dt
 
 from bot.engine.language import tr
 from bot.engine.names import told_apart, visible_name
-from bot.engine.phrases import listed
+from bot.engine.phrases import duration, listed
+from bot.engine.rivals import level_name
 from bot.engine.scene import Picture
 from bot.tables import practice
 from bot.tables.changes import clocks, lobby, seating, teams
@@ -15,53 +16,56 @@ from bot.tables.commands import calls
 from bot.tables.table import Table
 from bot.ui.address import Controls, Row, rows_of
 from bot.ui.game_ui import AnyGameUI
-from bot.ui.messages.game_log import span
 from bot.ui.names import plain
 from bot.ui.panel import Heading, Part
 
 
 def pace_words(table: Table) -> str:
     if table.game.race:
-        return "Live"
+        return tr("Live")
     if table.live:
-        return f"Live, {span(clocks.LIVE_TURN)} a decision"
-    limit = table.row.turn_seconds
-    return f"Async, {span(timedelta(seconds=limit))} a turn" if limit else "Async, no time limit"
+        return tr("Live, {limit} a turn", limit=duration(clocks.LIVE_TURN))
+    if table.row.turn_seconds:
+        return tr("Slow game, {limit} a turn", limit=duration(timedelta(seconds=table.row.turn_seconds)))
+    return tr("Slow game, no time limit")
 
 
 def parts(game_ui: AnyGameUI, table: Table, emblem: Picture) -> list[Part]:
     controls = Controls("table", table.id)
     counts = table.game.seat_counts
     locked = table.row.invited_only
-    lock = " · 🔒 Invited only" if locked else ""
+    players = tr("**Players** ({fewest} to {most})", fewest=counts[0], most=counts[-1])
+    lock = f" · 🔒 {tr('Invited only')}" if locked else ""
+    title = tr("{game} rematch", game=table.game.title) if table.row.rematch_of else table.game.title
     closes = clocks.closes_at(table)
     assert closes is not None
     practising = Controls(table.game.name, table.id, practice.DECISION)
-    warm_up = practising.button(game_ui.warm_up_verb, "Warm up", emoji="🎯")
+    warm_up = practising.button(game_ui.warm_up_verb, tr("Warm up"), emoji="🎯")
     call = Controls("lobbies", table.id).button("call", tr("Call for players"), emoji="📣")
     return [
-        Heading(f"## {table.game.title}{' rematch' if table.row.rematch_of else ''}\n{game_ui.tagline}", emblem),
-        f"**Players** ({counts[0]} to {counts[-1]}){lock}\n{_roster(table)}\n\n{_next_step(table)}",
+        Heading(f"## {title}\n{tr(game_ui.tagline)}", emblem),
+        f"{players}{lock}\n{_roster(table)}\n\n{_next_step(table)}",
         f"-# {game_ui.describe(table.options, max(counts[0], len(teams.line_up(table))))}\n"
-        f"-# {pace_words(table)} · Table {table.id} · Closes {format_dt(closes, 'R')} unless started",
+        f"-# {pace_words(table)} · {tr('Table {table}', table=table.id)} · "
+        f"{tr('Closes {when} unless started', when=format_dt(closes, 'R'))}",
         _computers(table, controls),
         Row(
-            controls.button("join", "Join", style=ButtonStyle.primary),
-            controls.button("leave", "Leave"),
-            controls.button("computer", "Add computer", disabled=not seating.empty_seats(table)),
+            controls.button("join", tr("Join"), style=ButtonStyle.primary),
+            controls.button("leave", tr("Leave")),
+            controls.button("computer", tr("Add computer"), disabled=not seating.empty_seats(table)),
         ),
         Row(
-            controls.button("start", "Start", style=ButtonStyle.success),
+            controls.button("start", tr("Start"), style=ButtonStyle.success),
             *([warm_up] if game_ui.warm_up else []),
-            controls.button("rules", "Rules"),
+            controls.button("rules", tr("Rules")),
         ),
         *rows_of(
             [
-                *([controls.button("teams", "Teams")] if teams.on_offer(table) else []),
+                *([controls.button("teams", tr("Teams"))] if teams.on_offer(table) else []),
                 *([call] if calls.can_call(table) else []),
-                controls.button("lock", "Open to all" if locked else "Invited only", int(not locked)),
-                controls.button("manage", "Manage"),
-                controls.button("cancel", "Cancel", style=ButtonStyle.danger),
+                controls.button("lock", tr("Open to all") if locked else tr("Invited only"), int(not locked)),
+                controls.button("manage", tr("Manage")),
+                controls.button("cancel", tr("Cancel"), style=ButtonStyle.danger),
             ]
         ),
     ]
@@ -87,13 +91,14 @@ def _roster(table: Table) -> str:
         waits_for_a_place = seat.user_id and seat.side not in (None, side) and teams.on_offer(table)
         notes = [
             f"{place + 1}. {plain(names[seat.number])}",
-            "host" if seat is table.host else "",
-            f"{seat.level} computer" if seat.level else "",
-            "" if side is None else f"team {side + 1}",
-            f"wants team {seat.side + 1}" if waits_for_a_place and seat.side is not None else "",
+            tr("host") if seat is table.host else "",
+            tr("computer, {level}", level=level_name(seat.level)) if seat.level else "",
+            "" if side is None else tr("team {team}", team=side + 1),
+            tr("wants team {team}", team=seat.side + 1) if waits_for_a_place and seat.side is not None else "",
         ]
         lines.append(" · ".join(filter(None, notes)))
-    return "\n".join([*lines, *(f"✉️ {plain(names[seat.number])} · invited" for seat in table.seats if seat.invited)])
+    lines += [f"✉️ {plain(names[seat.number])} · {tr('invited')}" for seat in table.seats if seat.invited]
+    return "\n".join(lines)
 
 
 def _next_step(table: Table) -> str:
@@ -101,28 +106,27 @@ def _next_step(table: Table) -> str:
     invited = listed(names[seat.number] for seat in table.seats if seat.invited)
     if table.row.rematch_of and invited and teams.all_get_their_choice(table):
         sides = teams.members(table, with_invited=True).values()
-        match = " against ".join(listed(names[seat.number] for seat in seats) for seats in sides)
-        partners = f" It will be {match}." if len(sides) < len(table.seats) else ""
-        return f"The rematch starts when everyone has pressed **Join**.{partners}"
+        starts = tr("The rematch starts when everyone has pressed **Join**.")
+        line_up = "; ".join(listed(names[seat.number] for seat in seats) for seats in sides)
+        return f"{starts} {tr('The teams stay: {teams}.', teams=line_up)}" if len(sides) < len(table.seats) else starts
     if why_not := lobby.why_not_start(table):
-        return why_not
+        return str(why_not)
     host = names[table.host.number]
-    changed = (
-        "The teams cannot be the same as last time. "
-        if table.row.rematch_of and not teams.all_get_their_choice(table)
-        else ""
-    )
     if invited:
-        return f"{changed}{host} can wait, or press **Start** to play without {invited}."
-    if seating.empty_seats(table) and not table.row.invited_only:
-        return f"{changed}{host} can press **Start**, or wait for more."
-    return f"{changed}{host} can press **Start**."
+        step = tr("{host} can wait, or press **Start** to play without {invited}.", host=host, invited=invited)
+    elif seating.empty_seats(table) and not table.row.invited_only:
+        step = tr("{host} can press **Start**, or wait for more.", host=host)
+    else:
+        step = tr("{host} can press **Start**.", host=host)
+    is_changed = table.row.rematch_of and not teams.all_get_their_choice(table)
+    return f"{tr('The teams cannot be the same as last time.')} {step}" if is_changed else step
 
 
 def _computers(table: Table, controls: Controls) -> Row | None:
     options = []
     for seat in (seat for seat in table.seats if seat.level):
-        others = (level for level in table.game.levels if level is not seat.level)
-        options += [SelectOption(label=f"Make {seat.name} {level}", value=f"{seat.name} {level}") for level in others]
-        options.append(SelectOption(label=f"Remove {seat.name}", value=seat.name))
-    return controls.menu("level", "Change a computer's level", options[:25]) if options else None
+        for level in (level for level in table.game.levels if level is not seat.level):
+            label = tr("Make {name} {level}", name=seat.name, level=level_name(level))
+            options.append(SelectOption(label=label, value=f"{seat.name} {level}"))
+        options.append(SelectOption(label=tr("Remove {name}", name=seat.name), value=seat.name))
+    return controls.menu("level", tr("Change a computer's level"), options[:25]) if options else None

@@ -4,25 +4,27 @@ from typing import Any
 
 from discord import ButtonStyle, SelectOption, ui
 
+from bot.engine.language import tr
 from bot.engine.phrases import listed
 from bot.store.rows import SeatRow
 from bot.tables.changes import seating, teams
 from bot.tables.table import Table
 from bot.ui.address import Controls, Row, rows_of
 from bot.ui.messages.lobby_message import lobby_names
-from bot.ui.names import plain
+from bot.ui.names import plain, table_title
 from bot.ui.panel import Panel, Part
 
 
 def manage(table: Table, as_host: bool, as_manager: bool, news: str | None = None) -> Panel:
-    close = Controls("settings", table.id).button("close", "Close this table, as a manager")
+    close = Controls("settings", table.id).button("close", tr("Close this table, as a manager"))
     return Panel(
         [
-            f"### {table.game.title} · Table {table.id}",
+            f"### {table_title(table)}",
             news,
-            *(_host_tools(table) if as_host else ["Only the host can change this table, but you can close it."]),
+            *(_host_tools(table) if as_host else [tr("Only the host can change this table, but you can close it.")]),
             Row(
-                *([close] if as_manager and not as_host else []), Controls("table", table.id).button("dismiss", "Done")
+                *([close] if as_manager and not as_host else []),
+                Controls("table", table.id).button("dismiss", tr("Done")),
             ),
         ]
     )
@@ -36,13 +38,13 @@ def _host_tools(table: Table) -> list[Part]:
         options = [SelectOption(label=names[seat.number], value=str(seat.user_id)) for seat in seats]
         return controls.menu(verb, placeholder, options) if options else None
 
-    invite: ui.UserSelect[Any] = ui.UserSelect(custom_id=controls.id("invite"), placeholder="Invite someone…")
+    invite: ui.UserSelect[Any] = ui.UserSelect(custom_id=controls.id("invite"), placeholder=tr("Invite someone…"))
     room = seating.empty_seats(table)
     return [
-        Row(invite) if room else "Every seat is taken or kept for someone.",
-        menu("withdraw", "Withdraw an invitation…", [seat for seat in table.seats if seat.invited]),
-        menu("remove", "Remove a player…", [seat for seat in table.people if seat is not table.host]),
-        Row(controls.button("fill", "Fill the empty seats with computers")) if room else None,
+        Row(invite) if room else tr("Every seat is taken or kept for someone."),
+        menu("withdraw", tr("Withdraw an invitation…"), [seat for seat in table.seats if seat.invited]),
+        menu("remove", tr("Remove a player…"), [seat for seat in table.people if seat is not table.host]),
+        Row(controls.button("fill", tr("Fill the empty seats with computers"))) if room else None,
     ]
 
 
@@ -52,14 +54,20 @@ def choose_team(table: Table, own: SeatRow) -> Panel:
     members = teams.members(table)
     if all(len(seats) == 1 for seats in members.values()):
         members = {}
-    lines = [f"**Team {side + 1}:** {listed(plain(names[s.number]) for s in seats)}" for side, seats in members.items()]
+    lines = [
+        tr("**Team {team}:** {names}", team=side + 1, names=listed(plain(names[seat.number]) for seat in seats))
+        for side, seats in members.items()
+    ]
     if own.side is not None and all(seat is not own for seat in members.get(own.side, ())):
-        lines.append(f"You will be in team {own.side + 1} as soon as it has a place for you.")
+        lines.append(tr("You will be in team {team} as soon as it has a place for you.", team=own.side + 1))
     buttons = [
         controls.button(
-            "team", f"Team {side + 1}", side, style=ButtonStyle.primary if side == own.side else ButtonStyle.secondary
+            "team",
+            tr("Team {team}", team=side + 1),
+            side,
+            style=ButtonStyle.primary if side == own.side else ButtonStyle.secondary,
         )
         for side in range(teams.on_offer(table))
     ]
-    last = Row(controls.button("team", "Any team"), controls.button("dismiss", "Done"))
-    return Panel(["\n".join(["### Choose your team", *lines]), *rows_of(buttons), last])
+    last = Row(controls.button("team", tr("Any team")), controls.button("dismiss", tr("Done")))
+    return Panel(["\n".join([f"### {tr('Choose your team')}", *lines]), *rows_of(buttons), last])

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.engine.phrases import listed, plural
+from bot.engine import language
+from bot.engine.language import N_, tr, trn
+from bot.engine.phrases import listed
 from bot.store.rows import Ping, SeatRow
-from bot.tables.changes import pings
+from bot.tables.changes import pings, seating
 from bot.tables.history import History
 from bot.tables.table import Table
 from bot.ui.game_ui import GameUIs
@@ -19,21 +21,21 @@ LOOK_BACK = 2
 """Moves, since the last may be one with nothing to tell, such as passing up an option."""
 
 _WORDS = {
-    Ping.LAST_CALL: "Your time is nearly up in {game}.",
-    Ping.TURN: "It is your turn in {game}.",
-    Ping.REMINDER: "It is still your turn in {game}.",
-    Ping.MATCH: "Your tournament match of {game} is ready. Press I'm here at the table, or you lose it.",
-    Ping.STARTED: "Your game of {game} has started.",
-    Ping.INVITED: "You are invited to play {game}. Press Join at the table, or Leave to decline.",
-    Ping.CAN_START: "Your table of {game} is ready to start.",
-    Ping.DECLINED: "Someone has declined your invitation to {game}.",
-    Ping.HOSTING: "The host has left, so the table of {game} is now yours.",
-    Ping.END_OFFERED: "There is an offer to end your game of {game} unscored. You can accept it in the table's Menu.",
-    Ping.TAKE_BACK: "Someone asks to take back a move in {game}. You can allow or refuse it at the table.",
-    Ping.ENDED: "Your game of {game} has ended.",
+    Ping.LAST_CALL: N_("Your time is nearly up in {game}."),
+    Ping.TURN: N_("It is your turn in {game}."),
+    Ping.REMINDER: N_("It is still your turn in {game}."),
+    Ping.MATCH: N_("Your tournament match of {game} is ready. Press I'm here at the table, or you lose it."),
+    Ping.STARTED: N_("Your game of {game} has started."),
+    Ping.INVITED: N_("You are invited to play {game}. Press Join at the table, or Leave to decline."),
+    Ping.CAN_START: N_("Your table of {game} is ready to start."),
+    Ping.DECLINED: N_("Someone has declined your invitation to {game}."),
+    Ping.HOSTING: N_("The host has left, so the table of {game} is now yours."),
+    Ping.END_OFFERED: N_("Someone offers to end your game of {game} unscored. You can agree in the table's Menu."),
+    Ping.TAKE_BACK: N_("Someone asks to take back a move in {game}. You can allow or refuse it at the table."),
+    Ping.ENDED: N_("Your game of {game} has ended."),
 }
 """The most urgent first."""
-_ASIDE = "There is something that you may do in {game}, if you wish."
+_ASIDE = N_("There is something that you may do in {game}, if you wish.")
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,11 @@ class Notice:
         table = self.table
         is_aside = self.seats and all(table.game.is_aside(table.state, seat.number) for seat in self.seats)
         words = _ASIDE if is_aside and self.ping is not Ping.LAST_CALL else _WORDS[self.ping]
-        return words.format(game=table.game.title).replace("!.", "!")
+        return tr(words, game=table.game.title).replace("!.", "!")
+
+    @property
+    def way(self) -> str:
+        return tr("Table {table}: {link}", table=self.table.id, link=self.link)
 
 
 class PingMessages:
@@ -67,17 +73,29 @@ class PingMessages:
 
     async def text(self, notices: Sequence[Notice], channel_id: int | None) -> str:
         """The notices are one person's, or else the same for all. `channel_id` is None for a DM."""
+        seat = seating.seat_of(notices[0].table, notices[0].user_id)
+        reader = seat.person if seat and channel_id is None else None
+        with language.speaking(reader.language if reader else language.current()):
+            return await self._text(notices, channel_id)
+
+    async def _text(self, notices: Sequence[Notice], channel_id: int | None) -> str:
         by_table = {notice.table.id: notice for notice in notices}
         first, *others = sorted(by_table.values(), key=lambda notice: [*_WORDS].index(notice.ping))
         people = " ".join(dict.fromkeys(f"<@{notice.user_id}>" for notice in notices))
         # Those who can read this channel may not be allowed in that of another table.
         news = await self._news(first) if channel_id in (None, first.table.row.channel_id) else ""
-        lines = [f"🔔 {people} {first.words} {news}".strip(), f"Table {first.table.id}: {first.link}"]
+        lines = [f"🔔 {people} {first.words} {news}".strip(), first.way]
         if others:
-            lines.append(f"**There is news from {plural(len(others), 'more table')}.**")
-            lines += [f"{notice.words} Table {notice.table.id}: {notice.link}" for notice in others[: LISTED - 1]]
+            lines.append(
+                trn(
+                    "**There is news from {count} more table.**",
+                    "**There is news from {count} more tables.**",
+                    len(others),
+                )
+            )
+            lines += [f"{notice.words} {notice.way}" for notice in others[: LISTED - 1]]
         if len(by_table) > LISTED:
-            lines.append("`/games` lists them all.")
+            lines.append(tr("`/games` lists them all."))
         return "\n".join(lines)
 
     async def _news(self, notice: Notice) -> str:
@@ -90,7 +108,7 @@ class PingMessages:
         if notice.ping is Ping.ENDED:
             return table_message.verdict(renderer, table, excerpt)
         if table.game.race:
-            return "Press Ready at the table."
+            return tr("Press Ready at the table.")
         names = seat_names(table)
         turns = game_log.lines_by_turn(renderer, excerpt, names)
         told = [[line for line in turn if not line.startswith("-# ")] for turn in turns]
@@ -98,5 +116,5 @@ class PingMessages:
         while sum(map(len, kept)) > NEWS_ROOM:
             kept.pop()
         if taken_over := [names[seat.number] for seat in notice.seats if seat.stand_in is not None]:
-            kept.append(f"You are playing for {listed(taken_over)}.")
+            kept.append(tr("You are playing for {names}.", names=listed(taken_over)))
         return " ".join([*kept, renderer.prompt(excerpt.scene.view, names)])

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from bot.engine.game import Level
-from bot.engine.rivals import RIVALS, strength
+from bot.engine.language import N_, tr
+from bot.engine.rivals import RIVALS, level_name, strength
 from bot.store.rows import SeatRow
 from bot.tables.results import ladder
 from bot.tables.table import Table
@@ -43,8 +44,8 @@ def next_rung(table: Table) -> Button | None:
     level, rival = table.row.next_level, ladder.rival_of(table)
     if level is None or rival is None:
         return None
-    words = "Next: {name} ({level})" if strength(level) > strength(rival.level) else "Try {name} ({level})"
-    label = words.format(name=RIVALS[level].name, level=level)
+    words = N_("Next: {name} ({level})") if strength(level) > strength(rival.level) else N_("Try {name} ({level})")
+    label = tr(words, name=RIVALS[level].name, level=level_name(level))
     return Controls("table", table.id).button("rematch", label, level, style=ButtonStyle.success)
 
 
@@ -53,11 +54,13 @@ def _ladder_news(table: Table, rival: Level) -> str | None:
     if person is None or table.outcome is None or person.number not in table.outcome.winners:
         return None
     if ladder.is_aided(table):
-        return "-# A win with a hint or a take-back does not climb the ladder."
-    return "-# 👑 That was the strongest computer at this game." if rival is table.game.levels[-1] else None
+        return f"-# {tr('A win with a hint or a take-back does not climb the ladder.')}"
+    is_the_top = rival is table.game.levels[-1]
+    return f"-# 👑 {tr('That was the strongest computer at this game.')}" if is_the_top else None
 
 
 def _says(table: Table, seat: SeatRow, lines: Sequence[str]) -> Speech:
     assert seat.level is not None
-    text = f"**{seat_names(table)[seat.number]}**, the {seat.level} computer:\n“{lines[table.id % len(lines)]}”"
-    return Speech(text, seat.level)
+    said = tr(lines[table.id % len(lines)])
+    name, level = seat_names(table)[seat.number], level_name(seat.level)
+    return Speech(tr("**{name}**, the {level} computer:\n“{said}”", name=name, level=level, said=said), seat.level)

@@ -7,9 +7,9 @@ from discord import ButtonStyle
 from discord.utils import format_dt
 
 from bot.engine.game import Level
-from bot.engine.language import tr
+from bot.engine.language import N_, tr, trn
 from bot.engine.names import visible_name
-from bot.engine.phrases import listed, verb_for
+from bot.engine.phrases import listed
 from bot.engine.scene import AnyRenderer, Picture
 from bot.store.rows import Ending, Status
 from bot.tables.history import Excerpt, History
@@ -20,7 +20,7 @@ from bot.ui.game_ui import AnyGameUI, GameUIs
 from bot.ui.messages import game_log, lobby_message, match_message, rival_lines
 from bot.ui.messages.highlights import Highlights
 from bot.ui.messages.painter import Painter
-from bot.ui.names import plain, seat_names
+from bot.ui.names import plain, seat_names, table_title
 from bot.ui.panel import Drawn, Heading, Part
 
 LOG_LINES, LOG_LINES_UNDER_THE_PICTURE = 3, 5
@@ -29,12 +29,12 @@ PANEL_LOG_ROOM = 600  # characters, above a player's next turn
 LONGEST_CATCH_UP = 30  # moves
 
 _CLOSED = {
-    Ending.AGREED: "The players agreed to end this game unscored.",
-    Ending.CANCELLED: "The host cancelled this table.",
-    Ending.DESERTED: "Everyone has left, so this table is closed.",
-    Ending.EXPIRED: "Nobody came back to this table, so it is closed.",
-    Ending.BY_MANAGER: "A server manager closed this table.",
-    Ending.CALLED_OFF: "The tournament has ended early, so this match is off.",
+    Ending.AGREED: N_("The players agreed to end this game unscored."),
+    Ending.CANCELLED: N_("The host cancelled this table."),
+    Ending.DESERTED: N_("Everyone has left, so this table is closed."),
+    Ending.EXPIRED: N_("Nobody came back to this table, so it is closed."),
+    Ending.BY_MANAGER: N_("A server manager closed this table."),
+    Ending.CALLED_OFF: N_("The tournament has ended early, so this match is off."),
 }
 
 
@@ -55,7 +55,10 @@ def verdict(renderer: AnyRenderer, table: Table, excerpt: Excerpt) -> str:
         return why_closed(table)
     if table.row.ending is Ending.PLAYED_OUT and all(seat.left is None for seat in table.seats):
         return renderer.verdict(excerpt.scene.view, outcome, names)
-    return f"{listed(names[seat] for seat in outcome.winners)} {verb_for(outcome)}!"
+    winners = listed(names[seat] for seat in outcome.winners)
+    if outcome.drawn:
+        return tr("{names} draw!", names=winners)
+    return trn("{names} wins!", "{names} win!", len(outcome.winners), names=winners)
 
 
 class TableMessages:
@@ -126,10 +129,10 @@ class TableMessages:
         headline = f"### 🏆 {verdict(game_ui.renderer, table, excerpt)}"
         results = await self._painter.draw(game_ui.renderer.results, excerpt.scene)
         moment = await self._highlights.best(game_ui.renderer, table)
-        highlight: list[Part] = [f"✨ **Highlight:** {moment.caption}"] if moment else []
+        highlight: list[Part] = [tr("✨ **Highlight:** {caption}", caption=moment.caption)] if moment else []
         if moment and not (board and moment.move == table.row.moves):
             highlight.append(await self._highlights.picture(game_ui.renderer, table, moment))
-        note = f"-# {table.game.title} · Table {table.id}" + ("" if ratings.is_rated(table) else " · Unrated")
+        note = f"-# {table_title(table)}" + ("" if ratings.is_rated(table) else f" · {tr('Unrated')}")
         ending: list[Part] = [
             headline,
             results,
@@ -166,7 +169,7 @@ def _unseen_moves(table: Table) -> int:
 
 
 def menu_button(table: Table) -> Button:
-    return Controls("table", table.id).button("menu", "Menu")
+    return Controls("table", table.id).button("menu", tr("Menu"))
 
 
 def _take_back_request(table: Table) -> list[Part]:
@@ -174,33 +177,42 @@ def _take_back_request(table: Table) -> list[Part]:
         return []
     names = seat_names(table)
     awaited = listed(names[seat.number] for seat in table.people if not seat.allows_take_back)
-    asked = f"↩️ {names[table.row.take_back_for]} asks to take back their last move. That is up to {awaited}."
-    cost = " The game would then be unrated." if ratings.is_rated(table) else ""
+    asked = tr(
+        "↩️ {name} asks to take back their last move. That is up to {others}.",
+        name=names[table.row.take_back_for],
+        others=awaited,
+    )
+    cost = f" {tr('The game would then be unrated.')}" if ratings.is_rated(table) else ""
     controls = Controls("table", table.id, table.row.moves)
-    return [asked + cost, Row(controls.button("allow", "Allow it", 1), controls.button("allow", "Refuse", 0))]
+    return [asked + cost, Row(controls.button("allow", tr("Allow it"), 1), controls.button("allow", tr("Refuse"), 0))]
 
 
 def _after_a_game(table: Table, can_share: bool) -> list[Part]:
     controls = Controls("table", table.id)
     next_rung = rival_lines.next_rung(table)
     usual = Row(
-        controls.button("rematch", "Rematch", style=ButtonStyle.secondary if next_rung else ButtonStyle.primary),
-        Controls("replay", table.id).button("step", "Replay"),
-        *([controls.button("share", "Share", emoji="✨")] if can_share and not table.row.shared else []),
+        controls.button("rematch", tr("Rematch"), style=ButtonStyle.secondary if next_rung else ButtonStyle.primary),
+        Controls("replay", table.id).button("step", tr("Replay")),
+        *([controls.button("share", tr("Share"), emoji="✨")] if can_share and not table.row.shared else []),
     )
     outcome = table.outcome
     if table.is_match:
         usual.remove_item(usual.children[0])
         return [usual.add_item(match_message.way_back(table))]
     has_a_champion = outcome and not outcome.drawn and any(table.seats[seat].user_id for seat in outcome.winners)
-    challenge = controls.button("challenge", "Challenge the winner") if has_a_champion else None
+    challenge = controls.button("challenge", tr("Challenge the winner")) if has_a_champion else None
     return [Row(next_rung) if next_rung else None, usual, Row(challenge) if challenge else None]
 
 
 def _rating_changes(table: Table) -> str:
     names = seat_names(table)
     return "\n".join(
-        f"{names[seat.number]}: rating **{seat.rating_after}** ({seat.rating_after - seat.rating_before:+})"
+        tr(
+            "{name}: rating **{rating}** ({change})",
+            name=names[seat.number],
+            rating=seat.rating_after,
+            change=f"{seat.rating_after - seat.rating_before:+}",
+        )
         for seat in sorted(table.seats, key=lambda seat: seat.rank or 0)
         if seat.rating_after is not None and seat.rating_before is not None
     )
@@ -211,23 +223,36 @@ def footer(table: Table) -> str:
     lines = []
     for seat in table.seats:
         name = names[seat.number]
-        if seat.left is not None:
-            lines.append(f"{'A computer' if seat.stand_in is None else names[seat.stand_in]} plays for {name}.")
+        if seat.stand_in is not None:
+            lines.append(tr("{stand_in} plays for {name}.", stand_in=names[seat.stand_in], name=name))
+        elif seat.left is not None:
+            lines.append(tr("A computer plays for {name}.", name=name))
         name = names[table.player_of(seat).number]
         if seat.clock_from and seat.clock_from > table.now:
-            lines.append(f"{name} is away, with the clock stopped until {format_dt(seat.clock_from, 'f')}.")
+            until = format_dt(seat.clock_from, "f")
+            lines.append(tr("{name} is away, with the clock stopped until {date}.", name=name, date=until))
         if seat.deadline:
-            lines.append(f"⏳ Time runs out for {name} {format_dt(seat.deadline, 'R')}.")
+            lines.append(tr("⏳ Time runs out for {name} {when}.", name=name, when=format_dt(seat.deadline, "R")))
     if proposers := [names[seat.number] for seat in table.people if seat.wants_to_end]:
-        lines.append(f"🤝 {listed(proposers)} would like to end this game unscored. Agree in the Menu.")
+        lines.append(
+            trn(
+                "🤝 {names} offers to end this game unscored. Agree in the Menu.",
+                "🤝 {names} offer to end this game unscored. Agree in the Menu.",
+                len(proposers),
+                names=listed(proposers),
+            )
+        )
     untimed = table.unhurried and not table.game.race and not any(seat.deadline for seat in table.seats)
-    pace = "No clock" if untimed else lobby_message.pace_words(table)
-    return "\n".join([*dict.fromkeys(lines), *_who_is_who(table), f"-# {table.game.title} · {pace} · Table {table.id}"])
+    pace = tr("No clock") if untimed else lobby_message.pace_words(table)
+    small_print = f"-# {table.game.title} · {pace} · {tr('Table {table}', table=table.id)}"
+    return "\n".join([*dict.fromkeys(lines), *_who_is_who(table), small_print])
 
 
 def _who_is_who(table: Table) -> list[str]:
     twins = [
-        f"{plain(name)} is {plain(seat.username) or 'a computer'}."
+        tr("{name} is {username}.", name=plain(name), username=plain(seat.username))
+        if seat.username
+        else tr("{name} is a computer.", name=plain(name))
         for name, seat in zip(table.names, table.seats, strict=True)
         if name != visible_name(seat.name, seat.username) and (seat.username or (seat.level and seat.left is None))
     ]

@@ -7,6 +7,7 @@ from typing import Any
 from discord import ButtonStyle, ui
 from pydantic import TypeAdapter, ValidationError
 
+from bot.engine.language import tr
 from bot.engine.scene import Picture
 from bot.tables.commands.turns import Turn, Turns
 from bot.tables.table import Table
@@ -77,9 +78,9 @@ class PanelDisplay:
         if table.playing:
             stamps.stamp_buttons(parts, desk, self.moves, table.codec)
         if table.playing and table.solo and table.allows_help and desk.waited_on and not note:
-            _add_button(parts, desk.controls.button("hint", "Hint", emoji="💡"))
+            _add_button(parts, desk.controls.button("hint", tr("Hint"), emoji="💡"))
         if table.playing and self._link:
-            parts.append(Row(ui.Button(label="Flick by hand", emoji="👆", url=self._link(table, press.user_id))))
+            parts.append(Row(ui.Button(label=tr("Flick by hand"), emoji="👆", url=self._link(table, press.user_id))))
         panel = Panel(parts, stamps.panel_id(table.row.moves))
         await press.show(_with_replay(panel, replay) if replay else panel, table.id)
         if replay:
@@ -90,8 +91,8 @@ class PanelDisplay:
         renderer = self._game_ui.renderer
         picture = await self._painter.draw(renderer.replay_or_board, scene)
         told = "\n".join(filter(None, (renderer.narrate(event, desk.names) for event in scene.turns[-1].events[:1])))
-        again = desk.controls.button("open", "Warm up again", style=ButtonStyle.primary)
-        await press.show(Panel([picture, f"{told}\n-# That was only practice.", Row(again)]))
+        again = desk.controls.button("open", tr("Warm up again"), style=ButtonStyle.primary)
+        await press.show(Panel([picture, f"{told}\n-# {tr('That was only practice.')}", Row(again)]))
 
     async def after_move(self, press: Press, table: Table) -> None:
         if press.on_public_message:
@@ -129,7 +130,7 @@ class PanelDisplay:
         if is_followed(table) and table.waits_on(press.user_id):
             await self._reopen(press, table, table.row.moves - 1)
         elif (wait := await self._access.seconds_held(table)) > 1:
-            await press.say("Done. The table moves on when this replay has been seen.", wait)
+            await press.say(tr("Done. The table moves on when this replay has been seen."), wait)
 
     async def _reopen(self, press: Press, table: Table, since: int) -> None:
         """The person's turn, below what has happened after the move `since`."""

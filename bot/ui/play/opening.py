@@ -2,6 +2,8 @@
 
 from bot.engine import language
 from bot.engine.game import AnyGame, Level, Refusal
+from bot.engine.language import N_, tr
+from bot.engine.phrases import listed
 from bot.store import results, servers
 from bot.store.database import Database
 from bot.store.languages import Languages
@@ -21,10 +23,10 @@ from bot.ui.play.places import current_settings, make_thread
 
 INTRODUCTION_SECONDS = 90
 _PERMISSION_NAMES = {
-    "view_channel": "View Channel",
-    "send_messages": "Send Messages",
-    "send_messages_in_threads": "Send Messages in Threads",
-    "attach_files": "Attach Files",
+    "view_channel": N_("View Channel"),
+    "send_messages": N_("Send Messages"),
+    "send_messages_in_threads": N_("Send Messages in Threads"),
+    "attach_files": N_("Attach Files"),
 }
 
 
@@ -69,11 +71,11 @@ class Opener:
         """The private answer to sitting down: the game in a picture, the first time, and the way to the table."""
         way = None
         if from_afar or table.row.channel_id != press.place.channel_id:
-            way = f"Your table is here: {(await self._outbox.load(table.id)).link}"
+            way = tr("Your table is here: {link}", link=(await self._outbox.load(table.id)).link)
         if introduce and not await results.has_played(self._db, press.user_id, table.game.name):
             guide = await self._painter.draw(self._game_uis[table.game.name].renderer.guide)
-            got_it = Row(Controls("table", table.id).button("dismiss", "Got it"))
-            panel = Panel(["**New to this game?** This is all you need.", guide, way, got_it])
+            got_it = Row(Controls("table", table.id).button("dismiss", tr("Got it")))
+            panel = Panel([tr("**New to this game?** This is all you need."), guide, way, got_it])
             await press.show(panel, table.id, INTRODUCTION_SECONDS)
         elif way:
             await press.say(way)
@@ -101,6 +103,7 @@ def _require_permissions(press: Press) -> None:
     granted = press.interaction.app_permissions
     if missing := [name for key, name in _PERMISSION_NAMES.items() if key != unneeded and not getattr(granted, key)]:
         raise Refusal(
-            f"I cannot post a table in this channel. Ask a server manager to give me **{', '.join(missing)}** here, "
-            "or play in another channel."
+            "I cannot post a table in this channel. Ask a server manager to give me {permissions} here, "
+            "or play in another channel.",
+            permissions=listed(f"**{tr(name)}**" for name in missing),
         )

@@ -9,6 +9,7 @@ from enum import Enum, auto
 from functools import partial
 
 from bot.engine import language
+from bot.engine.language import tr
 from bot.runtime.scheduler import Scheduler
 from bot.tables.table import Table
 from bot.ui import api
@@ -119,7 +120,7 @@ class PanelKeeper:
         if press.is_displaced:  # by the Menu, say, which must not be snatched away
             if table and table.waits_on(press.user_id) and kept.showing is not Showing.TURN:
                 self.forget(table_id, press.user_id)
-                await press.say(f"It is your turn at {table.game.title}, table {table_id}.")
+                await press.say(tr("It is your turn at table {table} ({game}).", table=table_id, game=table.game.title))
             elif kept.showing is Showing.OWN_REPLAY:
                 kept.showing = Showing.NOTHING_TO_DO
         elif table and table.waits_on(press.user_id):
@@ -143,11 +144,11 @@ class PanelKeeper:
 def _line(table: Table, user_id: int, overtaken: bool) -> Panel:
     """It has a button, since after a restart it will not open by itself."""
     is_out = table.require_seat(user_id).number in table.game.knocked_out(table.state)
-    lines = [
-        "That choice is over, and the table says what was played." if overtaken else None,
-        f"-# Table {table.id}: you are out, and welcome to watch."
+    next_up = (
+        tr("Table {table}: you are out, and welcome to watch.", table=table.id)
         if is_out
-        else f"-# Table {table.id}: your next turn will appear here.",
-    ]
-    button = Controls(table.game.name, table.id).button("open", "Check now")
+        else tr("Table {table}: your next turn will appear here.", table=table.id)
+    )
+    lines = [tr("That choice is over, and the table says what was played.") if overtaken else None, f"-# {next_up}"]
+    button = Controls(table.game.name, table.id).button("open", tr("Check now"))
     return Panel(["\n".join(filter(None, lines)), None if is_out else Row(button)])
