@@ -25,7 +25,7 @@ def waiting(table: Table, emblem: Picture) -> list[Part]:
             f"## {tr('Tournament match')}\n{tr('{first} against {second}', first=names[0], second=names[1])}", emblem
         ),
         tr(
-            "I am waiting for {names} to press **I'm here**. Anyone who has not done so {when} loses the match.",
+            "Waiting for {names}. Press **I'm here**: anyone who has not done so {when} loses the match.",
             names=listed(names[seat.number] for seat in table.seats if seat.invited),
             when=format_dt(closes, "R"),
         ),
