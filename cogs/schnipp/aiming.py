@@ -4,7 +4,7 @@ import math
 
 from discord import ButtonStyle
 
-from bot.engine.phrases import plural
+from bot.engine.language import tr, trn
 from bot.games.schnipp import budget, pitch, shots
 from bot.games.schnipp.draft import Draft, aiming_at, aiming_with, pawn_of
 from bot.games.schnipp.model import Flick, Pawn, Position
@@ -22,7 +22,7 @@ def pawn_buttons(desk: SchnippDesk, chosen: int) -> Row | None:
     buttons = [
         desk.controls.button(
             "pawn",
-            f"Pawn {pawn.number}" + _limit(position, pawn),
+            _label(position, pawn),
             pawn.number,
             style=ButtonStyle.primary if pawn.number == chosen else ButtonStyle.secondary,
         )
@@ -31,36 +31,43 @@ def pawn_buttons(desk: SchnippDesk, chosen: int) -> Row | None:
     return Row(*buttons) if len(buttons) > 1 else None
 
 
-def _limit(position: Position, pawn: Pawn) -> str:
-    """Only once the pawn has been used, and may not take all the flicks that are left."""
+def _label(position: Position, pawn: Pawn) -> str:
+    """It gives a limit only once the pawn has been used, and may not take all the flicks that are left."""
     left = budget.left_for(position, pawn.number)
     used = any(number == pawn.number for _, number in position.flicks)
-    return f" ({left} left)" if used and left < budget.flicks_left(position) else ""
+    if used and left < budget.flicks_left(position):
+        return tr("Pawn {number} ({left} left)", number=pawn.number, left=left)
+    return words.own_pawn(pawn.number)
 
 
 def other_choices(desk: SchnippDesk) -> list[Button]:
     position = desk.view.position
     buttons = []
     if len(budget.flickers(position)) > 1:
-        buttons.append(desk.controls.button("partner", "Let my partner flick"))
+        buttons.append(desk.controls.button("partner", tr("Let my partner flick")))
     if not (position.par or budget.why_not_stop(position)):  # in a puzzle, it could only throw the attempt away
-        buttons.append(desk.controls.button("end", "End the move"))
+        buttons.append(desk.controls.button("end", tr("End the move")))
     return buttons
 
 
 def instructions(desk: SchnippDesk) -> str:
     position = desk.view.position
-    side = desk.seat % 2
+    side, left = desk.seat % 2, budget.flicks_left(position)
     if position.par:
-        left = plural(budget.flicks_left(position), "flick")
-        return f"**Score on the right in {left}.** The ball should follow the arrow."
-    lines = [f"**{plural(budget.flicks_left(position), 'flick')} left. You attack the {words.ATTACKS[side]} goal.**"]
+        return trn(
+            "**Score on the right in {count} flick.** The ball should follow the arrow.",
+            "**Score on the right in {count} flicks.** The ball should follow the arrow.",
+            left,
+        )
+    way = tr("You attack the left goal.") if side else tr("You attack the right goal.")
+    lines = [f"**{words.flicks_left(left)}. {way}**"]
     if position.options.aim_aid and position.moves[side] <= TAUGHT_MOVES:
         lines.append(
-            "-# The red ring is where your pawn first hits something, or stops. The ball should follow the arrow."
+            "-# "
+            + tr("The red ring is where your pawn first hits something, or stops. The ball should follow the arrow.")
         )
     if budget.why_not_stop(position):
-        lines.append("-# In each move both partners flick, and at least two pawns are used.")
+        lines.append("-# " + tr("In each move both partners flick, and at least two pawns are used."))
     return "\n".join(lines)
 
 
@@ -70,15 +77,18 @@ def hint(desk: SchnippDesk, flick: Flick) -> tuple[Draft, str]:
     pawn = pawn_of(desk, flick.pawn)
     shot = shots.shoot(position, pawn, flick.aim)
     goal = pitch.goal_of(1 - pawn.side)
+    aimed = tr("I have set the aim for pawn {number}.", number=flick.pawn)
     if shot.enters_goal_of(pawn.side):
-        return aiming_with(desk, pawn), f"I have set the aim for pawn {flick.pawn}: it keeps clear of an own goal."
+        reason = tr("It keeps clear of an own goal.")
+        return aiming_with(desk, pawn), f"{aimed} {reason}"
     if shot.enters_goal_of(1 - pawn.side):
-        reason = "it has a shot at goal"
+        reason = tr("It has a shot at goal.")
+    elif shot.ball == position.ball and budget.flicks_left(position) == 1:
+        reason = tr("It should get in their way before their move.")
     elif shot.ball == position.ball:
-        last = budget.flicks_left(position) == 1
-        reason = "it should get in their way before their move" if last else "it should find a better place first"
+        reason = tr("It should find a better place first.")
     elif math.dist(shot.ball, goal) < math.dist(position.ball, goal):
-        reason = "it can bring the ball nearer to their goal"
+        reason = tr("It can bring the ball nearer to their goal.")
     else:
-        reason = "it can put the ball where it is harder for them to use"
-    return aiming_at(flick.pawn, flick.aim), f"I have set the aim for pawn {flick.pawn}: {reason}."
+        reason = tr("It can put the ball where it's harder for them to use.")
+    return aiming_at(flick.pawn, flick.aim), f"{aimed} {reason}"

@@ -4,6 +4,7 @@ from functools import partial
 
 from discord import ButtonStyle, SelectOption
 
+from bot.engine.language import tr
 from bot.games.schnipp import pitch, placing
 from bot.games.schnipp.draft import Draft, draft_of
 from bot.games.schnipp.model import Phase, Restart
@@ -15,8 +16,14 @@ from renderers.schnipp import preview, words
 
 STRIDE, STEP = 30, 5  # mm
 ARROWS = (("←", -1, 0), ("↑", 0, -1), ("↓", 0, 1), ("→", 1, 0))
-ACROSS_HELP = f"0 is the left goal line and {pitch.LENGTH:g} the right"
-DOWN_HELP = f"0 is the top touchline and {pitch.WIDTH:g} the bottom"
+
+
+def axes() -> tuple[str, str]:
+    """What the two numbers of a typed spot mean."""
+    return (
+        tr("0 is the left goal line and {length} the right", length=round(pitch.LENGTH)),
+        tr("0 is the top touchline and {width} the bottom", width=round(pitch.WIDTH)),
+    )
 
 
 def panel(desk: SchnippDesk) -> Layout:
@@ -27,20 +34,24 @@ def panel(desk: SchnippDesk) -> Layout:
     broken = placing.why_not(position, side, draft.place)
     buttons = [
         controls.button(
-            "place", "Place them" if position.phase is Phase.SET_UP else "Place", style=ButtonStyle.success
+            "place", tr("Place them") if position.phase is Phase.SET_UP else tr("Place"), style=ButtonStyle.success
         ),
-        controls.button("spot", "Type a spot"),
+        controls.button("spot", tr("Type a spot")),
     ]
     if position.phase is Phase.RESTART and position.restart is Restart.GOAL_KICK:
-        buttons.append(controls.button("corner", "Other corner"))
+        buttons.append(controls.button("corner", tr("Other corner")))
     if position.phase is Phase.REPLY:
-        buttons.append(controls.button("stand", "Always take the suggestion", 1))
+        buttons.append(controls.button("stand", tr("Always take the suggestion"), 1))
     return [
         _instructions(desk),
         partial(preview.picture, desk.scene, side, draft.place, draft.pawn, legal=not broken),
         f"🚫 {broken}" if broken else None,
         _pawn_menu(desk, draft),
-        controls.menu("post", f"Put pawn {draft.pawn}…", [SelectOption(label=name) for name in places(desk, draft)]),
+        controls.menu(
+            "post",
+            tr("Put pawn {number}…", number=draft.pawn),
+            [SelectOption(label=tr(name), value=name) for name in places(desk, draft)],
+        ),
         *(
             Row(*(controls.button("shift", f"{arrow} {size}", f"{x * size} {y * size}") for arrow, x, y in ARROWS))
             for size in (STRIDE, STEP)
@@ -51,10 +62,8 @@ def panel(desk: SchnippDesk) -> Layout:
 
 def _instructions(desk: SchnippDesk) -> str:
     position = desk.view.position
-    side = desk.seat % 2
-    you = f"You are {words.COLOURS[side]}, and attack the {words.ATTACKS[side]} goal."
     task, rule = words.placing_task(position)
-    return f"**{task}**\n-# {you} {rule}"
+    return f"**{task}**\n-# {words.your_side(desk.seat % 2)} {rule}"
 
 
 def _pawn_menu(desk: SchnippDesk, draft: Draft) -> Row | None:
@@ -63,16 +72,20 @@ def _pawn_menu(desk: SchnippDesk, draft: Draft) -> Row | None:
     pawns = placing.off_board(position, side) or position.team(side)
     choices: dict[str, str] = {}
     if position.phase is Phase.RESTART:
-        choices |= {f"take {pawn.number}": f"Pawn {pawn.number} takes the {position.restart}" for pawn in pawns}
+        restart = words.restart_name(position.restart)
+        choices |= {
+            f"take {pawn.number}": tr("Pawn {number} takes the {restart}", number=pawn.number, restart=restart)
+            for pawn in pawns
+        }
         pawns = [pawn for pawn in pawns if not takes(draft.place, pawn.number)]
     if placing.most_moved(position, side):
-        choices |= {f"move {pawn.number}": f"Move pawn {pawn.number}" for pawn in pawns}
+        choices |= {f"move {pawn.number}": tr("Move pawn {number}", number=pawn.number) for pawn in pawns}
     if position.phase is Phase.SET_UP:
-        choices |= {f"formation {name}": f"Formation: {name.lower()}" for name in placing.FORMATIONS}
+        choices |= {f"formation {name}": tr("Formation: {name}", name=tr(name)) for name in placing.FORMATIONS}
     elif position.phase is not Phase.RETURN:
         if draft.place.taker and draft.place.moved:
-            choices[f"only {draft.place.taker.pawn}"] = "Move no other pawn"
-        choices["none 0"] = "Leave every pawn where it is"
+            choices[f"only {draft.place.taker.pawn}"] = tr("Move no other pawn")
+        choices["none 0"] = tr("Leave every pawn where it is")
     options = [SelectOption(label=text, value=value) for value, text in choices.items()]
-    placeholder = "Pick a formation, or a pawn to move…" if position.phase is Phase.SET_UP else "Pick a pawn…"
+    placeholder = tr("Pick a formation, or a pawn to move…") if position.phase is Phase.SET_UP else tr("Pick a pawn…")
     return desk.controls.menu("who", placeholder, options) if len(options) > 1 else None

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Literal
 from discord import ButtonStyle, app_commands, ui
 
 from bot.engine.aim import Aim, read_aim, read_number
-from bot.engine.phrases import plural
+from bot.engine.language import N_, tr, trc, trn
 from bot.games.schnipp import lineups, nudging, rules, shifting
 from bot.games.schnipp.draft import Draft, aiming_at, aiming_with, draft_of, pawn_of, placing_as, study_of
 from bot.games.schnipp.model import (
@@ -41,41 +41,60 @@ from bot.ui.flick_cog import (
 from bot.ui.game_ui import Form
 from bot.ui.panel import Layout
 from bot.ui.slash import slash
+from bot.ui.translator import choices
 from cogs.schnipp import aiming, arranging, panels
 from cogs.schnipp.desk import SchnippDesk
 from renderers.schnipp.targets import flick_targets, throw_targets
 
 MOVES_A_GOAL = 4.5  # for each side, and for each goal that it takes to win
 
-RULES = """\
-**Start.** Set up three pawns in your half. The lower roll kicks off, with a pawn behind the ball.
-**Your move.** The die gives that many flicks, at most three for one pawn; a 1 gives each pawn one. You may stop \
-early. The die stays on the pitch as the referee, and gets in the way. Every flick wobbles.
-**Goals.** Get the whole ball under their goal card, which stops pawns. Both sides set up again, and they kick off. \
-First to two goals wins, unless the table says otherwise.
-**Tumbles.** A pawn falls if it is flicked too hard, hit hard, or leaves the board, and that ends your move. Each \
-opponent that you fell is a yellow card, and voids a goal.
-**Cards.** Two yellows make a red, which costs you a pawn. Three reds lose the match.
-**Out.** The side that did not touch the ball last gets a throw-in, a goal kick or a corner. It puts one pawn behind \
-the ball and may move another; then the other side may move one. Moved pawns keep two fingers from everything.
-**Partners** (at three or four players) each flick at least once in a move, and use at least two pawns.
-**Options.** Lawn or clay, poodles as obstacles, and a referee that you throw: hit a pawn, a goal or the ball, or miss \
-the board, and you lose the move and get a yellow card.
--# Our rulings, not the publisher's: the sizes and the physics; both sides set up at once; own goals always count; a \
-voided goal gives a goal kick; the restarting side places first and moves next; you pick the pawn that you lose. House \
-rules: unless it is thrown, the die drops wherever there is room; each side has 30 moves in all, or 10 in each half of \
-a timed match, and the score then stands."""
+RULES = "\n".join(
+    (
+        N_("**Start.** Set up three pawns in your half. The lower roll kicks off, with a pawn behind the ball."),
+        N_(
+            "**Your move.** The die gives that many flicks, at most three for one pawn; a 1 gives each pawn one. You "
+            "may stop early. The die stays on the pitch as the referee, and gets in the way. Every flick wobbles."
+        ),
+        N_(
+            "**Goals.** Get the whole ball under their crossbar, which stops pawns. Both sides set up again, and they "
+            "kick off. First to two goals wins, unless the table says otherwise."
+        ),
+        N_(
+            "**Tumbles.** A pawn falls if it's flicked too hard, hit hard, or leaves the board, and that ends your "
+            "move. Each opponent that you knock over is a yellow card, and cancels a goal."
+        ),
+        N_("**Cards.** Two yellows make a red, which costs you a pawn. Three reds lose the game."),
+        N_(
+            "**Out.** The side that didn't touch the ball last gets a throw-in, a goal kick or a corner. It puts one "
+            "pawn behind the ball and may move another; then the other side may move one. Moved pawns keep two "
+            "fingers from everything."
+        ),
+        N_("**Partners** (with three or four players) each flick at least once in a move, and use at least two pawns."),
+        N_(
+            "**Options.** Lawn or clay, poodles as obstacles, and a referee that you throw: hit a pawn, a goal or the "
+            "ball, or miss the board, and you lose the move and get a yellow card."
+        ),
+        N_(
+            "-# Our rulings, not the publisher's: the sizes and the physics; both sides set up at once; own goals "
+            "always count; a cancelled goal gives a goal kick; the restarting side places first and moves next; you "
+            "pick the pawn that you lose. House rules: unless it's thrown, the die drops wherever there is room; each "
+            "side has 30 moves in all, or 10 in each half of a timed game, and the score then stands."
+        ),
+    )
+)
+SURFACES = {"lawn": N_("Lawn"), "clay": N_("Clay")}
 
 
 def _spot_form(address: Address) -> ui.Modal:
+    across, down = arranging.axes()
     return numbers_form(
-        address, "Exact spot", across=("Across", arranging.ACROSS_HELP), down=("Down", arranging.DOWN_HELP)
+        address, tr("Exact spot"), across=(tr("Across"), across), down=(trc("a coordinate", "Down"), down)
     )
 
 
 class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
     emoji = "⚽"
-    tagline = "Flick three pawns at a ball and score, without knocking anyone over."
+    tagline = N_("Flick three pawns at a ball and score, without knocking anyone over.")
     rules_text = RULES
     tournament_options = ("goals",)
     draft_type = Draft
@@ -83,13 +102,14 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
     forms: ClassVar[Mapping[str, Form]] = {**FlickCog.forms, "spot": _spot_form}
 
     @app_commands.describe(
-        goals="How many goals win the match (2 if not given)",
-        halves="Play two halves of 10 moves a side, however many goals are scored",
-        surface="Lawn or clay; they play the same",
-        thrown_referee="Throw the die yourself, and get a card for a bad throw",
-        poodles="Put two poodles on the pitch as obstacles",
+        goals=N_("How many goals win the game (usually 2)"),
+        halves=N_("Play two halves of 10 moves a side, however many goals are scored"),
+        surface=N_("Lawn or clay; they play the same"),
+        thrown_referee=N_("Throw the die yourself, and get a card for a bad throw"),
+        poodles=N_("Put two poodles on the pitch as obstacles"),
         aim_aid=AID_OPTION,
     )
+    @app_commands.choices(surface=choices(**SURFACES))
     def options(
         self,
         goals: Literal[1, 2, 3] = 2,
@@ -102,22 +122,27 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
         return Options(goals, halves, surface, thrown_referee, poodles, aim_aid)
 
     def describe(self, options: Options, seats: int) -> str:
-        to_a_score = (
-            f"First to {plural(options.goals, 'goal')}, about {round(MOVES_A_GOAL * options.goals)} moves a side"
+        to_a_score = trn(
+            "First to {count} goal, about {moves} moves a side",
+            "First to {count} goals, about {moves} moves a side",
+            options.goals,
+            moves=round(MOVES_A_GOAL * options.goals),
         )
         notes = (
-            f"Two halves of {rules.MOVES_A_HALF} moves a side" if options.halves else to_a_score,
-            "Up to 6 flicks a move",
-            f"{(seats + 1) // 2} v {seats // 2}",
-            options.surface.capitalize(),
-            "Thrown referee" if options.thrown_referee else "",
-            "Poodles" if options.poodles else "",
-            "" if options.aim_aid else "Short aiming line",
+            tr("Two halves of {moves} moves a side", moves=rules.MOVES_A_HALF) if options.halves else to_a_score,
+            tr("Up to 6 flicks a move"),
+            tr("{orange} v {violet}", orange=(seats + 1) // 2, violet=seats // 2),
+            tr(SURFACES[options.surface]),
+            tr("Thrown referee") if options.thrown_referee else "",
+            tr("Poodles") if options.poodles else "",
+            "" if options.aim_aid else tr("Short aiming line"),
         )
         return " · ".join(filter(None, notes))
 
-    @slash("Flick a pawn by the numbers; 0° points at the ball")
-    @app_commands.describe(pawn="The number on its shirt", angle=ANGLE_OPTION, power=POWER_OPTION, table=TABLE_OPTION)
+    @slash("Flick a pawn by typing numbers. 0° points at the ball")
+    @app_commands.describe(
+        pawn=N_("The number on its shirt"), angle=ANGLE_OPTION, power=POWER_OPTION, table=TABLE_OPTION
+    )
     @app_commands.autocomplete(table=FlickCog.table_choices)
     async def flick(
         self,
@@ -134,10 +159,14 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
         if phase in PLACING:
             setting_up = phase is Phase.SET_UP
             return [
-                controls.button("accept", "Ready" if setting_up else "Place as shown", style=ButtonStyle.success),
-                controls.button("open", "Change formation" if setting_up else "Place it myself"),
+                controls.button(
+                    "accept", tr("Ready") if setting_up else tr("Place as shown"), style=ButtonStyle.success
+                ),
+                controls.button("open", tr("Change formation") if setting_up else tr("Place it myself")),
             ]
-        label, emoji = {Phase.SEND_OFF: ("Choose a pawn", "🟥"), Phase.THROW: ("Aim", "🎲")}.get(phase, ("Aim", "🎯"))
+        label, emoji = {Phase.SEND_OFF: (tr("Choose a pawn"), "🟥"), Phase.THROW: (tr("Aim"), "🎲")}.get(
+            phase, (tr("Aim"), "🎯")
+        )
         return [controls.button("open", label, style=ButtonStyle.primary, emoji=emoji)]
 
     def study(self, view: View) -> partial[Any] | None:
@@ -180,7 +209,7 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
             return panels.send_off(desk)
         if phase is Phase.THROW:
             above, warning = panels.throw(desk)
-            return [*above, *self.aim_controls(desk, verb="Throw", warning=warning)]
+            return [*above, *self.aim_controls(desk, verb=tr("Throw"), warning=warning)]
         above, warning = panels.flick(desk)
         return [*above, *self.aim_controls(desk, *aiming.other_choices(desk), warning=warning)]
 
@@ -231,10 +260,7 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
 
     @step("spot")
     def type_a_spot(self, desk: SchnippDesk) -> Draft:
-        helps = (
-            f"Across is a number of millimetres: {arranging.ACROSS_HELP}.",
-            f"Down is a number of millimetres: {arranging.DOWN_HELP}.",
-        )
+        helps = (tr("Type a number of millimetres. {axis}.", axis=axis) for axis in arranging.axes())
         typed = zip(desk.values, shifting.held_at(desk), helps, strict=True)
         x, y = (read_number(text, ("", "mm"), allowed) if text.strip() else was for text, was, allowed in typed)
         return shifting.at_spot(desk, x, y)
@@ -247,13 +273,14 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
         if isinstance(action, Flick):
             return aiming.hint(desk, action)
         if isinstance(action, EndMove):
-            return draft_of(desk), "End the move: no flick that I tried would leave you better placed."
+            return draft_of(desk), tr("End the move: no flick that I tried would leave you better placed.")
         if isinstance(action, Throw):
-            return aiming_at(
-                draft_of(desk).pawn, action.aim
-            ), "I have set a throw that should stay clear of everything."
+            return aiming_at(draft_of(desk).pawn, action.aim), tr(
+                "I have set a throw that should stay clear of everything."
+            )
         if isinstance(action, SendOff):
-            return draft_of(desk), f"Send off pawn {action.pawn}: your goal will miss it least."
+            return draft_of(desk), tr("Your goal would miss pawn {number} least.", number=action.pawn)
         assert isinstance(action, Place)
-        reason = "lines a pawn up behind the ball" if action.taker else "sees to your goal first, and then to the ball"
-        return placing_as(desk, action), f"I have set a placement that {reason}."
+        if action.taker:
+            return placing_as(desk, action), tr("I have lined a pawn up behind the ball.")
+        return placing_as(desk, action), tr("I have placed your pawns to guard your goal first, and then the ball.")

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.engine.language import tr
 from bot.engine.phrases import listed
 from bot.games.schnipp.draft import draft_of, pawn_of
 from bot.ui.address import Row
@@ -27,32 +28,41 @@ def throw(desk: SchnippDesk) -> tuple[Layout, str]:
     position, draft = desk.view.position, draft_of(desk)
     faults = targets.faults(position, draft.aim)
     return [
-        "**Throw the die. It stays where it stops, as the referee.**\n"
-        "-# If it hits a pawn, a goal or the ball, or leaves the board, you lose the move and get a yellow card.",
-        partial(closeup.throw, desk.scene, draft.aim, draft.chosen or draft.aim, "risk of a card" if faults else ""),
+        tr(
+            "**Throw the die. It stays where it stops, as the referee.**\n-# If it hits a pawn, a goal or the ball, "
+            "or leaves the board, you lose the move and get a yellow card."
+        ),
+        partial(
+            closeup.throw, desk.scene, draft.aim, draft.chosen or draft.aim, tr("risk of a card") if faults else ""
+        ),
     ], cautions.throw_warning(position, faults)
 
 
 def send_off(desk: SchnippDesk) -> Layout:
     pawns = desk.view.position.team(desk.seat % 2)
     return [
-        "**Two yellow cards make a red, so one of your pawns leaves for the rest of the match.**",
+        tr("**Two yellow cards make a red, so one of your pawns leaves for the rest of the game.**"),
         partial(board.picture, desk.scene),
-        Row(*(desk.controls.button("off", f"Send off pawn {p.number}", p.number) for p in pawns)),
+        Row(*(desk.controls.button("off", tr("Send off pawn {number}", number=p.number), p.number) for p in pawns)),
     ]
 
 
 def waiting(desk: SchnippDesk) -> Layout:
     standing = desk.view.position.standing[desk.seat % 2]
     setting = (
-        "At their throw-ins, goal kicks and corners, the suggested placement stands for your side."
+        tr("At their throw-ins, goal kicks and corners, I place your pawns for you.")
         if standing
-        else "At their throw-ins, goal kicks and corners, you are asked whether to move a pawn. "
-        "Let the suggestion stand, and they need not wait for you."
+        else tr(
+            "At their throw-ins, goal kicks and corners, I ask if you want to move a pawn. Always take my suggestion, "
+            "and they needn't wait for you."
+        )
     )
-    label = "Ask me each time" if standing else "Always take the suggestion"
+    label = tr("Ask me each time") if standing else tr("Always take the suggestion")
     return [
-        f"It is not your turn: the table is waiting on {listed(desk.names[seat] for seat in desk.scene.waiting)}.",
+        tr(
+            "It's not your turn. The table is waiting for {names}.",
+            names=listed(desk.names[seat] for seat in desk.scene.waiting),
+        ),
         f"-# {setting}",
         Row(desk.controls.button("stand", label, int(not standing))),
     ]

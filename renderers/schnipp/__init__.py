@@ -6,7 +6,6 @@ from PIL import Image
 
 from bot.engine.game import Outcome
 from bot.engine.moments import Moment, Story
-from bot.engine.phrases import plural
 from bot.engine.scene import Picture, Renderer
 from bot.games.schnipp.events import Event
 from bot.games.schnipp.model import View
@@ -29,7 +28,7 @@ class SchnippRenderer(Renderer[View, Event]):
     def results(self, scene: words.SchnippScene) -> Picture:
         position = scene.view.position
         sides = [
-            plural(position.score[side], "goal") + (f", {plural(reds, 'red card')}" if reds else "")
+            words.goals(position.score[side]) + (f", {words.red_cards(reds)}" if reds else "")
             for side, (reds, _) in enumerate(map(position.cards, (0, 1)))
         ]
         assert scene.outcome is not None

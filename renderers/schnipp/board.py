@@ -5,7 +5,8 @@ from functools import cache
 
 from PIL import Image
 
-from bot.engine.phrases import shortened
+from bot.engine.language import N_, tr
+from bot.engine.phrases import listed, shortened
 from bot.engine.physics import Point
 from bot.engine.scene import Picture
 from bot.games.schnipp import budget, lineups, pitch, placing, plays
@@ -17,7 +18,7 @@ from renderers.kit.encode import still
 from renderers.kit.palette import Ground, Palette
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed
 from renderers.kit.swatches import common_swatches, swatch
-from renderers.kit.text import label, names_of
+from renderers.kit.text import NAME, label, names_of, phrase
 from renderers.kit.theme import MARGIN, WIDTH
 from renderers.schnipp import art, ground, words
 from renderers.schnipp.ground import pixel
@@ -27,8 +28,17 @@ CAPTION_Y = ground.MIDDLE[1] + ground.SIZE[1] / 2 + 22
 CARDS_TOP = round(CAPTION_Y) + 30
 CARD_WIDTH, NAME_LINE, STATUS_LINE = 364, 46, 62
 SCORE_WIDTH = WIDTH - 2 * (MARGIN + CARD_WIDTH + 10)
-BANNER = pixel((pitch.LENGTH / 2, 52))
+BANNER, BANNER_WIDTH = pixel((pitch.LENGTH / 2, 52)), 720
 DEEPEST = 25.0  # mm beyond a line at which the ball is drawn, to keep it in the picture
+_TASKS = {
+    Phase.SET_UP: N_("{name} sets up"),
+    Phase.RESTART: N_("{name}: {restart}"),
+    Phase.REPLY: N_("{name} defends"),
+    Phase.THROW: N_("{name} throws"),
+    Phase.FLICK: N_("{name} flicks"),
+    Phase.SEND_OFF: N_("{name}: red card"),
+    Phase.RETURN: N_("{name} places a pawn"),
+}
 
 
 def _card_height(seats: int) -> int:
@@ -67,24 +77,16 @@ def palette(surface: str) -> Palette:
 
 
 def banner(text: str, size: int = 88) -> Placed:
-    return label(text, size, theme.GOLD, edge=theme.INK).at(BANNER)
+    return phrase(text, size, theme.GOLD, BANNER_WIDTH, theme.INK).at(BANNER)
 
 
 def heading(position: Position, names: Sequence[str], seat: int | None = None) -> list[Placed]:
     """`seat` picks one of several who are waited on."""
     corner, seats = words.clock(position), words.deciders(position) if seat is None else [seat]
     if position.phase is Phase.OVER or len({each % 2 for each in seats}) > 1:
-        return furniture.headline("", "Set up your pawns" if seats else "Full time", None, corner)
-    task = {
-        Phase.SET_UP: "to set up",
-        Phase.RESTART: f"· {position.restart}",
-        Phase.REPLY: "to cover",
-        Phase.THROW: "to throw",
-        Phase.FLICK: "to flick",
-        Phase.SEND_OFF: "· red card",
-        Phase.RETURN: "to place",
-    }[position.phase]
-    who = " or ".join(shortened(names[each], 32 if len(seats) == 1 else 7) for each in seats)
+        return furniture.headline("", tr("Set up your pawns") if seats else words.whistle(True), None, corner)
+    who = listed((shortened(names[each], 32 if len(seats) == 1 else 7) for each in seats), "or")
+    task = tr(_TASKS[position.phase], name=NAME, restart=words.restart_name(position.restart))
     return furniture.headline(who, task, seats[0], corner)
 
 
@@ -93,7 +95,7 @@ def scoreboard(position: Position, names: Sequence[str]) -> list[Placed]:
     target = words.target(position)
     pieces = [
         label(words.scoreline(position.score), 60, theme.GOLD).at((WIDTH / 2, CARDS_TOP + height / 2 - 17)),
-        label(target, theme.SMALL, theme.MIST).at((WIDTH / 2, CARDS_TOP + height / 2 + 33)),
+        phrase(target, theme.SMALL, theme.MIST, SCORE_WIDTH - 16).at((WIDTH / 2, CARDS_TOP + height / 2 + 33)),
     ]
     for side in (0, 1):
         left = WIDTH - MARGIN - CARD_WIDTH if side else MARGIN
@@ -117,7 +119,9 @@ def _status(position: Position, side: int, left: float, y: float) -> list[Placed
     cards = [True] * reds + [False] * yellow
     pieces = [art.card(red).at((left + CARD_WIDTH - 12 - 34 * n, y), RIGHT) for n, red in enumerate(cards)]
     if position.phase is not Phase.FLICK or side != position.mover:
-        return [*pieces, label(f"Attacking {words.ATTACKS[side]}", theme.SMALL, theme.MIST).at((left + 16, y), LEFT)]
+        way = tr("Attacking left") if side else tr("Attacking right")
+        room = CARD_WIDTH - 32 - 34 * len(cards)
+        return [*pieces, phrase(way, theme.SMALL, theme.MIST, room).at((left + 16, y), LEFT)]
     pips = (art.pip(n < budget.flicks_left(position)) for n in range(budget.flicks_allowed(position)))
     return [
         *pieces,
@@ -209,7 +213,7 @@ def layout(scene: SchnippScene) -> list[Placed]:
     if scene.turns:
         happened = scene.turns[-1].events
         pieces.append(furniture.caption(words.last_move(happened, [shortened(n, 12) for n in names]), CAPTION_Y))
-        pieces += [banner("OWN GOAL!" if e.own_goal else "GOAL!") for e in happened if isinstance(e, Scored)]
+        pieces += [banner(words.shout(e)) for e in happened if isinstance(e, Scored)]
     return pieces
 
 

@@ -2,55 +2,68 @@
 
 from collections.abc import Sequence
 
+from bot.engine.language import N_, tr
 from bot.engine.phrases import listed
 from bot.games.schnipp import plays
 from bot.games.schnipp.advice import Offer
-from bot.games.schnipp.events import Fault
+from bot.games.schnipp.events import Fault, Thing
 from bot.games.schnipp.forecast import Risk, Touch
 from bot.games.schnipp.model import Position
 from renderers.schnipp import words
 
-_NAMES = {Risk.OWN_GOAL: "an own goal", Risk.FOUL: "a foul"}
+_NAMES = {Risk.OWN_GOAL: N_("an own goal"), Risk.FOUL: N_("a foul")}
 _WARNINGS = {
-    Risk.OWN_GOAL: "The ball may go into your own goal.",
-    Risk.FOUL: "This may knock an opponent over: a {card}, and the end of your move.",
-    Risk.OFF_BOARD: "One of your pawns may leave the board, which ends your move.",
-    Risk.COLLISION: "One of your pawns may tumble in a collision, which ends your move.",
-    Risk.TOO_HARD: f"Above power {plays.SAFE_POWER} your pawn may tumble, which ends your move.",
+    Risk.OWN_GOAL: N_("The ball may go into your own goal."),
+    Risk.FOUL: N_("This may knock an opponent over."),
+    Risk.OFF_BOARD: N_("One of your pawns may leave the board, which ends your move."),
+    Risk.COLLISION: N_("One of your pawns may tumble in a collision, which ends your move."),
+    Risk.TOO_HARD: N_("Above power {power} your pawn may tumble, which ends your move."),
 }
 _FAULTS = {
-    Fault.PAWN: "hit a pawn",
-    Fault.BALL: "hit the ball",
-    Fault.GOAL: "hit a goal",
-    Fault.OFF_BOARD: "leave the board",
+    Fault.PAWN: N_("The referee may hit a pawn."),
+    Fault.BALL: N_("The referee may hit the ball."),
+    Fault.GOAL: N_("The referee may hit a goal."),
+    Fault.OFF_BOARD: N_("The referee may leave the board."),
+}
+_MEETINGS = {
+    Thing.PAWN: N_("{who} meets {pawn}"),
+    Thing.BALL: N_("{who} meets the ball"),
+    Thing.REFEREE: N_("{who} meets the referee"),
+    Thing.POODLE: N_("{who} meets a poodle"),
+    Thing.POST: N_("{who} meets a post"),
+    Thing.GOAL_CARD: N_("{who} meets the crossbar"),
 }
 
 
 def flick_warning(position: Position, risks: Sequence[Risk]) -> str:
-    return "\n".join(f"⚠️ {_WARNINGS[risk].format(card=_next_card(position))}" for risk in risks)
+    return "\n".join(
+        f"⚠️ {tr(_WARNINGS[risk], power=plays.SAFE_POWER)}" + (f" {_penalty(position)}" if risk is Risk.FOUL else "")
+        for risk in risks
+    )
 
 
 def throw_warning(position: Position, faults: Sequence[Fault]) -> str:
-    may = listed((_FAULTS[fault] for fault in faults), "or")
-    return f"⚠️ The referee may {may}: a {_next_card(position)}, and the end of your move." if faults else ""
+    return " ".join(["⚠️", *(tr(_FAULTS[fault]) for fault in faults), _penalty(position)]) if faults else ""
 
 
-def _next_card(position: Position) -> str:
-    return "second yellow card, which costs a pawn" if position.cards(position.mover)[1] else "yellow card"
+def _penalty(position: Position) -> str:
+    if position.cards(position.mover)[1]:
+        return tr("That ends your move with a second yellow card, which costs a pawn.")
+    return tr("That ends your move with a yellow card.")
 
 
 def in_brief(risks: Sequence[Risk]) -> str:
-    names = dict.fromkeys(_NAMES.get(risk, "a tumble") for risk in risks)
-    return f"risk of {listed(names)}" if risks else ""
+    names = dict.fromkeys(tr(_NAMES.get(risk, N_("a tumble"))) for risk in risks)
+    return tr("risk of {risks}", risks=listed(names)) if risks else ""
 
 
-def meeting(touch: Touch) -> str:
-    if touch.piece:
-        return f"meets {words.piece(touch.piece)}"
-    return "leaves the board" if touch.off_board else "stops at the ring"
+def meeting(who: str, touch: Touch) -> str:
+    if met := touch.piece:
+        return tr(_MEETINGS[met.thing], who=who, pawn=words.piece(met))
+    return tr(N_("{who} leaves the board") if touch.off_board else N_("{who} stops at the ring"), who=who)
 
 
 def notes(offer: Offer, risks: Sequence[Risk]) -> list[str]:
     """On an entry of the menu."""
-    obstacle = f"{words.piece(offer.in_the_way)} is in the way" if offer.in_the_way else ""
+    obstacle = tr("{piece} is in the way", piece=words.piece(offer.in_the_way)) if offer.in_the_way else ""
     return list(filter(None, (obstacle, in_brief(risks))))

@@ -7,6 +7,7 @@ import numpy as np
 from PIL import Image
 
 from bot.engine.aim import Aim, Launcher
+from bot.engine.language import tr
 from bot.engine.physics import Point
 from bot.engine.scene import Picture
 from bot.games.schnipp import budget, forecast, pitch, plays, shots
@@ -27,6 +28,7 @@ BAR = 64  # pixels
 BAND = 100  # pixels of the table's picture; the whole ground drawn oversize at once would take 50 MB
 SHOOTING_RANGE = 300.0  # mm; the goal is shown if the ball is this near to it
 SHORT_LINE = 50.0  # mm kept in view along an aim that has no aid
+NEWS_WIDTH = 540  # pixels between the flicks that are left and the score
 
 
 def flick(scene: SchnippScene, pawn: Pawn, aim: Aim, chosen: Aim, risk: str = "") -> Picture:
@@ -42,7 +44,7 @@ def flick(scene: SchnippScene, pawn: Pawn, aim: Aim, chosen: Aim, risk: str = ""
     # The aid must not hide whose number it starts from.
     pieces += [*contact.aid(frame, start, aim, touch), _pawn(frame, pawn)]
     pieces.append(art.ball(round(art.BALL * frame.zoom)).at(frame.pixel(position.ball)))
-    return _finished(scene, frame, pieces, f"Pawn {pawn.number}", start, aim, touch, risk)
+    return _finished(scene, frame, pieces, words.own_pawn(pawn.number), start, aim, touch, risk)
 
 
 def flick_frame(position: Position, pawn: Pawn, aim: Aim, chosen: Aim) -> Frame:
@@ -71,7 +73,7 @@ def throw(scene: SchnippScene, aim: Aim, chosen: Aim, risk: str = "") -> Picture
         *contact.aid(frame, start, aim, touch),
         _die(frame, 6, start.origin),
     ]
-    return _finished(scene, frame, pieces, "The die", start, aim, touch, risk)
+    return _finished(scene, frame, pieces, tr("The die"), start, aim, touch, risk)
 
 
 def _short_line(start: Launcher, aim: Aim) -> Touch:
@@ -111,11 +113,12 @@ def _finished(
     risk: str,
 ) -> Picture:
     position = scene.view.position
-    news = f"{who} {cautions.meeting(touch)}" if touch else who
+    news = cautions.meeting(who, touch) if touch else who
     pieces += inset.whole_pitch(position, frame, (start.origin, touch.at) if touch else None)
     pieces += _bar(position, news, bool(risk))
-    foreseen = f" It {cautions.meeting(touch)}, at {words.spot(touch.at)}." if touch else ""
-    alt = f"{who}, aiming {aim}{risk and f': {risk}'}.{foreseen} {words.alt(scene)}"
+    aimed = tr("{who}, aiming {aim}", who=who, aim=aim) + (f": {risk}." if risk else ".")
+    foreseen = [tr("{meeting}, at {spot}.", meeting=news, spot=words.spot(touch.at))] if touch else []
+    alt = " ".join([aimed, *foreseen, words.alt(scene)])
     surface = position.options.surface
     shown = _ground(surface, frame.zoom)[frame.top : frame.top + HEIGHT + BAR, frame.left : frame.left + WIDTH]
     return still(Ground(shown, board.palette(surface)), pieces, alt)
@@ -127,7 +130,7 @@ def _bar(position: Position, news: str, risky: bool) -> list[Placed]:
     score = label(words.scoreline(position.score), theme.MEDIUM, theme.GOLD).at((right - 44, y), RIGHT)
     pieces = [
         _strip().at((0, HEIGHT), TOP_LEFT),
-        furniture.chip(news, theme.BAD if risky else theme.CARD, theme.MEDIUM).at((WIDTH / 2, y)),
+        furniture.chip(news, theme.BAD if risky else theme.CARD, theme.MEDIUM, NEWS_WIDTH).at((WIDTH / 2, y)),
         furniture.badge(0, 36).at((score.box[0] - 8, y), RIGHT),
         score,
         furniture.badge(1, 36).at((right, y), RIGHT),

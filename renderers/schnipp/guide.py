@@ -1,7 +1,6 @@
 """Schnipp taught in one picture."""
 
-from functools import cache
-
+from bot.engine.language import cache_by_language, tr
 from bot.engine.scene import Picture
 from renderers.kit import furniture, pages, theme
 from renderers.kit.aid import AID
@@ -10,7 +9,7 @@ from renderers.kit.text import label
 from renderers.schnipp import art, ground
 
 
-@cache
+@cache_by_language()
 def picture() -> Picture:
     lawn = furniture.card(*pages.STEP_ART, art.LAWN).at((0, 0))
     roll = [lawn, art.die(4, 84).at((-100, 0))]
@@ -34,13 +33,9 @@ def picture() -> Picture:
     return pages.guide(
         "Schnipp Es!",
         [
-            ("Roll for flicks", "The die gives your flicks. It stays on the pitch, in the way.", roll),
-            (
-                "Flick at the ball",
-                "Pick a shot or a pass. The arrow shows the ball's way.",
-                shoot,
-            ),
-            ("Stay on your feet", "If any pawn falls, your move ends. If it is theirs, you get a card.", foul),
-            ("Score two goals", "Put the ball in their net. If you put it out, they restart.", win),
+            (tr("Roll for flicks"), tr("The die gives your flicks. It stays on the pitch, in the way."), roll),
+            (tr("Flick at the ball"), tr("Pick a shot or a pass. The arrow shows the ball's way."), shoot),
+            (tr("Stay on your feet"), tr("If any pawn falls, your move ends. If it's theirs, you get a card."), foul),
+            (tr("Score two goals"), tr("Put the ball in their net. If you put it out, it's their ball."), win),
         ],
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.engine.language import tr
 from bot.engine.moments import Moment, Story
 from bot.games.schnipp.events import Event, Flicked, Scored
 
@@ -13,11 +14,15 @@ def moments(story: Story[Event]) -> Iterator[Moment]:
         score = f"{goal.score[side]}–{goal.score[1 - side]}"
         has_won = not story.outcome.drawn and any(seat % 2 == side for seat in story.outcome.winners)
         if goal.own_goal:
-            yield Moment(move, 2, f"{name} finds the wrong net!")
+            yield Moment(move, 2, tr("{name} finds the wrong net!", name=name))
         elif has_won and goal.score[side] == goals[-1][1].score[1 - side] + 1:
-            yield Moment(move, 4, f"{name} scores the winning goal, for {score}!")
+            yield Moment(move, 4, tr("{name} scores the winning goal, for {score}!", name=name, score=score))
         else:
-            yield Moment(move, 3, f"{name} scores, for {score}.")
+            yield Moment(move, 3, tr("{name} scores, for {score}.", name=name, score=score))
     for move, flick in story.each(Flicked):
         if len(flick.tumbles) > 1:
-            yield Moment(move, 1, f"{story.names[flick.seat]} sends {len(flick.tumbles)} pawns tumbling.")
+            yield Moment(
+                move,
+                1,
+                tr("{name} sends {count} pawns tumbling.", name=story.names[flick.seat], count=len(flick.tumbles)),
+            )

@@ -1,5 +1,6 @@
 """The picture of the placing panel: a placement before it is made."""
 
+from bot.engine.language import N_, tr
 from bot.engine.scene import Picture
 from bot.games.schnipp import pitch, placing
 from bot.games.schnipp.model import Place
@@ -21,7 +22,8 @@ def picture(scene: SchnippScene, side: int, place: Place, chosen: int, legal: bo
     held = position.pawn(side, chosen)
     assert held is not None
     pieces += [art.halo(theme.GOLD if legal else theme.BAD).at(board.in_view(held.at)), *board.table(position)]
-    names, news = names_of(scene), f"Pawn {chosen} at {words.spot(held.at)}{'' if legal else ': not allowed'}"
+    where = N_("Pawn {number} at {spot}") if legal else N_("Pawn {number} at {spot}: not allowed")
+    names, news = names_of(scene), tr(where, number=chosen, spot=words.spot(held.at))
     pieces += [*board.heading(position, names, scene.view.seat), *board.scoreboard(position, names)]
     refusal = None if legal else furniture.chip(news, theme.BAD).at((theme.WIDTH / 2, board.CAPTION_Y))
     pieces.append(refusal or furniture.caption(news, board.CAPTION_Y))

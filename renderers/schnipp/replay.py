@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from bot.engine.aim import asked_and_flown
+from bot.engine.language import N_, tr
 from bot.engine.motion import Motion
 from bot.engine.physics import Point
 from bot.engine.scene import Picture, Turn
@@ -17,7 +18,7 @@ from renderers.kit import furniture, theme
 from renderers.kit.canvas import polar
 from renderers.kit.encode import FRAME_MS, Frame, animation
 from renderers.kit.stage import Placed
-from renderers.kit.text import names_of
+from renderers.kit.text import NAME, names_of
 from renderers.schnipp import art, board, ground, words
 
 
@@ -48,7 +49,7 @@ def picture(scene: words.SchnippScene) -> Picture | None:
 
 def _shot(turn: Turn[View, Event], shot: Flicked | Threw, names: Sequence[str], pace: Pace) -> list[Frame]:
     before = turn.before.position
-    deed = "flicks" if isinstance(shot, Flicked) else "throws"
+    deed = tr(N_("{name} flicks") if isinstance(shot, Flicked) else N_("{name} throws"), name=NAME)
     under, over = board.fixtures(before), furniture.headline(names[shot.seat], deed, shot.seat, words.clock(before))
     over.append(furniture.caption(asked_and_flown(shot.asked, shot.flown), board.CAPTION_Y))
     scoreboard = board.scoreboard(before, names)
@@ -102,15 +103,14 @@ def _news(turn: Turn[View, Event], pieces: list[Placed], names: Sequence[str]) -
     frames = []
     if cards:
         reds = any(card.count % 2 == 0 for card in cards)
-        shown = board.banner("RED CARD" if reds else "YELLOW CARD", theme.HUGE)
+        shown = board.banner(words.card_name(reds).upper(), theme.HUGE)
         card = art.card(reds, 100).at((shown.box[0] - 48, board.BANNER[1]))
         frames.append(Frame([*pieces, shown, card], NEWS_MS))
     for event in turn.events:
         if isinstance(event, Scored):
             frames += _cheer(event, pieces)
         elif isinstance(event, Awarded):
-            call = "NO GOAL" if event.void_goal else event.restart.upper()
-            frames.append(Frame([*pieces, board.banner(call, theme.HUGE)], NEWS_MS))
+            frames.append(Frame([*pieces, board.banner(words.call(event).upper(), theme.HUGE)], NEWS_MS))
     return frames
 
 
@@ -124,6 +124,6 @@ def _cheer(goal: Scored, pieces: list[Placed]) -> list[Frame]:
         share = step / CHEER_FRAMES
         flying = (polar(net, far * share * (2 - share), angle) for angle, far in flights)
         confetti = [art.confetti((n + 6 * step) % 18).at((x, y + 50 * share**2)) for n, (x, y) in enumerate(flying)]
-        shout = board.banner("OWN GOAL!" if goal.own_goal else "GOAL!", 88 if step > 1 else 56)
+        shout = board.banner(words.shout(goal), 88 if step > 1 else 56)
         frames.append(Frame([*pieces, *confetti, shout], NEWS_MS if step == CHEER_FRAMES else CHEER_MS))
     return frames

@@ -1,6 +1,7 @@
 """The suggested aims in words, and the risks that a player is told of."""
 
 from bot.engine.aim import Aim
+from bot.engine.language import tr
 from bot.engine.phrases import shortened
 from bot.engine.touch import Target
 from bot.games.schnipp import forecast, plays, shots
@@ -36,7 +37,7 @@ def _note(decision: SchnippDecision, offer: Offer, pictured: bool) -> str:
     notes = [str(play.aim)]
     if pictured and play.intent in (Intent.LEFT, Intent.SHOOT_LEFT, Intent.RIGHT, Intent.SHOOT_RIGHT):
         up = (play.intent in (Intent.LEFT, Intent.SHOOT_LEFT)) == (decision.seat % 2 == 0)
-        notes.append("up the picture" if up else "down the picture")
+        notes.append(tr("up the picture") if up else tr("down the picture"))
     if decision.view.position.options.aim_aid:
         notes += cautions.notes(offer, [risk for risk in Risk if risk in offer.mishaps])
     return shortened(" · ".join(notes), 100)
@@ -44,7 +45,7 @@ def _note(decision: SchnippDecision, offer: Offer, pictured: bool) -> str:
 
 def throw_targets(position: Position) -> list[Target]:
     start = shots.die_launcher(position)
-    return [Target(name, start.aim_at(spot), emoji="🎲") for name, spot in plays.landings(position).items()]
+    return [Target(tr(name), start.aim_at(spot), emoji="🎲") for name, spot in plays.landings(position).items()]
 
 
 def risks(position: Position, pawn: Pawn, aim: Aim) -> list[Risk]:

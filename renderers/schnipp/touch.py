@@ -9,7 +9,7 @@ from typing import Any
 from PIL import Image
 
 from bot.engine.aim import Aim
-from bot.engine.phrases import plural
+from bot.engine.language import tr, trn
 from bot.engine.physics import Point
 from bot.engine.touch import (
     Aid,
@@ -52,7 +52,8 @@ from renderers.schnipp.replay import LEISURELY
 
 ZOOM = 2.0
 IN_SIGHT = pitch.LENGTH + 2 * pitch.MARGIN + 10, pitch.WIDTH + 2 * pitch.MARGIN + 10  # mm
-THROWN = "thrown die"
+THROWN, SIDES = "thrown die", ("orange", "violet")
+"""In the ids of pieces, which are the same in every language."""
 
 
 def _image(draw: Callable[..., Sprite], *arguments: object) -> Callable[[], Image.Image]:
@@ -114,7 +115,7 @@ class SchnippSurface(Surface[View, Event, Draft]):
         position = decision.view.position
         if not decision.waited_on:
             standing = position.standing[decision.seat % 2]
-            return Task(choices=[Choice("Ask me at their restarts", LetStand(False))] if standing else [])
+            return Task(choices=[Choice(tr("Ask me each time"), LetStand(False))] if standing else [])
         return {Phase.FLICK: _flicking, Phase.THROW: _throwing, Phase.SEND_OFF: _sending_off}.get(
             position.phase, _placing
         )(decision)
@@ -123,15 +124,15 @@ class SchnippSurface(Surface[View, Event, Draft]):
         position = decision.view.position
         aided = position.options.aim_aid
         if piece == THROWN:
-            who, start, ball = "The die", shots.die_launcher(position), None
+            who, start, ball = tr("The die"), shots.die_launcher(position), None
             touch = forecast.of_throw(position, aim) if aided else None
             warning = cautions.throw_warning(position, targets.faults(position, aim))
         else:
             pawn = pawn_of(decision, _number(piece))
-            who, start, ball = f"Pawn {pawn.number}", shots.launcher(position, pawn), position.ball
+            who, start, ball = words.own_pawn(pawn.number), shots.launcher(position, pawn), position.ball
             touch = forecast.of_flick(position, pawn, aim) if aided else None
             warning = cautions.flick_warning(position, targets.risks(position, pawn, aim))
-        note = f"{who} {cautions.meeting(touch)}." if touch else ""
+        note = f"{cautions.meeting(who, touch)}." if touch else ""
         return Aid(contact.marks(start, aim, touch, ball), note, warning)
 
     def flick(self, view: View, piece: str, aim: Aim) -> Flick | Throw:
@@ -141,11 +142,11 @@ class SchnippSurface(Surface[View, Event, Draft]):
         draft, broken = shifting.dragged(decision, _number(piece), to)
         lands = [spot.at for spot in placing.spots_of(draft.place) if spot.pawn == draft.pawn]
         marks = [Mark("ring", lands, pitch.PAWN_RADIUS)] if lands else []
-        return draft, Aid(marks, warning=broken or "")
+        return draft, Aid(marks, warning=str(broken or ""))
 
 
 def _id(pawn: Pawn) -> str:
-    return f"{words.COLOURS[pawn.side]} {pawn.number}"
+    return f"{SIDES[pawn.side]} {pawn.number}"
 
 
 def _number(piece: str) -> int:
@@ -162,17 +163,17 @@ def _netted(spot: Point) -> Point:
 
 def _pieces(position: Position) -> list[Piece]:
     ball = _netted(position.ball) if position.restart is Restart.KICK_OFF else position.ball
-    pieces = [Piece("ball", "ball", ball, "ball", layer=2)]
+    pieces = [Piece("ball", "ball", ball, tr("the ball"), layer=2)]
     for pawn in position.pawns:
         flicking = position.phase is Phase.FLICK and pawn.side == position.mover
         left = "•" * budget.left_for(position, pawn.number) * flicking
-        sprite = f"pawn-{pawn.side}-{pawn.number}"
-        pieces.append(Piece(_id(pawn), sprite, pawn.at, _id(pawn), left, lying=not pitch.on_board(pawn.at)))
-    pieces += [Piece(f"poodle {n}", "poodle", at, "poodle") for n, at in enumerate(position.poodles)]
+        sprite, name = f"pawn-{pawn.side}-{pawn.number}", words.pawn_name(pawn.side, pawn.number)
+        pieces.append(Piece(_id(pawn), sprite, pawn.at, name, left, lying=not pitch.on_board(pawn.at)))
+    pieces += [Piece(f"poodle {n}", "poodle", at, tr("a poodle")) for n, at in enumerate(position.poodles)]
     if position.referee:
-        pieces.append(Piece(f"die {position.referee}", f"die-{position.roll}", position.referee, "referee"))
+        pieces.append(Piece(f"die {position.referee}", f"die-{position.roll}", position.referee, tr("the referee")))
     if position.phase is Phase.THROW:
-        pieces.append(Piece(THROWN, "die-6", shots.die_launcher(position).origin, "die", layer=2))
+        pieces.append(Piece(THROWN, "die-6", shots.die_launcher(position).origin, tr("The die"), layer=2))
     return pieces
 
 
@@ -180,12 +181,14 @@ def _card(position: Position, side: int) -> Card:
     tokens = []
     if position.phase is Phase.FLICK and side == position.mover:
         left = budget.flicks_left(position)
-        tokens.append(Token(f"die-{position.roll}", f"rolled {position.roll}, {plural(left, 'flick')} left"))
+        tokens.append(
+            Token(f"die-{position.roll}", f"{tr('The roll was {roll}.', roll=position.roll)} {words.flicks_left(left)}")
+        )
         tokens += [Token("flick", "", faint=n >= left) for n in range(budget.flicks_allowed(position))]
     else:
-        tokens += [Token(f"kit-{side}", _id(pawn)) for pawn in position.team(side)]
+        tokens += [Token(f"kit-{side}", words.pawn_name(side, pawn.number)) for pawn in position.team(side)]
     reds, yellow = position.cards(side)
-    tokens += [Token("red", "red card")] * reds + [Token("yellow", "yellow card")] * yellow
+    tokens += [Token("red", words.card_name(True))] * reds + [Token("yellow", words.card_name(False))] * yellow
     return Card(tuple(position.seats_of(side)), position.score[side], tokens=tokens)
 
 
@@ -194,7 +197,7 @@ def _flick(before: Position, flick: events.Flicked, happened: Sequence[Event]) -
     paths = dict(slide.paths)
     if any(isinstance(e, events.Scored) or (isinstance(e, events.Awarded) and e.void_goal) for e in happened):
         paths["ball"] = [*map(_netted, paths["ball"])]
-    falls = {f"{words.COLOURS[t.side]} {t.pawn}": t.time / (flick.motion.seconds or 1) for t in flick.tumbles}
+    falls = {f"{SIDES[t.side]} {t.pawn}": t.time / (flick.motion.seconds or 1) for t in flick.tumbles}
     return replace(slide, paths=paths, falls=falls, rolling=["ball"])
 
 
@@ -202,15 +205,18 @@ def _banners(happened: Sequence[Event]) -> Iterator[Banner]:
     for event in happened:
         match event:
             case events.Booked(_, count):
-                yield Banner("Yellow card", "yellow", "whistle") if count % 2 else Banner("Red card", "red", "whistle")
-            case events.Scored(_, own_goal):
-                yield Banner("Own goal!" if own_goal else "GOAL!", mood="cheer")
-            case events.Awarded(_, restart, void_goal):
-                yield Banner("No goal" if void_goal else restart.capitalize(), mood="whistle")
+                yield Banner(words.card_name(count % 2 == 0), "yellow" if count % 2 else "red", "whistle")
+            case events.Scored():
+                yield Banner(words.shout(event), mood="cheer")
+            case events.Awarded():
+                yield Banner(words.call(event), mood="whistle")
             case events.Whistled(full_time):
-                yield Banner("Full time" if full_time else "Half time", mood="whistle")
+                yield Banner(words.whistle(full_time), mood="whistle")
             case events.Rolled(side, roll, flicks):
-                yield Banner(f"{plural(flicks, 'flick')} for {words.COLOURS[side]}", f"die-{roll}")
+                text = trn(
+                    "{count} flick for {colour}", "{count} flicks for {colour}", flicks, colour=words.colour(side)
+                )
+                yield Banner(text, f"die-{roll}")
 
 
 def _flicking(decision: SchnippDecision) -> Task:
@@ -224,26 +230,26 @@ def _flicking(decision: SchnippDecision) -> Task:
         )
         for pawn in sorted(budget.playable(position, decision.seat), key=lambda pawn: pawn.number != draft.pawn)
     ]
-    choices = [Choice("Let my partner flick", HandOver())] if len(budget.flickers(position)) > 1 else []
+    choices = [Choice(tr("Let my partner flick"), HandOver())] if len(budget.flickers(position)) > 1 else []
     if not (position.par or budget.why_not_stop(position)):
-        choices.append(Choice("End the move", EndMove()))
-    title = f"Your move: {plural(budget.flicks_left(position), 'flick')} left"
-    return Task(title, "Pull back from a ringed pawn and let go.", shooters=shooters, choices=choices)
+        choices.append(Choice(tr("End the move"), EndMove()))
+    title = trn("Your move: {count} flick left", "Your move: {count} flicks left", budget.flicks_left(position))
+    return Task(title, tr("Pull back from a ringed pawn and let go."), shooters=shooters, choices=choices)
 
 
 def _throwing(decision: SchnippDecision) -> Task:
     position = decision.view.position
     shooter = Shooter(THROWN, shots.die_launcher(position), draft_of(decision).aim, targets.throw_targets(position))
-    help = "Pull back from the die and let go. It must hit nothing, and stay on the board."
-    return Task("Throw the referee", help, shooters=[shooter], verb="Throw")
+    help = tr("Pull back from the die and let go. It must hit nothing, and stay on the board.")
+    return Task(tr("Throw the referee"), help, shooters=[shooter], verb=tr("Throw"))
 
 
 def _sending_off(decision: SchnippDecision) -> Task:
     return Task(
-        "Red card! Send off a pawn",
-        "Tap the one that leaves for the rest of the match.",
+        tr("Red card! Send off a pawn"),
+        tr("Tap the one that leaves for the rest of the game."),
         choices=[
-            Choice(f"Send off pawn {pawn.number}", SendOff(pawn.number), piece=_id(pawn))
+            Choice(tr("Send off pawn {number}", number=pawn.number), SendOff(pawn.number), piece=_id(pawn))
             for pawn in decision.view.position.team(decision.seat % 2)
         ],
     )
@@ -253,23 +259,23 @@ def _placing(decision: SchnippDecision) -> Task:
     position, side, place = decision.view.position, decision.seat % 2, draft_of(decision).place
     presets = {}
     if position.phase is Phase.SET_UP:
-        presets = {name: shifting.with_choice(decision, f"formation {name}") for name in placing.FORMATIONS}
+        presets = {tr(name): shifting.with_choice(decision, f"formation {name}") for name in placing.FORMATIONS}
     elif position.phase is not Phase.RETURN:
-        presets["Leave every pawn where it is"] = shifting.with_choice(decision, "none 0")
+        presets[tr("Leave every pawn where it is")] = shifting.with_choice(decision, "none 0")
         if place.taker and place.moved:
-            presets["Move no other pawn"] = shifting.with_choice(decision, f"only {place.taker.pawn}")
+            presets[tr("Move no other pawn")] = shifting.with_choice(decision, f"only {place.taker.pawn}")
     if position.phase is Phase.RESTART and position.restart is Restart.GOAL_KICK:
-        presets["Other corner"] = shifting.at_other_corner(decision)
+        presets[tr("Other corner")] = shifting.at_other_corner(decision)
     choices = [Choice(label, draft=draft, look="menu") for label, draft in presets.items()]
     if position.phase is Phase.REPLY:
-        choices.append(Choice("Always take the suggestion", LetStand(True)))
+        choices.append(Choice(tr("Always take the suggestion"), LetStand(True)))
     title, rule = words.placing_task(position)
     movable = placing.off_board(position, side) if position.phase is Phase.RETURN else position.team(side)
     return Task(
-        title.removesuffix("."),
-        f"Drag a ringed pawn. {rule}",
+        title,
+        " ".join((tr("Drag a ringed pawn."), rule)),
         _pieces(placing.placed(position, side, place)),
         draggable=[*map(_id, movable)],
-        choices=[*choices, Choice("Ready" if position.phase is Phase.SET_UP else "Place", place, look="main")],
-        warning=placing.why_not(position, side, place) or "",
+        choices=[*choices, Choice(tr("Ready") if position.phase is Phase.SET_UP else tr("Place"), place, look="main")],
+        warning=str(placing.why_not(position, side, place) or ""),
     )

@@ -1,61 +1,112 @@
 """Schnipp in sentences: prompts, events and alt text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.engine.aim import asked_and_flown, degrees
 from bot.engine.game import Outcome
-from bot.engine.phrases import listed, ordinal, plural
+from bot.engine.language import N_, tr, trc, trn
+from bot.engine.phrases import capitalised, listed
 from bot.engine.physics import Point
 from bot.engine.scene import Scene
 from bot.games.schnipp import advice, budget, events, pitch, rules
 from bot.games.schnipp.events import Event, Fault, Piece, Thing, Upset
-from bot.games.schnipp.model import Phase, Position, Reason, Restart, View
+from bot.games.schnipp.model import RESTART_NAMES, Phase, Position, Reason, Restart, View
 from bot.games.schnipp.plays import Intent, Play
 
 SchnippScene = Scene[View, Event]
 
-COLOURS = ("orange", "violet")
-ATTACKS = ("right", "left")
 NOTABLE_FORCE = 2  # per cent of the power
 
-INTENTS = {
-    Intent.SHOOT: "Shoot at goal",
-    Intent.SHOOT_LEFT: "Shoot inside the left post",
-    Intent.SHOOT_RIGHT: "Shoot inside the right post",
-    Intent.FORWARD: "Play it forward",
-    Intent.LEFT: "Play it left",
-    Intent.RIGHT: "Play it right",
-    Intent.PASS: "Pass to pawn {mate}",
-    Intent.GET_BEHIND: "Get behind the ball",
-    Intent.BLOCK: "Block their way to your goal",
-    Intent.KEEP_GOAL: "Get back in goal",
-    Intent.TAP: "Straight at the ball",
-    Intent.STAY: "Stay about where you are",
+_INTENTS = {
+    Intent.SHOOT: N_("Shoot at goal"),
+    Intent.SHOOT_LEFT: N_("Shoot inside the left post"),
+    Intent.SHOOT_RIGHT: N_("Shoot inside the right post"),
+    Intent.FORWARD: N_("Play it forward"),
+    Intent.LEFT: N_("Play it left"),
+    Intent.RIGHT: N_("Play it right"),
+    Intent.PASS: N_("Pass to pawn {mate}"),
+    Intent.GET_BEHIND: N_("Get behind the ball"),
+    Intent.BLOCK: N_("Block their way to your goal"),
+    Intent.KEEP_GOAL: N_("Get back in goal"),
+    Intent.TAP: N_("Straight at the ball"),
+    Intent.STAY: N_("Stay about where you are"),
 }
-_FAULTS = {
-    Fault.PAWN: "against a pawn",
-    Fault.BALL: "against the ball",
-    Fault.GOAL: "against a goal",
-    Fault.OFF_BOARD: "off the board",
+_THINGS = {
+    Thing.BALL: N_("the ball"),
+    Thing.REFEREE: N_("the referee"),
+    Thing.POODLE: N_("a poodle"),
+    Thing.POST: N_("a post"),
+    Thing.GOAL_CARD: N_("the crossbar"),
+}
+_THROWS = {
+    None: N_("{name} threw the referee."),
+    Fault.PAWN: N_("{name} threw the referee against a pawn, which ends the move."),
+    Fault.BALL: N_("{name} threw the referee against the ball, which ends the move."),
+    Fault.GOAL: N_("{name} threw the referee against a goal, which ends the move."),
+    Fault.OFF_BOARD: N_("{name} threw the referee off the board, which ends the move."),
+}
+_BAD_THROWS = {
+    Fault.PAWN: N_("Thrown against a pawn"),
+    Fault.BALL: N_("Thrown against the ball"),
+    Fault.GOAL: N_("Thrown against a goal"),
+    Fault.OFF_BOARD: N_("Thrown off the board"),
 }
 _UPSETS = {
-    Upset.TOO_HARD: "The pawn left the hand too fast to stay up",
-    Upset.MISS: "The pawn missed the ball",
-    Upset.NEAR_MISS: "The pawn missed the ball by a hair",
-    Upset.CLIPPED: "The pawn clipped the ball",
-    Upset.PAWN_SHORT: "The pawn stopped short of the ball",
-    Upset.PAWN_BLOCKED: "{piece} got in the way",
-    Upset.BALL_SHORT: "The ball stopped short of the goal",
-    Upset.BALL_BLOCKED: "The ball bounced off {piece}",
-    Upset.WIDE: "The shot went wide",
-    Upset.ASTRAY: "The aim was safe",
+    Upset.TOO_HARD: N_("The pawn was too fast to stay up."),
+    Upset.MISS: N_("The pawn missed the ball."),
+    Upset.NEAR_MISS: N_("The pawn missed the ball by a hair."),
+    Upset.CLIPPED: N_("The pawn clipped the ball."),
+    Upset.PAWN_SHORT: N_("The pawn stopped short of the ball."),
+    Upset.PAWN_BLOCKED: N_("{piece} got in the way."),
+    Upset.BALL_SHORT: N_("The ball stopped short of the goal."),
+    Upset.BALL_BLOCKED: N_("The ball bounced off {piece}."),
+    Upset.WIDE: N_("The shot went wide."),
+    Upset.ASTRAY: N_("The aim was safe."),
 }
+
+
+def colour(side: int) -> str:
+    return trc("a side in Schnipp", "violet") if side else trc("a side in Schnipp", "orange")
+
+
+def pawn_name(side: int, number: int) -> str:
+    return tr("{colour} {number}", colour=colour(side), number=number)
+
+
+def own_pawn(number: int) -> str:
+    return tr("Pawn {number}", number=number)
 
 
 def piece(which: Piece) -> str:
-    if which.thing is Thing.PAWN:
-        return f"{COLOURS[which.side]} {which.number}"
-    return f"{'a' if which.thing in (Thing.POODLE, Thing.POST) else 'the'} {which.thing}"
+    """As the subject of a sentence."""
+    return pawn_name(which.side, which.number) if which.thing is Thing.PAWN else tr(_THINGS[which.thing])
+
+
+def restart_name(restart: Restart | None) -> str:
+    return tr(RESTART_NAMES[restart]) if restart else ""
+
+
+def goals(count: int) -> str:
+    return trn("{count} goal", "{count} goals", count)
+
+
+def red_cards(count: int) -> str:
+    return trn("{count} red card", "{count} red cards", count)
+
+
+def cards(position: Position, side: int) -> list[str]:
+    reds, yellow = position.cards(side)
+    return [red_cards(reds)] * bool(reds) + [tr("1 yellow card")] * yellow
+
+
+def flicks_left(count: int) -> str:
+    return trn("{count} flick left", "{count} flicks left", count)
+
+
+def your_side(side: int) -> str:
+    if side:
+        return tr("You are violet, and attack the left goal.")
+    return tr("You are orange, and attack the right goal.")
 
 
 def team(side: int, names: Sequence[str]) -> str:
@@ -63,7 +114,7 @@ def team(side: int, names: Sequence[str]) -> str:
 
 
 def play_name(play: Play) -> str:
-    return INTENTS[play.intent].format(mate=play.mate)
+    return tr(_INTENTS[play.intent], mate=play.mate)
 
 
 def spot(at: Point) -> str:
@@ -77,16 +128,17 @@ def scoreline(score: Sequence[int], first: int = 0) -> str:
 def clock(position: Position) -> str:
     """Of the side that has had most moves, since its last ends the half or the match."""
     if position.par:
-        return f"Par: {plural(position.par, 'flick')}"
-    return f"Move {max(1, *position.moves)} of {rules.move_limit(position.options)}"
+        return trn("Par: {count} flick", "Par: {count} flicks", position.par)
+    return tr("Move {move} of {moves}", move=max(1, *position.moves), moves=rules.move_limit(position.options))
 
 
 def target(position: Position) -> str:
     """What stands under the score."""
-    options = position.options
     if position.par:
-        return "Puzzle"
-    return f"{ordinal(position.half)} half" if options.halves else f"First to {options.goals}"
+        return tr("Puzzle")
+    if position.options.halves:
+        return tr("1st half") if position.half == 1 else tr("2nd half")
+    return tr("First to {goals}", goals=position.options.goals)
 
 
 def deciders(position: Position) -> list[int]:
@@ -96,130 +148,214 @@ def deciders(position: Position) -> list[int]:
 
 
 def prompt(position: Position, names: Sequence[str]) -> str:
-    who = listed((names[seat] for seat in deciders(position)), "or")
+    who, restart = listed((names[seat] for seat in deciders(position)), "or"), restart_name(position.restart)
     match position.phase:
         case Phase.SET_UP:
-            sides = listed(team(side, names) for side in position.deciding)
-            return f"{sides} to set up. Kick-off goes to {team(position.mover, names)}."
+            return tr(
+                "Waiting for {names} to set up. Kick-off goes to {team}.",
+                names=listed(team(side, names) for side in position.deciding),
+                team=team(position.mover, names),
+            )
         case Phase.RESTART:
-            return f"{who} to place a pawn for the {position.restart}."
+            return tr("{name} places a pawn for the {restart}.", name=who, restart=restart)
         case Phase.REPLY:
-            return f"{who} may move one pawn before the {position.restart}."
+            return tr("{name} may move one pawn before the {restart}.", name=who, restart=restart)
         case Phase.THROW:
-            return f"{who} to throw the referee, clear of every piece."
+            return tr("{name} throws the referee, clear of every piece.", name=who)
         case Phase.FLICK:
-            left = plural(budget.flicks_left(position), "flick")
-            return f"{who} to flick for {COLOURS[position.mover]}: {left} left."
+            return trn(
+                "{name} flicks for {colour}: {count} flick left.",
+                "{name} flicks for {colour}: {count} flicks left.",
+                budget.flicks_left(position),
+                name=who,
+                colour=colour(position.mover),
+            )
         case Phase.SEND_OFF:
-            return f"Red card! {who} to choose the pawn that is sent off."
+            return tr("Red card! {name} chooses which pawn is sent off.", name=who)
         case Phase.RETURN:
-            return f"{who} to put a pawn back on the board."
-    return "The match is over."
+            return tr("{name} puts a pawn back on the board.", name=who)
+    return tr("The game is over.")
 
 
 def placing_task(position: Position) -> tuple[str, str]:
-    """What is asked, and the rule to mind."""
+    """A heading for what is asked, and the rule to mind."""
+    restart = restart_name(position.restart)
     if position.phase is Phase.SET_UP:
-        task = "Set up in your own half."
-        rule = "Stay out of the centre circle. The other side cannot see this yet."
+        task = tr("Set up in your own half")
+        rule = tr("Stay out of the centre circle. The other side can't see this yet.")
     elif position.phase is Phase.RETURN:
-        task = "Put your pawn back on the board."
-        rule = "It must keep a finger's width from everything."
+        task = tr("Put your pawn back on the board")
+        rule = tr("It must keep a finger's width from everything.")
     elif position.phase is Phase.REPLY:
-        task = f"You may move one pawn before their {position.restart}."
-        rule = "It must keep two fingers' width from everything."
-    elif position.restart is Restart.KICK_OFF:
-        task = "Put a pawn behind the ball for the kick-off."
-        rule = "It must stay in your own half."
+        task = tr("You may move one pawn before their {restart}", restart=restart)
+        rule = tr("It must keep two fingers' width from everything.")
     else:
-        task = f"Put a pawn behind the ball for the {position.restart}."
-        rule = "You may move one other, which must keep two fingers' width from everything."
+        task = tr("Put a pawn behind the ball for the {restart}", restart=restart)
+        rule = (
+            tr("It must stay in your own half.")
+            if position.restart is Restart.KICK_OFF
+            else tr("You may move one other, which must keep two fingers' width from everything.")
+        )
     return task, rule
 
 
 def narrate(event: Event, names: Sequence[str]) -> str | None:
     match event:
         case events.Opened(rolls):
-            both = " and ".join(f"{team(side, names)} ({COLOURS[side]}) rolled {rolls[side]}" for side in (0, 1))
-            return f"{both}. The lower roll kicks off."
+            return tr(
+                "{orange} (orange) rolled {first} and {violet} (violet) rolled {second}. The lower roll kicks off.",
+                orange=team(0, names),
+                first=rolls[0],
+                violet=team(1, names),
+                second=rolls[1],
+            )
         case events.Placed():
-            return _placed(event, team(event.side, names))
+            return _placed(event, names)
+        case events.Rolled(side, 1):
+            return "🎲 " + tr("{team} rolled 1: one flick for each pawn.", team=team(side, names))
         case events.Rolled(side, roll, flicks):
-            allowed = "one flick for each pawn" if roll == 1 else plural(flicks, "flick")
-            return f"🎲 {team(side, names)} rolled {roll}: {allowed}."
+            return "🎲 " + trn(
+                "{team} rolled {roll}: {count} flick.",
+                "{team} rolled {roll}: {count} flicks.",
+                flicks,
+                team=team(side, names),
+                roll=roll,
+            )
         case events.Threw(seat, asked, flown, _, fault):
-            where = f" {_FAULTS[fault]}, which ends the move" if fault else ""
-            return f"{names[seat]} threw the referee{where}.\n-# {asked_and_flown(asked, flown)}"
-        case events.Flicked(seat, pawn, asked, flown, motion):
-            ball = " and moved the ball" if any(track.disc == 0 for track in motion.tracks) else ""
-            told = f"{names[seat]} flicked pawn {pawn}{ball}.{_explained(event)}{_tumbled(event)}"
+            return f"{tr(_THROWS[fault], name=names[seat])}\n-# {asked_and_flown(asked, flown)}"
+        case events.Flicked(seat, _, asked, flown):
+            told = " ".join([_flicked(event, names[seat]), *_explained(event), *_tumbled(event)])
             return f"{told}\n-# {asked_and_flown(asked, flown)}"
         case events.Booked(side, count):
             if count % 2:
-                return f"🟨 A yellow card for {team(side, names)}."
-            return f"🟥 A second yellow makes a red card for {team(side, names)}."
+                return "🟨 " + tr("A yellow card for {team}.", team=team(side, names))
+            return "🟥 " + tr("A second yellow makes a red card for {team}.", team=team(side, names))
         case events.SentOff(side, pawn):
-            return f"{team(side, names)} lost pawn {pawn} for the rest of the match."
-        case events.Scored(seat, own_goal, score):
-            news = f"An own goal by {names[seat]}!" if own_goal else f"GOAL for {names[seat]}!"
-            ahead = int(score[1] > score[0])
-            lead = f" to {team(ahead, names)}" if score[0] != score[1] else ""
-            return f"⚽ {news} It is {scoreline(score, ahead)}{lead}."
+            return tr("{team} lost pawn {number} for the rest of the game.", team=team(side, names), number=pawn)
+        case events.Scored():
+            return f"⚽ {_scored(event, names)}"
         case events.Awarded(side, restart, void_goal):
-            why = "No goal, because of the foul" if void_goal else "The ball went out"
-            return f"{why}: {restart} to {team(side, names)}."
+            why = (
+                N_("No goal, because of the foul: {restart} to {team}.")
+                if void_goal
+                else N_("The ball went out: {restart} to {team}.")
+            )
+            return tr(why, restart=restart_name(restart), team=team(side, names))
         case events.Stopped(seat):
-            return f"{names[seat]} ended the move."
+            return tr("{name} ended the move.", name=names[seat])
         case events.HandedOver(seat, to):
-            return f"{names[seat]} left the next flick to {names[to]}."
-        case events.StandingSet(side, on):
-            will = "will let the suggested placement stand" if on else "will be asked again"
-            return f"{team(side, names)} {will} at the other side's restarts."
+            return tr("{name} left the next flick to {partner}.", name=names[seat], partner=names[to])
+        case events.StandingSet(side, True):
+            return tr("{team} will take my suggestion when the other side restarts.", team=team(side, names))
+        case events.StandingSet(side):
+            return tr("{team} will be asked again when the other side restarts.", team=team(side, names))
         case events.Whistled(full_time):
-            return "The whistle goes for " + ("full time." if full_time else "half time.")
+            return tr("The whistle goes for full time.") if full_time else tr("The whistle goes for half time.")
 
 
-def _placed(event: events.Placed, who: str) -> str | None:
-    moved = listed(f"pawn {number}" for number in event.pawns)
+def _placed(event: events.Placed, names: Sequence[str]) -> str:
+    who, players = team(event.side, names), len(names[event.side :: 2])
+    moved = listed(tr("pawn {number}", number=number) for number in event.pawns)
     if event.phase is Phase.SET_UP:
-        return f"{who} set up."
+        return trn("{team} has set up.", "{team} have set up.", players, team=who)
     if event.phase is Phase.RETURN:
-        return f"{who} put {moved} back on the board."
-    did = [f"put pawn {event.taker} behind the ball"] if event.taker else []
-    return f"{who} {listed([*did, f'moved {moved}'] if moved else did) or 'moved no pawn'}."
+        return trn(
+            "{team} has put {pawns} back on the board.",
+            "{team} have put {pawns} back on the board.",
+            players,
+            team=who,
+            pawns=moved,
+        )
+    if event.taker and moved:
+        return trn(
+            "{team} has put pawn {number} behind the ball and moved {pawns}.",
+            "{team} have put pawn {number} behind the ball and moved {pawns}.",
+            players,
+            team=who,
+            number=event.taker,
+            pawns=moved,
+        )
+    if event.taker:
+        return trn(
+            "{team} has put pawn {number} behind the ball.",
+            "{team} have put pawn {number} behind the ball.",
+            players,
+            team=who,
+            number=event.taker,
+        )
+    if moved:
+        return trn("{team} has moved {pawns}.", "{team} have moved {pawns}.", players, team=who, pawns=moved)
+    return trn("{team} has moved no pawn.", "{team} have moved no pawn.", players, team=who)
 
 
-def _explained(flick: events.Flicked) -> str:
-    if not (surprise := flick.surprise):
-        return ""
-    what = _UPSETS[surprise.upset].format(piece=piece(surprise.piece) if surprise.piece else "")
-    joint = ", but" if surprise.upset is Upset.ASTRAY else ":"
-    return f" {what.capitalize()}{f'{joint} {_wobble(flick, surprise.upset)}' if surprise.by_wobble else ''}."
+def _flicked(flick: events.Flicked, name: str) -> str:
+    if any(track.disc == 0 for track in flick.motion.tracks):
+        return tr("{name} flicked pawn {number} and moved the ball.", name=name, number=flick.pawn)
+    return tr("{name} flicked pawn {number}.", name=name, number=flick.pawn)
 
 
-def _wobble(flick: events.Flicked, upset: Upset) -> str:
+def _explained(flick: events.Flicked) -> Iterator[str]:
+    if surprise := flick.surprise:
+        yield capitalised(tr(_UPSETS[surprise.upset], piece=piece(surprise.piece) if surprise.piece else ""))
+        if surprise.by_wobble:
+            yield from _wobble(flick, surprise.upset)
+
+
+def _wobble(flick: events.Flicked, upset: Upset) -> list[str]:
     """The part of it that can have caused the upset. Left and right are the pawn's."""
     sway, force = flick.flown.angle - flick.asked.angle, round(100 * (flick.flown.power / flick.asked.power - 1))
-    swayed = f"the hand wobbled {degrees(max(0.1, abs(sway)))} {'left' if sway < 0 else 'right'}"
-    forced = (
-        f"the flick came out {max(1, abs(force))}% too {'hard' if flick.flown.power > flick.asked.power else 'soft'}"
+    swayed = tr(
+        N_("The hand wobbled {angle} left.") if sway < 0 else N_("The hand wobbled {angle} right."),
+        angle=degrees(max(0.1, abs(sway))),
+    )
+    forced = tr(
+        N_("The flick came out {share}% too hard.")
+        if flick.flown.power > flick.asked.power
+        else N_("The flick came out {share}% too soft."),
+        share=max(1, abs(force)),
     )
     if upset is Upset.TOO_HARD or (upset in (Upset.PAWN_SHORT, Upset.BALL_SHORT) and force <= -NOTABLE_FORCE):
-        return forced
+        return [forced]
     either = upset in (Upset.CLIPPED, Upset.PAWN_BLOCKED, Upset.ASTRAY) and force >= NOTABLE_FORCE
-    return f"{swayed} and {forced}" if either else swayed
+    return [swayed, forced] if either else [swayed]
 
 
-def _tumbled(flick: events.Flicked) -> str:
-    if not flick.tumbles:
-        return ""
-    fell = " and ".join(
-        f"{pawns} {verb}"
-        for off_board, verb in ((False, "tumbled"), (True, "left the board"))
-        if (pawns := listed(f"{COLOURS[t.side]} {t.pawn}" for t in flick.tumbles if t.off_board is off_board))
+def _tumbled(flick: events.Flicked) -> Iterator[str]:
+    if fell := [pawn_name(t.side, t.pawn) for t in flick.tumbles if not t.off_board]:
+        yield capitalised(trn("{pawns} has tumbled.", "{pawns} have tumbled.", len(fell), pawns=listed(fell)))
+    if gone := [pawn_name(t.side, t.pawn) for t in flick.tumbles if t.off_board]:
+        yield capitalised(
+            trn("{pawns} has left the board.", "{pawns} have left the board.", len(gone), pawns=listed(gone))
+        )
+    if any(tumble.side != flick.seat % 2 for tumble in flick.tumbles):
+        yield tr("That's a foul.")
+    elif flick.tumbles:
+        yield tr("That ends the move.")
+
+
+def _scored(goal: events.Scored, names: Sequence[str]) -> str:
+    news = N_("An own goal by {name}!") if goal.own_goal else N_("GOAL for {name}!")
+    ahead = int(goal.score[1] > goal.score[0])
+    stands = N_("It's {score}.") if goal.score[0] == goal.score[1] else N_("It's {score} to {team}.")
+    return (
+        f"{tr(news, name=names[goal.seat])} {tr(stands, score=scoreline(goal.score, ahead), team=team(ahead, names))}"
     )
-    foul = any(tumble.side != flick.seat % 2 for tumble in flick.tumbles)
-    return f" {fell.capitalize()}{': a foul' if foul else ', which ends the move'}."
+
+
+def card_name(is_red: bool) -> str:
+    return tr("Red card") if is_red else tr("Yellow card")
+
+
+def whistle(full_time: bool) -> str:
+    return tr("Full time") if full_time else tr("Half time")
+
+
+def shout(goal: events.Scored) -> str:
+    return tr("OWN GOAL!") if goal.own_goal else tr("GOAL!")
+
+
+def call(awarded: events.Awarded) -> str:
+    return tr("No goal") if awarded.void_goal else capitalised(restart_name(awarded.restart))
 
 
 def last_move(happened: Sequence[Event], names: Sequence[str]) -> str:
@@ -228,60 +364,107 @@ def last_move(happened: Sequence[Event], names: Sequence[str]) -> str:
     for event in happened:
         match event:
             case events.Scored(seat, own_goal):
-                return f"Own goal by {names[seat]}" if own_goal else f"{names[seat]} scored!"
-            case events.Flicked(seat, pawn, tumbles=tumbles):
-                fell = listed(f"{COLOURS[tumble.side]} {tumble.pawn}" for tumble in tumbles)
-                news = [f"{fell.capitalize()} tumbled" if fell else f"{names[seat]} flicked pawn {pawn}"]
+                return tr(N_("An own goal by {name}!") if own_goal else N_("{name} scored!"), name=names[seat])
+            case events.Flicked(seat, pawn, tumbles=()):
+                news = [tr("{name} flicked pawn {number}", name=names[seat], number=pawn)]
+            case events.Flicked(tumbles=[tumble]):
+                news = [capitalised(tr("{pawn} tumbled", pawn=pawn_name(tumble.side, tumble.pawn)))]
+            case events.Flicked(tumbles=tumbles):
+                news = [tr("{count} pawns tumbled", count=len(tumbles))]
             case events.Threw(seat, fault=fault):
-                news = [f"Thrown {_FAULTS[fault]}" if fault else f"{names[seat]} threw the referee"]
+                news = [tr(_BAD_THROWS[fault]) if fault else tr("{name} threw the referee", name=names[seat])]
             case events.Booked(_, count):
-                news[1:] = ["yellow card" if count % 2 else "red card"]
+                news[1:] = [card_name(count % 2 == 0)]
             case events.Awarded(_, restart, void_goal):
-                news.append(f"no goal, {restart}" if void_goal else f"out for a {restart}")
+                news += [call(event)] * void_goal + [capitalised(restart_name(restart))]
             case events.Opened(rolls):
-                news = [f"Orange rolled {rolls[0]} and violet {rolls[1]}: the lower kicks off"]
+                news = [
+                    tr(
+                        "Orange rolled {first} and violet {second}: the lower kicks off",
+                        first=rolls[0],
+                        second=rolls[1],
+                    )
+                ]
             case events.Whistled(full_time):
-                news.append("full time" if full_time else "half time")
+                news.append(whistle(full_time))
             case events.StandingSet(side, on):
-                news = [f"{team(side, names)} will {'take the suggestions' if on else 'place by hand'}"]
+                will = N_("{team} will take my suggestions") if on else N_("{team} will be asked again")
+                news = [tr(will, team=team(side, names))]
             case _ if not news:
-                news = [(narrate(event, names) or "").removesuffix(".")]
+                news = [narrate(event, names) or ""]
     return " · ".join(news)
 
 
 def verdict(position: Position, outcome: Outcome, names: Sequence[str]) -> str:
     if outcome.reason == Reason.DRAW:
-        return f"Full time, and it is a draw: {scoreline(position.score)}."
-    side = outcome.winners[0] % 2
-    wins = f"{team(side, names)} {'wins' if len(outcome.winners) == 1 else 'win'}"
+        return tr("Full time, and it's a draw: {score}.", score=scoreline(position.score))
+    side, players = outcome.winners[0] % 2, len(outcome.winners)
+    who, score = team(side, names), scoreline(position.score, side)
     if outcome.reason == Reason.RED_CARDS:
-        return f"{wins}, after a third red card for {team(1 - side, names)}!"
-    return f"{wins} {scoreline(position.score, side)}{' at full time' if outcome.reason == Reason.TIME else ''}!"
+        return trn(
+            "{team} wins, after a third red card for {losers}!",
+            "{team} win, after a third red card for {losers}!",
+            players,
+            team=who,
+            losers=team(1 - side, names),
+        )
+    if outcome.reason == Reason.TIME:
+        return trn(
+            "{team} wins {score} at full time!", "{team} win {score} at full time!", players, team=who, score=score
+        )
+    return trn("{team} wins {score}!", "{team} win {score}!", players, team=who, score=score)
+
+
+def what_follows(position: Position) -> list[str]:
+    """A restart that is waiting for a pawn to be sent off or put back."""
+    if position.restart not in (None, Restart.KICK_OFF) and position.phase in (Phase.SEND_OFF, Phase.RETURN):
+        return [tr("A {restart} follows.", restart=restart_name(position.restart))]
+    return []
 
 
 def alt(scene: SchnippScene, position: Position | None = None) -> str:
     """`position` is a placement being previewed."""
     position, names = position or scene.view.position, scene.short_names
     parts = [
-        f"Schnipp Es!, {scoreline(position.score)}. {prompt(position, names)} "
-        f"Pitch {pitch.LENGTH:g} by {pitch.WIDTH:g} mm, from the top left. Ball at {spot(position.ball)}."
+        f"Schnipp Es!, {scoreline(position.score)}. {prompt(position, names)}",
+        tr(
+            "Pitch {length} by {width} mm, from the top left. Ball at {spot}.",
+            length=round(pitch.LENGTH),
+            width=round(pitch.WIDTH),
+            spot=spot(position.ball),
+        ),
     ]
     for side in (0, 1):
         pawns = "; ".join(
-            f"{pawn.number} at {spot(pawn.at)}" if pitch.on_board(pawn.at) else f"{pawn.number} off the board"
+            tr("{number} at {spot}", number=pawn.number, spot=spot(pawn.at))
+            if pitch.on_board(pawn.at)
+            else tr("{number} off the board", number=pawn.number)
             for pawn in position.team(side)
         )
-        reds, yellow = position.cards(side)
-        cards = f" {reds} red, {yellow} yellow." if reds or yellow else ""
-        parts.append(f"{team(side, names)}, {COLOURS[side]}, goal at {spot(pitch.goal_of(side))}: {pawns}.{cards}")
-    parts += [f"Referee at {spot(position.referee)}."] if position.referee else []
-    parts += [f"Poodles at {' and '.join(map(spot, position.poodles))}."] if position.poodles else []
+        parts.append(
+            tr(
+                "{team}, {colour}, goal at {spot}: {pawns}.",
+                team=team(side, names),
+                colour=colour(side),
+                spot=spot(pitch.goal_of(side)),
+                pawns=pawns,
+            )
+        )
+        if held := cards(position, side):
+            parts.append(f"{listed(held)}.")
+    parts += [tr("Referee at {spot}.", spot=spot(position.referee))] if position.referee else []
+    parts += [tr("Poodles at {spots}.", spots=listed(map(spot, position.poodles)))] if position.poodles else []
     if position.phase is Phase.FLICK:
         for pawn in position.team(position.mover):
             left = budget.left_for(position, pawn.number)
             if left and (offer := next(advice.offers(position, pawn), None)):
-                play = offer.play
-                parts.append(f"Pawn {pawn.number}, {left} left: {play_name(play).lower()} with {play.aim}.")
-    if position.restart not in (None, Restart.KICK_OFF) and position.phase in (Phase.SEND_OFF, Phase.RETURN):
-        parts.append(f"A {position.restart} follows.")
-    return " ".join(parts)
+                parts.append(
+                    tr(
+                        "Pawn {number}, {left} left. {play}: {aim}.",
+                        number=pawn.number,
+                        left=left,
+                        play=play_name(offer.play),
+                        aim=offer.play.aim,
+                    )
+                )
+    return " ".join([*parts, *what_follows(position)])

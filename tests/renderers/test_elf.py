@@ -29,7 +29,7 @@ def test_the_text_tells_the_story_of_the_throw():
     scene = scene_after(*CHAIN, (C, Defend(cards("r3 r1")), ""))
     assert [RENDERER.narrate(event, NAMES) for turn in scene.turns for event in turn.events] == [
         "❤️ Ann threw red 3 (red 2 + wild) at Cat.",
-        "💨 Cat rolled Dodge Right: it flew on at Bob.",
+        "💨 Cat rolled Dodge Right. It flew on at Bob.",
         "🎲 Bob rolled Draw 2.",
         "💨 Bob dodged left with a Buddy: it flew on at Cat.",
         "🎲 Cat rolled Draw 1.",
@@ -42,7 +42,7 @@ def test_the_text_tells_the_story_of_the_throw():
 def test_the_alt_text_has_the_hits_the_hand_sizes_and_the_path():
     picture = RENDERER.board(scene_after(*CHAIN))
     assert "Cat faces red 3" in picture.alt and "Ann, 2 hits taken, 1 card" in picture.alt
-    assert "Ann to Cat to Bob to Cat" in picture.alt
+    assert "Ann → Cat → Bob → Cat" in picture.alt
     assert len(picture.data) < 150_000
 
 

@@ -1,6 +1,6 @@
 """What the die allows: how many flicks, with which pawns, and by which partner."""
 
-from bot.engine.phrases import plural
+from bot.engine.language import Later, later
 from bot.games.schnipp.model import Pawn, Position
 
 FLICKS_A_PAWN = 3
@@ -32,24 +32,28 @@ def owed(position: Position, flicks: tuple[tuple[int, int], ...]) -> tuple[int, 
     return max(0, players - len({seat for seat, _ in flicks})), max(0, pawns - len({pawn for _, pawn in flicks}))
 
 
-def why_not_flick(position: Position, seat: int, number: int) -> str | None:
+def why_not_flick(position: Position, seat: int, number: int) -> Later | None:
     if position.pawn(position.mover, number) is None:
-        return f"You have no pawn {number} on the pitch."
+        return later("You have no pawn {number} on the pitch.", number=number)
     if not left_for(position, number):
         if position.roll == 1:
-            return f"On a roll of 1 each pawn is flicked once, and pawn {number} has had its flick."
-        return f"Pawn {number} has had its {plural(FLICKS_A_PAWN, 'flick')} in this move. Use another pawn."
+            return later(
+                "On a roll of 1 each pawn is flicked once, and pawn {number} has had its flick.", number=number
+            )
+        return later(
+            "Pawn {number} has had its {most} flicks in this move. Use another pawn.", number=number, most=FLICKS_A_PAWN
+        )
     players, pawns = owed(position, (*position.flicks, (seat, number)))
     if players >= flicks_left(position):
-        return "Each partner flicks at least once in a move, so the last flick is your partner's."
+        return later("Each partner flicks at least once in a move, so the last flick is your partner's.")
     if pawns >= flicks_left(position):
-        return "Partners flick at least two pawns in a move, so the last flick must be with another pawn."
+        return later("Partners flick at least two pawns in a move, so the last flick must be with another pawn.")
     return None
 
 
-def why_not_stop(position: Position) -> str | None:
+def why_not_stop(position: Position) -> Later | None:
     if len(position.seats_of(position.mover)) > 1 and any(owed(position, position.flicks)):
-        return "Partners cannot stop before each has flicked and two pawns have been used."
+        return later("Partners cannot stop before each has flicked and two pawns have been used.")
     return None
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from bot.engine.game import LADDER, Game, Level, Outcome, Record, Refusal, Step
+from bot.engine.language import N_
 from bot.games.schnipp import budget, computer, lineups, rules
 from bot.games.schnipp.events import Event
 from bot.games.schnipp.model import (
@@ -24,13 +25,13 @@ from bot.games.schnipp.model import (
 from bot.games.schnipp.puzzles import SchnippPuzzles
 
 _WHAT_IS_ASKED = {
-    Phase.SET_UP: "Set up your pawns first, with the buttons on the table.",
-    Phase.RESTART: "Place your pawns for the restart first, with the buttons on the table.",
-    Phase.REPLY: "It is the other side's restart: move one pawn or none, with the buttons on the table.",
-    Phase.THROW: "Throw the referee first, with the button on the table.",
-    Phase.FLICK: "It is time to flick a pawn.",
-    Phase.SEND_OFF: "Choose the pawn that is sent off first, with the button on the table.",
-    Phase.RETURN: "Put your pawn back on the board first, with the buttons on the table.",
+    Phase.SET_UP: N_("Set up your pawns first, with the buttons on the table."),
+    Phase.RESTART: N_("Play is restarting. Place your pawns first, with the buttons on the table."),
+    Phase.REPLY: N_("The other side restarts. Move one pawn or none, with the buttons on the table."),
+    Phase.THROW: N_("Throw the referee first, with the button on the table."),
+    Phase.FLICK: N_("It's time to flick a pawn."),
+    Phase.SEND_OFF: N_("First choose which pawn is sent off, with the button on the table."),
+    Phase.RETURN: N_("Put your pawn back on the board first, with the buttons on the table."),
 }
 
 
@@ -42,9 +43,9 @@ class Schnipp(Game[Options, State, Action, Event, View]):
     has_take_backs = True
     puzzles = SchnippPuzzles()
     records = (
-        Record("Goals", "goals", "sum"),
-        Record("Most goals in a match", "goals", "max"),
-        Record("Cards", "cards", "sum"),
+        Record(N_("Goals"), "goals", "sum"),
+        Record(N_("Most goals in a game"), "goals", "max"),
+        Record(N_("Cards shown"), "cards", "sum"),
     )
 
     def sides(self, options: Options, seats: int) -> tuple[int, ...]:
@@ -65,7 +66,7 @@ class Schnipp(Game[Options, State, Action, Event, View]):
     def apply(self, state: State, seat: int, action: Action, chance: Random) -> rules.Played:
         position, side, waited_on = state.position, seat % 2, seat in self.waiting_on(state)
         if position.phase is Phase.OVER:
-            raise Refusal("The match is over.")
+            raise Refusal("The game is over.")
         # Any action restarts its seat's clock, so on one's own turn this could be used to stall for ever.
         if isinstance(action, LetStand) and (not waited_on or position.phase is Phase.REPLY):
             return rules.let_stand(state, side, action.on, chance)

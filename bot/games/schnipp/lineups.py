@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+from bot.engine.language import N_
 from bot.engine.physics import Point
 from bot.games.schnipp import pitch, placing
 from bot.games.schnipp.model import Pawn, Phase, Place, Position, Restart, Spot
@@ -41,13 +42,13 @@ def posts(position: Position, side: int) -> dict[str, Point]:
     """The places that a footballer would think of."""
     own, ball = pitch.goal_of(side), position.ball
     return {
-        "In goal": pitch.towards(own, ball, KEEPER_DEPTH),
-        "Marking the ball": pitch.towards(ball, own, min(MARKING, math.dist(ball, own))),
-        "In defence": pitch.from_own_end(side, 150),
-        "In midfield": pitch.CENTRE,
-        "Up front": pitch.from_own_end(1 - side, STRIKER_DEPTH),
-        "On the top wing": pitch.from_own_end(1 - side, STRIKER_DEPTH, WIDTH * 0.2),
-        "On the bottom wing": pitch.from_own_end(1 - side, STRIKER_DEPTH, WIDTH * 0.8),
+        N_("In goal"): pitch.towards(own, ball, KEEPER_DEPTH),
+        N_("Marking the ball"): pitch.towards(ball, own, min(MARKING, math.dist(ball, own))),
+        N_("In defence"): pitch.from_own_end(side, 150),
+        N_("In midfield"): pitch.CENTRE,
+        N_("Up front"): pitch.from_own_end(1 - side, STRIKER_DEPTH),
+        N_("On the top wing"): pitch.from_own_end(1 - side, STRIKER_DEPTH, WIDTH * 0.2),
+        N_("On the bottom wing"): pitch.from_own_end(1 - side, STRIKER_DEPTH, WIDTH * 0.8),
     }
 
 
@@ -55,10 +56,10 @@ def run_ups(position: Position, side: int) -> dict[str, Point]:
     """Places behind the ball, named by where they would send it. The first is the usual one."""
     ball = position.ball
     aims = {
-        "Facing the goal": pitch.goal_of(1 - side),
-        "Facing the penalty spot": pitch.from_own_end(1 - side, 110),
-        "Facing the top wing": pitch.from_own_end(1 - side, 110, WIDTH * 0.15),
-        "Facing the bottom wing": pitch.from_own_end(1 - side, 110, WIDTH * 0.85),
+        N_("Facing the goal"): pitch.goal_of(1 - side),
+        N_("Facing the penalty spot"): pitch.from_own_end(1 - side, 110),
+        N_("Facing the top wing"): pitch.from_own_end(1 - side, 110, WIDTH * 0.15),
+        N_("Facing the bottom wing"): pitch.from_own_end(1 - side, 110, WIDTH * 0.85),
     }
     if pitch.depth_of(1 - side, ball) < 60:
         del aims["Facing the goal"]

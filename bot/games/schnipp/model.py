@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Literal
 
 from bot.engine.aim import Aim
+from bot.engine.language import N_
 from bot.engine.physics import Point
 
 
@@ -30,6 +31,14 @@ class Restart(StrEnum):
     THROW_IN = "throw-in"
     GOAL_KICK = "goal kick"
     CORNER = "corner"
+
+
+RESTART_NAMES = {
+    Restart.KICK_OFF: N_("kick-off"),
+    Restart.THROW_IN: N_("throw-in"),
+    Restart.GOAL_KICK: N_("goal kick"),
+    Restart.CORNER: N_("corner"),
+}
 
 
 class Reason(StrEnum):

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 
+from bot.engine.language import N_
 from bot.engine.physics import Point
 from bot.games.schnipp.model import Pawn, Position
 
@@ -62,15 +63,15 @@ def under_a_goal(pawn: Point) -> bool:
 
 def gaps(position: Position, spot: Point, radius: float, but: Pawn | None = None) -> Iterator[tuple[float, str]]:
     """The room between a piece at `spot` and each thing on the board, with that thing's name."""
-    yield goal_gap(spot, radius), "the goal"
-    yield math.dist(spot, position.ball) - radius - BALL_RADIUS, "the ball"
+    yield goal_gap(spot, radius), N_("the goal")
+    yield math.dist(spot, position.ball) - radius - BALL_RADIUS, N_("the ball")
     for pawn in position.pawns:
         if pawn is not but and on_board(pawn.at):
-            yield math.dist(spot, pawn.at) - radius - PAWN_RADIUS, "another pawn"
+            yield math.dist(spot, pawn.at) - radius - PAWN_RADIUS, N_("another pawn")
     if position.referee:
-        yield math.dist(spot, position.referee) - radius - DIE_RADIUS, "the referee"
+        yield math.dist(spot, position.referee) - radius - DIE_RADIUS, N_("the referee")
     for poodle in position.poodles:
-        yield math.dist(spot, poodle) - radius - POODLE_RADIUS, "a poodle"
+        yield math.dist(spot, poodle) - radius - POODLE_RADIUS, N_("a poodle")
 
 
 def is_clear(position: Position, spot: Point, radius: float, room: float, but: Pawn | None = None) -> bool:

@@ -4,20 +4,21 @@ import math
 from dataclasses import replace
 from random import Random
 
+from bot.engine.language import N_, Later, later
 from bot.engine.physics import Point
 from bot.games.schnipp import pitch
-from bot.games.schnipp.model import Pawn, Phase, Place, Position, Restart, Spot
+from bot.games.schnipp.model import RESTART_NAMES, Pawn, Phase, Place, Position, Restart, Spot
 from bot.games.schnipp.pitch import BALL_RADIUS, DIE_RADIUS, FINGER, LENGTH, PAWN_RADIUS, WIDTH
 
 CLOSE = 2 * FINGER
 """The most room between the ball and a pawn that is put behind it."""
 
 FORMATIONS: dict[str, tuple[Point, ...]] = {
-    "Two at the back": ((32, 200), (125, 165), (125, 240)),
-    "Staggered": ((32, 200), (150, 165), (215, 250)),
-    "Down the middle": ((32, 200), (130, 200), (220, 200)),
-    "Wings": ((32, 200), (255, 110), (255, 290)),
-    "All-out attack": ((215, 200), (270, 115), (270, 285)),
+    N_("Two at the back"): ((32, 200), (125, 165), (125, 240)),
+    N_("Staggered"): ((32, 200), (150, 165), (215, 250)),
+    N_("Down the middle"): ((32, 200), (130, 200), (220, 200)),
+    N_("Wings"): ((32, 200), (255, 110), (255, 290)),
+    N_("All-out attack"): ((215, 200), (270, 115), (270, 285)),
 }
 """Each pawn's distance from its own goal line and from the top touchline, the keeper's first."""
 USUAL_FORMATION = "Two at the back"
@@ -114,7 +115,7 @@ def most_moved(position: Position, side: int) -> int:
     return 0 if position.restart is Restart.KICK_OFF else 1
 
 
-def why_not(position: Position, side: int, place: Place) -> str | None:
+def why_not(position: Position, side: int, place: Place) -> Later | None:
     """The rule that a placement breaks, if any."""
     if broken := _why_not_these_pawns(position, side, place):
         return broken
@@ -127,40 +128,50 @@ def why_not(position: Position, side: int, place: Place) -> str | None:
     return None
 
 
-def _why_not_these_pawns(position: Position, side: int, place: Place) -> str | None:
+def _why_not_these_pawns(position: Position, side: int, place: Place) -> Later | None:
     numbers, restarting = [spot.pawn for spot in spots_of(place)], position.phase is Phase.RESTART
     if len(set(numbers)) < len(numbers) or any(position.pawn(side, number) is None for number in numbers):
-        return "Place only your own pawns, and each of them once."
+        return later("Place only your own pawns, and each of them once.")
     if place.taker and not restarting:
-        return "Only the side that restarts may put a pawn behind the ball."
+        return later("Only the side that restarts may put a pawn behind the ball.")
     if place.other_corner and not (restarting and position.restart is Restart.GOAL_KICK):
-        return "Only the side that takes a goal kick picks its corner."
+        return later("Only the side that takes a goal kick picks its corner.")
     if position.phase is Phase.RETURN and set(numbers) != {pawn.number for pawn in off_board(position, side)}:
-        return "Put back every pawn that left the board, and move no other."
+        return later("Put back every pawn that left the board, and move no other.")
     if len(place.moved) > most_moved(position, side):
-        kick_off = position.restart is Restart.KICK_OFF
-        return "At kick-off only the pawn behind the ball is moved." if kick_off else "Only one pawn may be moved."
+        if position.restart is Restart.KICK_OFF:
+            return later("At kick-off only the pawn behind the ball is moved.")
+        return later("Only one pawn may be moved.")
     return None
 
 
-def why_not_there(position: Position, pawn: Pawn, spot: Point, taker: bool) -> str | None:
+def why_not_there(position: Position, pawn: Pawn, spot: Point, taker: bool) -> Later | None:
     """`pawn` is one of the position's own, and is not in its own way."""
-    name = f"Pawn {pawn.number}"
+    number = pawn.number
     if not pitch.on_board(spot):
-        return f"{name} must stand on the board."
+        return later("Pawn {number} must stand on the board.", number=number)
     if position.restart is Restart.KICK_OFF and pitch.depth_of(pawn.side, spot) > LENGTH / 2:
-        return f"{name} must stand in your own half."
+        return later("Pawn {number} must stand in your own half.", number=number)
     if position.phase is Phase.SET_UP and not pitch.on_pitch(spot):
-        return f"{name} must start on the pitch, inside the lines."
+        return later("Pawn {number} must start on the pitch, inside the lines.", number=number)
     if position.phase is Phase.SET_UP and math.dist(spot, pitch.CENTRE) < pitch.CIRCLE_RADIUS + PAWN_RADIUS:
-        return f"{name} must start outside the centre circle."
-    if taker and math.dist(spot, position.ball) > PAWN_RADIUS + BALL_RADIUS + CLOSE:
-        return f"{name} takes the {position.restart}, so it must stand within two fingers ({CLOSE:g} mm) of the ball."
+        return later("Pawn {number} must start outside the centre circle.", number=number)
+    if taker and position.restart and math.dist(spot, position.ball) > PAWN_RADIUS + BALL_RADIUS + CLOSE:
+        return later(
+            "Pawn {number} takes the {restart}, so it must stand within two fingers ({room} mm) of the ball.",
+            number=number,
+            restart=later(RESTART_NAMES[position.restart]),
+            room=round(CLOSE),
+        )
     room = 0.0 if taker else _ROOM[position.phase]
     gap, thing = min(pitch.gaps(position, spot, PAWN_RADIUS, pawn))
     if gap >= room:
         return None
     if not room:
-        return f"{name} needs a clear spot, and {thing} is in the way."
-    fingers = "a finger" if room == FINGER else "two fingers"
-    return f"{name} must keep {fingers} ({room:g} mm) from {thing}, and the gap is {max(0, math.floor(gap))} mm."
+        return later("Pawn {number} needs a clear spot, and {thing} is in the way.", number=number, thing=later(thing))
+    rule = (
+        N_("Pawn {number} must keep a finger ({room} mm) from {thing}, and the gap is {gap} mm.")
+        if room == FINGER
+        else N_("Pawn {number} must keep two fingers ({room} mm) from {thing}, and the gap is {gap} mm.")
+    )
+    return later(rule, number=number, room=round(room), thing=later(thing), gap=max(0, math.floor(gap)))

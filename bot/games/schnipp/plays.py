@@ -7,6 +7,7 @@ from enum import StrEnum
 from itertools import chain
 
 from bot.engine.aim import WOBBLE_DEGREES, WOBBLE_LIMIT, WOBBLE_SHARE, Aim
+from bot.engine.language import N_
 from bot.engine.physics import Point
 from bot.games.schnipp import budget, pitch, shots
 from bot.games.schnipp.model import Pawn, Position
@@ -191,10 +192,10 @@ def landings(position: Position) -> dict[str, Point]:
     """Where the referee is worth throwing."""
     side = position.mover
     return {
-        "In front of your goal": pitch.towards(pitch.goal_of(side), position.ball, 105),
-        "Out of the way": pitch.from_own_end(side, pitch.LENGTH / 4, pitch.WIDTH - 40),
-        "In your corner": pitch.from_own_end(side, 50, pitch.WIDTH - 30),
-        "On the halfway line": (pitch.LENGTH / 2, pitch.WIDTH - 40),
+        N_("In front of your goal"): pitch.towards(pitch.goal_of(side), position.ball, 105),
+        N_("Out of the way"): pitch.from_own_end(side, pitch.LENGTH / 4, pitch.WIDTH - 40),
+        N_("In your corner"): pitch.from_own_end(side, 50, pitch.WIDTH - 30),
+        N_("On the halfway line"): (pitch.LENGTH / 2, pitch.WIDTH - 40),
     }
 
 

@@ -12,6 +12,7 @@ from random import Random
 
 from bot.engine.aim import Aim
 from bot.engine.chance import chance_for
+from bot.engine.language import N_
 from bot.engine.physics import Point
 from bot.engine.proving import with_room
 from bot.engine.puzzles import Puzzle, Puzzles
@@ -29,7 +30,7 @@ AT_PAR = 2  # points: one for the goal, and one for the flick to spare
 
 
 class SchnippPuzzles(Puzzles[State, Action]):
-    other_seat = "Defenders"
+    other_seat = N_("Defenders")
 
     def attempt(self, difficulty: int, seed: str, chance: Random) -> Puzzle[State, Action] | None:
         position, flicks = _set_out(difficulty, chance), PAR_FLICKS[difficulty]

@@ -80,7 +80,7 @@ def let_stand(state: State, side: int, on: bool, chance: Random) -> Played:
     """At a reply that is being waited for, it also takes the suggestion."""
     position = state.position
     if position.standing[side] == on:
-        raise Refusal("That is how it is set already.")
+        raise Refusal("It's already set that way.")
     position = replace(position, standing=changed(position.standing, side, on))
     replying = position.phase is Phase.REPLY and side in position.deciding
     then = _ask_for_a_reply(position, chance) if replying else Step(replace(state, position=position))
@@ -164,7 +164,7 @@ def book(position: Position, seat: int, yellows: int) -> tuple[Position, list[Ev
 def send_off(position: Position, side: int, number: int, chance: Random) -> Played:
     gone = position.pawn(side, number)
     if gone is None:
-        raise Refusal(f"You have no pawn {number} on the pitch.")
+        raise Refusal("You have no pawn {number} on the pitch.", number=number)
     position = replace(position, pawns=tuple(pawn for pawn in position.pawns if pawn is not gone))
     return after(events.SentOff(side, number), then=carry_on(position, chance))
 

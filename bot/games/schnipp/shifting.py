@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 
 from bot.engine.game import Refusal
+from bot.engine.language import Later
 from bot.engine.physics import Point
 from bot.games.schnipp import lineups, pitch, placing
 from bot.games.schnipp.draft import Draft, SchnippDecision, draft_of, placing_as
@@ -79,7 +80,7 @@ def at_spot(decision: SchnippDecision, x: float, y: float) -> Draft:
     return replace(draft, place=lineups.moving(decision.view.position, decision.seat % 2, draft.place, spot))
 
 
-def dragged(decision: SchnippDecision, number: int, to: Point) -> tuple[Draft, str | None]:
+def dragged(decision: SchnippDecision, number: int, to: Point) -> tuple[Draft, Later | None]:
     """With a pawn as near to a spot as is legal, and the rule that kept it off the spot. By the ball, it takes."""
     position, side, place = decision.view.position, decision.seat % 2, draft_of(decision).place
     by_the_ball = math.dist(to, placing.placed(position, side, place).ball) <= TAKING_DISTANCE
