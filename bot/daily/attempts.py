@@ -119,7 +119,7 @@ class Attempts:
         server = await servers.settings(self._db, guild_id)
         attempt = await self._db.read(lambda session: session.get(AttemptRow, (user_id, day, game)))
         if attempt is None or attempt.points is None:
-            raise Refusal("That opens once you have finished the puzzle yourself. `/daily` takes you to today's.")
+            raise Refusal("Finish the puzzle yourself first. `/daily` takes you to today's.")
         puzzle, finishers = await self._shelf.get(day, game), await self.finishers(guild_id, day, game)
         entry = await self._db.read(lambda session: session.get(EntryRow, (guild_id, day, game, user_id)))
         habit, next_at = await self.habit(user_id, server), days.start_of(server, day + DAY)

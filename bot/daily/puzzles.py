@@ -12,6 +12,7 @@ from sqlmodel import Session, select
 from bot.daily import making
 from bot.engine.codec import codec_for
 from bot.engine.game import TABLE, AnyGame, Refusal
+from bot.engine.language import N_, tr
 from bot.engine.playout import Ply
 from bot.engine.scene import Player, Scene
 from bot.engine.story import scene_of
@@ -24,7 +25,10 @@ from bot.tables.timing.computers import ComputerPool
 class NoPuzzle(Refusal):
     def __init__(self) -> None:
         super().__init__(
-            "The games that have a daily puzzle are switched off here. A manager can see to that in `/settings`."
+            N_(
+                "The games that have a daily puzzle are switched off here. A server manager can change that in "
+                "`/settings`."
+            )
         )
 
 
@@ -50,7 +54,8 @@ class DailyPuzzle:
     def scene(self, name: str, solved: bool = False) -> Scene[Any, Any]:
         assert self.game.puzzles is not None
         plies = self.plies if solved else self.plies[:1]
-        return scene_of(self.game, plies, [Player(name), Player(self.game.puzzles.other_seat)], None, len(plies) - 1)
+        players = [Player(name), Player(tr(self.game.puzzles.other_seat))]
+        return scene_of(self.game, plies, players, None, len(plies) - 1)
 
 
 class PuzzleShelf:

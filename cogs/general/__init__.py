@@ -29,8 +29,8 @@ async def setup(bot: Snowflick) -> None:
     bot.table_messages.portrait = faces.portrait
     tables, daily = bot.tables, bot.daily
     drawing = tables.repository, tables.history, bot.painter, bot.game_uis
-    daily_cog = DailyCog(bot.db, daily.shelf, daily.attempts, daily.reminders, *drawing)
-    posts = DailyPosts(bot, daily.shelf, daily.attempts, *drawing)
+    daily_cog = DailyCog(bot.db, daily.shelf, daily.attempts, daily.reminders, bot.languages, *drawing)
+    posts = DailyPosts(bot, daily.shelf, daily.attempts, bot.languages, *drawing)
     bot.panel_keeper.show_ending = daily_cog.finished
     daily.mornings.post = posts.morning
     daily.reminders.send = posts.remind

@@ -11,10 +11,12 @@ from bot.daily.attempts import Attempts, Result
 from bot.daily.puzzles import DailyPuzzle, PuzzleShelf
 from bot.daily.reminders import Reminders
 from bot.engine.game import Refusal
-from bot.engine.phrases import ordinal, plural, shortened
+from bot.engine.language import N_, speaking, tr
+from bot.engine.phrases import ordinal, shortened
 from bot.engine.scene import AnyRenderer, Picture, Scene, Turn
 from bot.store import servers
 from bot.store.database import Database
+from bot.store.languages import Languages
 from bot.tables.commands.lobbies import require_allowed
 from bot.tables.history import History
 from bot.tables.repository import TableRepository
@@ -41,29 +43,31 @@ class DailyCog(GeneralCog):
     shelf: PuzzleShelf
     attempts: Attempts
     reminders: Reminders
+    languages: Languages
     repository: TableRepository
     history: History
     painter: Painter
     game_uis: GameUIs
 
-    @slash("Play today's trick shot: one minute, the same for everyone")
+    @slash("Play today's puzzle: one minute, the same for everyone")
     async def daily(self, interaction: Interaction) -> None:
         await self.play(Press.of(interaction))
 
     @route("play")
     async def play(self, press: Press) -> None:
         table = await self.attempts.open(press.person, press.place, press.interaction.id)
-        await (
-            self._take_up(press, table, "Only this attempt counts.") if table.playing else self.finished(press, table)
-        )
+        if table.playing:
+            await self._take_up(press, table, tr("Only this try counts."))
+        else:
+            await self.finished(press, table)
 
     @route("practise")
     async def practise(self, press: Press) -> None:
         result = await self._result(press)
         if result.puzzle.game.name in (await servers.settings(self.db, press.guild_id)).games_off:
-            raise Refusal(f"{result.puzzle.game.title} is switched off in this server.")
+            raise Refusal("{game} is switched off in this server.", game=result.puzzle.game.title)
         table, replaced = await self.attempts.practise(result, press.person, press.place, press.interaction.id)
-        await self._take_up(press, table, "This is practice, and does not count.")
+        await self._take_up(press, table, tr("This is practice, and doesn't count."))
         for table_id in replaced:
             await press.clear_panel(table_id)
 
@@ -83,7 +87,8 @@ class DailyCog(GeneralCog):
             return
         assert table.game.puzzles is not None
         verdict = daily_words.against_par(self._renderer(puzzle), puzzle, table.game.puzzles.points(table.state))
-        await self._show_aside(press, result, f"### Practice\n{verdict}", scene, "Practise again")
+        heading = tr("Practice")
+        await self._show_aside(press, result, f"### {heading}\n{verdict}", scene, tr("Practise again"))
 
     @route("result")
     async def show_result(self, press: Press) -> None:
@@ -107,12 +112,14 @@ class DailyCog(GeneralCog):
             daily_words.against_par(renderer, puzzle, attempt.points or 0),
             daily_words.streak(result.habit.streak),
             _place(result),
-            "A new puzzle is ready." if is_past else f"The next puzzle comes {format_dt(result.next_at, 'R')}.",
+            tr("A new puzzle is ready.")
+            if is_past
+            else tr("The next puzzle comes {when}.", when=format_dt(result.next_at, "R")),
         )
         onward = [
-            *([controls.button("share", "Share", about)] if result.can_share else []),
-            controls.button("practise", "Practise", about),
-            controls.button("par", "Watch par", about),
+            *([controls.button("share", tr("Share"), about)] if result.can_share else []),
+            controls.button("practise", tr("Practise"), about),
+            controls.button("par", tr("Watch the solution"), about),
         ]
         if not is_past:
             onward[0].style = ButtonStyle.success
@@ -122,15 +129,15 @@ class DailyCog(GeneralCog):
             await self._picture(puzzle, scene),
             "\n".join(f"> {line}" for line in last_move),
             "\n".join(filter(None, lines)),
-            controls.menu("watch", "Watch someone else's…", options, about) if options else None,
+            controls.menu("watch", tr("Watch someone else's try…"), options, about) if options else None,
             Row(*onward),
             Row(
                 controls.button(
                     "remind",
-                    "Stop reminding me" if is_reminded else "Remind me daily",
+                    tr("Stop reminding me") if is_reminded else tr("Remind me daily"),
                     f"{about} {int(not is_reminded)}",
                 ),
-                *([daily_words.play_button("New puzzle")] if is_past else []),
+                *([daily_words.play_button(tr("New puzzle"))] if is_past else []),
             ),
         ]
         await press.show(Panel(parts), self.scope)
@@ -139,26 +146,27 @@ class DailyCog(GeneralCog):
     async def watch_par(self, press: Press) -> None:
         result = await self._result(press)
         puzzle = result.puzzle
-        await self._show_aside(press, result, "### One way to make par", puzzle.scene("Solution", solved=True))
+        heading, scene = tr("One way to make par"), puzzle.scene(tr("Solution"), solved=True)
+        await self._show_aside(press, result, f"### {heading}", scene)
 
     @route("watch")
     async def watch_another(self, press: Press) -> None:
         result = await self._result(press)
         other = next((each for each in result.finishers if str(each.attempt.table_id) == press.values[0]), None)
         if other is None:
-            raise Refusal("That attempt is no longer there.")
+            raise Refusal("That try is no longer there.")
         score = daily_words.score(self._renderer(result.puzzle), result.puzzle, other.attempt.points)
         scene = await self._whole(await self.repository.load(other.attempt.table_id), daily_words.name_of(other))
         await self._show_aside(press, result, f"### {plain(daily_words.name_of(other))}: {score}", scene)
 
     async def _show_aside(
-        self, press: Press, result: Result, heading: str, scene: Scene[object, object], onward: str = "Practise"
+        self, press: Press, result: Result, heading: str, scene: Scene[object, object], onward: str | None = None
     ) -> None:
         about, controls = daily_words.about(result.puzzle), Controls(self.scope)
         told = _told(self._renderer(result.puzzle), scene, scene.turns)
         buttons = Row(
-            controls.button("practise", onward, about, style=ButtonStyle.success),
-            controls.button("result", "My result", about),
+            controls.button("practise", onward or tr("Practise"), about, style=ButtonStyle.success),
+            controls.button("result", tr("My result"), about),
         )
         await press.show(
             Panel([heading, await self._picture(result.puzzle, scene), "\n".join(told), buttons]), self.scope
@@ -170,33 +178,38 @@ class DailyCog(GeneralCog):
         await self.reminders.switch(press.user_id, press.place, on)
         await self.show_result(press)
         if on:
-            await press.say("On days when you have not played, I will DM you in the evening, outside your quiet hours.")
+            await press.say(
+                tr("On days when you haven't played, I'll DM you in the evening, outside your quiet hours.")
+            )
 
     @route("share")
     async def share(self, press: Press) -> None:
         result = await self._result(press)
-        puzzle, attempt = result.puzzle, result.attempt
+        attempt = result.attempt
         require_allowed(await servers.settings(self.db, press.guild_id), press.place)
-        renderer = self._renderer(puzzle)
         scene = await self._whole(await self.repository.load(attempt.table_id))
-        marks = " · ".join(daily_words.words_of(renderer).mark(turn.events) for turn in scene.unseen_turns)
-        verdict = daily_words.against_par(renderer, puzzle, attempt.points or 0)
-        text = (
-            f"**{plain(press.person.name)}** · {daily_words.title(puzzle)}\n## {marks}\n"
-            f"{verdict}\n{daily_words.streak(result.habit.streak)}"
-        )
-        card = Panel(
-            [Heading(text, await self.painter.draw(renderer.thumbnail)), Row(daily_words.play_button("Try it"))]
-        )
+        with speaking(await self.languages.of_server(press.guild_id)):
+            card = await self._card(press.person.name, result, scene)
+            view, files = (card if press.interaction.app_permissions.attach_files else card.in_words()).build()
         if not await self.attempts.set_shared(attempt, press.guild_id, True):
-            raise Refusal("You have already shared this result here.")
-        view, files = (card if press.interaction.app_permissions.attach_files else card.in_words()).build()
+            raise Refusal("You've already shared this result here.")
         try:  # as an answer, which needs no right to post in the channel
             await api.in_time(press.interaction.followup.send(view=view, files=files), api.ANSWER_SECONDS)
         except api.DISCORD_ERRORS:
             await self.attempts.set_shared(attempt, press.guild_id, False)
             raise
         await self._show_result(press, replace(result, can_share=False), scene)
+
+    async def _card(self, name: str, result: Result, scene: Scene[object, object]) -> Panel:
+        puzzle, renderer = result.puzzle, self._renderer(result.puzzle)
+        marks = " · ".join(daily_words.words_of(renderer).mark(turn.events) for turn in scene.unseen_turns)
+        verdict = daily_words.against_par(renderer, puzzle, result.attempt.points or 0)
+        text = (
+            f"**{plain(name)}** · {daily_words.title(puzzle)}\n## {marks}\n"
+            f"{verdict}\n{daily_words.streak(result.habit.streak)}"
+        )
+        try_it = daily_words.play_button(tr("Try it"))
+        return Panel([Heading(text, await self.painter.draw(renderer.thumbnail)), Row(try_it)])
 
     async def _result(self, press: Press) -> Result:
         return await self.attempts.result(
@@ -229,7 +242,11 @@ def _place(result: Result) -> str | None:
     if own is None:
         return None
     if len(result.finishers) == 1:
-        return "You are the first to finish it in this server."
+        return tr("You're the first to finish it in this server.")
     is_shared = sum(each.place == own.place for each in result.finishers) > 1
-    place = f"joint {ordinal(own.place)}" if is_shared else ordinal(own.place)
-    return f"You are {place} of {plural(len(result.finishers), 'player')} in this server."
+    told = (
+        N_("You're joint {place} of {players} players in this server.")
+        if is_shared
+        else N_("You're {place} of {players} players in this server.")
+    )
+    return tr(told, place=ordinal(own.place), players=len(result.finishers))

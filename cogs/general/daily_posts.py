@@ -13,8 +13,11 @@ from bot.daily.attempts import Attempts, Finisher
 from bot.daily.days import DAY
 from bot.daily.mornings import Sent
 from bot.daily.puzzles import DailyPuzzle, PuzzleShelf
+from bot.engine import language
+from bot.engine.language import tr
 from bot.engine.moments import Story
 from bot.engine.scene import Picture
+from bot.store.languages import Languages
 from bot.store.rows import DailyReminderRow, ServerRow
 from bot.tables.history import History
 from bot.tables.repository import TableRepository
@@ -35,21 +38,26 @@ class DailyPosts:
     client: discord.Client
     shelf: PuzzleShelf
     attempts: Attempts
+    languages: Languages
     repository: TableRepository
     history: History
     painter: Painter
     game_uis: GameUIs
-    _boards: FIFOCache[str, Picture] = field(default_factory=lambda: FIFOCache(8), init=False)
+    _boards: FIFOCache[tuple[str, str], Picture] = field(default_factory=lambda: FIFOCache(12), init=False)
     _drawing: asyncio.Lock = field(default_factory=asyncio.Lock, init=False)
 
     async def morning(self, server: ServerRow, day: date) -> Sent:
         if server.morning_channel_id is None or server.removed_at or not self.shelf.is_served(server.games_off):
             return Sent.DONE
+        with language.speaking(await self.languages.of_server(server.guild_id)):
+            return await self._post(server, server.morning_channel_id, day)
+
+    async def _post(self, server: ServerRow, channel_id: int, day: date) -> Sent:
         puzzle = await self.shelf.of_the_day(day, server.games_off)
         task = daily_words.task(self.game_uis[puzzle.game.name].renderer, puzzle)
         today: list[Part] = [f"### 📅 {daily_words.title(puzzle)}\n{task}", await self._board(puzzle)]
         panel = Panel([*await self._yesterday(server, day - DAY), *today, Row(daily_words.play_button())])
-        channel = self.client.get_partial_messageable(server.morning_channel_id)
+        channel = self.client.get_partial_messageable(channel_id)
         nonce = blake2s(f"morning {server.guild_id} {day}".encode(), digest_size=12).hexdigest()
         for version in (panel, panel.in_words()):
             view, files = version.build()
@@ -66,13 +74,13 @@ class DailyPosts:
         return Sent.DONE
 
     async def _board(self, puzzle: DailyPuzzle) -> Picture:
-        """Drawn once, for every server."""
-        key = daily_words.about(puzzle)
+        """Drawn once in each language, for every server."""
+        key = daily_words.about(puzzle), language.current()
         async with self._drawing:
             if key not in self._boards:
                 renderer = self.game_uis[puzzle.game.name].renderer
                 self.painter.puzzles_drawn += 1
-                self._boards[key] = await self.painter.draw(renderer.board, puzzle.scene("Your turn"))
+                self._boards[key] = await self.painter.draw(renderer.board, puzzle.scene(tr("Your turn")))
         return self._boards[key]
 
     async def _yesterday(self, server: ServerRow, day: date) -> list[Part]:
@@ -83,10 +91,11 @@ class DailyPosts:
         if not finishers:
             return []
         puzzle, renderer = await self.shelf.get(day, game), self.game_uis[game].renderer
-        parts: list[Part] = [f"### Yesterday\n{daily_words.standings(renderer, puzzle, finishers)}"]
+        heading = tr("Yesterday")
+        parts: list[Part] = [f"### {heading}\n{daily_words.standings(renderer, puzzle, finishers)}"]
         if finishers[0].attempt.points and self.painter.backlog < BUSY:
             parts += [
-                f"-# The best shot was by {plain(daily_words.name_of(finishers[0]))}.",
+                "-# " + tr("The best shot was by {name}.", name=plain(daily_words.name_of(finishers[0]))),
                 await self._shot(finishers[0]),
             ]
         return parts
@@ -107,14 +116,18 @@ class DailyPosts:
         if not self.shelf.is_served(server.games_off):
             return
         person = discord.Object(reminder.user_id)
-        text = (
-            f"📅 <@{person.id}> Today's daily puzzle is still open, and takes a minute. "
-            f"Use `/daily` in https://discord.com/channels/{server.guild_id}/{reminder.channel_id}\n"
-            f"-# It closes {format_dt(ends_at, 'R')}. Its result has a button that stops these reminders."
-        )
+        text = language.call_in(await self.languages.of_person(person.id), _reminder, reminder, ends_at)
         with api.best_effort("A reminder by DM"):
             await api.in_time((await api.in_time(self.client.create_dm(person))).send(text))
             return
+        text = language.call_in(await self.languages.of_server(server.guild_id), _reminder, reminder, ends_at)
         with api.best_effort("A reminder by mention"):
             channel = self.client.get_partial_messageable(reminder.channel_id)
             await api.in_time(channel.send(text, allowed_mentions=discord.AllowedMentions(users=[person])))
+
+
+def _reminder(reminder: DailyReminderRow, ends_at: datetime) -> str:
+    channel = f"https://discord.com/channels/{reminder.guild_id}/{reminder.channel_id}"
+    news = tr("Today's puzzle is still open, and takes a minute. Use `/daily` in {channel}", channel=channel)
+    note = tr("It closes {when}. Its result has a button that stops these reminders.", when=format_dt(ends_at, "R"))
+    return f"📅 <@{reminder.user_id}> {news}\n-# {note}"

@@ -12,6 +12,7 @@ from bot.daily import days
 from bot.daily.days import DAY
 from bot.daily.mornings import Mornings, next_post_at
 from bot.engine.game import Refusal
+from bot.engine.language import tr
 from bot.store import servers
 from bot.store.database import Database
 from bot.store.uptime import Clock
@@ -25,10 +26,12 @@ from cogs.general.typed_zones import UNKNOWN_ZONE, find_zones, title
 
 
 def zone_form(address: Address) -> ui.Modal:
-    form = ui.Modal(title="This server's time zone", custom_id=str(address))
+    form = ui.Modal(title=tr("This server's time zone"), custom_id=str(address))
     box: ui.TextInput[Any] = ui.TextInput(custom_id="zone", max_length=60)
     form.add_item(
-        ui.Label(text="Country, city or time zone", description="Such as India, Berlin, PST or UTC+2", component=box)
+        ui.Label(
+            text=tr("Country, city or time zone"), description=tr("Such as India, Berlin, PST or UTC+2"), component=box
+        )
     )
     return form
 
@@ -50,23 +53,31 @@ class DailySettings(GeneralCog):
         )
         channel: ui.ChannelSelect[Any] = ui.ChannelSelect(
             custom_id=controls.id("morning"),
-            placeholder="Off: choose a channel…",
+            placeholder=tr("Off: choose a channel…"),
             channel_types=[discord.ChannelType.text, discord.ChannelType.news],
             min_values=0,
             default_values=[discord.Object(chosen)] if chosen else [],
         )
-        hours = [SelectOption(label=f"At {n}:00", value=str(n), default=n == server.morning_hour) for n in range(24)]
+        hours = [
+            SelectOption(label=tr("At {hour}:00", hour=n), value=str(n), default=n == server.morning_hour)
+            for n in range(24)
+        ]
         ends = format_dt(days.start_of(server, days.day_at(server, now) + DAY), "R")
         post_at = next_post_at(server, now) if chosen else None
         parts: list[Part] = [
-            f"### Daily puzzle\nA new one comes at midnight in `{title(server.timezone, now)}`, where it is "
-            f"{now.astimezone(zone_named(server.timezone)):%H:%M}. Today's ends {ends}.",
+            tr(
+                "### Daily puzzle\nA new one comes at midnight in `{zone}`, where it's {time} now. Today's ends "
+                "{when}.",
+                zone=title(server.timezone, now),
+                time=f"{now.astimezone(zone_named(server.timezone)):%H:%M}",
+                when=ends,
+            ),
             question,
-            "**Morning post**\nToday's puzzle, with yesterday's standings and best shot. It pings nobody.",
+            tr("**Morning post**\nToday's puzzle, with yesterday's standings and best shot. It pings nobody."),
             Row(channel),
-            controls.menu("hour", "Hour", hours) if chosen else None,
-            f"The next post comes {format_dt(post_at, 'R')}." if post_at else None,
-            Row(controls.button("zone", "Change time zone"), controls.button("front", "Other settings")),
+            controls.menu("hour", tr("Hour"), hours) if chosen else None,
+            tr("The next post comes {when}.", when=format_dt(post_at, "R")) if post_at else None,
+            Row(controls.button("zone", tr("Change time zone")), controls.button("front", tr("Other settings"))),
         ]
         await press.show(Panel(parts), self.scope)
 
@@ -80,7 +91,8 @@ class DailySettings(GeneralCog):
             if not (granted.view_channel and granted.send_messages):
                 await self.show(press)
                 raise Refusal(
-                    f"I may not post in <#{channel.id}>. Let me view it and send messages there, or pick another."
+                    "I can't post in {channel}. Let me view it and send messages there, or pick another.",
+                    channel=channel.mention,
                 )
         await self._configure(press, morning_channel_id=channel_id)
 
@@ -99,10 +111,13 @@ class DailySettings(GeneralCog):
             await self._configure(press, zone=found.zones[0].name)
             return
         options = [
-            SelectOption(label=f"{now.astimezone(zone_named(zone.name)):%H:%M} in {zone.place}", value=zone.name)
+            SelectOption(
+                label=tr("{time} in {place}", time=f"{now.astimezone(zone_named(zone.name)):%H:%M}", place=zone.place),
+                value=zone.name,
+            )
             for zone in found.zones
         ]
-        await self.show(press, Controls(self.scope).menu("place", "Which of these keeps your time?", options))
+        await self.show(press, Controls(self.scope).menu("place", tr("Which of these is your time?"), options))
 
     @route("place")
     async def choose_zone(self, press: Press) -> None:

@@ -8,6 +8,7 @@ from functools import cache
 import pytest
 
 from bot.daily import making
+from bot.demo import locales
 from bot.games import schnipp, snowp
 from bot.tables.timing.computers import ComputerPool
 from tests.world import DAY, HOUR, MINUTE
@@ -69,14 +70,14 @@ def second_server(world, *players):
 @pytest.mark.parametrize(("game", "day"), [(snowp.GAME, 1), (schnipp.GAME, 2)], ids=["snowp", "schnipp"])
 async def test_the_solution_makes_par_the_suggestions_do_not_and_nothing_is_public(world, game, day):
     await world.wait((day - 1) * DAY)
-    assert "That is par" in await solve(world, world.ann, game, date(2026, 1, day))
+    assert "That's par" in await solve(world, world.ann, game, date(2026, 1, day))
     assert "first to finish" in world.panel(world.ann).text
     result = await play(world, world.bob)
     assert all(words in result for words in ("Par is", "2nd of 2", "stands at 1 day"))
     assert f"<t:{1767225600 + day * DAY}:R>" in result and len(world.private(world.bob)) == 1
     await world.choose(world.bob, "watch", world.panel(world.bob).menu("watch")["options"][0]["value"])
     assert world.panel(world.bob).text.startswith("### Ann") and world.panel(world.bob).picture().format == "GIF"
-    await world.tap(world.bob, "My result", "Watch par")
+    await world.tap(world.bob, "My result", "Watch the solution")
     assert "One way to make par" in world.panel(world.bob).text
     assert world.public() == []
     assert "no open tables" in await world.slash(world.bob, "games")
@@ -98,7 +99,7 @@ async def test_one_attempt_counts_whatever_is_restarted_practised_or_opened_else
     await world.slash(world.ann, "daily")
     for _ in range(2):
         await world.tap(world.ann, world.panel(world.ann).labels[1 if _ == 0 else 0])
-        assert "does not count" in world.panel(world.ann).text
+        assert "doesn't count" in world.panel(world.ann).text
         await world.tap(world.ann, "+6", "+6")
         assert "### Practice" in await finish(world, world.ann)
     await world.tap(world.ann, "My result")
@@ -118,11 +119,11 @@ async def test_a_new_practice_clears_away_the_panel_of_the_one_that_it_replaces(
 async def test_share_posts_one_card_that_gives_no_aim_away_and_leads_to_the_puzzle(world):
     await play(world, world.ann)
     await world.tap(world.ann, "Share")
-    assert world.panel(world.ann).labels[:2] == ["Practise", "Watch par"]
+    assert world.panel(world.ann).labels[:2] == ["Practise", "Watch the solution"]
     (card,) = world.public()
     assert "**Ann**" in card.text and not re.search("°|ower", card.text) and card.media == []
     await world.press(world.bob, "Try it")
-    assert "Only this attempt counts" in world.panel(world.bob).text
+    assert "Only this try counts" in world.panel(world.bob).text
 
 
 async def test_the_goal_and_the_score_so_far_stay_in_sight_after_a_flick(world):
@@ -161,7 +162,7 @@ async def test_a_day_that_the_bot_was_down_breaks_no_streak_but_a_missed_day_doe
     assert "stands at 1 day" in await play(world, world.ann)
     await world.slash(world.ann, "stats")
     assert world.panel(world.ann).alts == [
-        "Ann has a streak of 1 day, and a best of 2. January 2026. Played: 1, 3 and 5. Bot was down: 2."
+        "Ann has a streak of 1 day, and a best of 2. January 2026. Played: 1, 3 and 5. I was offline: 2."
     ]
 
 
@@ -255,3 +256,23 @@ async def test_privacy_exports_and_deletes_it_all(world):
     with sqlite3.connect(world.bot.db.url.database) as connection:
         assert not re.search(rf"{world.ann.id}|'Ann'", "\n".join(connection.iterdump()))
     assert "first to finish" in await play(world, world.bob)
+
+
+async def test_private_words_follow_the_person_and_public_ones_the_server(world):
+    elsewhere, *_ = second_server(world)
+    locales.of_people(world.env.backend)[world.ann.id] = "de"
+    with world.env.time_context(), world.env._bot_scope():
+        await world.bot.languages.choose(world.guild.id, "es")
+        for channel in (world.channel, elsewhere):
+            await world.bot.daily.mornings.configure(channel.guild.id, morning_channel_id=channel.id, morning_hour=8)
+    await world.slash(world.ann, "daily")
+    await world.tap(world.ann, *["Schnippen"] * 3, "Lösung ansehen")
+    assert "Lösung hat" in world.panel(world.ann).text
+    await world.tap(world.ann, "Mein Ergebnis", "Täglich erinnern", "Teilen")
+    assert "Tagesrätsel für Donnerstag, 1. Januar" in world.panel(world.ann).text
+    assert "Reto diario del jueves, 1 de enero" in world.table().text and world.table().labels == ["Probar"]
+    await world.wait(DAY + 20 * HOUR)
+    assert "El mejor tiro fue de Ann" in world.table().text and "Balón en" in world.table().alts[-1]
+    assert "Ball at" in world.table(elsewhere).alts[-1]
+    (reminder,) = world.ann.user.dm_channel.history()
+    assert "Das Tagesrätsel ist noch offen" in reminder.content

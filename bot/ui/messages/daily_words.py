@@ -7,8 +7,9 @@ from discord import ButtonStyle
 
 from bot.daily.attempts import Finisher
 from bot.daily.puzzles import DailyPuzzle
+from bot.engine.language import tr, trn
 from bot.engine.names import visible_name
-from bot.engine.phrases import plural
+from bot.engine.phrases import capitalised, day_named
 from bot.engine.puzzles import PuzzleWords
 from bot.engine.scene import AnyRenderer
 from bot.ui.address import Button, Controls
@@ -18,9 +19,9 @@ SCOPE = "daily"
 LISTED = 5  # finishers
 
 
-def play_button(label: str = "Play") -> Button:
+def play_button(label: str | None = None) -> Button:
     """It opens whichever puzzle is today's when it is pressed."""
-    return Controls(SCOPE).button("play", label, emoji="📅", style=ButtonStyle.success)
+    return Controls(SCOPE).button("play", label or tr("Play"), emoji="📅", style=ButtonStyle.success)
 
 
 def about(puzzle: DailyPuzzle) -> str:
@@ -34,8 +35,7 @@ def read_about(argument: str) -> tuple[date, str]:
 
 
 def title(puzzle: DailyPuzzle) -> str:
-    day = puzzle.row.day
-    return f"Daily puzzle, {day:%A} {day.day} {day:%B}"
+    return tr("Daily puzzle, {day}", day=day_named(puzzle.row.day))
 
 
 def words_of(renderer: AnyRenderer) -> PuzzleWords[object, object]:
@@ -48,21 +48,22 @@ def score(renderer: AnyRenderer, puzzle: DailyPuzzle, points: int | None) -> str
 
 
 def task(renderer: AnyRenderer, puzzle: DailyPuzzle) -> str:
-    return f"{words_of(renderer).task(puzzle.start)} Par is **{score(renderer, puzzle, puzzle.row.par)}**."
+    par = tr("Par, the score to match, is **{par}**.", par=score(renderer, puzzle, puzzle.row.par))
+    return f"{words_of(renderer).task(puzzle.start)} {par}"
 
 
 def against_par(renderer: AnyRenderer, puzzle: DailyPuzzle, points: int) -> str:
     made, par = score(renderer, puzzle, points), score(renderer, puzzle, puzzle.row.par)
-    made = made[:1].upper() + made[1:]
+    made = capitalised(made)
     if points == puzzle.row.par:
-        return f"⭐ **{made}.** That is par."
+        return "⭐ " + tr("**{score}.** That's par!", score=made)
     if points > puzzle.row.par:
-        return f"🌟 **{made}!** Par is only {par}."
-    return f"**{made}.** Par is {par}."
+        return "🌟 " + tr("**{score}!** Par is only {par}.", score=made, par=par)
+    return tr("**{score}.** Par is {par}.", score=made, par=par)
 
 
 def streak(length: int) -> str:
-    return f"🔥 The streak stands at {plural(length, 'day')}."
+    return "🔥 " + trn("The streak stands at {count} day.", "The streak stands at {count} days.", length)
 
 
 def name_of(finisher: Finisher) -> str:
@@ -74,5 +75,6 @@ def standings(renderer: AnyRenderer, puzzle: DailyPuzzle, finishers: Sequence[Fi
         f"**{each.place}** · {plain(name_of(each))} · {score(renderer, puzzle, each.attempt.points)}"
         for each in finishers[:LISTED]
     ]
-    more = len(finishers) - LISTED
-    return "\n".join([*lines, *([f"-# {plural(more, 'more person', 'more people')} finished it."] if more > 0 else [])])
+    if (more := len(finishers) - LISTED) > 0:
+        lines.append("-# " + trn("{count} more person finished it.", "{count} more people finished it.", more))
+    return "\n".join(lines)
