@@ -9,8 +9,10 @@ from typing import Any, TypeVar
 
 from sqlmodel import Session
 
+from bot.engine import language
 from bot.engine.game import Refusal
-from bot.engine.phrases import listed, verb_for
+from bot.engine.language import N_, tr, trn
+from bot.engine.phrases import capitalised, listed
 from bot.engine.scene import AnyRenderer, Scene
 from bot.runtime.scheduler import Scheduler
 from bot.store import queries
@@ -66,8 +68,10 @@ class Seating:
 
     async def run(self, work: Callable[[], Coroutine[Any, Any, Result]]) -> Result:
         """As the bot's own work, which is finished even if the page goes or the bot is stopping."""
+        spoken = language.current()
 
         async def finish() -> Result | Exception:
+            language.speak(spoken)
             self._scheduler.finish_before_closing()
             try:
                 return await work()
@@ -135,7 +139,7 @@ class AtTable:
         try:
             return await self.seating.tables.repository.read(self.ticket.table_id, work)
         except NoSuchTable:
-            raise Shut("This link's table is no longer there.") from None
+            raise Shut(N_("This link's table is no longer there.")) from None
 
     async def _request(self, key: int) -> Request:
         """Keys from the page are negative, so that none can take the place of a Discord interaction's."""
@@ -146,13 +150,13 @@ class AtTable:
     def _own_seat(self, table: Table) -> SeatRow:
         shards, own = self.seating.shards, table.own_seat(self.person)
         if table.row.opening_key != self.ticket.opening_key or table.row.state is None:
-            raise Shut("This link's table is no longer there.")
+            raise Shut(N_("This link's table is no longer there."))
         if table.now.timestamp() > self.ticket.expires:
-            raise Shut("This link has expired.")
+            raise Shut(N_("This link has expired."))
         if own is None or own.absent:
-            raise Shut("You have left this table, so its link no longer works.")
+            raise Shut(N_("You have left this table, so its link no longer works."))
         if not table.is_private and shards.of(table.row.guild_id) not in shards.ids:
-            raise Shut("This table is now served from another address.")
+            raise Shut(N_("This table has moved to another address."))
         return own
 
     def _sight(self, table: Table, seat: SeatRow, draft: str | None, excerpt: Excerpt) -> Sight:
@@ -182,10 +186,13 @@ class AtTable:
 
 def _verdict(table: Table, renderer: AnyRenderer, scene: Scene[Any, Any]) -> str:
     if (outcome := table.outcome) is None:
-        return "This game was ended without a result."
+        return tr("This game was ended without a result.")
     if table.is_private and table.game.puzzles and renderer.puzzle_words:
         score = renderer.puzzle_words.score(scene.view, table.game.puzzles.points(table.state))
-        return f"That is {score}. Your result and the solution are back in Discord."
+        return tr("{score}. Your result and the solution are back in Discord.", score=capitalised(score))
     if table.row.ending is Ending.PLAYED_OUT and all(seat.left is None for seat in table.seats):
         return renderer.verdict(scene.view, outcome, table.names)
-    return f"{listed(table.names[seat] for seat in outcome.winners)} {verb_for(outcome)}!"
+    names = listed(table.names[seat] for seat in outcome.winners)
+    if outcome.drawn:
+        return tr("{names} draw!", names=names)
+    return trn("{names} wins!", "{names} win!", len(outcome.winners), names=names)

@@ -11,10 +11,12 @@ from zlib import crc32
 from aiohttp import web
 from font_fredoka_one import FredokaOne
 
+from bot.engine.language import cache_by_language
 from bot.engine.touch import AnySurface
-from bot.web import replies
+from bot.web import replies, words
 from bot.web.worker import Worker
 
+PAGE = "index.html"
 TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "ttf": "font/ttf", "png": "image/png"}
 
 
@@ -37,6 +39,11 @@ class File:
         return web.Response(body=self.data, content_type=kind, charset="utf-8" if is_text else None, headers=headers)
 
 
+@cache_by_language()
+def _worded(page: File) -> File:
+    return File(page.name, words.filled(page.data.decode()).encode())
+
+
 class Files:
     def __init__(self, surfaces: Mapping[str, AnySurface], worker: Worker) -> None:
         own = (each for each in files("bot.web").joinpath("page").iterdir() if each.name.rpartition(".")[2] in TYPES)
@@ -48,8 +55,8 @@ class Files:
         self._worker = worker
 
     async def own(self, request: web.Request) -> web.Response:
-        if file := self._own.get(request.match_info.get("name", "index.html")):
-            return file.response(request)
+        if file := self._own.get(request.match_info.get("name", PAGE)):
+            return (_worded(file) if file.name == PAGE else file).response(request)
         raise web.HTTPNotFound
 
     async def sprite(self, request: web.Request) -> web.Response:

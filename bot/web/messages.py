@@ -88,5 +88,5 @@ def read(text: str | bytes) -> Message:
         return _MESSAGE.validate_json(text)
     except ValidationError as error:
         first = error.errors()[0]
-        where = "".join(f" in “{name}”" for name in first["loc"][1:2])
-        raise Refusal(f"That message was not understood{where}. {first['msg']}.") from None
+        detail = "".join(f"“{name}”: " for name in first["loc"][1:2]) + first["msg"]  # for whoever wrote the client
+        raise Refusal("That message was not understood ({detail}).", detail=detail) from None

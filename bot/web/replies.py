@@ -12,12 +12,12 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
 from bot.engine.game import Refusal
-from bot.engine.language import cache_by_language
+from bot.engine.language import N_, cache_by_language
 from bot.engine.touch import AnySurface, Choice, Task, rounded
 from bot.web.messages import Aiming, Choose, Deed, Drop, Question
 from bot.web.sitting import Sight
 
-MOVED_ON = "The game has moved on, so nothing was played."
+MOVED_ON = N_("The game has moved on, so nothing was played.")
 SMALL_PRINT = "-# "
 
 

@@ -4,13 +4,15 @@ import asyncio
 import contextvars
 import logging
 import os
-from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
+from aiohttp.typedefs import Handler
 from yarl import URL
 
+from bot.engine import language
+from bot.engine.language import tr
 from bot.runtime.scheduler import Sleep
 from bot.store.database import Database
 from bot.tables.table import Table
@@ -67,8 +69,12 @@ class Site:
         self._running: asyncio.Task[None] | None = None
 
     def link(self, table: Table, user_id: int) -> str:
-        """A browser keeps a URL's fragment to itself, so the ticket reaches no proxy's log."""
-        return f"{self.url}#{self._signer.sign(Ticket.of(table, user_id))}"
+        """A browser keeps a URL's fragment to itself, so the ticket reaches no proxy's log.
+
+        The page speaks the language that its link was made in.
+        """
+        page = self.url if language.current() == language.ENGLISH else self.url.with_query(language=language.current())
+        return f"{page}#{self._signer.sign(Ticket.of(table, user_id))}"
 
     async def start(self) -> None:
         """The server has a context of its own, or a simulated Discord would wait for every open page to close."""
@@ -118,7 +124,7 @@ class Site:
 
     def _application(self) -> web.Application:
         """It answers under the public address's path and at the root, so a proxy may strip the path or not."""
-        app = web.Application(middlewares=[self._limit], client_max_size=limits.MESSAGE_BYTES)
+        app = web.Application(middlewares=[_in_its_language, self._limit], client_max_size=limits.MESSAGE_BYTES)
         app.on_response_prepare.append(_secure)
         for root in dict.fromkeys((self.url.path, "/")):
             app.router.add_get(root, self.files.own)
@@ -128,13 +134,11 @@ class Site:
         return app
 
     @web.middleware
-    async def _limit(
-        self, request: web.Request, handler: Callable[[web.Request], Awaitable[web.StreamResponse]]
-    ) -> web.StreamResponse:
+    async def _limit(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         if self._requests.allows():
             return await handler(request)
         self.commons.turned_away += 1
-        response = web.Response(status=429, text="Too many requests. Try again soon.", headers={"Retry-After": "2"})
+        response = web.Response(status=429, text=tr("Too many requests. Try again soon."), headers={"Retry-After": "2"})
         response.force_close()
         return response
 
@@ -143,6 +147,12 @@ class Site:
         await socket.prepare(request)
         await Visit(socket, self.commons, lambda ticket: AtTable(self.seating, self._signer.read(ticket))).serve()
         return socket
+
+
+@web.middleware
+async def _in_its_language(request: web.Request, handler: Handler) -> web.StreamResponse:
+    with language.speaking(request.query.get("language", language.ENGLISH)):
+        return await handler(request)
 
 
 def _hang_up(server: web.Server) -> None:

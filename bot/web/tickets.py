@@ -8,6 +8,7 @@ from hashlib import sha256
 from itsdangerous import BadData, URLSafeSerializer
 from sqlmodel import Session
 
+from bot.engine.language import N_, tr
 from bot.store.database import Database, put_if_new
 from bot.store.rows import NoteRow
 from bot.tables.table import Table
@@ -17,7 +18,10 @@ NOTE = "ticket key"
 
 
 class Shut(Exception):
-    """The page may not be used, and trying again will not help. The text says why."""
+    """The page may not be used, and trying again will not help. The text says why, and is marked with `N_`."""
+
+    def __str__(self) -> str:
+        return tr(super().__str__())
 
 
 @dataclass(frozen=True)
@@ -54,4 +58,4 @@ class Signer:
         try:
             return Ticket(*self._serializer.loads(text))
         except BadData:
-            raise Shut("This link is incomplete, or is not one of ours.") from None
+            raise Shut(N_("This link is incomplete, or isn't one of mine.")) from None

@@ -9,6 +9,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from cachetools import LRUCache
 
 from bot.engine.game import Refusal
+from bot.engine.language import N_, tr
 from bot.store.failures import is_outage, report
 from bot.web import limits, messages, replies
 from bot.web.limits import Busy, Rate
@@ -18,9 +19,9 @@ from bot.web.sitting import Sitting
 from bot.web.tickets import Shut
 from bot.web.worker import Worker
 
-BUSY = "The bot is busy, so the page will try again in a moment."
-BROKEN = "Something went wrong, so the page will try again. The buttons in Discord still work."
-ELSEWHERE = "You have opened the game in other windows, so this one has stopped."
+BUSY = N_("I'm busy, so the page will try again in a moment.")
+BROKEN = N_("Something went wrong, so the page will try again. The buttons in Discord still work.")
+ELSEWHERE = N_("You have opened the game in other windows, so this one has stopped.")
 
 
 @dataclass
@@ -72,7 +73,7 @@ class Visit:
     async def _serve(self) -> None:
         hello = messages.read(await self._receive(limits.QUIET_SECONDS))
         if not isinstance(hello, Hello):
-            raise Shut("A page must begin with its ticket.")
+            raise Shut(N_("A page must begin with its ticket."))
         self._sitting, self._seen = self._admit(hello.ticket), hello.seen
         self._share = self._commons.share_of(self._sitting.person)
         self._spend_a_trip()
@@ -133,7 +134,7 @@ class Visit:
         if isinstance(sent, Ping | Hello):
             await self._send(replies.message("pong"))
         elif self._over:
-            raise Refusal("This game is over.")
+            raise Refusal("The game is over.")
         elif isinstance(sent, Question):
             await self._send(await self._commons.worker.run(replies.aid, self._hand, sent))
         else:
@@ -155,7 +156,7 @@ class Visit:
             if isinstance(error, Shut) or is_outage(error):  # after an outage, the page sends it again
                 raise
             report("A move on the page", error)
-            refused = "Something went wrong with that move. The buttons in Discord may still play it."
+            refused = tr("Something went wrong with that move. The buttons in Discord may still play it.")
         await self._send(replies.message("done", key=deed.key, refused=refused))
         await self._refresh()
 
@@ -183,10 +184,10 @@ class Visit:
             last = replies.message("shut", text=str(error))
         elif isinstance(error, Busy):
             self._commons.turned_away += 1
-            last = replies.message("later", text=BUSY)
+            last = replies.message("later", text=tr(BUSY))
         elif not isinstance(error, ConnectionError | TimeoutError):
             report("Serving a page", error)
-            last = replies.message("later", text=BROKEN)
+            last = replies.message("later", text=tr(BROKEN))
         with suppress(ConnectionError, TimeoutError):
             if last:
                 await self._send(last)

@@ -11,7 +11,7 @@ _keys = count(1)
 async def link_of(world, player):
     table = world.table()
     assert await world.press(player, next(b["custom_id"] for b in table.buttons if ":open:" in b["custom_id"])) == ""
-    return next(button["url"] for button in world.panel(player).buttons if button["label"] == "Flick by hand")
+    return next(button["url"] for button in world.panel(player).buttons if "url" in button)
 
 
 class Line:

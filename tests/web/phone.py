@@ -1,6 +1,7 @@
 """A phone with the page open, played by real touch events."""
 
 import math
+import re
 import time
 
 from playwright.async_api import expect
@@ -76,7 +77,8 @@ class Phone:
             await self.touch("End", after=seconds / 2)
 
     async def aim(self):
-        angle, power = (await self.page.inner_text("#numbers")).replace("−", "-").split("° · power ")
+        numbers = (await self.page.inner_text("#numbers")).replace("−", "-").replace(",", ".")
+        angle, power = re.findall(r"-?[\d.]+", numbers)
         return float(angle), float(power)
 
     async def pull(self, angle, power, piece=".chosen", let_go=True):

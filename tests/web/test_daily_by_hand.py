@@ -1,3 +1,5 @@
+import re
+
 from tests.web.pages import opened
 
 
@@ -8,7 +10,7 @@ async def test_the_daily_can_be_played_on_the_page_and_its_panel_then_shows_the_
         for _ in range(3):
             (shooter,) = line.task["shooters"]
             assert await line.do("flick", piece=shooter["piece"], **shooter["aim"]) is None
-        assert line.board["verdict"].startswith("That is ")
+        assert re.match(r"\d+ points?\. Your result", line.board["verdict"])
         assert f"/{world.guild.id}/{world.channel.id}" in str(vars(line))
     await world.wait(1)
     assert "first to finish" in world.panel(world.ann).text

@@ -2,9 +2,11 @@
 
 from random import Random
 
+from bot.demo import locales
 from bot.engine.game import Level
 from bot.games.schnipp.model import Flick as PawnFlick
 from bot.games.schnipp.model import Phase
+from tests import pseudo
 from tests.cogs import schnipp_player, snowp_player
 from tests.web.phone import Phone
 
@@ -161,3 +163,32 @@ async def test_a_keyboard_and_a_mouse_play_and_a_hidden_page_counts_as_away(worl
     await page.goto(page.url[:-3])
     await phone.shows("#notice", "This link is incomplete")
     assert await page.locator("#advice").is_visible() and phone.errors == []
+
+
+async def test_the_page_speaks_its_persons_language_and_has_no_words_of_its_own(pseudo_language, world, browser):
+    ann = world.players[0] = world.member("{name} $&", "ann2")
+    await world.start("schnipp", [ann, world.bob])
+    locales.of_people(world.env.backend)[ann.id] = pseudo_language
+    world.bot.painter.own_process = False
+    phone = await Phone.of(browser, world, ann)
+    everything = """() => [document.body.textContent,
+        ...[...document.querySelectorAll("*")].map(each => each.ariaLabel ?? each.alt ?? "")].join(" ")"""
+
+    async def english():
+        return pseudo.english_in(await phone.page.evaluate(everything), ["{name}", "Bob", "Snowflick"])
+
+    await phone.my_turn()
+    assert await english() == []
+    while (table := await world.stored()).state.position.phase is not Phase.FLICK or not table.waits_on(ann.id):
+        if table.waits_on(ann.id):
+            await phone.my_turn()
+            await moved(world, phone, phone.page.locator("#dock .main").tap())
+        else:
+            await moved(world, phone, schnipp_player.take_turn(world, world.bob))
+    await phone.shows("#numbers", "°")
+    assert await english() == [] and await phone.page.get_attribute("html", "lang") == pseudo_language
+    await phone.shows("#cards", "{name} $&")
+
+    await phone.page.goto(phone.page.url[:-3])
+    await phone.shows("#notice", pseudo.lengthened("This link is incomplete"))
+    assert await english() == [] and phone.errors == []

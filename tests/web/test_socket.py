@@ -78,7 +78,7 @@ async def test_a_link_stops_when_it_expires_its_person_goes_or_its_table_is_anot
 
     assert await why_shut(ann) is None
     forged = ann.rpartition(".")[0] + "." + bob.rpartition(".")[2]
-    assert "not one of ours" in await why_shut(forged)
+    assert "isn't one of mine" in await why_shut(forged)
     async with opened(bob) as line:
         await world.resign(world.bob)
         assert "You have left" in (await line.next())["text"]

@@ -1,5 +1,6 @@
 // Turns a finger or a mouse into a pull or a drag.
 import { $, clamp } from "./dom.js";
+import { say } from "./words.js";
 
 const SLACK = 18, LONGEST = 180, SHORTEST = 64, LIFT = 36; // px
 const SWIPE_MS = 130;
@@ -53,7 +54,7 @@ export function listen(hands) {
     if (!grip.live) return cancel();
     if (grip.use === "drag") hands.drop();
     else if (event.pointerType === "touch" && event.timeStamp - grip.began < SWIPE_MS)
-      return cancel("That was a swipe. Pull back, take aim, and then let go.");
+      return cancel(say("swipe"));
     else hands.release();
     grip = undefined;
   };

@@ -3,6 +3,7 @@ import { art } from "./board.js";
 import { $, make, write } from "./dom.js";
 import { confetti } from "./replay.js";
 import { play } from "./sound.js";
+import { say } from "./words.js";
 
 let deadline = Infinity, fading = 0;
 
@@ -53,7 +54,7 @@ export function result(board) {
   const rank = (/** @type {Card} */ card) => board.ranks?.[card.seats[0]] ?? 0;
   const cards = [...board.stage.cards].sort((a, b) => rank(a) - rank(b));
   const won = board.ranks?.[board.seat] === 1;
-  write("outcome", !won ? "Game over" : rank(cards[1]) === 1 ? "A draw" : "You win!");
+  write("outcome", say(!won ? "over" : rank(cards[1]) === 1 ? "draw" : "won"));
   write("verdict", board.verdict ?? "");
   write("last", board.told);
   $("places").replaceChildren(...cards.map((card) => cardOf(board, card, rank(card) === 1)));

@@ -1,5 +1,6 @@
 // The connection. It is open only while the page is in sight, and a move is sent until it has been answered.
 import { stored } from "./dom.js";
+import { say } from "./words.js";
 
 const ticket = location.hash.slice(1);
 const PING_MS = 10_000, PATIENCE_MS = 8000, ASK_MS = 33;
@@ -18,7 +19,7 @@ let askedAt = 0, failures = 0, retry = 0, overdue = 0;
 /** @param {Listener} to */
 export function start(to) {
   listener = to;
-  if (!ticket || ticket.length > 300) return listener.shut("This address is not a whole link.");
+  if (!ticket || ticket.length > 300) return listener.shut(say("notALink"));
   document.addEventListener("visibilitychange", connect);
   addEventListener("online", connect);
   setInterval(() => ready && send({ type: "ping" }), PING_MS);
@@ -42,14 +43,14 @@ function hangUp() {
 function connect() {
   hangUp();
   if (stopped || document.hidden) return;
-  socket = new WebSocket(new URL("socket", location.href).href.replace("http", "ws"));
+  socket = new WebSocket(new URL(`socket${location.search}`, location.href).href.replace("http", "ws"));
   socket.onopen = () => send({ type: "hello", ticket, seen });
   socket.onclose = () => lost();
   socket.onmessage = (event) => receive(JSON.parse(event.data));
   overdue = setTimeout(lost, PATIENCE_MS);
 }
 
-function lost(why = "The connection was lost. Reconnecting…") {
+function lost(why = say("lost")) {
   hangUp();
   listener.trouble(why, true);
   retry = setTimeout(connect, Math.min(5000, 300 * 2 ** failures++) * (1 + Math.random()));

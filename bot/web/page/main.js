@@ -6,6 +6,7 @@ import * as link from "./link.js";
 import * as replay from "./replay.js";
 import { play } from "./sound.js";
 import * as turn from "./turn.js";
+import { say } from "./words.js";
 
 /** @type {Board | undefined} */ let latest;
 /** @type {Task | undefined} */ let task;
@@ -42,7 +43,7 @@ async function show(next) {
     task = undefined;
     turn.end();
     board.makeRoom();
-    write("title", move.seat in next.names ? `${next.names[move.seat]} plays…` : "");
+    write("title", move.seat in next.names ? say("plays", { name: next.names[move.seat] }) : "");
     hud.news("");
     hud.scores(next, move.before, [move.seat]);
     await replay.show(move, pace, () => {

@@ -4,6 +4,7 @@ import { $, clamp, make, write } from "./dom.js";
 import { listen } from "./fingers.js";
 import * as hud from "./hud.js";
 import * as link from "./link.js";
+import { number, say } from "./words.js";
 
 const REACH = 46; // px from a piece's middle
 /** @type {Record<string, Point>} */
@@ -58,7 +59,7 @@ function addGrips({ shooters, draggable, choices }) {
     element.querySelector(".grip")?.remove();
     const choice = choices.find((each) => each.piece === id), flicked = shooters.some((each) => each.piece === id);
     if (!choice && !flicked && !draggable.includes(id)) continue;
-    const ariaLabel = choice?.label ?? `${flicked ? "Aim" : "Move"} ${piece.name}`;
+    const ariaLabel = choice?.label ?? say(flicked ? "aimPiece" : "movePiece", { piece: piece.name });
     const grip = make("button", { className: choice ? "grip pick" : "grip", ariaLabel });
     grip.style.setProperty("--grip", `${2 * board.radiusOf(id)}px`);
     if (choice) grip.onclick = () => choose(choice.id);
@@ -88,7 +89,7 @@ function pick(id, to) {
 function setAim({ angle, power }) {
   const tenths = (/** @type {number} */ value) => Math.round(value * 10) / 10;
   aim = { angle: tenths(((angle + 900) % 360) - 180), power: tenths(clamp(power, 1, 100)) };
-  write("numbers", `${aim.angle}° · power ${aim.power}`.replace("-", "−"));
+  write("numbers", say("numbers", { angle: number(aim.angle), power: number(aim.power) }));
   link.ask({ type: "aim", decision: task?.decision, piece: shooter?.piece, ...aim });
 }
 
@@ -126,7 +127,7 @@ function flick() {
 /** @param {string} label @param {[string, () => void][]} entries */
 function menu(label, entries) {
   const options = entries.map(([text]) => make("option", {}, text));
-  const select = make("select", { className: "button", ariaLabel: label }, make("option", { hidden: true }, `${label}…`), ...options);
+  const select = make("select", { className: "button", ariaLabel: label }, make("option", { hidden: true }, label), ...options);
   select.addEventListener("change", () => entries[select.selectedIndex - 1][1]());
   return entries.length ? [select] : [];
 }
@@ -144,9 +145,9 @@ function fillDock() {
   const looking = (/** @type {string[]} */ ...looks) => task?.choices.filter((each) => !each.piece && looks.includes(each.look)) ?? [];
   $("tray").replaceChildren(...looking("on", "off").map(button));
   $("dock").replaceChildren(
-    ...menu("Aim at", (shooter?.targets ?? []).map(({ emoji, label, description, aim }) =>
+    ...menu(say("aimAt"), (shooter?.targets ?? []).map(({ emoji, label, description, aim }) =>
       [`${emoji ?? ""} ${label}${description ? ` · ${description}` : ""}`, () => chooseAim(aim)])),
-    ...menu("Options", looking("menu").map(({ label, id }) => [label, () => choose(id)])),
+    ...menu(say("options"), looking("menu").map(({ label, id }) => [label, () => choose(id)])),
     ...looking("plain", "main").map(button),
   );
   if (shooter) $("dock").append(make("button", { className: "button main", onclick: flick }, task?.verb ?? ""));
@@ -186,7 +187,7 @@ const letGo = listen({
     if (!shooter) return;
     setAim(by ? { angle: ((Math.atan2(-by[1], -by[0]) - board.turn - shooter.bearing) * 180) / Math.PI, power } : shooter.aim);
     board.showPull(shooter.piece, by, aim.power);
-    if (!by) write("numbers", "Let go to cancel");
+    if (!by) write("numbers", say("letGo"));
   },
   release() {
     board.showPull("", null);
