@@ -96,7 +96,7 @@ async def test_the_flick_command_scores_and_says_why_when_it_cannot(world):
     assert "from 1 to 100" in await world.slash(world.ann, "schnipp flick", pawn=1, angle="0", power="lots")
     assert "Ann" in await world.slash(world.bob, "schnipp flick", pawn=1, angle="0", power="40")
     assert await world.slash(world.ann, "schnipp flick", pawn=1, angle="0°", power="40 %") == ""
-    assert "GOAL for Ann! It is 1–0 to Ann." in world.table().text
+    assert "GOAL for Ann! It's 1–0 to Ann." in world.table().text
     assert "Set up your pawns first" in await world.slash(world.ann, "schnipp flick", pawn=1, angle="0", power="40")
 
 
@@ -106,7 +106,7 @@ async def test_an_illegal_spot_is_shown_and_refused_with_its_rule_and_any_legal_
     await world.choose(world.bob, "who", "take 1")
     await world.choose(world.bob, "who", "move 2")
     await world.tap(world.bob, "Type a spot")
-    assert "Across is a number" in await world.fill(world.bob, across="left", down="")
+    assert "millimetres. 0 is the left goal line" in await world.fill(world.bob, across="left", down="")
     await world.tap(world.bob, "Type a spot")
     await world.fill(world.bob, across="275 mm", down="0")
     rule = "Pawn 2 must keep two fingers (36 mm) from"
@@ -151,11 +151,11 @@ async def test_at_async_pace_a_throw_in_need_not_wait_for_the_other_side(world):
     await arrange(world, throw_in().state, pace="async")
     deadline = (await world.stored()).seats[1].deadline
     await world.press(world.ann, "Place it myself")
-    assert "It is not your turn" in world.panel(world.ann).text
+    assert "It's not your turn" in world.panel(world.ann).text
     await world.tap(world.ann, "Always take the suggestion")
     assert (await world.stored()).seats[1].deadline == deadline
     await world.press(world.bob, "Place as shown")
-    assert "Bob to flick" in world.table().text
+    assert "Bob flicks" in world.table().text
 
 
 async def test_out_of_time_the_suggestion_stands(world):
@@ -170,7 +170,7 @@ async def test_an_opponent_who_returns_later_sees_the_whole_move(world):
         await world.slash(world.ann, "schnipp flick", pawn=pawn, angle="20", power="20")
     last_flick = world.panel(world.ann).picture().n_frames - len(HOLDS_MS)
     table = world.table()
-    assert "Bob to flick" in table.text and table.text.count("Ann flicked") == 6
+    assert "Bob flicks" in table.text and table.text.count("Ann flicked") == 6
     assert table.picture().n_frames > 2 * last_flick and len(table.data()) < 400_000
 
 
@@ -194,7 +194,7 @@ async def test_a_hint_sets_the_pawn_and_the_aim(world):
     await arrange(world, state, players=1, computers=1)
     await world.press(world.ann, "Aim")
     await world.tap(world.ann, "Pawn 2", "Hint")
-    assert "pawn 3: it has a shot at goal" in world.panel(world.ann).text
+    assert "pawn 3. It has a shot at goal" in world.panel(world.ann).text
     await world.tap(world.ann, "Flick")
     assert "Ann wins 1–0!" in world.table().text
 

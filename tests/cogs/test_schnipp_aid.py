@@ -57,7 +57,7 @@ async def test_the_panel_names_what_is_in_the_way_and_so_does_the_result(world):
     await world.press(world.ann, "Aim")
     notes = {option["label"]: option["description"] for option in world.panel(world.ann).menu("target")["options"]}
     assert "the referee is in the way" in notes["Straight at the ball"] and "Shoot at goal" not in notes
-    assert "It meets the referee, at 317, 200." in (await type_aim(world, 0, 40)).alts[0]
+    assert "Pawn 1 meets the referee, at 317, 200." in (await type_aim(world, 0, 40)).alts[0]
     await world.tap(world.ann, "Flick")
     assert "Ann flicked pawn 1. The referee got in the way." in world.table().text
 
@@ -75,7 +75,7 @@ async def test_a_risky_throw_is_warned_of_beside_throw(world):
     await world.press(world.ann, "Aim")
     assert "⚠️" not in world.panel(world.ann).text
     warning = beside(await type_aim(world, 0, 80), "Throw")
-    assert "may hit the ball: a second yellow card, which costs a pawn" in warning
+    assert "may hit the ball. That ends your move with a second yellow card, which costs a pawn" in warning
 
 
 async def test_the_nudges_suit_the_shot_and_hold_while_it_is_nudged(world):

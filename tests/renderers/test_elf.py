@@ -31,7 +31,7 @@ def test_the_text_tells_the_story_of_the_throw():
         "❤️ Ann threw red 3 (red 2 + wild) at Cat.",
         "💨 Cat rolled Dodge Right. It flew on at Bob.",
         "🎲 Bob rolled Draw 2.",
-        "💨 Bob dodged left with a Buddy: it flew on at Cat.",
+        "💨 Bob dodged left with a Buddy. It flew on at Cat.",
         "🎲 Cat rolled Draw 1.",
         "↩️ Cat countered with red 3 + 1.",
         "💥 Ann was hit by the counter, and is **knocked down**!",

@@ -68,7 +68,7 @@ def test_the_picture_shows(change):
 
 def test_the_alt_text_gives_an_aim_that_works():
     state = match((500, 170), {1: (450, 150)})
-    angle, power = RENDERER.board(scene(state)).alt.split("shoot at goal with ")[1].split(". ")[0].split("° at power ")
+    angle, power = RENDERER.board(scene(state)).alt.split("Shoot at goal: ")[1].split(". ")[0].split("° at power ")
     assert flick(state, 1, float(angle.replace("−", "-")), float(power)).state.position.score == (1, 0)
 
 

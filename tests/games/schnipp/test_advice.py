@@ -122,10 +122,10 @@ SHOT = match((450, 200), {1: (330, 200)})
         (LONG_RUN, Aim(0, 60), (1, 0.02), ""),
         (LONG_RUN, Aim(90, 20), (3, 0.1), ""),
         (SHOT, Aim(0, 80), (0.5, 0), ""),
-        (LONG_RUN, Aim(2.5 - EDGE, 70), (-3, 0), "The pawn missed the ball by a hair: the hand wobbled 3° left."),
-        (LONG_RUN, Aim(EDGE - 0.5, 70), (3.5, 0), "The pawn missed the ball: the hand wobbled 3.5° right."),
-        (LONG_RUN, Aim(EDGE + 1, 60), (-2, 0), "The pawn clipped the ball: the hand wobbled 2° left."),
-        (LONG_RUN, Aim(0, 49), (0, -0.08), "The pawn stopped short of the ball: the flick came out 8% too soft."),
+        (LONG_RUN, Aim(2.5 - EDGE, 70), (-3, 0), "The pawn missed the ball by a hair. The hand wobbled 3° left."),
+        (LONG_RUN, Aim(EDGE - 0.5, 70), (3.5, 0), "The pawn missed the ball. The hand wobbled 3.5° right."),
+        (LONG_RUN, Aim(EDGE + 1, 60), (-2, 0), "The pawn clipped the ball. The hand wobbled 2° left."),
+        (LONG_RUN, Aim(0, 49), (0, -0.08), "The pawn stopped short of the ball. The flick came out 8% too soft."),
         (match(FAR_BALL, {1: (400, 200)}, referee=(450, 230)), Aim(0, 25), (0, 0), "The referee got in the way."),
         (match(orange={1: (260, 200)}, poodles=((400, 210),)), Aim(0, 30), (0, 0), "The ball bounced off a poodle."),
         (match((500, 250), {1: (460, 250)}), Aim(0, 30), (0, 0), "The ball bounced off a post."),
@@ -133,21 +133,21 @@ SHOT = match((450, 200), {1: (330, 200)})
             match((450, 200), {1: (270, 200)}),
             Aim(1.5, 90),
             (3.7, 0),
-            "The shot went wide: the hand wobbled 3.7° right.",
+            "The shot went wide. The hand wobbled 3.7° right.",
         ),
-        (SHOT, Aim(0, 66), (0, -0.08), "The ball stopped short of the goal: the flick came out 8% too soft."),
+        (SHOT, Aim(0, 66), (0, -0.08), "The ball stopped short of the goal. The flick came out 8% too soft."),
         (
             LONG_RUN,
             Aim(25, 98),
             (0, 0.05),
-            "The pawn left the hand too fast to stay up: the flick came out 5% too hard.",
+            "The pawn was too fast to stay up. The flick came out 5% too hard.",
         ),
     ],
 )
 def test_a_surprise_is_explained_and_nothing_else_is(state, aim, wobble, why):
     flicked = GAME.apply(state, 0, Flick(1, aim), Shaky(*wobble)).events[0]
     told = RENDERER.narrate(flicked, ["Ann", "Bob"]).split("\n")[0]
-    assert told.partition(". ")[2].split(" Orange 1 tumbled")[0] == why
+    assert told.partition(". ")[2].split(" Orange 1 has tumbled")[0] == why
 
 
 def test_a_flick_stored_without_its_surprise_loads_and_reads_as_it_did():
