@@ -1,11 +1,10 @@
 """The real bot under a steady load of all five games. The stand-in and the players share its two cores."""
 
 import asyncio
-import re
 import sqlite3
 import time
 from collections import deque
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -90,7 +89,7 @@ class Floor:
     def waits(self, party: Party, press: Press) -> list[float]:
         """For the private answer and, after a move, for the table's message."""
         made = press.interaction
-        if any("very busy" in answer.text for answer in made.answers[:1]):
+        if any("busy" in answer.text for answer in made.answers[:1]):
             return []
         shown = next((at for at in self.shown[party.room.channel] if at > made.made_at), made.made_at + PATIENCE)
         return [at - made.made_at for at in (made.answered_at, press.moved and shown) if at]
@@ -180,11 +179,16 @@ async def _wake_a_worker(discord: StandIn, bot: BotProcess) -> None:
     room = discord.new_room()
     await discord.slash(room, 7, "snowp play", computers=1, level="hard", pace="async")
     lobby = await discord.until(lambda: discord.board(room))
-    await discord.press(7, lobby, lobby.button("Start"))
-    await discord.until(lambda: lobby.button("Menu"))
+    await discord.press(7, lobby, lobby.control("start"))
+    await discord.until(lambda: lobby.control("menu"))
     await discord.slash(room, 7, "snowp flick", angle="180", power="2")
-    if not await discord.until(lambda: re.search("> Sleet (caught|missed)", lobby.text), PATIENCE):
-        raise RuntimeError("The computer player never moved")
+    by_computer = (
+        "SELECT 1 FROM moves WHERE table_id = (SELECT max(id) FROM tables) AND action NOT NULL AND request_key IS NULL"
+    )
+    with closing(sqlite3.connect(bot.database)) as reader:
+        if not await discord.until(lambda: reader.execute(by_computer).fetchall(), PATIENCE):
+            raise RuntimeError("The computer player never moved")
+    await asyncio.sleep(1)  # for its replay
 
 
 def measure(rate: int = 15, seconds: int = 60, tables: int = 10_000) -> dict[str, float]:

@@ -60,7 +60,7 @@ async def _measure(folder: Path, flicks: int, flooders: int, seconds: int) -> di
         async def seated(game: str) -> Party:
             party = Party(discord, bot.database, discord.new_room(), game, "async", Random(0))
             await party.sit_down()
-            while not party.board.button("Aim"):
+            while party.board.control("accept"):
                 made = (await party.press(party.waited_on()[0], party.board, party.board.controls[0])).interaction
                 await discord.until(partial(party.ask, "SELECT 1 FROM moves WHERE request_key = ?", made.id))
                 await _shown(party)
@@ -154,7 +154,7 @@ async def _nudge(party: Party, panel: Message, seconds: int, name: str) -> dict[
     """A press that draws a picture, four times a second."""
     acknowledged, answered, until = [], [], time.monotonic() + seconds
     while time.monotonic() < until:
-        button = panel.button("↻ 5°")
+        button = panel.control("turn")
         assert button is not None
         made = (await party.press(party.waited_on()[0], panel, button)).interaction
         await party.discord.until(lambda made=made: made.answered_at)  # type: ignore[misc]

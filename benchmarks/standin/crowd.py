@@ -58,17 +58,21 @@ class Party:
 
     @property
     def finished(self) -> bool:
-        return self.board.button("Rematch") is not None
+        return self.board.control("rematch") is not None
 
     async def sit_down(self) -> None:
         await self.discord.slash(self.room, self.people[0], f"{self.game} play", pace=self.pace, **self.options)
-        await self.discord.until(lambda: self.discord.board(self.room) and self.board.button("Join"))
-        for person, label, done in ((self.people[1], "Join", "2. user"), (self.people[0], "Start", "")):
-            button = self.board.button(label)
-            assert button is not None
-            self.table = int(button["custom_id"].split(":")[2])
-            await self.discord.press(person, self.board, button)
-            await self.discord.until(lambda done=done: done in self.board.text if done else self.board.button("Menu"))  # type: ignore[misc]
+        await self.discord.until(lambda: self.discord.board(self.room) and self.board.control("join"))
+        await self._press_in_lobby(self.people[1], "join")
+        await self.discord.until(lambda: f"user{self.people[1]}" in self.board.text)
+        await self._press_in_lobby(self.people[0], "start")
+        await self.discord.until(lambda: self.board.control("menu"))
+
+    async def _press_in_lobby(self, person: int, verb: str) -> None:
+        button = self.board.control(verb)
+        assert button is not None
+        self.table = int(button["custom_id"].split(":")[2])
+        await self.discord.press(person, self.board, button)
 
     def waited_on(self) -> list[int]:
         return [
@@ -116,10 +120,10 @@ class Party:
 
     async def _race(self) -> bool:
         """Both get ready, or the first player calls correctly, which ends the roll."""
-        if ready := self.board.button("Ready"):
+        if ready := self.board.control("ready"):
             for person in self.waited_on():
                 await self.press(person, self.board, ready)
-            await self.discord.until(lambda: not self.board.button("Ready"), self.patience)
+            await self.discord.until(lambda: not self.board.control("ready"), self.patience)
         if "Call your match" not in self.board.text or time.monotonic() < self.next_call_at:
             return False
         self.next_call_at = time.monotonic() + self.between_calls

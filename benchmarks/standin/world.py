@@ -67,6 +67,10 @@ class Message:
     def button(self, label: str) -> Json | None:
         return next((control for control in self.controls if control.get("label") == label), None)
 
+    def control(self, verb: str) -> Json | None:
+        """The first whose id has that verb, whatever its label and language."""
+        return next((control for control in self.controls if control["custom_id"].split(":")[1] == verb), None)
+
     def payload(self) -> Json:
         return {
             "id": str(self.id),

@@ -7,6 +7,7 @@ from sqlalchemy import String, bindparam, cast, func
 from sqlmodel import Session, col, select
 
 from bot.store.database import Database
+from bot.store.families import TABLES
 from bot.store.rows import OPEN, Cause, DeliveryRow, DraftRow, MoveRow, SeatRow, Status, TableRow
 from bot.store.shards import Shards
 
@@ -85,7 +86,6 @@ async def rematch_of(db: Database, table_id: int) -> int | None:
 
 
 # Every press runs some of these, and building a statement costs more than running it.
-_TABLE = select(TableRow).where(TableRow.id == bindparam("table"))
 _VERSION = select(TableRow.version).where(TableRow.id == bindparam("table"))
 _MOVES = (
     select(MoveRow)
@@ -98,7 +98,8 @@ _DRAFT = select(DraftRow.data).where(
 
 
 def table(session: Session, table_id: int) -> TableRow | None:
-    return session.exec(_TABLE, params={"table": table_id}).unique().one_or_none()
+    """It belongs to no session, so a change to it is stored only by the repository."""
+    return TABLES.read(session, table_id)
 
 
 def version(session: Session, table_id: int) -> int | None:

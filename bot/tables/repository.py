@@ -8,7 +8,7 @@ from functools import partial
 from typing import Protocol, TypeVar
 
 from cachetools import LRUCache
-from sqlalchemy import delete
+from sqlalchemy import delete, insert
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm.exc import StaleDataError
 from sqlmodel import Session, col
@@ -18,7 +18,8 @@ from bot.engine.language import N_
 from bot.runtime.scheduler import Scheduler
 from bot.store import queries
 from bot.store.database import Database, after_commit, put_if_new
-from bot.store.rows import NO_SERVER, DraftRow, ReceiptRow, TableRow
+from bot.store.families import TABLES, Changes
+from bot.store.rows import NO_SERVER, DraftRow, MoveRow, ReceiptRow, TableRow
 from bot.store.shards import Shards
 from bot.store.timers import Timers
 from bot.store.uptime import Clock, Uptime
@@ -33,6 +34,7 @@ Step = Callable[[Session, Table], Result]
 TIMER = "table"
 RETRIES = 25
 CACHED_TABLES = 256
+_NEW_MOVE = insert(MoveRow)
 
 
 class NoSuchTable(Refusal):
@@ -47,7 +49,7 @@ class Repeated(Refusal):
 
 class Listener(Protocol):
     def record(self, session: Session, table: Table) -> None:
-        """Called in the transaction of every change, to store that it must be shown."""
+        """Called in the transaction of every change, to store that it must be shown. It may not change the table."""
 
     async def show(self, table_id: int) -> object:
         """Called after the commit, in the background, in the process that serves the table's server."""
@@ -141,6 +143,7 @@ class TableRepository:
 
         def attempt(session: Session) -> Table:
             table = self._get(session, table_id, guild_id, now, or_private)
+            changes = Changes(TABLES, table.row)
             was_open = table.open
             revision = table.row.revision
             if was_open:
@@ -152,7 +155,9 @@ class TableRepository:
                     step(session, table)
             # An unseen move is announced again: each change puts off the timer that would show it after a crash.
             is_news = table.row.revision > revision or table.row.seen_move < table.row.moves or bool(pings.due(table))
-            self._save(session, table, announce and is_news)
+            table.row.version += 1
+            changes.write(session)
+            self._record(session, table, announce and is_news)
             return table
 
         for _ in range(RETRIES):
@@ -167,7 +172,8 @@ class TableRepository:
         session.refresh(table.row)  # which brings its people's preferences
         pings.reconsider(table)
         edit(table)
-        self._save(session, table, announce)
+        table.row.version += 1
+        self._record(session, table, announce)
 
     async def discard(self, table_id: int) -> None:
         """For a lobby that nobody ever saw. Its timers clear themselves."""
@@ -200,9 +206,10 @@ class TableRepository:
             raise NoSuchTable
         return Table(row, self.games[row.game], now)
 
-    def _save(self, session: Session, table: Table, announce: bool) -> None:
-        table.row.version += 1
-        session.add_all(table.new_moves)
+    def _record(self, session: Session, table: Table, announce: bool) -> None:
+        """Store what goes with every change: its moves, the table's timer, and what the listeners have to show."""
+        for move in table.new_moves:
+            session.connection().execute(_NEW_MOVE, move.model_dump())
         self._timers.set(session, TIMER, table.id, table.row.guild_id, clocks.due_at(table))
         for step in self.save_steps:
             step(session, table)

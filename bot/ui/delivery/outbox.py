@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 
 from cachetools import FIFOCache, LRUCache
 from pydantic import ValidationError
-from sqlalchemy import bindparam, desc, update
+from sqlalchemy import desc, update
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
 from bot.store import backup
 from bot.store.database import Database, after_commit
+from bot.store.families import DELIVERIES, Changes
 from bot.store.rows import OPEN, DeliveryRow, Pace, PingRow, SeatRow, TableRow
 from bot.store.timers import Timers
 from bot.tables.changes import pings
@@ -26,7 +27,6 @@ PING_SPACING = timedelta(seconds=0.5)
 """Between the pings that an outage has piled up, or the boards after a restore."""
 LOST_POSTS = 1000
 JUST_NOW = timedelta(seconds=0.25)
-_ROW = select(DeliveryRow).where(DeliveryRow.table_id == bindparam("table"))
 
 
 class Mark(NamedTuple):
@@ -64,7 +64,7 @@ class Outbox:
         return await self._db.read(lambda session: [_delivery_of(session, table) for table in tables])
 
     async def row(self, table_id: int) -> DeliveryRow | None:
-        return await self._db.read(lambda session: _row(session, table_id))
+        return await self._db.read(lambda session: DELIVERIES.read(session, table_id))
 
     async def mark(self, table_id: int) -> Mark | None:
         """From memory for a table in use. None if there is no such table."""
@@ -148,6 +148,7 @@ class Outbox:
         if table.catching_up and pings.due(table) and not delivery.held_until:
             delivery.row.retry_at = max(table.now, self._next_ping or table.now)
             self._next_ping = delivery.row.retry_at + PING_SPACING
+        session.info.pop((DeliveryRow, table.id)).write(session)
         self._timers.set(session, TIMER, table.id, table.row.guild_id, delivery.due_at)
         after_commit(session, partial(self._remember, delivery))
 
@@ -160,12 +161,12 @@ class Outbox:
 
 
 def _delivery_of(session: Session, table: Table) -> Delivery:
-    """A new table's row is made here, and stored if the session commits."""
+    """A new table's row is made here, and stored by `Outbox.record`."""
     key = DeliveryRow, table.id
     if key not in session.info:
-        session.info[key] = _row(session, table.id) or DeliveryRow(table_id=table.id, pings=[])
-        session.add(session.info[key])
-    return Delivery(table, session.info[key])
+        row = DELIVERIES.read(session, table.id)
+        session.info[key] = Changes(DELIVERIES, row or DeliveryRow(table_id=table.id, pings=[]), is_new=row is None)
+    return Delivery(table, session.info[key].row)
 
 
 def _is_readable(table: Table) -> bool:
@@ -174,7 +175,3 @@ def _is_readable(table: Table) -> bool:
         return table.row.state is None or table.state is not None
     except ValidationError:
         return False
-
-
-def _row(session: Session, table_id: int) -> DeliveryRow | None:
-    return session.exec(_ROW, params={"table": table_id}).unique().one_or_none()
