@@ -1,20 +1,22 @@
 """Connections to the database, and where their work runs."""
 
 import asyncio
+import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
 from typing import Any, Self, TypeVar
 
-from sqlalchemy import Executable, create_engine, event, make_url
+from sqlalchemy import Connection, Engine, Executable, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DBAPIError, OperationalError
 from sqlalchemy.ext.asyncio import async_sessionmaker, create_async_engine
 from sqlmodel import Session, SQLModel
 from sqlmodel.ext.asyncio.session import AsyncSession
 
 from bot.store import schema
+from bot.store.prepared import DRIVER, Prepared
 
 Result = TypeVar("Result")
 
@@ -22,6 +24,41 @@ BUSY_SECONDS = 5
 """For SQLite's write lock, or for a connection to PostgreSQL."""
 STATEMENT_SECONDS = 20
 """After this a PostgreSQL that has gone silent counts as down."""
+
+
+class _Lane:
+    """A thread with a connection to SQLite, on which each piece of work runs whole.
+
+    aiosqlite goes back to the event loop three times a statement. On a busy loop, a transaction then holds
+    SQLite's one write lock for so long that the presses behind it time out.
+    """
+
+    def __init__(self, engine: Engine, name: str) -> None:
+        self.thread = ThreadPoolExecutor(1, name)
+        self._engine = engine
+        self._connection: Connection | None = None
+
+    async def run(self, work: Callable[[Session], Result]) -> Result:
+        return await asyncio.get_running_loop().run_in_executor(self.thread, self._run, work)
+
+    async def close(self) -> None:
+        await asyncio.get_running_loop().run_in_executor(self.thread, self._close)
+
+    def _run(self, work: Callable[[Session], Result]) -> Result:
+        self._connection = self._connection or self._engine.connect()
+        driver: Any = self._connection.connection.driver_connection
+        try:
+            with Session(self._connection, expire_on_commit=False, autoflush=False, info={DRIVER: driver}) as session:
+                return work(session)
+        except sqlite3.Error as error:  # from a `Prepared` statement, which must fail like any other
+            raise DBAPIError.instance(None, None, error, sqlite3.Error) from error
+        finally:
+            driver.rollback()
+
+    def _close(self) -> None:
+        if self._connection:
+            self._connection.close()
+            self._connection = None
 
 
 class Database:
@@ -46,8 +83,8 @@ class Database:
             self._direct = create_engine(self.url.set(drivername="sqlite"), connect_args=limits, hide_parameters=True)
             for engine in (self.engine.sync_engine, self._direct):
                 event.listen(engine, "connect", _configure_sqlite)
-            self._reader = ThreadPoolExecutor(1, "reader")
-            self._writer = ThreadPoolExecutor(1, "writer")
+            self._reader = _Lane(self._direct, "reader")
+            self._writer = _Lane(self._direct, "writer")
 
     @property
     def location(self) -> str:
@@ -64,31 +101,24 @@ class Database:
         def transaction(session: Session) -> Result:
             session.info["after_commit"] = callbacks
             result = work(session)
-            session.commit()
+            if session.in_transaction():
+                session.commit()
+            if driver := session.info.get(DRIVER):  # the session knows nothing of `Prepared` statements
+                driver.commit()
             return result
 
         result = await self._run(transaction, writes=True)
         for callback in callbacks:
             callback()
         if self._scrub_due:
-            self._writer.submit(self._empty_the_log, 0)
+            self._writer.thread.submit(self._empty_the_log, 0)
         return result
 
     async def _run(self, work: Callable[[Session], Result], writes: bool) -> Result:
-        """The path of every press, which on SQLite is one trip to a thread for a whole piece of work.
-
-        aiosqlite goes back to the event loop three times a statement. On a busy loop, a transaction then holds
-        SQLite's one write lock for so long that the presses behind it time out.
-        """
-        if not self.is_sqlite:
-            async with self.session() as session:
-                return await session.run_sync(work)  # type: ignore[arg-type]
-
-        def direct() -> Result:
-            with Session(self._direct, expire_on_commit=False, autoflush=False) as session:
-                return work(session)
-
-        return await asyncio.get_running_loop().run_in_executor(self._writer if writes else self._reader, direct)
+        if self.is_sqlite:
+            return await (self._writer if writes else self._reader).run(work)
+        async with self.session() as session:
+            return await session.run_sync(work)  # type: ignore[arg-type]
 
     async def __aenter__(self) -> Self:
         return self
@@ -115,7 +145,7 @@ class Database:
         """
         if self.is_sqlite:
             self._scrub_due = True
-            await asyncio.get_running_loop().run_in_executor(self._writer, self._empty_the_log, 250)
+            await asyncio.get_running_loop().run_in_executor(self._writer.thread, self._empty_the_log, 250)
 
     def _empty_the_log(self, wait_ms: int) -> None:
         with suppress(OperationalError), self._direct.connect() as connection:
@@ -128,6 +158,8 @@ class Database:
     async def close(self) -> None:
         await self.engine.dispose()
         if self.is_sqlite:
+            await self._reader.close()
+            await self._writer.close()
             self._direct.dispose()
 
 
@@ -138,28 +170,21 @@ def after_commit(session: Session, callback: Callable[[], object]) -> None:
 
 def put(session: Session, rows: type[SQLModel], **values: object) -> None:
     """Insert a row. If its key is taken, replace the columns given."""
-    connection = session.connection()
-    connection.execute(_upsert(rows, tuple(values), connection.dialect.name), values)
+    _upsert(rows, tuple(values), DRIVER in session.info).run(session, **values)
 
 
 def put_if_new(session: Session, rows: type[SQLModel], **values: object) -> bool:
     """Insert a row unless its key is taken, and say whether it was inserted."""
-    connection = session.connection()
-    return connection.execute(_upsert(rows, (), connection.dialect.name), values).rowcount == 1
+    return _upsert(rows, (), DRIVER in session.info).run(session, **values) == 1
 
 
 @cache
-def _upsert(rows: type[SQLModel], columns: tuple[str, ...], dialect: str) -> Executable:
-    """Cached, since building a statement costs more than running it."""
+def _upsert(rows: type[SQLModel], columns: tuple[str, ...], is_sqlite: bool) -> Prepared:
     table = rows.__table__  # type: ignore[attr-defined]
-    insert = (sqlite if dialect == "sqlite" else postgresql).insert(table)
-    replaced = {column: insert.excluded[column] for column in columns}
-    upsert: Executable = (
-        insert.on_conflict_do_update(index_elements=table.primary_key, set_=replaced)
-        if replaced
-        else insert.on_conflict_do_nothing()
-    )
-    return upsert
+    insert = (sqlite if is_sqlite else postgresql).insert(table)
+    if replaced := {column: insert.excluded[column] for column in columns}:
+        return Prepared(insert.on_conflict_do_update(index_elements=table.primary_key, set_=replaced))
+    return Prepared(insert.on_conflict_do_nothing())
 
 
 def _configure_sqlite(connection: Any, _record: object) -> None:

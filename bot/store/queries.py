@@ -4,10 +4,11 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from sqlalchemy import String, bindparam, cast, func
-from sqlmodel import Session, col, select
+from sqlmodel import Session, col, or_, select
 
 from bot.store.database import Database
 from bot.store.families import TABLES
+from bot.store.prepared import Prepared
 from bot.store.rows import OPEN, Cause, DeliveryRow, DraftRow, MoveRow, SeatRow, Status, TableRow
 from bot.store.shards import Shards
 
@@ -48,8 +49,7 @@ async def racing(db: Database, shards: Shards) -> list[int]:
 
 
 async def shown_in(db: Database, message_ids: Collection[int]) -> list[int]:
-    tables = select(DeliveryRow.table_id).where(col(DeliveryRow.message_id).in_(message_ids))
-    return await _table_ids(db, col(TableRow.id).in_(tables))
+    return await db.read(lambda s: [table for each in message_ids for table in _SHOWN_IN.scalars(s, message=each)])
 
 
 def _seats_of(user_id: int) -> Any:
@@ -85,15 +85,21 @@ async def rematch_of(db: Database, table_id: int) -> int | None:
         return (await session.exec(select(TableRow.id).where(TableRow.rematch_of == table_id))).first()
 
 
-# Every press runs some of these, and building a statement costs more than running it.
-_VERSION = select(TableRow.version).where(TableRow.id == bindparam("table"))
-_MOVES = (
+_VERSION = Prepared(select(TableRow.version).where(TableRow.id == bindparam("table")))
+_MOVES = Prepared(
     select(MoveRow)
     .where(MoveRow.table_id == bindparam("table"), col(MoveRow.number).between(bindparam("first"), bindparam("last")))
     .order_by(col(MoveRow.number))
 )
-_DRAFT = select(DraftRow.data).where(
-    *(getattr(DraftRow, column) == bindparam(column) for column in ("table_id", "user_id", "seat", "decision"))
+_DRAFT = Prepared(
+    select(DraftRow.data).where(
+        *(getattr(DraftRow, column) == bindparam(column) for column in ("table_id", "user_id", "seat", "decision"))
+    )
+)
+_SHOWN_IN = Prepared(
+    select(TableRow.id)
+    .join(DeliveryRow)
+    .where(DeliveryRow.message_id == bindparam("message"), or_(*(TableRow.status == status for status in OPEN)))
 )
 
 
@@ -103,16 +109,16 @@ def table(session: Session, table_id: int) -> TableRow | None:
 
 
 def version(session: Session, table_id: int) -> int | None:
-    return session.connection().scalar(_VERSION, {"table": table_id})
+    return next(iter(_VERSION.scalars(session, table=table_id)), None)
 
 
 async def moves(db: Database, table_id: int, first: int, last: int) -> Sequence[MoveRow]:
-    wanted = {"table": table_id, "first": first, "last": last}
-    return await db.read(lambda session: session.exec(_MOVES, params=wanted).all())
+    return await db.read(lambda session: _MOVES.records(session, table=table_id, first=first, last=last))
 
 
 def move(session: Session, table_id: int, number: int) -> MoveRow:
-    return session.exec(_MOVES, params={"table": table_id, "first": number, "last": number}).one()
+    found: MoveRow = _MOVES.records(session, table=table_id, first=number, last=number)[0]
+    return found
 
 
 def chosen_moves(session: Session, table_id: int, last: int) -> Sequence[tuple[int, int]]:
@@ -122,5 +128,4 @@ def chosen_moves(session: Session, table_id: int, last: int) -> Sequence[tuple[i
 
 
 def draft(session: Session, table_id: int, user_id: int, seat: int, decision: int) -> str | None:
-    wanted = {"table_id": table_id, "user_id": user_id, "seat": seat, "decision": decision}
-    return session.connection().scalar(_DRAFT, wanted)
+    return next(iter(_DRAFT.scalars(session, table_id=table_id, user_id=user_id, seat=seat, decision=decision)), None)

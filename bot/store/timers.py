@@ -6,11 +6,11 @@ from functools import cache, partial
 
 from sqlalchemy import bindparam, delete, update
 from sqlmodel import Session, col, select
-from sqlmodel.sql.expression import SelectOfScalar
 
 from bot.runtime.scheduler import Scheduler
 from bot.store.database import Database, after_commit, put
 from bot.store.failures import is_outage, report
+from bot.store.prepared import Prepared
 from bot.store.rows import TimerRow
 from bot.store.shards import Shards
 from bot.store.uptime import LONG_STEP, SLACK, Clock, Span, Uptime
@@ -26,7 +26,7 @@ AFTER_AN_OUTAGE = timedelta(seconds=5)
 AFTER_A_BUG = timedelta(minutes=10)
 
 _THIS_TIMER = col(TimerRow.kind) == bindparam("of_kind"), col(TimerRow.subject) == bindparam("of_subject")
-_CLEAR = delete(TimerRow).where(*_THIS_TIMER)
+_CLEAR = Prepared(delete(TimerRow).where(*_THIS_TIMER))
 
 
 class Timers:
@@ -59,7 +59,7 @@ class Timers:
     def set(self, session: Session, kind: str, subject: int, guild_id: int, due_at: datetime | None) -> None:
         """Set a subject's timer, or with None clear it, as part of the session's transaction."""
         if due_at is None:
-            session.connection().execute(_CLEAR, {"of_kind": kind, "of_subject": subject})
+            _CLEAR.run(session, of_kind=kind, of_subject=subject)
         else:
             put(session, TimerRow, kind=kind, subject=subject, guild_id=guild_id, due_at=due_at)
             after_commit(session, partial(self._set_alarm, due_at))
@@ -89,8 +89,7 @@ class Timers:
         try:
             await self._uptime.check()
             await self._notice_a_step_back(max(expected, self._last_ring or expected), now)
-            query = _soonest(self._uptime.connected_shards)
-            soonest = await self._db.read(lambda session: session.exec(query).all())
+            soonest: list[TimerRow] = await self._db.read(_soonest(self._uptime.connected_shards).records)
         except Exception as error:
             report("Reading the timers", error)
             retry_at = self._clock() + AFTER_AN_OUTAGE
@@ -142,5 +141,6 @@ class Timers:
 
 
 @cache
-def _soonest(shards: Shards) -> SelectOfScalar[TimerRow]:
-    return select(TimerRow).where(shards.own(TimerRow.guild_id)).order_by(col(TimerRow.due_at)).limit(AT_ONCE + 1)
+def _soonest(shards: Shards) -> Prepared:
+    own = [] if len(shards.ids) == shards.count else [shards.own(TimerRow.guild_id)]
+    return Prepared(select(TimerRow).where(*own).order_by(col(TimerRow.due_at)).limit(AT_ONCE + 1))

@@ -19,6 +19,7 @@ from bot.runtime.scheduler import Scheduler
 from bot.store import queries
 from bot.store.database import Database, after_commit, put_if_new
 from bot.store.families import TABLES, Changes
+from bot.store.prepared import Prepared
 from bot.store.rows import NO_SERVER, DraftRow, MoveRow, ReceiptRow, TableRow
 from bot.store.shards import Shards
 from bot.store.timers import Timers
@@ -34,7 +35,7 @@ Step = Callable[[Session, Table], Result]
 TIMER = "table"
 RETRIES = 25
 CACHED_TABLES = 256
-_NEW_MOVE = insert(MoveRow)
+_NEW_MOVE = Prepared(insert(MoveRow))
 
 
 class NoSuchTable(Refusal):
@@ -209,7 +210,7 @@ class TableRepository:
     def _record(self, session: Session, table: Table, announce: bool) -> None:
         """Store what goes with every change: its moves, the table's timer, and what the listeners have to show."""
         for move in table.new_moves:
-            session.connection().execute(_NEW_MOVE, move.model_dump())
+            _NEW_MOVE.run(session, **move.model_dump())
         self._timers.set(session, TIMER, table.id, table.row.guild_id, clocks.due_at(table))
         for step in self.save_steps:
             step(session, table)

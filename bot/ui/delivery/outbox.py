@@ -3,18 +3,18 @@
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cachetools import FIFOCache, LRUCache
 from pydantic import ValidationError
-from sqlalchemy import desc, update
+from sqlalchemy import bindparam, desc, update
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
-from sqlmodel.sql.expression import SelectOfScalar
 
 from bot.store import backup
 from bot.store.database import Database, after_commit
 from bot.store.families import DELIVERIES, Changes
+from bot.store.prepared import Prepared
 from bot.store.rows import OPEN, DeliveryRow, Pace, PingRow, SeatRow, TableRow
 from bot.store.timers import Timers
 from bot.tables.changes import pings
@@ -27,6 +27,26 @@ PING_SPACING = timedelta(seconds=0.5)
 """Between the pings that an outage has piled up, or the boards after a restore."""
 LOST_POSTS = 1000
 JUST_NOW = timedelta(seconds=0.25)
+
+_IN_SERVER_AND_ASYNC = TableRow.guild_id == bindparam("guild"), TableRow.pace == Pace.ASYNC
+_PINGS_TO = Prepared(
+    select(PingRow)
+    .join(TableRow, col(TableRow.id) == PingRow.table_id)
+    .where(PingRow.user_id == bindparam("user"), *_IN_SERVER_AND_ASYNC)
+    .order_by(col(PingRow.id))
+)
+_TOLD_IN = Prepared(select(PingRow.table_id).where(PingRow.message_id == bindparam("message")))
+_own = aliased(SeatRow)  # the seat that is waited on may be a partner's, which the person has taken over
+_their_other_tables = (
+    select(SeatRow.table_id)
+    .join(TableRow)
+    .join(_own, col(_own.table_id) == SeatRow.table_id)
+    .where(_own.user_id == bindparam("user"), (col(SeatRow.id) == _own.id) | (col(SeatRow.stand_in) == _own.number))
+    .where(*_IN_SERVER_AND_ASYNC, TableRow.id != bindparam("beside"))
+)
+_is_due = col(SeatRow.ping_at) <= bindparam("now")
+_DUE = Prepared(_their_other_tables.where(_is_due))
+_DUE_OR_WAITING = Prepared(_their_other_tables.where(_is_due | col(SeatRow.waiting)))
 
 
 class Mark(NamedTuple):
@@ -99,26 +119,20 @@ class Outbox:
 
     async def pings_to(self, user_id: int, guild_id: int) -> Sequence[PingRow]:
         """The person's that are still up, about async tables in one server. The oldest come first."""
-        theirs = select(PingRow).join(TableRow, col(TableRow.id) == PingRow.table_id).where(PingRow.user_id == user_id)
-        query = theirs.where(TableRow.guild_id == guild_id, TableRow.pace == Pace.ASYNC).order_by(col(PingRow.id))
-        return await self._db.read(lambda session: session.exec(query).all())
+        return await self._db.read(lambda session: _PINGS_TO.records(session, user=user_id, guild=guild_id))
 
     async def told_in(self, message_id: int) -> list[Delivery]:
         """The tables that a ping speaks of."""
-        return await self._load_all(select(PingRow.table_id).where(PingRow.message_id == message_id))
+        return await self._load_all(_TOLD_IN, message=message_id)
 
     async def async_tables_of(self, user_id: int, beside: Table, also_waiting: bool) -> list[Delivery]:
         """The person's other async tables in the server that have a ping due or, if asked for, wait on them."""
-        is_due = col(SeatRow.ping_at) <= self._repository.clock()
-        own = aliased(SeatRow)  # the seat that is waited on may be a partner's, which they have taken over
-        seats = select(SeatRow.table_id).join(TableRow).join(own, col(own.table_id) == SeatRow.table_id)
-        seats = seats.where(own.user_id == user_id, (col(SeatRow.id) == own.id) | (col(SeatRow.stand_in) == own.number))
-        seats = seats.where(TableRow.guild_id == beside.row.guild_id, TableRow.pace == Pace.ASYNC)
-        seats = seats.where(TableRow.id != beside.id)
-        return await self._load_all(seats.where(is_due | col(SeatRow.waiting) if also_waiting else is_due))
+        query = _DUE_OR_WAITING if also_waiting else _DUE
+        now = self._repository.clock()
+        return await self._load_all(query, user=user_id, guild=beside.row.guild_id, beside=beside.id, now=now)
 
-    async def _load_all(self, table_ids: SelectOfScalar[Any]) -> list[Delivery]:
-        found = await self._db.read(lambda session: {*filter(None, session.exec(table_ids))})
+    async def _load_all(self, table_ids: Prepared, **values: object) -> list[Delivery]:
+        found = await self._db.read(lambda session: set(table_ids.scalars(session, **values)))
         loaded = [await self._repository.read(table_id, _delivery_of) for table_id in sorted(found)]
         return [delivery for delivery in loaded if _is_readable(delivery.table)]
 
