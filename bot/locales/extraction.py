@@ -52,10 +52,14 @@ def _uses_in(file: Path) -> Iterator[Use]:
                 yield Use(*where, message, context, values)
 
 
+def read(language: str) -> Catalog:
+    return pofile.read_po(BytesIO((FOLDER / f"{language}.po").read_bytes()))
+
+
 def updated(language: str) -> Catalog:
     """The messages of today's source, with the translations that the language's file has for them."""
     file = FOLDER / f"{language}.po"
-    old = pofile.read_po(BytesIO(file.read_bytes())) if file.exists() else Catalog()
+    old = read(language) if file.exists() else Catalog()
     new = Catalog(
         language.replace("-", "_"),
         project="Snowflick",

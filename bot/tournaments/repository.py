@@ -102,4 +102,6 @@ def _due_at(tournament: Tournament) -> datetime | None:
         return tournament.now
     if tournament.running and tournament.next_to_open:
         return max(tournament.now, row.next_open_at or tournament.now)
-    return tournament.now + WHILE_STUCK if tournament.running and row.stuck_since else None
+    if tournament.running and row.stuck_since:
+        return tournament.now if tournament.needs_attention else tournament.now + WHILE_STUCK  # it may have been moved
+    return None

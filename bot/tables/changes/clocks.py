@@ -181,7 +181,8 @@ def running(table: Table) -> bool:
 def due_at(table: Table) -> datetime | None:
     """The earliest of the table's timers."""
     row = table.row
-    moments = [closes_at(table)] if row.status is Status.LOBBY else []
+    is_held = table.is_match and row.reach is not Reach.REACHABLE  # nobody can be late for a match that is not shown
+    moments = [closes_at(table)] if row.status is Status.LOBBY and not is_held else []
     if running(table):
         moments += [closes_at(table), row.computer_at, row.rethink_at, row.ready_by, row.stalled_at]
         moments += [moment for seat in table.seats for moment in (seat.deadline, seat.remind_at)]

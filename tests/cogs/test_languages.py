@@ -1,0 +1,202 @@
+"""Who hears which language, and that no word escapes translation. Controls are found by their ids."""
+
+import json
+from random import Random
+
+import pytest
+from babel import dates
+
+from bot.engine.game import TABLE, Level
+from bot.engine.rivals import RIVALS
+from bot.engine.scene import COMPUTER_NAMES
+from bot.tables.changes import play
+from tests.limits import walk
+from tests.pseudo import english_in
+from tests.world import DAY, MINUTE
+
+GAMES = "snowp", "schnipp", "snipsnap", "elf", "meltdown"
+WORDS = "content", "label", "placeholder", "description", "title"
+ENDS_THE_VISIT = "resigned", "end", "slow", "closed", "deleted", "cancel", "cancelled", "leave", "language", "games"
+
+
+def control(seen, verb):
+    return next(button["custom_id"] for button in seen.buttons if button.get("custom_id", ":").split(":")[1] == verb)
+
+
+async def press(world, player, verb, on=None, channel=None):
+    on = on or world.table(channel)
+    return await world.press(player, control(on, verb), on, channel)
+
+
+def all_that_was_said(world):
+    for request in (request for request in world.env.http_requests if isinstance(request.json, dict)):
+        body = request.json.get("data", request.json)
+        for part in body, *walk(body.get("components") or []):
+            for holder in part, *part.get("options", []), *part.get("items", []):
+                yield from (holder[key] for key in WORDS if holder.get(key))
+
+
+def unmarked(world):
+    names = [name for rival in RIVALS.values() for name in rival.names]
+    titles = [game_ui.game.title for game_ui in world.bot.game_uis.values()]
+    people = [player.user.global_name for player in world.players]
+    allowed = [*names, *COMPUTER_NAMES, *titles, *people, "Snowflick", "UTC", "English", "Deutsch"]
+    return {word: text for text in all_that_was_said(world) for word in english_in(text, [*allowed, *from_babel()])}
+
+
+def from_babel():
+    """What Babel writes in the locale that the pseudo-language borrows."""
+    calendar = [
+        name
+        for names in (dates.get_day_names, dates.get_month_names)
+        for width in ("wide", "abbreviated")
+        for name in names(width, locale="fr").values()
+    ]
+    return [*calendar, " et ", " ou ", "jours", "jour", "heures", "heure", "minutes", "minute", "semaine"]
+
+
+async def wander(world, player, presses, chance):
+    """Try whatever the person's own panel offers, without ending the game."""
+    for _ in range(presses):
+        panel = world.panel(player)
+        controls = [c for c in (*panel.buttons, *panel.menus) if c.get("custom_id") and c["type"] != 8] if panel else []
+        controls = [c for c in controls if c["custom_id"].split(":")[1] not in ENDS_THE_VISIT]
+        if not controls:
+            return
+        chosen = chance.choice(controls)
+        if "options" in chosen:
+            await world.choose(player, chosen["custom_id"].split(":")[1], chance.choice(chosen["options"])["value"])
+        else:
+            await world.press(player, chosen["custom_id"], panel)
+
+
+async def play_out(world, number, chance):
+    def edit(table):
+        while table.playing:
+            seat = next((seat for seat in table.seats if seat.waiting), None)
+            if table.game.race or seat is None:
+                play.play_default(table, TABLE)
+            else:
+                view = table.game.view(table.state, seat.number)
+                play.apply(table, seat.number, table.game.choose(view, Level.EASY, chance))
+
+    with world.env.time_context():
+        await world.bot.tables.repository.change(number, edit)
+    await world.wait(MINUTE)
+
+
+@pytest.fixture
+async def in_pseudo(world, pseudo_language):
+    world.bot.painter.own_process = False
+    world.env.backend.get_guild(world.guild.id).preferred_locale = pseudo_language
+    world.locales.update({member.id: pseudo_language for member in (world.owner, *world.players)})
+    yield world
+    assert unmarked(world) == {}
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_whole_game_has_no_unmarked_english(in_pseudo, game):
+    world, chance = in_pseudo, Random(game)
+    await world.slash(world.ann, f"{game} rules")
+    await world.slash(world.ann, f"{game} play", computers=1)
+    await press(world, world.bob, "join")
+    await press(world, world.ann, "start")
+    if game == "snipsnap":
+        for _ in range(60):
+            for player in await world.waited_on():
+                await press(world, player, "ready")
+            await world.wait(2)
+    else:
+        for _ in range(3):
+            await world.wait(10)
+            for player in await world.waited_on():
+                await press(world, player, "open")
+                await wander(world, player, 5, chance)
+    for verb in "describe", "log", "resign":
+        if (await world.stored()).playing:
+            await press(world, world.bob, "menu")
+            await press(world, world.bob, verb, world.panel(world.bob))
+    if game == "snipsnap":
+        await press(world, world.bob, "resigned", world.panel(world.bob))
+        await press(world, world.ann, "menu")
+        for verb in "resign", "resigned":
+            await press(world, world.ann, verb, world.panel(world.ann))
+    else:
+        await play_out(world, 1, chance)
+    assert not (await world.stored()).open
+    for command, options in ("replay", {"table": "1"}), ("stats", {}):
+        await world.slash(world.ann, command, **options)
+        await wander(world, world.ann, 3, chance)
+
+
+async def test_the_daily_a_tournament_and_the_general_commands_have_none(in_pseudo):
+    world, chance = in_pseudo, Random(0)
+    await world.slash(world.owner, "tournament create", game="meltdown", format="league", start="in 2 hours")
+    bulletin = world.table()
+    for player in world.players[:3]:
+        await press(world, player, "join", bulletin)
+    await world.slash(world.dan, "lobbies")
+    await press(world, world.owner, "menu", bulletin)
+    await press(world, world.owner, "start", bulletin)
+    await world.wait(15)
+    await press(world, world.ann, "look")
+    await world.wait(40 * MINUTE)
+    await world.slash(world.ann, "daily")
+    for _ in range(40):
+        await wander(world, world.ann, 1, chance)
+    for command in "help", "games", "notifications", "privacy", "leaderboard", "settings", "tournament list":
+        await world.slash(world.owner, command)
+        await wander(world, world.owner, 2, chance)
+    assert not (await world.bot.tournaments.repository.load(1)).open
+
+
+async def test_private_answers_follow_the_person_and_public_messages_the_server(world):
+    world.locales.update({world.ann.id: "de", world.bob.id: "es-419", world.cat.id: "ja"})
+    world.env.backend.get_guild(world.guild.id).preferred_locale = "es-ES"
+    await world.slash(world.ann, "notifications", by="dm")
+    await world.slash(world.ann, "meltdown play", pace="async")
+    assert "Unirse" in world.table().labels and "Alles klar" in world.panel(world.ann).labels
+    assert await world.press(world.cat, "Empezar") == "Only the table's host can do that."
+    await world.press(world.bob, "Unirse")
+    await world.press(world.ann, "Empezar")
+    await world.slash(world.owner, "settings", language="en")
+    await world.restart()
+    mark = world.mark()
+    await world.wait(1.6 * DAY)
+    said = json.dumps([request.json for request in world.env.http_requests[mark:]], ensure_ascii=False)
+    assert "ran out of time, so I moved for them" in world.table().text
+    assert "Du bist" in said and f"<@{world.bob.id}> It is" in said and "turno" not in said
+
+
+@pytest.mark.parametrize("locale", ["en-US", "de", "es-ES"])
+async def test_a_name_with_braces_percent_signs_or_markdown_stays_text(world, locale):
+    world.env.backend.get_guild(world.guild.id).preferred_locale = locale
+    odd, other = world.member("{name} %s **{0}", "odd"), world.member("%(x)d {", "other")
+    world.locales[odd.id] = locale
+    await world.slash(odd, "meltdown play", pace="async")
+    await press(world, other, "join")
+    await press(world, odd, "start")
+    await world.wait(DAY + MINUTE)
+    assert r"{name} %s \*\*{0}" in world.table().text + world.notices() and r"%\(x\)d {" in world.table().text
+    assert "{name} %s **{0}" in world.table().alts[0]
+
+
+async def test_commands_are_described_in_each_language_and_keep_their_names(world):
+    (synced,) = (r.json for r in world.env.http_requests if r.method == "PUT" and r.path.endswith("/commands"))
+
+    def described(entries):
+        for entry in entries:
+            yield entry
+            yield from described(entry.get("options", []))
+
+    for entry in described(synced):
+        assert not entry.get("name_localizations")
+        assert set(entry["description_localizations"]) == {"de", "es-ES", "es-419"}, entry["name"]
+        assert not any(text.endswith("…") for text in entry["description_localizations"].values()), entry["name"]
+
+
+async def test_a_table_can_be_named_in_any_language(world):
+    await world.slash(world.ann, "elf play")
+    for typed in "Tisch 1", "mesa #1":
+        await world.slash(world.owner, "settings", close_table=typed)
+        assert "Close table 1?" in world.panel(world.owner).text

@@ -1,0 +1,212 @@
+"""Tournaments as people meet them in Discord."""
+
+import json
+from bisect import bisect_left
+
+import discord
+
+from bot.store.rows import Ending
+from tests.cogs.snowp_player import flick_by_command, play_to_the_end
+from tests.world import DAY, MINUTE
+
+
+def bulletin(world):
+    return next(seen for seen in reversed(world.boards()) if "🏆" in seen.text.splitlines()[0])
+
+
+def thread_of(world, *names):
+    return next(thread for thread in reversed(world.channel.threads) if all(name in thread.name for name in names))
+
+
+async def create(world, players, game="snowp", **options):
+    assert "Your tournament is open" in await world.slash(world.owner, "tournament create", game=game, **options)
+    for player in players:
+        assert "You are in" in await world.press(player, "Join", bulletin(world))
+
+
+async def begin(world, players, **options):
+    await create(world, players, **options)
+    await world.press(world.owner, "Start", bulletin(world))
+    await world.wait(15)
+
+
+async def concede(world, loser, channel):
+    await world.resign(loser, channel)
+    await world.wait(15)
+
+
+async def test_a_live_knockout_is_played_in_threads_and_ends_on_a_podium(world):
+    await begin(world, world.players[:3], name="Friday *night*", pace="live")
+    thread = thread_of(world, "Bob", "Cat")
+    assert thread.name == "Bob against Cat · Semi-finals · Friday *night*"
+    assert sorted(world.pings()) == sorted([world.bob.id, world.cat.id])
+    assert r"Friday \*night\*" in bulletin(world).text and "Bob meets Cat" in bulletin(world).alts[0]
+    assert "not ready yet" in await world.press(world.ann, "My match", bulletin(world))
+    assert f"/{thread.id}/" in await world.press(world.bob, "My match", bulletin(world))
+    assert "welcome to watch" in await world.press(world.dan, "I'm here", channel=thread)
+    await world.slash(world.bob, "games")
+    assert "Your tournament match is ready" in world.panel(world.bob).text
+
+    await world.press(world.bob, "I'm here", channel=thread)
+    await world.restart()
+    await world.wait(11 * MINUTE)
+    assert "Bob wins by walkover" in world.table(thread).text
+    assert "Bob beat Cat by walkover" in bulletin(world).text
+
+    final = thread_of(world, "Ann", "Bob", "Final")
+    for player in world.ann, world.bob:
+        await world.press(player, "I'm here", channel=final)
+    await play_to_the_end(world, number=2, channel=final)
+    await world.wait(15)
+    champion = world.players[(await world.bot.tournaments.repository.load(1)).matches[-1].result.winner]
+    assert "is the champion!" in bulletin(world).text and "Third place: Cat" in bulletin(world).text
+    assert "Rematch" not in world.table(final).labels
+    await world.slash(champion, "stats")
+    assert "1 tournament title" in world.panel(champion).text
+
+    finished = bulletin(world)
+    await world.press(world.dan, "Run it again", finished)
+    assert "already open" in await world.press(world.ann, "Run it again", finished)
+    assert f"<@{world.dan.id}> presses" in bulletin(world).text
+
+
+async def test_a_league_states_its_points_and_shows_every_round(world):
+    await begin(world, world.players[:3], game="meltdown", format="league", turn_limit="1 day")
+    assert "A win is 2 points and a draw is 1" in bulletin(world).text
+    await concede(world, world.ann, thread_of(world, "Ann", "Bob"))
+    assert "1st: Bob, 2 points." in bulletin(world).text
+    await world.press(world.ann, "All results", bulletin(world))
+    rounds = []
+    for option in world.panel(world.ann).menu("page")["options"]:
+        await world.choose(world.ann, "page", option["value"])
+        rounds.append(world.panel(world.ann).text)
+    assert [text.count(" meets ") for text in rounds].count(1) == 2 and "Bob beat Ann by walkover" in "".join(rounds)
+
+
+async def test_the_organiser_fills_places_with_computers_and_only_they_can_start(world):
+    await create(world, [world.ann], game="meltdown")
+    assert "organiser" in await world.press(world.ann, "Start", bulletin(world))
+    assert "2 more players" in await world.press(world.owner, "Start", bulletin(world))
+    await world.press(world.owner, "Manage", bulletin(world))
+    await world.tap(world.owner, "Fill up to 4 players", "Start")
+    await world.wait(15)
+    assert "on the toss of a coin" in bulletin(world).text
+    await world.press(world.ann, "Menu", bulletin(world))
+    await world.tap(world.ann, "Withdraw", "Yes, withdraw")
+    await world.wait(15)
+    assert "has no champion" in bulletin(world).text
+
+
+async def test_a_manager_says_who_may_create_one_and_can_remove_and_cancel(world):
+    await world.slash(world.ann, "tournament create", game="elf")
+    await world.press(world.bob, "Join", bulletin(world))
+    await world.press(world.owner, "Manage", bulletin(world))
+    await world.choose(world.owner, "remove", str(world.bob.id))
+    await world.tap(world.owner, "Yes, remove them")
+    assert "removed" in await world.press(world.bob, "Join", bulletin(world))
+    await world.press(world.owner, "Cancel", bulletin(world))
+    await world.tap(world.owner, "Yes, cancel it")
+    await world.wait(5)
+    assert "A server manager cancelled" in bulletin(world).text
+    await world.slash(world.owner, "settings")
+    await world.tap(world.owner, "Who creates tournaments: anyone")
+    assert "only a server manager" in await world.press(world.ann, "Run it again", bulletin(world))
+
+
+async def test_a_match_whose_thread_is_deleted_or_cannot_be_made_is_played_in_the_channel(world):
+    await begin(world, world.players[:3], pace="async")
+    with world.env.time_context():
+        await world.bot.get_channel(thread_of(world, "Bob").id).delete()
+    await world.wait(MINUTE)
+    assert "Table 1" in world.table().text
+    world.env.inject_error("POST", "/channels/*/threads", status=400, code=160006)
+    await concede(world, world.bob, None)
+    assert "Table 2" in world.table().text and world.channel.threads == []
+
+
+async def test_one_that_loses_its_channel_is_carried_on_in_another(world):
+    await begin(world, world.players[:3], pace="async")
+    other = world.guild.create_text_channel("other")
+    with world.env.time_context():
+        await world.bot.get_channel(world.channel.id).delete()
+    world.channel = other
+    await world.wait(DAY)
+    await world.slash(world.bob, "tournament list")
+    assert f"/{other.id}/" in await world.choose(world.bob, "bump", "1")
+    await world.wait(MINUTE)
+    assert "Being played" in bulletin(world).text and "Table 1" in world.table().text
+    assert (await world.stored()).row.moves == 0
+
+
+async def test_someone_who_leaves_the_server_loses_by_walkover(world):
+    await begin(world, world.players[:3], turn_limit="1 week")
+    world.guild.remove_member(world.bob)
+    for _ in range(7):
+        await world.wait(DAY)
+        if world.cat in await world.waited_on():
+            await flick_by_command(world, world.cat, thread_of(world, "Bob"))
+    assert (await world.stored()).row.ending is Ending.WALKOVER
+    assert "Ann against Cat" in bulletin(world).text
+
+
+async def test_a_deleted_message_comes_back_and_a_deleted_person_leaves_no_name(world):
+    await begin(world, world.players[:3], pace="async")
+    await world.wait(5 * MINUTE)
+    with world.env.time_context():
+        await world.bot.get_channel(world.channel.id).get_partial_message(bulletin(world).id).delete()
+    await world.slash(world.bob, "privacy")
+    await world.tap(world.bob, "Delete my data", "Yes, delete it all")
+    await world.wait(MINUTE)
+    assert "Bob" not in json.dumps(bulletin(world).components) and "Ann against Cat" in bulletin(world).text
+
+
+async def test_sixty_four_start_within_discords_limits(world):
+    await create(world, [], game="meltdown", pace="live")
+    lobby = bulletin(world)
+    for number in range(64):
+        await world.press(world.member(f"*_{number}" * 8, f"player{number}"), "Join", lobby)
+    assert "full" in await world.press(world.ann, "Join", bulletin(world))
+    await world.wait(5)
+    await world.press(world.owner, "Start", bulletin(world))
+    writes = []
+    for second in range(100):
+        mark = world.mark()
+        await world.wait(1)
+        here = f"/channels/{world.channel.id}/"
+        writes += [second for request in world.env.http_requests[mark:] if request.path.startswith(here)]
+    assert len(world.channel.threads) == 32 and len(set(world.pings())) == 64
+    assert max(bisect_left(writes, second + 5) - index for index, second in enumerate(writes)) <= 5
+    assert len(bulletin(world).menu("page")["options"]) == 9
+
+
+async def test_lobbies_lists_what_you_can_see_and_join(world):
+    await world.slash(world.ann, "lobbies")
+    assert world.panel(world.ann).labels == ["Open a table"]
+    hidden = discord.PermissionOverwrite(view_channel=False)
+    secret = world.guild.create_text_channel("secret", overwrites={world.ann: hidden})
+    await world.slash(world.bob, "elf play", secret)
+    await world.slash(world.bob, "schnipp play", invited_only=True)
+    await world.slash(world.cat, "meltdown play")
+    await create(world, [])
+    await world.slash(world.ann, "lobbies")
+    offered = world.panel(world.ann)
+    assert offered.labels.count("Join") == 2 and "Snowp knockout" in offered.text and "Meltdown" in offered.text
+    await world.press(world.ann, offered.buttons[1]["custom_id"], offered)
+    assert (await world.stored(3)).own_seat(world.ann.id)
+
+
+async def test_a_call_pings_listeners_once_a_lobby_and_three_times_a_day_outside_quiet_hours(world):
+    hour = world.env.now().hour
+    for listener, game in (world.bob, "snowp"), (world.cat, "snowp"), (world.dan, "elf"):
+        await world.slash(listener, "notifications")
+        await world.choose(listener, "calls", game)
+    await world.slash(world.cat, "notifications", quiet_hours=f"{hour:02}:00-{(hour + 14) % 24:02}:00")
+    for _ in range(3):
+        await world.slash(world.ann, "snowp play")
+        lobby, mark = world.table(), world.mark()
+        assert "pinged 1 person" in await world.press(world.ann, "Call for players")
+        assert world.pings(mark) == [world.bob.id]
+        await world.press(world.ann, "Cancel", world.table())
+        assert "looking for players" not in world.notices() and lobby.id == world.table().id
+    await world.slash(world.ann, "snowp play")
+    assert "Nobody who wants to hear" in await world.press(world.ann, "Call for players")
