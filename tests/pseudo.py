@@ -33,7 +33,11 @@ def install(monkeypatch, folder):
     """Worker processes do not see it, so draw on a thread."""
     catalogue = extraction.updated(LOCALE)
     for message in (message for message in catalogue if message.id):
-        message.string = tuple(map(lengthened, message.id)) if message.pluralizable else lengthened(message.id)
+        if message.pluralizable:
+            one, other = map(lengthened, message.id)
+            message.string = (one, *[other] * (catalogue.num_plurals - 1))
+        else:
+            message.string = lengthened(message.id)
     file = folder / f"{LOCALE}.po"
     file.write_bytes(extraction.written(catalogue))
     monkeypatch.setitem(language.CATALOGUES, LOCALE, file)

@@ -43,6 +43,13 @@ def number(value: float, places: int = 2, *, signed: bool = False, padded: bool 
     return f"−{digits}" if rounded < 0 else f"+{digits}" if signed else digits
 
 
+class Figure(float):
+    """A number for a template that has its own format, such as `{:.2f}`, with the language's decimal sign."""
+
+    def __format__(self, spec: str) -> str:
+        return super().__format__(spec).replace(".", numbers.get_decimal_symbol(locale()))
+
+
 def ordinal(number: int) -> str:
     match _locale(language.ENGLISH).ordinal_form(number):
         case "one":
@@ -68,7 +75,8 @@ def day_named(day: date, skeleton: str = "MMMMEEEEd") -> str:
 
 def hour_named(hour: int) -> str:
     """English has am and pm, which say more than 11:00 does to someone who typed "11"."""
-    return dates.format_skeleton("h" if language.current() == language.ENGLISH else "Hm", time(hour), locale=locale())
+    fields = "h" if language.current() == language.ENGLISH else "Hm"
+    return " ".join(dates.format_skeleton(fields, time(hour), locale=locale()).split())
 
 
 def shortened(text: str, limit: int) -> str:

@@ -27,7 +27,7 @@ async def play_to_the_end(world, number=1, channel=None, between=None, by_button
     for turn in range(400):
         if not (await world.stored(number)).playing:
             await world.wait(10)
-            assert "Replay" in world.table(channel).labels
+            assert "Rematch" in world.table(channel).labels
             return
         await world.wait(10)
         if waited := await world.waited_on(number):

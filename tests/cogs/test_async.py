@@ -101,7 +101,7 @@ async def test_reminders_come_at_half_time_and_shortly_before_the_deadline(world
 async def test_out_of_time_plays_the_safe_move_and_twice_running_is_resigning(world):
     _, other = await two_players(world, pace="async")
     await world.wait(DAY)
-    assert "ran out of time, so the safe move was played" in world.table().text
+    assert "ran out of time, so I moved for them" in world.table().text
     assert f"<@{other.id}>" in world.notices()
     await miss(world, other)
     await world.wait(DAY)
@@ -134,7 +134,7 @@ async def test_a_buried_live_table_is_brought_down_with_a_ping_but_once_a_move(w
 async def test_a_live_table_where_everyone_has_gone_quiet_switches_to_async(world):
     _, other = await two_players(world)
     await world.wait(HOUR)
-    assert "Everyone went quiet" in world.table().text and "Async, 1 day a turn" in world.table().text
+    assert "Everyone went quiet" in world.table().text and "Slow game, 1 day a turn" in world.table().text
     assert f"<@{other.id}>" in world.notices()
     await play_on(world)
 
@@ -150,7 +150,7 @@ async def test_one_absent_player_does_not_slow_a_live_table_down(world):
 async def test_a_player_can_switch_a_live_table_to_async(world):
     mover, other = await two_players(world)
     await world.press(other, "Menu")
-    await world.tap(other, "Switch to async")
+    await world.tap(other, "Make it a slow game")
     assert (world.seconds_left(), world.pings()) == (DAY, [mover.id])
 
 
@@ -263,7 +263,7 @@ async def test_games_lists_tables_waiting_on_you_first_and_brings_one_down(world
     await world.slash(world.ann, "games")
     text = world.panel(world.ann).text
     assert re.findall(r"Table (\d)", text) == ["2", "1"]
-    assert re.search(rf"/{world.table().id}\) with Bob\n🔔 \*\*Your turn\*\*, time runs out <t:", text)
+    assert re.search(rf"/{world.table().id}\) with Bob\n🔔 \*\*Your turn\.\*\* Time runs out <t:", text)
     await world.choose(world.ann, "bring", "1")
     assert [table.number for table in world.public()] == [2, 1]
 

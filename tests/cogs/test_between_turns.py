@@ -47,7 +47,7 @@ async def test_it_does_not_open_over_the_players_own_replay_or_over_their_menu(w
     await world.press(mover, "Menu")
     await world.wait(20)
     menu, notice = world.private(mover)
-    assert "Resign" in menu.labels and notice.text == "It is your turn at Snowp, table 1."
+    assert "Resign" in menu.labels and notice.text == "It is your turn at table 1 (Snowp)."
 
 
 async def test_after_a_restart_the_line_still_leads_to_the_turn(world):

@@ -107,7 +107,7 @@ async def test_computers_fill_the_seats_that_are_not_kept(world):
     await world.slash(world.ann, "snowp play", invite=world.bob)
     await world.press(world.ann, "Manage")
     await world.tap(world.ann, "Fill the empty seats with computers")
-    assert world.table().text.count("normal computer") == 4
+    assert world.table().text.count("computer, normal") == 4
     assert await world.press(world.bob, "Join") == ""
 
 
@@ -123,7 +123,7 @@ async def test_double_taps_and_two_people_at_once_fill_the_last_seat_once(world)
 
 async def test_a_turn_limit_makes_a_table_async_whatever_the_pace(world):
     await world.slash(world.ann, "elf play", pace="live", turn_limit="3 days")
-    assert "Async, 3 days" in world.table().text
+    assert "Slow game, 3 days" in world.table().text
 
 
 async def test_an_invitee_can_bring_a_lobby_down_but_not_carry_it_off(world):

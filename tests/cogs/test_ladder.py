@@ -133,12 +133,12 @@ async def test_a_replay_plays_a_stretch_by_itself_until_it_is_stopped(world):
         await miss(world, other)
     await world.resign(other)
     await world.press(world.cat, "Replay")
-    await world.tap(world.cat, "Play")
+    await world.tap(world.cat, "Autoplay")
     await world.wait(5)
     assert "Step 2 of 7" in world.panel(world.cat).text
     await world.tap(world.cat, "Stop")
     await world.wait(MINUTE)
     assert "Step 2 of 7" in world.panel(world.cat).text
-    await world.tap(world.cat, "Play")
+    await world.tap(world.cat, "Autoplay")
     await world.wait(MINUTE)
     assert "Step 7 of 7" in world.panel(world.cat).text and "Stop" not in world.panel(world.cat).labels

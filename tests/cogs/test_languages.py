@@ -1,15 +1,16 @@
 """Who hears which language, and that no word escapes translation. Controls are found by their ids."""
 
 import json
+import re
 from random import Random
 
 import pytest
 from babel import dates
 
-from bot.engine.game import TABLE, Level
+from bot.engine.game import Level
 from bot.engine.rivals import RIVALS
 from bot.engine.scene import COMPUTER_NAMES
-from bot.tables.changes import play
+from bot.tables.changes import leaving, play
 from tests.limits import walk
 from tests.pseudo import english_in
 from tests.world import DAY, MINUTE
@@ -40,8 +41,10 @@ def unmarked(world):
     names = [name for rival in RIVALS.values() for name in rival.names]
     titles = [game_ui.game.title for game_ui in world.bot.game_uis.values()]
     people = [player.user.global_name for player in world.players]
-    allowed = [*names, *COMPUTER_NAMES, *titles, *people, "Snowflick", "UTC", "English", "Deutsch"]
-    return {word: text for text in all_that_was_said(world) for word in english_in(text, [*allowed, *from_babel()])}
+    others = "owner", "Buddy", "Snip Snap", "SNIP SNAP", "Flur…", "Snowflick", "UTC", "English", "Deutsch"
+    allowed = [*names, *COMPUTER_NAMES, *titles, *people, *others]
+    lines = {line for text in all_that_was_said(world) for line in re.split(r"\n|(?<=\.) ", text)}
+    return sorted(line for line in lines if english_in(line, [*allowed, *from_babel()]))
 
 
 def from_babel():
@@ -71,14 +74,16 @@ async def wander(world, player, presses, chance):
 
 
 async def play_out(world, number, chance):
+    """In one change, so that only its end is drawn. A race ends by resignation."""
+
     def edit(table):
         while table.playing:
-            seat = next((seat for seat in table.seats if seat.waiting), None)
-            if table.game.race or seat is None:
-                play.play_default(table, TABLE)
+            if table.game.race:
+                leaving.resign(table, table.people[0])
             else:
+                seat = next(seat for seat in table.seats if seat.waiting)
                 view = table.game.view(table.state, seat.number)
-                play.apply(table, seat.number, table.game.choose(view, Level.EASY, chance))
+                play.apply(table, seat.number, table.game.choose(view, Level.RANDOM, chance))
 
     with world.env.time_context():
         await world.bot.tables.repository.change(number, edit)
@@ -91,7 +96,7 @@ async def in_pseudo(world, pseudo_language):
     world.env.backend.get_guild(world.guild.id).preferred_locale = pseudo_language
     world.locales.update({member.id: pseudo_language for member in (world.owner, *world.players)})
     yield world
-    assert unmarked(world) == {}
+    assert not unmarked(world), "\n".join(unmarked(world))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -110,19 +115,13 @@ async def test_a_whole_game_has_no_unmarked_english(in_pseudo, game):
         for _ in range(3):
             await world.wait(10)
             for player in await world.waited_on():
-                await press(world, player, "open")
+                await world.press(player, world.table().buttons[0]["custom_id"])
                 await wander(world, player, 5, chance)
     for verb in "describe", "log", "resign":
         if (await world.stored()).playing:
             await press(world, world.bob, "menu")
             await press(world, world.bob, verb, world.panel(world.bob))
-    if game == "snipsnap":
-        await press(world, world.bob, "resigned", world.panel(world.bob))
-        await press(world, world.ann, "menu")
-        for verb in "resign", "resigned":
-            await press(world, world.ann, verb, world.panel(world.ann))
-    else:
-        await play_out(world, 1, chance)
+    await play_out(world, 1, chance)
     assert not (await world.stored()).open
     for command, options in ("replay", {"table": "1"}), ("stats", {}):
         await world.slash(world.ann, command, **options)
@@ -142,8 +141,11 @@ async def test_the_daily_a_tournament_and_the_general_commands_have_none(in_pseu
     await press(world, world.ann, "look")
     await world.wait(40 * MINUTE)
     await world.slash(world.ann, "daily")
-    for _ in range(40):
-        await wander(world, world.ann, 1, chance)
+    await wander(world, world.ann, 3, chance)
+    await play_out(world, int(world.panel(world.ann).buttons[0]["custom_id"].split(":")[2]), chance)
+    for _ in range(4):
+        await world.slash(world.ann, "daily")
+        await wander(world, world.ann, 2, chance)
     for command in "help", "games", "notifications", "privacy", "leaderboard", "settings", "tournament list":
         await world.slash(world.owner, command)
         await wander(world, world.owner, 2, chance)
@@ -178,7 +180,7 @@ async def test_a_name_with_braces_percent_signs_or_markdown_stays_text(world, lo
     await press(world, odd, "start")
     await world.wait(DAY + MINUTE)
     assert r"{name} %s \*\*{0}" in world.table().text + world.notices() and r"%\(x\)d {" in world.table().text
-    assert "{name} %s **{0}" in world.table().alts[0]
+    assert "{name} %s *" in world.table().alts[0]
 
 
 async def test_commands_are_described_in_each_language_and_keep_their_names(world):

@@ -44,7 +44,7 @@ async def test_the_players_can_agree_to_end_unscored(world):
     await two_players(world)
     await world.press(world.ann, "Menu")
     await world.tap(world.ann, "Offer to end unscored")
-    assert "Ann would like to end this game unscored" in world.table().text
+    assert "Ann offers to end this game unscored" in world.table().text
     await world.press(world.bob, "Menu")
     await world.tap(world.bob, "Agree to end unscored")
     assert "agreed to end" in world.table().text

@@ -14,6 +14,7 @@ async def test_the_lobby_says_how_long_the_game_takes_and_what_it_needs(world):
         "Start",
         "Warm up",
         "Rules",
+        "Call for players",
         "Invited only",
         "Manage",
         "Cancel",
@@ -50,7 +51,7 @@ async def test_each_computer_has_its_own_level_and_can_be_removed(world):
     await world.slash(world.ann, "snowp play", computers=3, level="easy")
     await world.choose(world.ann, "level", "Muffler hard", on=world.table())
     await world.choose(world.ann, "level", "Mitten", on=world.table())
-    assert "2. Sleet · hard computer\n3. Marzipan · easy computer" in world.table().text
+    assert "2. Sleet · computer, hard\n3. Marzipan · computer, easy" in world.table().text
 
 
 async def test_when_the_host_leaves_the_next_person_hosts_and_the_last_closes_the_table(world):
@@ -89,7 +90,7 @@ async def test_a_lobby_lasts_as_long_as_suits_its_pace(world, pace, lasts):
 async def test_a_channel_where_the_bot_cannot_post_gets_the_missing_permissions_and_no_table(world):
     denied = discord.PermissionOverwrite(send_messages=False, attach_files=False)
     channel = world.guild.create_text_channel("quiet", overwrites={world.guild.default_role: denied})
-    assert "**Send Messages, Attach Files**" in await world.slash(world.ann, "snowp play", channel)
+    assert "**Send Messages** and **Attach Files**" in await world.slash(world.ann, "snowp play", channel)
     world.env.inject_error("POST", "/channels/*/messages", status=403, code=200000)
     assert "will not let me post" in await world.slash(world.ann, "snowp play")
     assert "no open tables" in await world.slash(world.ann, "games")

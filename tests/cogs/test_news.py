@@ -30,7 +30,7 @@ async def test_the_others_are_told_of_an_offer_to_end_but_once_a_move(world):
     mover, other = await two_players(world, pace="async")
     mark = world.mark()
     await offer_to_end(world, mover)
-    assert world.pings(mark) == [other.id] and "offer to end your game" in world.notices()
+    assert world.pings(mark) == [other.id] and "offers to end your game" in world.notices()
     await offer_to_end(world, mover, "Withdraw my offer to end")
     await offer_to_end(world, mover)
     assert world.pings(mark) == [other.id]
@@ -60,7 +60,7 @@ async def test_a_dms_link_follows_the_table_and_it_goes_when_the_turn_is_played(
     await miss(world, mover)
     await world.restart()
     await world.press(mover, "Menu")
-    await world.tap(mover, "Bring the table down")
+    await world.tap(mover, "Bump the table")
     (dm,) = inbox(other)
     assert dm.endswith(f"/{world.table().id}") and "your turn" in dm
     await miss(world, other)

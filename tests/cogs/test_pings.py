@@ -124,7 +124,7 @@ async def test_a_player_chooses_their_reminders(world, reminders, hours):
 async def test_a_digest_is_one_message_each_day_for_all_that_waits(world):
     await tables_waiting_on_bob(world, 3, turn_limit="1 week")
     await world.slash(world.bob, "notifications", digest="morning", timezone="UTC+2", by="dm")
-    assert "one message a day, at 8:00" in world.panel(world.bob).text
+    assert "one message a day, at 8 am" in world.panel(world.bob).text
     await world.slash(world.ann, "notifications", by="nothing")
     for number in (1, 2, 3):
         await flick_at(world, world.ann, number)
@@ -221,7 +221,7 @@ async def test_the_end_of_a_game_is_in_each_players_own_digest(world):
 async def test_a_digest_in_quiet_hours_comes_at_their_end_though_half_time_falls_between(world):
     mover, other = await two_players(world, pace="async")
     await world.slash(other, "notifications", digest="noon", quiet_hours="11-15")
-    assert "it waits until 15:00" in world.panel(other).text
+    assert "it waits until 3 pm" in world.panel(other).text
     await world.wait(HOUR)
     mark = world.mark()
     await miss(world, mover)

@@ -35,7 +35,7 @@ async def leave_traces(world):
 
 async def test_the_export_has_a_persons_own_data_and_nobody_elses(world):
     zed = await leave_traces(world)
-    assert "What Snowflick keeps" in world.panel(zed).text
+    assert "What I keep" in world.panel(zed).text
     await world.tap(zed, "Export my data")
     (answer,) = world.result.followups
     text = (await answer.attachments[0].read()).decode()

@@ -24,7 +24,7 @@ async def test_the_usual_pace_and_limit_apply_unless_the_command_says_otherwise(
     await world.choose(world.owner, "pace", "async")
     await world.choose(world.owner, "limit", "no limit")
     for command, options, pace in (
-        ("snowp", {}, "Async, no time limit"),
+        ("snowp", {}, "Slow game, no time limit"),
         ("snowp", {"pace": "live"}, "Live"),
         ("snipsnap", {}, "Live"),
     ):

@@ -225,7 +225,7 @@ async def test_a_computer_calls_in_a_human_time_and_does_not_play_on_alone(world
 async def test_a_race_is_live_only(world):
     await race(world, [world.ann, world.bob])
     await world.press(world.ann, "Menu")
-    assert "Switch to async" not in world.panel(world.ann).labels
+    assert "Make it a slow game" not in world.panel(world.ann).labels
     await world.tap(world.ann, "Resign", "Yes, resign")
     await world.wait(2)
     assert "Bob wins" in world.table().text

@@ -19,7 +19,7 @@ async def test_a_late_press_is_told_what_was_played_and_what_is_next(world):
     await world.wait(DAY + 1)
     for label in ("+2", "Flick"):
         answer = await world.press(mover, label, panel)
-        assert answer.startswith(RAN_OUT) and "the safe move was played" in answer and "waiting on" in answer
+        assert answer.startswith(RAN_OUT) and "I moved for them" in answer and "waiting on" in answer
         assert answer.count("\n> ") > 1
     await miss(world, other)
     answer = await world.press(mover, "Flick", panel)

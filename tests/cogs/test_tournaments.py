@@ -6,7 +6,7 @@ from bisect import bisect_left
 import discord
 
 from bot.store.rows import Ending
-from tests.cogs.snowp_player import flick_by_command, play_to_the_end
+from tests.cogs.snowp_player import flick_by_command
 from tests.world import DAY, MINUTE
 
 
@@ -56,13 +56,14 @@ async def test_a_live_knockout_is_played_in_threads_and_ends_on_a_podium(world):
     final = thread_of(world, "Ann", "Bob", "Final")
     for player in world.ann, world.bob:
         await world.press(player, "I'm here", channel=final)
-    await play_to_the_end(world, number=2, channel=final)
-    await world.wait(15)
-    champion = world.players[(await world.bot.tournaments.repository.load(1)).matches[-1].result.winner]
-    assert "is the champion!" in bulletin(world).text and "Third place: Cat" in bulletin(world).text
-    assert "Rematch" not in world.table(final).labels
-    await world.slash(champion, "stats")
-    assert "1 tournament title" in world.panel(champion).text
+    for _ in range(2):
+        await world.wait(10)
+        await flick_by_command(world, (await world.waited_on(2))[0], final)
+    await concede(world, world.ann, final)
+    assert "Bob is the champion!" in bulletin(world).text and "Third place: Cat" in bulletin(world).text
+    assert "Tournament" in world.table(final).labels and "Rematch" not in world.table(final).labels
+    await world.slash(world.bob, "stats")
+    assert "1 tournament title" in world.panel(world.bob).text
 
     finished = bulletin(world)
     await world.press(world.dan, "Run it again", finished)

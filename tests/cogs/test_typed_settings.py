@@ -127,7 +127,7 @@ def test_quiet_hours_end_by_a_stored_offset(stored, ends):
 async def test_the_local_time_and_the_hours_understood_are_shown_back(world):
     assert await world.slash(world.ann, "notifications", timezone="UTC+5:30", quiet_hours="11-7am") == ""
     text = world.panel(world.ann).text
-    assert "`UTC+5:30`, where it is 05:30" in text and "From 23:00 to 7:00 (11 pm to 7 am)" in text
+    assert "`UTC+5:30`, where it is 05:30" in text and "From 11 pm to 7 am" in text
     await world.slash(world.ann, "notifications", quiet_hours="off")
     assert "no quiet hours" in world.panel(world.ann).text
 
@@ -147,14 +147,14 @@ async def test_questions_outlast_a_restart_and_lose_no_other_option(world):
     await world.restart()
     await world.tap(world.ann, "11 pm to 7 am")
     text = world.panel(world.ann).text
-    assert "I send you a DM" in text and "From 23:00 to 7:00" in text and "`Asia/Kolkata`, where it is 05:30" in text
+    assert "I send you a DM" in text and "From 11 pm to 7 am" in text and "`Asia/Kolkata`, where it is 05:30" in text
 
 
 async def test_minutes_are_explained_and_lose_nothing(world):
     await world.slash(world.ann, "notifications", quiet_hours="21-6")
     await world.slash(world.ann, "notifications", timezone="Tokyo", quiet_hours="22:30-7")
     panel = world.panel(world.ann)
-    assert "only whole hours" in panel.text and "From 21:00 to 6:00" in panel.text and "Asia/Tokyo" in panel.text
+    assert "only whole hours" in panel.text and "From 9 pm to 6 am" in panel.text and "Asia/Tokyo" in panel.text
     assert panel.labels == ["10 pm to 7 am", "11 pm to 7 am"]
 
 

@@ -7,7 +7,9 @@ from statistics import median
 from typing import Any
 
 from bot.engine.codec import codec_for
-from bot.engine.game import AnyGame, Outcome
+from bot.engine.game import AnyGame, Outcome, Record
+from bot.engine.language import tr
+from bot.engine.phrases import Figure
 from bot.engine.scene import Player
 from bot.engine.standings import Career, Standing, Tally
 from bot.store import results
@@ -43,7 +45,9 @@ def career(game: AnyGame, user_id: int, seats: Sequence[Any]) -> Career:
             feats[feat] += values
     closest = sorted(rivals, key=lambda rival: -rivals[rival].total())[:RIVALS]
     records = (
-        (r.label, r.template.format(_SUMMARIES[r.summary](feats[r.feat]))) for r in game.records if feats[r.feat]
+        (tr(record.label), tr(record.template).format(_summary(record, feats[record.feat])))
+        for record in game.records
+        if feats[record.feat]
     )
     return Career(
         Tally(**tally), tuple(history), tuple((players[r], Tally(**rivals[r])) for r in closest), tuple(records)
@@ -67,3 +71,9 @@ async def leaderboard(db: Database, guild_id: int, game: str, user_id: int) -> t
         Standing(1 + sum(other > rating for other, _, _ in rated), players[user], rating, games, user == user_id)
         for rating, games, user in listed
     )
+
+
+def _summary(record: Record, values: list[float]) -> float:
+    """A whole number stays one, since a game's template may be `{:d}`."""
+    value = _SUMMARIES[record.summary](values)
+    return Figure(value) if isinstance(value, float) else value
