@@ -11,13 +11,14 @@ from renderers.kit import furniture, theme
 from renderers.kit.canvas import Canvas
 from renderers.kit.encode import page
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed, Sprite
-from renderers.kit.text import drawable_name, label, phrase
+from renderers.kit.text import drawable_name, label, phrase, width_of
 from renderers.kit.theme import MARGIN, WIDTH
 
 _INNER = WIDTH - 2 * MARGIN
 HEAD, _ROW, _CHART = 150, 84, 300
 MEDALS = (theme.GOLD, theme.SNOW_SHADE, (222, 146, 88))
 _CHART_POINTS = 60
+_LEAST_CAPTION = 22  # pixels; rather than shrink further, the figures stand two abreast
 
 
 def heading(renderer: AnyRenderer, title: str, subtitle: str) -> list[Placed]:
@@ -57,17 +58,18 @@ def leaderboard(renderer: AnyRenderer, title: str, standings: Sequence[Standing]
 
 
 def stats(renderer: AnyRenderer, title: str, player: Player, career: Career) -> Picture:
+    records = [(tr(name), value) for name, value in career.records]
     tally, pieces = career.tally, heading(renderer, drawable_name(player), title)
     figures = [
         (tr("Rating"), str(career.ratings[-1]) if career.ratings else "–"),
         (tr("Played"), str(tally.played)),
         (tr("Won"), str(tally.won)),
         *([(tr("Drawn"), str(tally.drawn))] if tally.drawn else []),
-        *career.records,
+        *records,
     ]
-    top = HEAD
-    for first in range(0, len(figures), 3):
-        row = figures[first : first + 3]
+    top, across = HEAD, 3 if all(width_of(name, _LEAST_CAPTION) <= _INNER // 3 - 26 for name, _ in figures) else 2
+    for first in range(0, len(figures), across):
+        row = figures[first : first + across]
         width = (_INNER + 10) // len(row) - 10
         for column, (name, value) in enumerate(row):
             x = MARGIN + (width + 10) * column + width / 2
@@ -100,7 +102,7 @@ def stats(renderer: AnyRenderer, title: str, player: Player, career: Career) -> 
         )
     ]
     alt += [f"{tr('Drawn')}: {tally.drawn}."] if tally.drawn else []
-    alt += [f"{name}: {value}." for name, value in career.records]
+    alt += [f"{name}: {value}." for name, value in records]
     if career.ratings:
         alt.append(tr("Rating, oldest first: {ratings}.", ratings=", ".join(map(str, career.ratings[-12:]))))
     alt += [
@@ -130,10 +132,11 @@ def _chart(ratings: Sequence[int], top: int) -> list[Placed]:
     canvas.circle(points[-1], 12, theme.GOLD)
     return [
         canvas.sprite().at((MARGIN, top), TOP_LEFT),
-        label(
+        phrase(
             trn("Rating over the last game", "Rating over the last {count} games", len(ratings) - 1),
             theme.SMALL,
             theme.MIST,
+            _INNER - 40,
         ).at((WIDTH / 2, top + 34)),
         *(
             label(str(n), theme.SMALL, theme.MIST).at((MARGIN + left - 16, top + y), RIGHT)

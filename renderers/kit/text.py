@@ -75,7 +75,7 @@ def phrase(text: str, size: int = SMALL, colour: Rgb = SNOW, fit: int = 2000, ed
 def naming(sentence: str, name: str, size: int, fit: int) -> list[Sprite]:
     """The parts of a sentence that has `NAME` in it, to be set side by side. The name is gold, and only it is cut."""
     before, _, after = sentence.partition(NAME)
-    room = min(NAME_ROOM, math.ceil(_width(name, _face_for(name) or _FACES[-1], size)))
+    room = min(NAME_ROOM, math.ceil(width_of(name, size)))
     size = _size_to_fit(before + after, size, fit - room - 8)
     start, end = label(before, size), label(after, size)
     return [start, label(name, size, GOLD, fit - start.width - end.width), end]
@@ -88,8 +88,7 @@ def side_by_side(parts: Sequence[Sprite], left: float, y: float) -> list[Placed]
 
 @lru_cache(maxsize=512)
 def _size_to_fit(text: str, size: int, fit: int) -> int:
-    face = _face_for(text) or _FACES[-1]
-    while size > LEAST_SIZE and _width(text, face, size) > fit:
+    while size > LEAST_SIZE and width_of(text, size) > fit:
         size -= 2
     return size
 
@@ -122,6 +121,10 @@ def _mask(word: str, face: str, size: int, stroke: int) -> tuple[Image.Image, tu
     mask = Image.new("L", (right - left, bottom - top))
     ImageDraw.Draw(mask).text((-left, -top), word, 255, font, "ls", stroke_width=stroke)
     return mask, (left, top)
+
+
+def width_of(text: str, size: int) -> float:
+    return _width(text, _face_for(text) or _FACES[-1], size)
 
 
 def _width(text: str, face: str, size: int) -> float:

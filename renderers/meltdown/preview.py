@@ -59,7 +59,7 @@ def _reach(state: State, plan: Move | MeltOwn) -> list[Placed]:
             pieces += _price_tags(square, route.cost, square != chosen and bool(rules.victims(state, square)))
     if start not in routes or not rules.victims(state, start):  # or else its price and "hit" take up the room
         pieces.append(
-            terrain.tag(trc("a small tag on a tile", "you"), theme.SNOW).at(terrain.within(start, 86, 74), RIGHT)
+            terrain.tag(trc("a small tag on a tile", "you"), theme.SNOW).at(terrain.within(start, 92, 74), RIGHT)
         )
     return pieces
 
@@ -95,9 +95,9 @@ def _price_tags(square: Square, cost: int, hits: bool) -> list[Placed]:
         if cost
         else terrain.tag(trc("a small tag on a tile", "free"), theme.GOOD)
     )
-    pieces = [price.at(terrain.within(square, -80, 74), LEFT)]
+    pieces = [price.at(terrain.within(square, -92, 74), LEFT)]
     return (
-        [*pieces, terrain.tag(trc("a small tag on a tile", "hit"), theme.BAD).at(terrain.within(square, 80, 74), RIGHT)]
+        [*pieces, terrain.tag(trc("a small tag on a tile", "hit"), theme.BAD).at(terrain.within(square, 92, 74), RIGHT)]
         if hits
         else pieces
     )
