@@ -1,5 +1,6 @@
 """Lists, numbers, dates and durations, as the present language writes them."""
 
+import re
 from collections.abc import Iterable
 from datetime import date, time, timedelta
 from functools import cache
@@ -70,7 +71,10 @@ def duration(length: timedelta) -> str:
 
 def day_named(day: date, skeleton: str = "MMMMEEEEd") -> str:
     """`skeleton` names the fields that are wanted, as Unicode's CLDR does."""
-    return dates.format_skeleton(skeleton, day, locale=locale())
+    patterns = locale().datetime_skeletons
+    pattern = patterns[skeleton if skeleton in patterns else dates.match_skeleton(skeleton, patterns)].pattern
+    # Babel takes the nearest pattern as it is, and in most languages that one cuts the weekday short.
+    return dates.format_date(day, re.sub("E+", "EEEE", pattern) if "EEEE" in skeleton else pattern, locale())
 
 
 def hour_named(hour: int) -> str:

@@ -14,7 +14,7 @@ from bot.daily.days import DAY
 from bot.daily.mornings import Sent
 from bot.daily.puzzles import DailyPuzzle, PuzzleShelf
 from bot.engine import language
-from bot.engine.language import tr
+from bot.engine.language import tr, trc
 from bot.engine.moments import Story
 from bot.engine.scene import Picture
 from bot.store.languages import Languages
@@ -80,7 +80,10 @@ class DailyPosts:
             if key not in self._boards:
                 renderer = self.game_uis[puzzle.game.name].renderer
                 self.painter.puzzles_drawn += 1
-                self._boards[key] = await self.painter.draw(renderer.board, puzzle.scene(tr("Your turn")))
+                self._boards[key] = await self.painter.draw(
+                    renderer.board,
+                    puzzle.scene(trc("the name of the player in a puzzle that nobody has begun", "Everyone")),
+                )
         return self._boards[key]
 
     async def _yesterday(self, server: ServerRow, day: date) -> list[Part]:

@@ -129,7 +129,7 @@ def dome(seat: int, nested: int = 0) -> Sprite:
 
 
 @cache
-def tag(text: str, fill: Rgb, fit: int = 74) -> Sprite:
+def tag(text: str, fill: Rgb, fit: int = 72) -> Sprite:
     """A few letters on a pill that is small enough for the corner of a tile."""
     letters = phrase(text, theme.SMALL, theme.readable_on(fill), fit)
     pill = furniture.card(max(42, letters.width + 18), 42, fill, theme.INK, 21)

@@ -115,7 +115,7 @@ async def test_an_illegal_spot_is_shown_and_refused_with_its_rule_and_any_legal_
     assert "🚫" not in world.panel(world.bob).text
     await world.tap(world.bob, "Place")
     assert (await position(world)).pawn(1, 2).at == (305, 35)
-    assert "Bob put pawn 1 behind the ball and moved pawn 2." in world.table().text
+    assert "Bob has put pawn 1 behind the ball and moved pawn 2." in world.table().text
 
 
 PLACINGS = {

@@ -82,7 +82,7 @@ async def test_the_solution_makes_par_the_suggestions_do_not_and_nothing_is_publ
     assert world.public() == []
     assert "no open tables" in await world.slash(world.bob, "games")
     assert "no such table" in await world.slash(world.cat, "replay", table="1")
-    assert "No rated game" in await world.slash(world.cat, "leaderboard")
+    assert "Nobody has a rating" in await world.slash(world.cat, "leaderboard")
 
 
 async def test_one_attempt_counts_whatever_is_restarted_practised_or_opened_elsewhere(world):
@@ -269,7 +269,7 @@ async def test_private_words_follow_the_person_and_public_ones_the_server(world)
     await world.tap(world.ann, *["Schnippen"] * 3, "Lösung ansehen")
     assert "Lösung hat" in world.panel(world.ann).text
     await world.tap(world.ann, "Mein Ergebnis", "Täglich erinnern", "Teilen")
-    assert "Tagesrätsel für Do., 1. Januar" in world.panel(world.ann).text
+    assert "Tagesrätsel für Donnerstag, 1. Januar" in world.panel(world.ann).text
     assert "Reto diario del jueves, 1 de enero" in world.table().text and world.table().labels == ["Probar"]
     await world.wait(DAY + 20 * HOUR)
     assert "El mejor tiro fue de Ann" in world.table().text and "Balón en" in world.table().alts[-1]
