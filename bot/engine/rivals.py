@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.engine.game import LADDER, AnyGame, Level
 from bot.engine.language import N_, trc
+from bot.engine.scene import COMPUTER_NAMES
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,11 @@ def level_above(game: AnyGame, level: Level | None) -> Level | None:
 
 def level_below(game: AnyGame, level: Level) -> Level | None:
     return next((each for each in reversed(game.levels) if strength(each) < strength(level)), None)
+
+
+def names_for(level: Level) -> list[str]:
+    """For computers of a level, in the order that they are given out."""
+    return [*dict.fromkeys((*(RIVALS[level].names if level in RIVALS else ()), *COMPUTER_NAMES))]
 
 
 def level_name(level: Level) -> str:

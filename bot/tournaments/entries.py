@@ -6,8 +6,7 @@ from typing import Any
 
 from bot.engine.game import Level, Refusal
 from bot.engine.language import later_n
-from bot.engine.rivals import RIVALS, known_level
-from bot.engine.scene import COMPUTER_NAMES
+from bot.engine.rivals import known_level, names_for
 from bot.store.rows import Ending, EntrantRow, Status
 from bot.tables.results.ratings import NEWCOMER
 from bot.tables.table import Person
@@ -145,7 +144,7 @@ def start(tournament: Tournament, ratings: Mapping[int | None, int]) -> None:
 
 def _computer_names(tournament: Tournament) -> list[str]:
     level = tournament.row.level
-    names = (*RIVALS[level].names, *COMPUTER_NAMES) if level in RIVALS else COMPUTER_NAMES
+    names = names_for(level)
     turns = (divmod(number, len(names)) for number in range(tournament.row.computers))
     return [f"{names[index]} {lap + 1}" if lap else names[index] for lap, index in turns]
 

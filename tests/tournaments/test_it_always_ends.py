@@ -240,3 +240,7 @@ async def test_one_person_can_organise_only_a_few_at_once(host):
         await host.create(0)
     with pytest.raises(Refusal, match="You can organise 3"):
         await host.create(0)
+
+
+async def test_no_two_computers_have_the_same_name(host):
+    assert len(set((await host.begin(1, computers=15)).names)) == 16

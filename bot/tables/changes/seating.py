@@ -3,8 +3,7 @@
 from bot.engine.game import Level, Refusal
 from bot.engine.language import N_
 from bot.engine.names import as_read
-from bot.engine.rivals import RIVALS, known_level
-from bot.engine.scene import COMPUTER_NAMES
+from bot.engine.rivals import known_level, names_for
 from bot.store.rows import LeaverRow, Ping, SeatRow, Status
 from bot.tables.table import Person, Table
 
@@ -59,8 +58,7 @@ def set_level(table: Table, seat: SeatRow, level: Level) -> None:
     """Each level has its own names, so the computer's changes with it."""
     seat.level = known_level(table.game, level)
     taken = {as_read(other.name) for other in table.seats if other is not seat}
-    names = (*RIVALS[seat.level].names, *COMPUTER_NAMES) if seat.level in RIVALS else COMPUTER_NAMES
-    seat.name = next((name for name in names if as_read(name) not in taken), "")
+    seat.name = next((name for name in names_for(seat.level) if as_read(name) not in taken), "")
 
 
 def vacate(table: Table, seat: SeatRow, leaver: LeaverRow) -> None:
