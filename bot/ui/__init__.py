@@ -1,1 +1,1 @@
-"""The Discord face. A game's cog may import the modules that docs/architecture.md names as public."""
+"""The Discord face. A game's cog may import the modules that docs/contributing.md names as public."""

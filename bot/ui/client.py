@@ -111,7 +111,7 @@ class Snowflick(commands.Bot):
         self.presenter = Presenter(
             self, self.outbox, pinger, self.table_messages, self.languages, tables.timers, tables.uptime, self._shown
         )
-        self._strays = Strays(self.outbox, self.presenter, scheduler)
+        self._strays = Strays(self.outbox, self.presenter, self.tournaments.repository, scheduler)
         self.router.guard = self._before_a_press
         self.access = TableAccess(tables.repository, self.outbox)
         self.opener = Opener(

@@ -1,5 +1,7 @@
 """Presses on messages that the database does not account for: boards left behind, and what a restore has undone."""
 
+from bot.tournaments.repository import NoSuchTournament, TournamentRepository
+from bot.ui.messages import match_message
 import discord
 
 from bot.engine.game import Refusal
@@ -18,14 +20,19 @@ UNDONE = N_("That board showed moves that I no longer have, so the game has gone
 
 
 class Strays:
-    def __init__(self, outbox: Outbox, presenter: Presenter, scheduler: Scheduler) -> None:
+    def __init__(self, outbox: Outbox, presenter: Presenter, tournaments: TournamentRepository, scheduler: Scheduler) -> None:
+        self._tournaments = tournaments
         self._outbox = outbox
         self._presenter = presenter
         self._scheduler = scheduler
 
     async def check(self, press: Press) -> None:
-        """Before any handler. A restored database hands out the numbers of tables and moves a second time."""
+        """Before any handler. A restored database hands out the numbers of tables, moves and tournaments a second time."""
         message, table_id = press.interaction.message, press.address.table
+        if message and press.address.scope == match_message.SCOPE and press.address.argument:
+            tournament = await self._tournaments.load(int(press.address.argument.split()[0]), press.guild_id)
+            if _drawn_before(message, tournament.row.opening_key):
+                raise NoSuchTournament
         if message is None or not table_id:
             return
         mark = await self._outbox.mark(table_id)
