@@ -56,7 +56,7 @@ class Menu(GeneralCog):
                 note = f"-# {tr('A game with a take-back is unrated, and does not climb the ladder of computers.')}"
             slower = (
                 [controls.button("slow", tr("Make it a slow game"))]
-                if table.live and not (table.game.race or table.is_match)
+                if table.live and not (table.game.race or table.is_match or table.solo)
                 else []
             )
             end = (

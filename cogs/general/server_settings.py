@@ -20,8 +20,9 @@ from bot.ui.client import Interaction
 from bot.ui.game_ui import GameUIs
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
+from bot.ui.messages.lobby_message import slow_pace_words
 from bot.ui.panel import Panel, Part
-from bot.ui.play.command import PACES, TURN_LIMIT_NAMES
+from bot.ui.play.command import PACES
 from bot.ui.play.places import current_settings
 from bot.ui.slash import slash
 from bot.ui.translator import choices
@@ -138,7 +139,7 @@ class ServerSettings(GeneralCog):
         ]
         paces = [SelectOption(label=tr(PACES[pace]), value=pace, default=pace is server.pace) for pace in Pace]
         limits = [
-            SelectOption(label=tr(TURN_LIMIT_NAMES[value]), value=value, default=seconds == server.turn_seconds)
+            SelectOption(label=slow_pace_words(seconds), value=value, default=seconds == server.turn_seconds)
             for value, seconds in TURN_LIMITS.items()
         ]
         languages = [

@@ -77,3 +77,13 @@ async def test_an_old_control_does_not_act_on_the_table_that_takes_its_number(wo
     assert "no such table" in await world.press(world.cat, "Yes, resign", question)
     assert "no such table" in await world.press(world.cat, "Menu", lost)
     assert (await world.stored()).playing and len(world.boards()) == 1
+
+
+async def test_a_lost_tournaments_button_does_not_act_on_the_one_that_takes_its_number(world, database_url, tmp_path):
+    copy = back_up(database_url, tmp_path / "copy.db")
+    await world.slash(world.ann, "tournament create", game="elf")
+    lost = world.table()
+    await restore(world, copy)
+    await world.wait(MINUTE)
+    await world.slash(world.bob, "tournament create", game="snowp")
+    assert "no such tournament" in await world.press(world.cat, "Join", lost)

@@ -1,7 +1,5 @@
 """Presses on messages that the database does not account for: boards left behind, and what a restore has undone."""
 
-from bot.tournaments.repository import NoSuchTournament, TournamentRepository
-from bot.ui.messages import match_message
 import discord
 
 from bot.engine.game import Refusal
@@ -9,25 +7,29 @@ from bot.engine.language import N_
 from bot.runtime.scheduler import Scheduler
 from bot.store.rows import NO_SERVER
 from bot.tables.changes import reach
+from bot.tournaments.repository import NoSuchTournament, TournamentRepository
 from bot.ui import api
 from bot.ui.delivery.messages import revision_of
 from bot.ui.delivery.outbox import Outbox
 from bot.ui.delivery.presenter import Presenter
 from bot.ui.interactions.press import Press
+from bot.ui.messages import match_message
 
 LOST = N_("There is no such table any more. `/games` lists yours, and `/help` starts a new one.")
 UNDONE = N_("That board showed moves that I no longer have, so the game has gone back a little. Use the new board.")
 
 
 class Strays:
-    def __init__(self, outbox: Outbox, presenter: Presenter, tournaments: TournamentRepository, scheduler: Scheduler) -> None:
+    def __init__(
+        self, outbox: Outbox, presenter: Presenter, tournaments: TournamentRepository, scheduler: Scheduler
+    ) -> None:
         self._tournaments = tournaments
         self._outbox = outbox
         self._presenter = presenter
         self._scheduler = scheduler
 
     async def check(self, press: Press) -> None:
-        """Before any handler. A restored database hands out the numbers of tables, moves and tournaments a second time."""
+        """Before any handler. A restored database uses the numbers of tables, moves and tournaments again."""
         message, table_id = press.interaction.message, press.address.table
         if message and press.address.scope == match_message.SCOPE and press.address.argument:
             tournament = await self._tournaments.load(int(press.address.argument.split()[0]), press.guild_id)

@@ -25,8 +25,12 @@ def pace_words(table: Table) -> str:
         return tr("Live")
     if table.live:
         return tr("Live, {limit} a turn", limit=duration(clocks.LIVE_TURN))
-    if table.row.turn_seconds:
-        return tr("Slow game, {limit} a turn", limit=duration(timedelta(seconds=table.row.turn_seconds)))
+    return slow_pace_words(table.row.turn_seconds)
+
+
+def slow_pace_words(turn_seconds: int | None) -> str:
+    if turn_seconds:
+        return tr("Slow game, {limit} a turn", limit=duration(timedelta(seconds=turn_seconds)))
     return tr("Slow game, no time limit")
 
 
