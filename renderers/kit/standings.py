@@ -58,14 +58,13 @@ def leaderboard(renderer: AnyRenderer, title: str, standings: Sequence[Standing]
 
 
 def stats(renderer: AnyRenderer, title: str, player: Player, career: Career) -> Picture:
-    records = [(tr(name), value) for name, value in career.records]
     tally, pieces = career.tally, heading(renderer, drawable_name(player), title)
     figures = [
         (tr("Rating"), str(career.ratings[-1]) if career.ratings else "–"),
         (tr("Played"), str(tally.played)),
         (tr("Won"), str(tally.won)),
         *([(tr("Drawn"), str(tally.drawn))] if tally.drawn else []),
-        *records,
+        *career.records,
     ]
     top, across = HEAD, 3 if all(width_of(name, _LEAST_CAPTION) <= _INNER // 3 - 26 for name, _ in figures) else 2
     for first in range(0, len(figures), across):
@@ -102,7 +101,7 @@ def stats(renderer: AnyRenderer, title: str, player: Player, career: Career) -> 
         )
     ]
     alt += [f"{tr('Drawn')}: {tally.drawn}."] if tally.drawn else []
-    alt += [f"{name}: {value}." for name, value in records]
+    alt += [f"{name}: {value}." for name, value in career.records]
     if career.ratings:
         alt.append(tr("Rating, oldest first: {ratings}.", ratings=", ".join(map(str, career.ratings[-12:]))))
     alt += [

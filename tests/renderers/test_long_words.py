@@ -114,6 +114,11 @@ def panel_picture(name, scene, seat, action):
             return schnipp_preview.picture(scene, seat % 2, action, scene.view.position.team(seat % 2)[0].number, False)
 
 
+def career(game):
+    records = tuple((language.tr(record.label), "12") for record in game.records)
+    return Career(Tally(12, 3, 10), (1500, 1480, 1530), ((PLAYERS[1], Tally(12, 3, 10)),), records)
+
+
 def game_pictures(name):
     game, renderer = installed_games()[name].game, installed_games()[name].renderer
     players = PLAYERS[: game.seat_counts[-1]]
@@ -124,11 +129,11 @@ def game_pictures(name):
             yield partial(panel_picture, name, scene_of(game, plies[:-1], players, last.seat), last.seat, last.action)
     yield partial(renderer.results, scene)
     yield renderer.guide
-    records = tuple((record.label, "12") for record in game.records)
-    career = Career(Tally(12, 3, 10), (1500, 1480, 1530), ((PLAYERS[1], Tally(12, 3, 10)),), records)
-    yield partial(standings.stats, renderer, game.title, PLAYERS[0], career)
+    yield lambda: standings.stats(renderer, game.title, PLAYERS[0], career(game))
     yield partial(standings.leaderboard, renderer, game.title, [Standing(1, PLAYERS[0], 1530, 125, True)])
-    yield partial(overview.picture, PLAYERS[0], [overview.Entry(game.title, renderer, career, LADDER, Level.EASY)])
+    yield partial(
+        overview.picture, PLAYERS[0], [overview.Entry(game.title, renderer, career(game), LADDER, Level.EASY)]
+    )
 
 
 def pictures():
