@@ -20,7 +20,7 @@ SLOW_SECONDS = 2.0
 """For one request. A press must be acknowledged within three."""
 NOTICE = "This is a test of Snowflick. It will be gone in a moment."
 
-UNKNOWN_CHANNEL, MISSING_ACCESS, MISSING_PERMISSIONS = 10003, 50001, 50013
+UNKNOWN_CHANNEL, MISSING_ACCESS = 10003, 50001
 _ADVICE = {
     UNKNOWN_CHANNEL: "Check the id. In Discord, Copy Link on the channel gives something that --channel takes.",
     api.THREAD_ARCHIVED: "Open the thread again, or name a channel.",
@@ -28,7 +28,7 @@ _ADVICE = {
     160006: "The server has too many active threads. Close some.",
     200000: "AutoMod blocked it. Exempt the bot's role from the server's rules.",
     200001: "AutoMod blocked the thread's name. Exempt the bot's role from the server's rules.",
-    400001: "Discord has limited uploads in this server. Its owner can ask Discord's support why.",
+    api.UPLOADS_LIMITED: "Discord has limited uploads in this server. Its owner can ask Discord's support why.",
 }
 
 
@@ -59,7 +59,7 @@ def request(permission: str, if_refused: Verdict = Verdict.FAILED, requests: int
 
 
 def _advice(case: Case, error: discord.HTTPException, permission: str) -> str:
-    if error.code == MISSING_PERMISSIONS:
+    if error.code == api.MISSING_PERMISSIONS:
         return f"Give the bot {permission} in that channel."
     if error.code == MISSING_ACCESS:
         link = invite_url(case.application.id)

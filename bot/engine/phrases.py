@@ -1,7 +1,7 @@
 """Lists, numbers, dates and durations, as the present language writes them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date, time, timedelta
 from functools import cache
 
@@ -9,7 +9,7 @@ from babel import Locale, dates, lists, numbers, units
 
 from bot.engine import language
 from bot.engine.game import Outcome
-from bot.engine.language import trc
+from bot.engine.language import tr, trc, trn
 
 _UNITS = {"week": timedelta(weeks=1), "day": timedelta(days=1), "hour": timedelta(hours=1)}
 
@@ -90,6 +90,13 @@ def shortened(text: str, limit: int) -> str:
 def capitalised(text: str) -> str:
     """For a sentence that may start with a placeholder. Unlike `str.capitalize`, it leaves the rest alone."""
     return text[:1].upper() + text[1:]
+
+
+def who_won(outcome: Outcome, names: Sequence[str]) -> str:
+    winners = listed(names[seat] for seat in outcome.winners)
+    if outcome.drawn:
+        return tr("{names} draw!", names=winners)
+    return trn("{names} wins!", "{names} win!", len(outcome.winners), names=winners)
 
 
 def plural(count: int, noun: str, nouns: str | None = None) -> str:

@@ -1,5 +1,6 @@
 """Who the computer players are: for each level, its names and what it says."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.engine.game import LADDER, AnyGame, Level
@@ -66,12 +67,12 @@ def strength(level: Level | None) -> int:
     return LADDER.index(level) + 1 if level in LADDER else 0
 
 
-def level_above(game: AnyGame, level: Level | None) -> Level | None:
-    return next((each for each in game.levels if strength(each) > strength(level)), None)
+def level_above(levels: Sequence[Level], level: Level | None) -> Level | None:
+    return next((each for each in levels if strength(each) > strength(level)), None)
 
 
-def level_below(game: AnyGame, level: Level) -> Level | None:
-    return next((each for each in reversed(game.levels) if strength(each) < strength(level)), None)
+def level_below(levels: Sequence[Level], level: Level) -> Level | None:
+    return next((each for each in reversed(levels) if strength(each) < strength(level)), None)
 
 
 def names_for(level: Level) -> list[str]:

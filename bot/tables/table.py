@@ -175,7 +175,7 @@ class Table:
         if self.row.status is Status.LOBBY:
             raise Refusal("This game has not started yet. The host starts it from the lobby.")
         if self.is_private and not (self.playing and self.own_seat(user_id)):
-            raise Refusal("That attempt is over. `/daily` shows your result, or today's puzzle.")
+            raise Refusal("That try is over. `/daily` shows your result, or today's puzzle.")
         if not self.playing:
             raise Refusal("This game is over. Start another with `/{game} play`.", game=self.game.name)
         seat = self.own_seat(user_id)

@@ -11,8 +11,8 @@ from sqlmodel import Session
 
 from bot.engine import language
 from bot.engine.game import Refusal
-from bot.engine.language import N_, tr, trn
-from bot.engine.phrases import capitalised, listed
+from bot.engine.language import N_, tr
+from bot.engine.phrases import capitalised, who_won
 from bot.engine.scene import AnyRenderer, Scene
 from bot.runtime.scheduler import Scheduler
 from bot.store import queries
@@ -186,13 +186,11 @@ class AtTable:
 
 def _verdict(table: Table, renderer: AnyRenderer, scene: Scene[Any, Any]) -> str:
     if (outcome := table.outcome) is None:
-        return tr("This game was ended without a result.")
+        is_walkover = table.row.ending is Ending.WALKOVER
+        return tr("This match ended in a walkover.") if is_walkover else tr("This game was ended without a result.")
     if table.is_private and table.game.puzzles and renderer.puzzle_words:
         score = renderer.puzzle_words.score(scene.view, table.game.puzzles.points(table.state))
         return tr("{score}. Your result and the solution are back in Discord.", score=capitalised(score))
     if table.row.ending is Ending.PLAYED_OUT and all(seat.left is None for seat in table.seats):
         return renderer.verdict(scene.view, outcome, table.names)
-    names = listed(table.names[seat] for seat in outcome.winners)
-    if outcome.drawn:
-        return tr("{names} draw!", names=names)
-    return trn("{names} wins!", "{names} win!", len(outcome.winners), names=names)
+    return who_won(outcome, table.names)

@@ -27,7 +27,7 @@ from bot.ui.client import Interaction
 from bot.ui.game_ui import GameUIs
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
-from bot.ui.messages import daily_words
+from bot.ui.messages import daily_words, game_log
 from bot.ui.messages.painter import Painter
 from bot.ui.names import plain
 from bot.ui.panel import Heading, Panel, Part
@@ -123,7 +123,7 @@ class DailyCog(GeneralCog):
         ]
         if not is_past:
             onward[0].style = ButtonStyle.success
-        last_move = [line for line in _told(renderer, scene, scene.turns[-1:]) if not line.startswith("-# ")]
+        last_move = game_log.without_small_print(_told(renderer, scene, scene.turns[-1:]))
         parts: list[Part] = [
             f"### 📅 {daily_words.title(puzzle)}",
             await self._picture(puzzle, scene),

@@ -7,7 +7,7 @@ from functools import cache
 from bot.engine.game import Level
 from bot.engine.language import tr, trc
 from bot.engine.phrases import capitalised
-from bot.engine.rivals import RIVALS, level_name, strength
+from bot.engine.rivals import RIVALS, level_above, level_name, strength
 from bot.engine.scene import AnyRenderer, Picture, Player
 from bot.engine.standings import Career
 from renderers.kit import faces, furniture, theme
@@ -30,7 +30,7 @@ class Entry:
 
     @property
     def next_level(self) -> Level | None:
-        return next((level for level in self.levels if strength(level) > strength(self.beaten)), None)
+        return level_above(self.levels, self.beaten)
 
     @property
     def results(self) -> str:

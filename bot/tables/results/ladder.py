@@ -43,12 +43,12 @@ def climb(session: Session, table: Table) -> None:
         row.losses = row.losses + 1 if row.lost_to is rival.level else 1
         row.lost_to = rival.level
         if row.losses >= LOSSES_TO_STEP_DOWN:
-            table.row.next_level = level_below(table.game, rival.level)
+            table.row.next_level = level_below(table.game.levels, rival.level)
         return
     row.losses = 0
     if not (outcome.drawn or is_aided(table)):
         row.beaten = max(row.beaten, rival.level, key=strength)
-        table.row.next_level = level_above(table.game, row.beaten)
+        table.row.next_level = level_above(table.game.levels, row.beaten)
 
 
 async def beaten_by(db: Database, user_id: int) -> dict[str, Level | None]:
@@ -59,4 +59,4 @@ async def beaten_by(db: Database, user_id: int) -> dict[str, Level | None]:
 
 async def next_rung(db: Database, user_id: int, game: AnyGame) -> Level:
     """Someone who has beaten them all stays on the top one."""
-    return level_above(game, (await beaten_by(db, user_id)).get(game.name)) or game.levels[-1]
+    return level_above(game.levels, (await beaten_by(db, user_id)).get(game.name)) or game.levels[-1]

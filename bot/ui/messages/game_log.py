@@ -32,9 +32,13 @@ def lines_by_turn(renderer: AnyRenderer, excerpt: Excerpt, names: Sequence[str])
     return told
 
 
+def without_small_print(lines: Sequence[str]) -> list[str]:
+    return [line for line in lines if not line.startswith("-# ")]
+
+
 def briefly(turns: Sequence[Sequence[str]]) -> list[list[str]]:
     """With the small print of the last turn only."""
-    earlier = [[line for line in turn if not line.startswith("-# ")] for turn in turns[:-1]]
+    earlier = [without_small_print(turn) for turn in turns[:-1]]
     return earlier + [list(turn) for turn in turns[-1:]]
 
 

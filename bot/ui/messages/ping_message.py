@@ -111,7 +111,7 @@ class PingMessages:
             return tr("Press Ready at the table.")
         names = seat_names(table)
         turns = game_log.lines_by_turn(renderer, excerpt, names)
-        told = [[line for line in turn if not line.startswith("-# ")] for turn in turns]
+        told = [game_log.without_small_print(turn) for turn in turns]
         kept = next(filter(None, reversed(told)), [])[:2]
         while sum(map(len, kept)) > NEWS_ROOM:
             kept.pop()

@@ -9,7 +9,7 @@ from discord.utils import format_dt
 from bot.engine.game import Level
 from bot.engine.language import N_, tr, trn
 from bot.engine.names import visible_name
-from bot.engine.phrases import listed
+from bot.engine.phrases import listed, who_won
 from bot.engine.scene import AnyRenderer, Picture
 from bot.store.rows import Ending, Status
 from bot.tables.history import Excerpt, History
@@ -55,10 +55,7 @@ def verdict(renderer: AnyRenderer, table: Table, excerpt: Excerpt) -> str:
         return why_closed(table)
     if table.row.ending is Ending.PLAYED_OUT and all(seat.left is None for seat in table.seats):
         return renderer.verdict(excerpt.scene.view, outcome, names)
-    winners = listed(names[seat] for seat in outcome.winners)
-    if outcome.drawn:
-        return tr("{names} draw!", names=winners)
-    return trn("{names} wins!", "{names} win!", len(outcome.winners), names=winners)
+    return who_won(outcome, names)
 
 
 class TableMessages:
