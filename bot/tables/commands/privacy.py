@@ -125,5 +125,6 @@ def _vacate(table: Table, user_id: int) -> None:
         leaving.resign(table, own)
     for seat in table.seats:
         if seat.user_id == user_id:
-            seat.sqlmodel_update(BLANK)
+            for column, blank in BLANK.items():
+                setattr(seat, column, blank)
     table.changed()
