@@ -12,13 +12,40 @@ from bot.engine.language import N_
 from cogs.general.place_names import unaccented
 
 _ALLOWED = N_("I cannot read that start time. Write it like `20:00`, `Friday 8pm`, `in 2 hours` or `2027-01-08 19:30`.")
-_FILLER = re.compile(r"\b(?:at|on|next|this|am(?= [a-z\d])(?<!\d am)|um|el|a las?|de|of)\b|,")
-_RELATIVE = re.compile(
-    r"(?:in |en )?(\d{1,4}(?:[.,]\d+)?) ?(m|min\w*|h|hrs?|hours?|horas?|std|stunden?|d|days?|dias?|tage?n?)"
-)
-_TIME = re.compile(r"(?:^|[ t])(\d{1,2})(?:[:.h]([0-5]\d))?(?::00)? ?(h|uhr|[ap]\.? ?m\.?)?(?= |$)")
-_DAYS_AHEAD = {"today": 0, "tonight": 0, "heute": 0, "hoy": 0, "tomorrow": 1, "morgen": 1, "manana": 1}
 _LANGUAGES = "en", "de", "es"
+
+_IN = re.compile(r"(?:in|en|dentro de) ")
+_AMOUNT = re.compile(r"(\d{1,4}(?:[.,]\d+)?) ?([a-z]+)\.?,? ?(?:(?:and|und|y) )?")
+_UNITS = {
+    "minutes": r"m|mins?|minut[eo][sn]?",
+    "hours": r"h|hr?s?|hours?|horas?|std|stunden?",
+    "days": r"d|days?|dias?|tage?n?",
+    "weeks": r"w|weeks?|wochen?|semanas?",
+}
+_ON_THE_CLOCK = re.compile(r"(?:1[3-9]|2[0-3]) ?(?:hr?s?|horas)")
+"""As in much of Europe and Latin America, unless "in" comes before it."""
+
+_SPELT_OUT = {
+    r"\b(?:half an|einer halben|media)\b": "0.5",
+    r"\b(?:an?|one|eine[mr]?|una?)(?= (?:min|hour|hora|stunde|day|dia|tag|week|woche|semana))": "1",
+    r"\b(?:12 )?(?:noon|midday|mediodia)\b": "12:00",
+    r"\b(?:pasado manana|day after tomorrow)\b": "ubermorgen",
+    r"\btonight\b": "today night",
+    r"\besta(?= noche| tarde)": "hoy",
+    r"(?<=\d) ?uhr (?=[0-5]\d$)": ":",
+    r"(?<=tag|och)(?=abend|morgen|nachmittag)": " ",
+}
+_PARTS_OF_DAY = {
+    r"\b(?:morning|morgens|fruh|vormittags?|(?:de|por) la manana)\b|(?<=tag |och |ute )morgen\b": range(1, 12),
+    r"\b(?:afternoon|nachmittags?|tarde)\b": range(12, 24),
+    r"\b(?:evening|night|abends?|noche)\b": range(16, 24),
+}
+"""With the hours that each can mean. "Tonight at 12" is refused, as it may be on either of two days."""
+_NEXT = r"\b(?:next|nachste[nr]?|kommende[nr]?|proximo)\b"
+_FILLER = r"\b(?:at|on|in the|the|this|of|o.?clock|am(?= [a-z\d])(?<!\d am)|um|de[nm]|diesen)\b|,"
+_SPANISH_FILLER = r"\b(?:el|este|al|(?:a|de|por) las?|de)\b"
+_TIME = re.compile(r"(?:^|[ t])(\d{1,2})(?:[:.h]([0-5]\d))?(?::00)? ?(hr?s?|horas|uhr|[ap]\.? ?m\.?)?(?= |$)")
+_DAYS_AHEAD = {"today": 0, "heute": 0, "hoy": 0, "tomorrow": 1, "morgen": 1, "manana": 1, "ubermorgen": 2}
 
 
 def read_start(typed: str, now: datetime, zone: tzinfo) -> datetime:
@@ -26,30 +53,55 @@ def read_start(typed: str, now: datetime, zone: tzinfo) -> datetime:
     text = " ".join(unaccented(typed).split())
     if stamp := re.fullmatch(r"<t:(\d{1,10})(?::\w)?>", text):
         return datetime.fromtimestamp(int(stamp[1]), UTC)
-    relative = _RELATIVE.fullmatch(text)
-    if relative and not re.fullmatch(r"(?:1[3-9]|2[0-3]) ?h", text):  # which is a time of day in much of Europe
-        unit = {"m": "minutes", "h": "hours", "s": "hours"}.get(relative[2][0], "days")
-        return now + timedelta(**{unit: float(relative[1].replace(",", "."))})
-    text = " ".join(_FILLER.sub(" ", text).split())
+    for words, meaning in _SPELT_OUT.items():
+        text = re.sub(words, meaning, text)
+    if (wait := _wait(text)) is not None:
+        return now + wait
+    hours = next((hours for words, hours in _PARTS_OF_DAY.items() if re.search(words, text)), None)
+    is_not_today = bool(re.search(_NEXT, text))
+    for words in (*_PARTS_OF_DAY, _NEXT, _FILLER, _SPANISH_FILLER):
+        text = " ".join(re.sub(words, " ", text).split())
     found = max(_TIME.finditer(text), key=lambda match: (bool(match[2] or match[3]), match.start()), default=None)
     if found is None:
         raise Refusal(_ALLOWED)
-    clock, today = _time_of_day(*found.groups()), now.astimezone(zone).date()
-    days = _days(f"{text[: found.start()]} {text[found.end() :]}".strip(), today)
-    moments = [datetime.combine(day, clock, zone).astimezone(UTC) for day in days]
+    first_day = now.astimezone(zone).date() + timedelta(is_not_today)
+    days = _days(f"{text[: found.start()]} {text[found.end() :]}".strip(), first_day)
+    clock = _time_of_day(found[1], found[2], found[3], hours)
+    try:
+        moments = [datetime.combine(day, clock, zone).astimezone(UTC) for day in days]
+    except OverflowError:
+        raise Refusal(_ALLOWED) from None
     return next((moment for moment in moments if moment > now), moments[0])
 
 
-def _time_of_day(digits: str, minutes: str | None, suffix: str | None) -> time:
+def _wait(text: str) -> timedelta | None:
+    """For words such as `in 2 hours` and `1h 30m`."""
+    amounts = text[found.end() :] if (found := _IN.match(text)) else text
+    if not amounts or _AMOUNT.sub("", amounts) or _ON_THE_CLOCK.fullmatch(text):
+        return None
+    total = timedelta()
+    for number, word in _AMOUNT.findall(amounts):
+        unit = next((unit for unit, words in _UNITS.items() if re.fullmatch(words, word)), None)
+        if unit is None:
+            return None
+        total += timedelta(**{unit: float(number.replace(",", "."))})
+    return total
+
+
+def _time_of_day(digits: str, minutes: str | None, suffix: str | None, part_of_day: range | None) -> time:
     hour, half = int(digits), (suffix or "")[:1]
     if hour > (12 if half in ("a", "p") else 23):
         raise Refusal(_ALLOWED)
     if half in ("a", "p"):
         hour = hour % 12 + 12 * (half == "p")
+    elif part_of_day:
+        hour += 12 * (hour not in part_of_day)
+        if hour not in part_of_day:
+            raise Refusal(_ALLOWED)
     elif 1 <= hour <= 11 and not (digits.startswith("0") or suffix):
         raise Refusal(
             "Is that in the morning or the evening? Write `{morning}` or `{evening}`.",
-            morning=f"{hour}:{minutes or '00'}am",
+            morning=f"{hour:02}:{minutes or '00'}",
             evening=f"{hour + 12}:{minutes or '00'}",
         )
     return time(hour, int(minutes or 0))
@@ -69,13 +121,20 @@ def _days(words: str, today: date) -> list[date]:
         return [day for day in ahead if day.weekday() in weekdays]
     if "/" in words:
         raise Refusal("A date such as 1/2 can be read in two ways. Write it like `2027-01-08` or `8 Jan`.")
-    numbers, name = [*map(int, re.findall(r"\d+", words))], re.sub(r"\d+(?:st|nd|rd|th)?|[. ]", "", words)
-    months = _numbers_named(name, dates.get_month_names) if name else numbers[1:2]  # as in 8.1.
-    years = [number for number in numbers if number > 31]
-    days = [d for d in ahead if [d.day] == numbers[:1] and d.month in months and years in ([], [d.year])]
+    first, _, rest = words.partition(" ")
+    weekdays = _numbers_named(first.rstrip("."), dates.get_day_names)
+    days = _dated(words, ahead) or [day for day in _dated(rest, ahead) if day.weekday() in weekdays]
     if not days:
         raise Refusal(_ALLOWED)
     return days
+
+
+def _dated(words: str, ahead: list[date]) -> list[date]:
+    """For words such as `8 Jan` and `8.1.2027`."""
+    numbers, name = [*map(int, re.findall(r"\d+", words))], re.sub(r"\d+(?:st|nd|rd|th)?|[. ]", "", words)
+    months = _numbers_named(name, dates.get_month_names) if name else numbers[1:2]
+    years = [number for number in numbers if number > 31]
+    return [d for d in ahead if [d.day] == numbers[:1] and d.month in months and years in ([], [d.year])]
 
 
 def _numbers_named(word: str, names_in: Callable[..., Mapping[int, str]]) -> list[int]:
