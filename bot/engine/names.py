@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from bot.engine.language import tr
@@ -17,6 +18,7 @@ def visible_name(name: str, username: str) -> str:
     return " ".join(_BLANKS.sub(" ", name).split()) if as_read(name) else username or tr("Player")
 
 
+@lru_cache(maxsize=1024)
 def as_read(name: str) -> str:
     """What a reader goes by: not case, spacing, styled letters or characters that take no room."""
     letters = unicodedata.normalize("NFKC", _BLANKS.sub("", name)).casefold()

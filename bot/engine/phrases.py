@@ -28,6 +28,11 @@ def language_name(name: str) -> str:
     return capitalised(Locale.parse(name, sep="-").display_name or name)
 
 
+@cache
+def _decimal_mark(name: str) -> str:
+    return numbers.get_decimal_symbol(_locale(name))
+
+
 def listed(items: Iterable[str], last: str = "and") -> str:
     """`last` is "and" or "or". Any other word is put in as it is, for a game that has no catalogue."""
     every = list(items)
@@ -38,9 +43,10 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 
 def number(value: float, places: int = 2, *, signed: bool = False, padded: bool = False) -> str:
     """With up to `places` decimals, or all of them if `padded`, a real minus sign, and no separator of thousands."""
-    pattern = f"0.{('0' if padded else '#') * places}" if places else "0"
     rounded = round(value, places) or 0
-    digits = numbers.format_decimal(abs(rounded), pattern, locale())
+    whole, _, decimals = f"{abs(rounded):.{places}f}".partition(".")
+    decimals = decimals if padded else decimals.rstrip("0")
+    digits = whole + _decimal_mark(language.current()) + decimals if decimals else whole
     return f"−{digits}" if rounded < 0 else f"+{digits}" if signed else digits
 
 

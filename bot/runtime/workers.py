@@ -1,49 +1,91 @@
-"""Worker processes, for work that would keep the interpreter from the event loop."""
+"""Worker processes, for work that would keep the interpreter from the event loop.
+
+They are plain subprocesses. A `ProcessPoolExecutor` passes each job through two more threads, keeps a third process
+as its resource tracker, and imports the main script again.
+"""
 
 import asyncio
-import multiprocessing
+import os
+import pickle
+import subprocess
+import sys
+import threading
+import weakref
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
-from bot.runtime.locks import KeyedLock
-from bot.runtime.worker_process import initialise, run_with_timeout
+from bot.runtime import worker_process
+
+if sys.platform == "linux":
+    import fcntl
 
 Result = TypeVar("Result")
 
 HUNG_SECONDS = 60.0
+TRIES = 3
+PIPE_BYTES = 512 << 10
+"""Room for a whole picture, which would otherwise wake both ends for every 64 kB."""
+
+
+class WorkerDied(RuntimeError):
+    """The work killed its process or hung it, every time that it was tried."""
 
 
 class Workers:
     """A pool of processes that start when first needed. A dead or hung one is replaced, and its work done again."""
 
     def __init__(self, count: int, niceness: int) -> None:
-        self._count = count
         self._niceness = niceness
-        self._pool: ProcessPoolExecutor | None = None
-        self._retries = KeyedLock[None]()
+        self._threads = ThreadPoolExecutor(count, "worker")
+        self._own = threading.local()
+        """Each thread has one process, for which it waits."""
 
     async def run(self, work: Callable[..., Result], *arguments: Any) -> Result:
-        with suppress(BrokenProcessPool):
-            return await self._try(work, *arguments)
-        async with self._retries.hold(None):  # singly, or work that kills its worker would fail its neighbours again
-            with suppress(BrokenProcessPool):
-                return await self._try(work, *arguments)
-            return await self._try(work, *arguments)
-
-    async def _try(self, work: Callable[..., Result], *arguments: Any) -> Result:
-        pool = self._pool = self._pool or ProcessPoolExecutor(
-            self._count, multiprocessing.get_context("spawn"), initialise, (self._niceness,)
-        )
+        job = pickle.dumps(partial(work, *arguments))
         try:
-            return await asyncio.get_running_loop().run_in_executor(
-                pool, run_with_timeout, HUNG_SECONDS, work, *arguments
-            )
+            result: Result = await asyncio.get_running_loop().run_in_executor(self._threads, self._run, job)
         except OSError as error:  # which callers would take for an outage of the network or the database
             raise RuntimeError("A worker failed") from error
-        except BrokenProcessPool:
-            if pool is self._pool:
-                self._pool = None
-            raise
+        return result
+
+    def _run(self, job: bytes) -> Any:
+        for _ in range(TRIES):
+            process = self._own.process = getattr(self._own, "process", None) or _Process(self._niceness)
+            if answer := process.ask(job):
+                result, error = pickle.loads(answer)
+                if error:
+                    raise error
+                return result
+            self._own.process = None
+        raise WorkerDied
+
+
+class _Process:
+    def __init__(self, niceness: int) -> None:
+        command = [sys.executable, "-P", "-m", worker_process.__name__, str(niceness), str(HUNG_SECONDS)]
+        same_modules = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=same_modules)
+        weakref.finalize(self, _stop, self._process)
+        if sys.platform == "linux" and self._process.stdout:
+            with suppress(OSError):
+                fcntl.fcntl(self._process.stdout, fcntl.F_SETPIPE_SZ, PIPE_BYTES)
+
+    def ask(self, job: bytes) -> bytes | None:
+        """None if the process has died."""
+        jobs, results = self._process.stdin, self._process.stdout
+        assert jobs and results
+        try:
+            pickle.dump(job, jobs)
+            jobs.flush()
+            answer: bytes = pickle.load(results)
+        except (OSError, EOFError, pickle.UnpicklingError):
+            return None
+        return answer
+
+
+def _stop(process: subprocess.Popen[bytes]) -> None:
+    with suppress(OSError), process:  # which closes its pipes and waits for it
+        process.kill()

@@ -26,25 +26,14 @@ STATEMENT_SECONDS = 20
 """After this a PostgreSQL that has gone silent counts as down."""
 
 
-class _Lane:
-    """A thread with a connection to SQLite, on which each piece of work runs whole.
+class _Connection:
+    """A connection to SQLite that stays open, for one thread."""
 
-    aiosqlite goes back to the event loop three times a statement. On a busy loop, a transaction then holds
-    SQLite's one write lock for so long that the presses behind it time out.
-    """
-
-    def __init__(self, engine: Engine, name: str) -> None:
-        self.thread = ThreadPoolExecutor(1, name)
+    def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._connection: Connection | None = None
 
-    async def run(self, work: Callable[[Session], Result]) -> Result:
-        return await asyncio.get_running_loop().run_in_executor(self.thread, self._run, work)
-
-    async def close(self) -> None:
-        await asyncio.get_running_loop().run_in_executor(self.thread, self._close)
-
-    def _run(self, work: Callable[[Session], Result]) -> Result:
+    def run(self, work: Callable[[Session], Result]) -> Result:
         self._connection = self._connection or self._engine.connect()
         driver: Any = self._connection.connection.driver_connection
         try:
@@ -55,10 +44,28 @@ class _Lane:
         finally:
             driver.rollback()
 
-    def _close(self) -> None:
+    def close(self) -> None:
         if self._connection:
             self._connection.close()
             self._connection = None
+
+
+class _Lane:
+    """A thread with a connection to SQLite, on which each piece of work runs whole.
+
+    aiosqlite goes back to the event loop three times a statement. On a busy loop, a transaction then holds
+    SQLite's one write lock for so long that the presses behind it time out.
+    """
+
+    def __init__(self, engine: Engine, name: str) -> None:
+        self.thread = ThreadPoolExecutor(1, name)
+        self._connection = _Connection(engine)
+
+    async def run(self, work: Callable[[Session], Result]) -> Result:
+        return await asyncio.get_running_loop().run_in_executor(self.thread, self._connection.run, work)
+
+    async def close(self) -> None:
+        await asyncio.get_running_loop().run_in_executor(self.thread, self._connection.close)
 
 
 class Database:
@@ -83,6 +90,7 @@ class Database:
             self._direct = create_engine(self.url.set(drivername="sqlite"), connect_args=limits, hide_parameters=True)
             for engine in (self.engine.sync_engine, self._direct):
                 event.listen(engine, "connect", _configure_sqlite)
+            self._on_the_loop = _Connection(self._direct)
             self._reader = _Lane(self._direct, "reader")
             self._writer = _Lane(self._direct, "writer")
 
@@ -93,6 +101,14 @@ class Database:
 
     async def read(self, work: Callable[[Session], Result]) -> Result:
         return await self._run(work, writes=False)
+
+    async def look_up(self, work: Callable[[Session], Result]) -> Result:
+        """Like `read`, for a few rows that are found by an index.
+
+        On SQLite that is done at once, on the event loop: it takes less time than waking a thread, and with a
+        write-ahead log it never waits for a writer.
+        """
+        return self._on_the_loop.run(work) if self.is_sqlite else await self.read(work)
 
     async def write(self, work: Callable[[Session], Result]) -> Result:
         """Run `work` as one transaction. It may run on another thread, so it must not touch the event loop."""
@@ -158,6 +174,7 @@ class Database:
     async def close(self) -> None:
         await self.engine.dispose()
         if self.is_sqlite:
+            self._on_the_loop.close()
             await self._reader.close()
             await self._writer.close()
             self._direct.dispose()

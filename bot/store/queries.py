@@ -49,7 +49,7 @@ async def racing(db: Database, shards: Shards) -> list[int]:
 
 
 async def shown_in(db: Database, message_ids: Collection[int]) -> list[int]:
-    return await db.read(lambda s: [table for each in message_ids for table in _SHOWN_IN.scalars(s, message=each)])
+    return await db.look_up(lambda s: [table for each in message_ids for table in _SHOWN_IN.scalars(s, message=each)])
 
 
 def _seats_of(user_id: int) -> Any:
@@ -113,7 +113,7 @@ def version(session: Session, table_id: int) -> int | None:
 
 
 async def moves(db: Database, table_id: int, first: int, last: int) -> Sequence[MoveRow]:
-    return await db.read(lambda session: _MOVES.records(session, table=table_id, first=first, last=last))
+    return await db.look_up(lambda session: _MOVES.records(session, table=table_id, first=first, last=last))
 
 
 def move(session: Session, table_id: int, number: int) -> MoveRow:

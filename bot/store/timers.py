@@ -89,7 +89,7 @@ class Timers:
         try:
             await self._uptime.check()
             await self._notice_a_step_back(max(expected, self._last_ring or expected), now)
-            soonest: list[TimerRow] = await self._db.read(_soonest(self._uptime.connected_shards).records)
+            soonest: list[TimerRow] = await self._db.look_up(_soonest(self._uptime.connected_shards).records)
         except Exception as error:
             report("Reading the timers", error)
             retry_at = self._clock() + AFTER_AN_OUTAGE

@@ -95,7 +95,7 @@ class TableRepository:
     async def read(self, table_id: int, work: Step[Result], guild_id: int | None = None) -> Result:
         """Load a table and read more beside it, in one trip to the database."""
         now = self.clock()
-        return await self._db.read(lambda session: work(session, self._get(session, table_id, guild_id, now)))
+        return await self._db.look_up(lambda session: work(session, self._get(session, table_id, guild_id, now)))
 
     async def glance(self, table_id: int, work: Step[Result], guild_id: int) -> Result:
         """Like `read`, at a third of the cost while the table is as this process last committed it.
@@ -110,7 +110,7 @@ class TableRepository:
                 return work(session, Table(row, self.games[row.game], now))
             return work(session, self._get(session, table_id, guild_id, now, or_private=True))
 
-        return await self._db.read(read)
+        return await self._db.look_up(read)
 
     async def open_tables_of(self, user_id: int, guild_id: int | None = None) -> list[Table]:
         return [self.wrap(row) for row in await queries.open_tables_of(self._db, user_id, guild_id)]

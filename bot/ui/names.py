@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 import discord
 
@@ -29,6 +30,7 @@ def one_line(typed: str) -> str:
     return visible_name(text, "") if as_read(text) else ""
 
 
+@lru_cache(maxsize=512)
 def plain(text: str) -> str:
     """Neither markdown, a mention, an emoji code nor a link."""
     text = _MARKUP.sub(r"\\\1", text).replace("@", "@" + _BREAK).replace("/", _BREAK + "/")

@@ -2,12 +2,13 @@
 
 import struct
 from collections.abc import Iterable, Sequence
+from functools import cache
 from io import BytesIO
 from typing import NamedTuple
 
 import numpy as np
 from isal import isal_zlib
-from PIL import GifImagePlugin, Image
+from PIL import Image
 from PIL.PngImagePlugin import putchunk
 
 from bot.engine.phrases import shortened
@@ -27,6 +28,7 @@ Discord's resizer drops any frame that crosses its unpublished cap on duration, 
 """
 
 _BAND_GAP = 60  # pixels
+_NOTHING = np.full((1, 1), CLEAR, np.uint8)
 
 
 class Frame(NamedTuple):
@@ -43,10 +45,10 @@ def page(background: Image.Image, pieces: Iterable[Placed], alt: str) -> Picture
 
 def still(ground: Ground, pieces: Iterable[Placed], alt: str) -> Picture:
     """ISA-L deflates a board six times as fast as Pillow's own encoder, which would be half the cost of it."""
-    pixels, file = ground.compose(pieces), BytesIO()
-    height, width = pixels.shape
-    rows = np.zeros((height, 1 + width), np.uint8)  # each starts with its filter: none
-    rows[:, 1:] = pixels
+    height, width = ground.pixels.shape
+    rows, file = np.empty((height, 1 + width), np.uint8), BytesIO()
+    rows[:, 0] = 0  # each starts with its filter: none
+    ground.compose(pieces, into=rows[:, 1:])
     file.write(b"\x89PNG\r\n\x1a\n")
     putchunk(file, b"IHDR", struct.pack(">IIBB3x", width, height, 8, 3))  # eight bits, indexed
     putchunk(file, b"PLTE", ground.palette.colours)
@@ -55,38 +57,58 @@ def still(ground: Ground, pieces: Iterable[Placed], alt: str) -> Picture:
     return Picture(file.getvalue(), shortened(alt, ALT_LIMIT))
 
 
-def _indexed(pixels: Pixels) -> Image.Image:
-    return Image.frombuffer("P", pixels.shape[::-1], pixels, "raw", "P", 0, 1)
-
-
 def animation(ground: Ground, frames: Sequence[Frame], final: Sequence[Placed], alt: str) -> Picture:
-    """Only the boxes of sprites that come, go or move are drawn again in each frame."""
-    poster = _indexed(ground.compose(final))
-    poster.putpalette(ground.palette.colours)
-    header, _ = GifImagePlugin.getheader(poster, info={"optimize": False, "duration": POSTER_MS})
-    chunks = [*header, *GifImagePlugin.getdata(poster, duration=POSTER_MS, disposal=1)]
+    """Each frame looks only at the boxes of sprites that come, go or move, and holds only the pixels that change."""
+    screen = ground.compose(final)
+    height, width = screen.shape
+    header = b"GIF89a" + struct.pack("<HHBxx", width, height, 0xF7)  # a palette of 256 colours follows
+    chunks = [header, ground.palette.colours, _gif_frame(screen, 0, 0, POSTER_MS)]
     shown = set(final)
     for pieces, ms in (*frames, Frame(final, FINAL_MS)):
         wanted = set(pieces)
-        boxes = _merged(_clipped(piece.box, poster.size) for piece in shown ^ wanted) or [(0, 0, 1, 1)]
-        # An empty pixel costs as much to encode as any, so where a long frame has changes far apart, such as in
-        # the headline and in the scores, each part gets a moment of its own.
+        boxes = _merged(_clipped(piece.box, (width, height)) for piece in shown ^ wanted) or [(0, 0, 1, 1)]
+        # An empty pixel takes nearly as long to encode as any, so where a long frame has changes far apart, such as
+        # in the headline and in the scores, each part gets a moment of its own.
         bands = _bands(boxes) if ms > FRAME_MS * 2 else [boxes]
         for band in bands:
-            left, top, right, bottom = _union(band)
-            patch = np.full((bottom - top, right - left), CLEAR, np.uint8)
-            for box in band:
-                patch[box[1] - top : box[3] - top, box[0] - left : box[2] - left] = ground.compose(pieces, box)
             duration = ms - POSTER_MS * (len(bands) - 1) if band is bands[-1] else POSTER_MS
-            chunks += GifImagePlugin.getdata(
-                _indexed(patch), (left, top), duration=duration, disposal=1, transparency=CLEAR
-            )
+            chunks.append(_gif_frame(*_redraw(screen, ground, pieces, band), duration))
         shown = wanted
-    nothing = _indexed(np.full((1, 1), CLEAR, np.uint8))
-    for ms in HOLDS_MS:
-        chunks += GifImagePlugin.getdata(nothing, duration=ms, disposal=1, transparency=CLEAR)
+    chunks += map(_hold, HOLDS_MS)
     seconds = (sum(frame.ms for frame in frames) + POSTER_MS * (len(bands) - 1)) / 1000
-    return Picture(b"".join(chunks) + b";", shortened(alt, ALT_LIMIT), "gif", seconds)
+    return Picture(b"".join([*chunks, b";"]), shortened(alt, ALT_LIMIT), "gif", seconds)
+
+
+def _redraw(
+    screen: Pixels, ground: Ground, pieces: Sequence[Placed], boxes: Sequence[PixelBox]
+) -> tuple[Pixels, int, int]:
+    """Bring some boxes of the screen up to date. Returns a patch that does the same, and its top left corner."""
+    left, top, right, bottom = _union(boxes)
+    area = screen[top:bottom, left:right]
+    before = area.copy()
+    for box in boxes:
+        ground.compose(pieces, box, into=screen[box[1] : box[3], box[0] : box[2]])
+    unchanged = area == before
+    rows, columns = (np.flatnonzero(~unchanged.all(axis)) for axis in (1, 0))
+    if not rows.size:
+        return _NOTHING, 0, 0
+    changed = np.s_[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+    patch = area[changed] | unchanged[changed].view(np.uint8) * np.uint8(CLEAR)  # which has every bit set
+    return patch, left + int(columns[0]), top + int(rows[0])
+
+
+def _gif_frame(pixels: Pixels, left: int, top: int, ms: int) -> bytes:
+    """It is drawn over the frames before it, which show through wherever it is `CLEAR`."""
+    height, width = pixels.shape
+    timing = struct.pack("<3sBHBx", b"!\xf9\x04", 0b101, ms // 10, CLEAR)
+    place = struct.pack("<c4HxB", b",", left, top, width, height, 8)  # eight bits to a pixel
+    image = Image.frombuffer("L", (width, height), pixels, "raw", "L", 0, 1)
+    return b"".join([timing, place, image.tobytes("gif", "L"), b"\0"])
+
+
+@cache
+def _hold(ms: int) -> bytes:
+    return _gif_frame(_NOTHING, 0, 0, ms)
 
 
 def _clipped(box: PixelBox, size: tuple[int, int]) -> PixelBox:

@@ -101,10 +101,11 @@ class Ground:
         height, width = self.pixels.shape
         return 0, 0, width, height
 
-    def compose(self, pieces: Iterable[Placed], box: PixelBox | None = None) -> Pixels:
+    def compose(self, pieces: Iterable[Placed], box: PixelBox | None = None, into: Pixels | None = None) -> Pixels:
         """The whole picture, or the part of it in `box`."""
         left, top, right, bottom = box = box or self.box
-        pixels = _within(self.pixels, box).copy()
+        pixels = np.empty((bottom - top, right - left), np.uint8) if into is None else into
+        pixels[:] = _within(self.pixels, box)
         for sprite, (x0, y0, x1, y1) in pieces:
             if x0 < right and x1 > left and y0 < bottom and y1 > top:
                 self.palette.lay(pixels, sprite, x0 - left, y0 - top)

@@ -100,13 +100,10 @@ async def test_a_killed_worker_is_replaced_and_no_worker_outlives_the_bot(discor
     await discord.until(lambda: lobby.button("Menu"))
     await discord.slash(room, 7, "snowp flick", angle="180", power="2")
 
-    def workers():
-        return [pid for pid in bot.children() if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()]
-
-    killed = await discord.until(workers)
+    killed = await discord.until(bot.children)
     for pid in killed:
         os.kill(pid, signal.SIGKILL)
-    replacements = [Path(f"/proc/{pid}/cmdline") for pid in await discord.until(lambda: set(workers()) - set(killed))]
+    replacements = [Path(f"/proc/{pid}/cmdline") for pid in await discord.until(lambda: set(bot.children()) - set(killed))]
     assert replacements
     assert await discord.until(lambda: re.search(r"> (?!user7)\w+ (caught|missed)", discord.board(room).text))
     await bot.stop()

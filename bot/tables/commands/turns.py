@@ -86,7 +86,7 @@ class Turns:
     async def turn_at(self, table: Table, user_id: int) -> Turn:
         """The person's turn at a table that `move` has just returned."""
         seat = table.seat_to_play(user_id)
-        draft = await self._db.read(lambda s: queries.draft(s, table.id, user_id, seat.number, seat.decision))
+        draft = await self._db.look_up(lambda s: queries.draft(s, table.id, user_id, seat.number, seat.decision))
         return await self._turn(table, seat, draft)
 
     async def as_at(self, turn: Turn, move: int) -> Turn:

@@ -1,5 +1,7 @@
 """Keeps each tournament's one public message, its bulletin, up to date with the database."""
 
+from sqlalchemy import bindparam
+from bot.store.prepared import Prepared
 from collections.abc import Awaitable, Callable, Collection
 from datetime import timedelta
 
@@ -25,6 +27,7 @@ IN_THE_LOBBY, ONCE_STARTED, ONCE_OLD = timedelta(seconds=1.5), timedelta(seconds
 """Between two edits. Changes that come sooner are shown together."""
 AFTER_A_DELETION = timedelta(hours=1)
 """Of a message that had only just been posted, so as not to race whatever is deleting it."""
+_SHOWN_IN = Prepared(select(BulletinRow.tournament_id).where(BulletinRow.message_id == bindparam("message")))
 
 
 class Bulletins:
@@ -59,7 +62,9 @@ class Bulletins:
 
     async def replace(self, deleted: Collection[int]) -> None:
         """Post again any of these messages that was an open tournament's."""
-        query = select(BulletinRow.tournament_id).where(col(BulletinRow.message_id).in_(deleted))
+
+        def shown_in(session: Session) -> list[int]:
+            return [found for message_id in deleted for found in _SHOWN_IN.scalars(session, message=message_id)]
 
         def edit(session: Session, tournament: Tournament) -> None:
             row = _row(session, tournament.id)
@@ -69,7 +74,7 @@ class Bulletins:
                 row.message_id = None
                 tournament.changed()
 
-        for tournament_id in await self._db.read(lambda session: session.exec(query).all()):
+        for tournament_id in await self._db.look_up(shown_in):
             await self._repository.change(tournament_id, edit)
 
     def _record(self, session: Session, tournament: Tournament) -> None:

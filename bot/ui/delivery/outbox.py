@@ -84,7 +84,7 @@ class Outbox:
         return await self._db.read(lambda session: [_delivery_of(session, table) for table in tables])
 
     async def row(self, table_id: int) -> DeliveryRow | None:
-        return await self._db.read(lambda session: DELIVERIES.read(session, table_id))
+        return await self._db.look_up(lambda session: DELIVERIES.read(session, table_id))
 
     async def mark(self, table_id: int) -> Mark | None:
         """From memory for a table in use. None if there is no such table."""
@@ -119,7 +119,7 @@ class Outbox:
 
     async def pings_to(self, user_id: int, guild_id: int) -> Sequence[PingRow]:
         """The person's that are still up, about async tables in one server. The oldest come first."""
-        return await self._db.read(lambda session: _PINGS_TO.records(session, user=user_id, guild=guild_id))
+        return await self._db.look_up(lambda session: _PINGS_TO.records(session, user=user_id, guild=guild_id))
 
     async def told_in(self, message_id: int) -> list[Delivery]:
         """The tables that a ping speaks of."""
@@ -132,7 +132,7 @@ class Outbox:
         return await self._load_all(query, user=user_id, guild=beside.row.guild_id, beside=beside.id, now=now)
 
     async def _load_all(self, table_ids: Prepared, **values: object) -> list[Delivery]:
-        found = await self._db.read(lambda session: set(table_ids.scalars(session, **values)))
+        found = await self._db.look_up(lambda session: set(table_ids.scalars(session, **values)))
         loaded = [await self._repository.read(table_id, _delivery_of) for table_id in sorted(found)]
         return [delivery for delivery in loaded if _is_readable(delivery.table)]
 
