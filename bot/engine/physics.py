@@ -10,7 +10,7 @@ from functools import cached_property
 from heapq import heappop, heappush
 from math import inf, sqrt
 
-from bot.engine.sweep import Slider, time_to_cross, time_to_leave, time_to_wall
+from bot.engine.sweep import Slider, pass_clear, time_to_cross, time_to_leave, time_to_wall
 
 Point = tuple[float, float]
 
@@ -118,17 +118,19 @@ class _Solver:
         self.walls = dict(enumerate(walls, len(discs)))
         self.restitution = restitution
         self.edges = [(*edge.normal, edge.offset) for edge in edges]
-        self.sliders = [Slider(*disc.at, disc.friction * GRAVITY) for disc in discs]
+        self.sliders = [Slider(*disc.at, disc.radius, disc.friction * GRAVITY) for disc in discs]
         self.legs: list[list[Leg]] = [[] for _ in discs]
         self.contacts: list[Contact] = []
         self.zones: dict[tuple[int, int], int] = {}
         self.queue: list[tuple[float, int, int, int, int, int]] = []
         self.now = 0.0
+        safe = min((offset for _, _, offset in self.edges), default=inf) - NEARBY  # this near the origin, none is over
         self.fallen = {
             index
-            for index, disc in enumerate(discs)
+            for index, slider in enumerate(self.sliders)
+            if discs[index].mass != inf and sqrt(slider.x * slider.x + slider.y * slider.y) > safe
             for x, y, offset in self.edges
-            if x * disc.at[0] + y * disc.at[1] > offset - EDGE_SLACK and disc.mass != inf
+            if x * slider.x + y * slider.y > offset - EDGE_SLACK
         }
         for ring, disc in enumerate(discs):
             if disc.rim:
@@ -160,8 +162,10 @@ class _Solver:
 
     def _find_zones(self, ring: int) -> None:
         radius = self.discs[ring].radius
+        x, y = self.discs[ring].at
         for index, disc in enumerate(self.discs):
-            apart = self._apart(ring, index)
+            dx, dy = x - disc.at[0], y - disc.at[1]
+            apart = sqrt(dx * dx + dy * dy)
             if index != ring and apart < radius + disc.radius:
                 self.zones[ring, index] = _INSIDE if apart <= radius - disc.radius else _UNDER_RIM
 
@@ -203,7 +207,7 @@ class _Solver:
     def _collide(self, i: int, j: int, from_inside: bool) -> None:
         ax, ay, avx, avy = self.sliders[i].at(self.now)
         bx, by, bvx, bvy = self.sliders[j].at(self.now)
-        apart = self._apart(i, j) * (-1 if from_inside else 1)
+        apart = sqrt((ax - bx) * (ax - bx) + (ay - by) * (ay - by)) * (-1 if from_inside else 1)
         nx, ny = (bx - ax) / apart, (by - ay) / apart
         closing = max(0.0, (avx - bvx) * nx + (avy - bvy) * ny)
         change = closing + max(self.restitution * closing, MIN_REBOUND)
@@ -237,14 +241,34 @@ class _Solver:
             slider = self.sliders[i]
             if slider.speed:
                 leaves = time_to_leave(slider, self.edges)
-                self._expect(min(leaves, slider.stops), _FALL if leaves < inf else _STOP, i, i)
-                self._foresee_walls(i)
-            reach = self.discs[i].radius + slider.range + NEARBY
-            for j, other in enumerate(self.sliders):
-                if (slider.speed or other.speed) and j not in done:
-                    dx, dy, within = other.x - slider.x, other.y - slider.y, reach + self.discs[j].radius + other.range
-                    if dx * dx + dy * dy < within * within:
-                        self._foresee_pair(i, j)
+                time, what = (min(leaves, slider.stops), _FALL) if leaves < inf else (slider.stops, _STOP)
+                heappush(self.queue, (time, what, i, i, slider.leg, slider.leg))
+                if self.walls:
+                    self._foresee_walls(i)
+            for j in self._in_the_way(i) if slider.speed else self._coming_by(i):
+                if j not in done:
+                    self._foresee_pair(i, j)
+
+    def _in_the_way(self, index: int) -> list[int]:
+        """The discs that are near a moving disc's leg, or may come near it on their own."""
+        slider, found = self.sliders[index], []
+        x, y, ux, uy, length = slider.x, slider.y, slider.ux, slider.uy, slider.range
+        room = slider.radius + NEARBY
+        for j, other in enumerate(self.sliders):
+            dx, dy, within = other.x - x, other.y - y, room + other.reach
+            if -within < dy * ux - dx * uy < within and -within < dx * ux + dy * uy < length + within:
+                found.append(j)
+        return found
+
+    def _coming_by(self, index: int) -> list[int]:
+        """The moving discs whose legs pass near a disc that is at rest."""
+        slider, found = self.sliders[index], []
+        for j, other in enumerate(self.sliders):
+            if other.speed:
+                dx, dy, within = slider.x - other.x, slider.y - other.y, slider.radius + other.radius + NEARBY
+                if -within < dy * other.ux - dx * other.uy < within:
+                    found.append(j)
+        return found
 
     def _foresee_walls(self, index: int) -> None:
         disc, slider = self.discs[index], self.sliders[index]
@@ -253,17 +277,19 @@ class _Solver:
                 heappush(self.queue, (time, _REACH_WALL, index, number, slider.leg, 0))
 
     def _foresee_pair(self, i: int, j: int) -> None:
-        if j in self.discs[i].ignores or i in self.discs[j].ignores:
+        first, second = self.discs[i], self.discs[j]
+        if j in first.ignores or i in second.ignores:
             return
-        if self.discs[j].rim:
+        if second.rim:
             i, j = j, i
         a, b = self.sliders[i], self.sliders[j]
-        outer = self.discs[i].radius + self.discs[j].radius
+        outer = a.radius + b.radius
         zone = self.zones.get((i, j), _OUTSIDE)
         if zone == _OUTSIDE:
-            self._expect(time_to_cross(a, b, self.now, outer, True), _MEET, i, j)
+            if not pass_clear(a, b, outer + NEARBY):
+                self._expect(time_to_cross(a, b, self.now, outer, True), _MEET, i, j)
             return
-        inner = self.discs[i].radius - self.discs[j].radius
+        inner = a.radius - b.radius
         if zone == _INSIDE:
             self._expect(time_to_cross(a, b, self.now, inner, False), _REACH_RIM, i, j)
             return

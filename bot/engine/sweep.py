@@ -11,11 +11,13 @@ CREEP = 1e-5  # s
 class Slider:
     """A point on its current straight leg. Mutable, since the solver spends its time here."""
 
-    __slots__ = ("braking", "leg", "range", "since", "speed", "stops", "ux", "uy", "x", "y")
+    __slots__ = ("braking", "leg", "radius", "range", "reach", "since", "speed", "stops", "ux", "uy", "x", "y")
 
-    def __init__(self, x: float, y: float, braking: float) -> None:
+    def __init__(self, x: float, y: float, radius: float, braking: float) -> None:
         self.x, self.y, self.braking = x, y, braking
         self.ux = self.uy = self.speed = self.since = self.stops = self.range = 0.0
+        self.radius = self.reach = radius
+        """Its reach is how far from the start of its leg it can touch anything."""
         self.leg = 0
 
     def at(self, time: float) -> tuple[float, float, float, float]:
@@ -33,6 +35,7 @@ class Slider:
         self.ux, self.uy = (vx / speed, vy / speed) if speed else (0.0, 0.0)
         self.since, self.stops = time, time + speed / self.braking
         self.range = speed * speed / (2 * self.braking)
+        self.reach = self.radius + self.range
         self.leg += 1
 
     def time_after(self, distance: float) -> float:
@@ -46,9 +49,9 @@ def time_to_leave(slider: Slider, edges: Sequence[tuple[float, float, float]]) -
     nearest = inf
     for nx, ny, offset in edges:
         outward = nx * slider.ux + ny * slider.uy
-        if outward > 0:
-            nearest = min(nearest, (offset - nx * slider.x - ny * slider.y) / outward)
-    return max(slider.since, slider.time_after(nearest))
+        if outward > 0 and (way := (offset - nx * slider.x - ny * slider.y) / outward) < nearest:
+            nearest = way
+    return inf if nearest >= slider.range else max(slider.since, slider.time_after(nearest))
 
 
 def time_to_wall(slider: Slider, radius: float, wall: tuple[float, float, float, float, float]) -> float:
@@ -61,6 +64,18 @@ def time_to_wall(slider: Slider, radius: float, wall: tuple[float, float, float,
     way = max(0.0, (abs(aside) - radius) / abs(drift))
     along = (dx + slider.ux * way) * ux + (dy + slider.uy * way) * uy
     return max(slider.since, slider.time_after(way)) if 0 <= along <= length else inf
+
+
+def pass_clear(a: Slider, b: Slider, apart: float) -> bool:
+    """Whether both are moving, and the whole leg of one is at least `apart` to one side of the other's line."""
+    if not (a.speed and b.speed):
+        return False
+    dx, dy, crossing = b.x - a.x, b.y - a.y, b.uy * a.ux - b.ux * a.uy
+    b_aside, a_aside = dy * a.ux - dx * a.uy, dx * b.uy - dy * b.ux
+    for start, end in ((b_aside, b_aside + crossing * b.range), (a_aside, a_aside - crossing * a.range)):
+        if (start > apart and end > apart) or (start < -apart and end < -apart):
+            return True
+    return False
 
 
 def time_to_cross(a: Slider, b: Slider, now: float, apart: float, closing: bool) -> float:
@@ -81,18 +96,17 @@ def time_to_cross(a: Slider, b: Slider, now: float, apart: float, closing: bool)
 
 def _both_moving(a: Slider, b: Slider, now: float, apart: float, closing: bool) -> float:
     """The distance is a quartic in time. Step as far as is provably safe, which converges like Newton's method."""
-    dx, dy = b.x - a.x, b.y - a.y
-    farthest = apart + a.range + b.range
-    if closing and dx * dx + dy * dy > farthest * farthest:
-        return inf
     px, py = b.ux * b.braking - a.ux * a.braking, b.uy * b.braking - a.uy * a.braking
     pull = sqrt(px * px + py * py) + 1e-9
-    end = min(a.stops, b.stops)
+    end = a.stops if a.stops < b.stops else b.stops
     time = now
     while time < end:
-        ax, ay, avx, avy = a.at(time)
-        bx, by, bvx, bvy = b.at(time)
-        dx, dy, vx, vy = bx - ax, by - ay, bvx - avx, bvy - avy
+        # `Slider.at` for both, written out: this loop is a third of a slide.
+        a_elapsed, b_elapsed = time - a.since, time - b.since
+        a_speed, b_speed = a.speed - a.braking * a_elapsed, b.speed - b.braking * b_elapsed
+        a_gone, b_gone = (a.speed + a_speed) * a_elapsed / 2, (b.speed + b_speed) * b_elapsed / 2
+        dx, dy = b.x + b.ux * b_gone - (a.x + a.ux * a_gone), b.y + b.uy * b_gone - (a.y + a.uy * a_gone)
+        vx, vy = b.ux * b_speed - a.ux * a_speed, b.uy * b_speed - a.uy * a_speed
         if closing:
             distance = sqrt(dx * dx + dy * dy)
             gap, rate, bend = distance - apart, (dx * vx + dy * vy) / distance, pull
@@ -103,5 +117,6 @@ def _both_moving(a: Slider, b: Slider, now: float, apart: float, closing: bool) 
             rate, bend = -(dx * vx + dy * vy) / apart, fastest * fastest / apart + pull
         if gap <= TOUCHING and rate < 0:
             return time
-        time += max(CREEP, (rate + sqrt(rate * rate + 2 * bend * max(0.0, gap))) / bend)
+        step = (rate + sqrt(rate * rate + 2 * bend * (gap if gap > 0 else 0.0))) / bend
+        time += step if step > CREEP else CREEP
     return inf
