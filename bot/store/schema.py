@@ -4,11 +4,8 @@ import asyncio
 from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, NullPool, inspect
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
@@ -16,6 +13,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 from bot.store.files import Damaged, size_of, sqlite_file
 from bot.store.rows import TableRow
 
+if TYPE_CHECKING:
+    from alembic.config import Config
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+"""Each file's name starts with its revision, so Alembic, which is 13 MB, is imported only when there is work for it."""
 MIGRATION_LOCK = 0x536E6F77  # any number that other users of the same PostgreSQL are unlikely to pick
 WAL_RETRIES = 50
 
@@ -40,15 +42,17 @@ async def look_at(url: URL, connect_seconds: float) -> State:
 
 def state_of(connection: Connection) -> State:
     """Raises `NewerDatabase`, or `Damaged` if tables are missing."""
-    scripts = ScriptDirectory.from_config(alembic_config(connection))
-    found = MigrationContext.configure(connection).get_current_revision()
+    known = [script.name.partition("_")[0] for script in MIGRATIONS.glob("versions/[0-9]*.py")]
+    tables = inspect(connection).get_table_names()
+    is_marked = "alembic_version" in tables
+    found = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() if is_marked else None
     if found is None:
         return State.EMPTY
-    if found not in {script.revision for script in scripts.walk_revisions()}:
+    if found not in known:
         raise NewerDatabase(found)
-    if found != scripts.get_current_head():
+    if found != max(known):
         return State.OLDER
-    if missing := TableRow.metadata.tables.keys() - inspect(connection).get_table_names():
+    if missing := TableRow.metadata.tables.keys() - tables:
         raise Damaged(f"it has no table named {min(missing)}")
     return State.CURRENT
 
@@ -95,6 +99,8 @@ def _upgrade(connection: Connection) -> bool:
     """Says whether there was anything to do."""
     if state_of(connection) is State.CURRENT:
         return False
+    from alembic import command
+
     command.upgrade(alembic_config(connection), "head")
     return True
 
@@ -109,7 +115,9 @@ async def _use_wal(connection: AsyncConnection) -> None:
     await connection.exec_driver_sql("PRAGMA journal_mode = WAL")
 
 
-def alembic_config(connection: Connection) -> Config:
+def alembic_config(connection: Connection) -> "Config":
+    from alembic.config import Config
+
     config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     return config

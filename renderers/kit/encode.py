@@ -18,6 +18,10 @@ from renderers.kit.stage import PixelBox, Placed, pasted
 
 ALT_LIMIT = 1024
 FRAME_MS = 40
+JERKIEST_MS = 120
+"""The longest that a frame of something in motion may last."""
+MOST_BYTES = 400_000
+"""For a replay, which a phone must fetch before it plays."""
 POSTER_MS = 20
 """Clients that do not play a GIF show its first frame, so it opens on the final position."""
 FINAL_MS = 200
@@ -27,6 +31,7 @@ HOLDS_MS = (1_000, 4_000, 15_000, 40_000, 240_000)
 Discord's resizer drops any frame that crosses its unpublished cap on duration, so no long frame may draw anything.
 """
 
+_AS_IT_IS, _LESS_THE_ROW_ABOVE = 0, 2  # PNG's filters
 _BAND_GAP = 60  # pixels
 _NOTHING = np.full((1, 1), CLEAR, np.uint8)
 
@@ -38,45 +43,79 @@ class Frame(NamedTuple):
 
 def page(background: Image.Image, pieces: Iterable[Placed], alt: str) -> Picture:
     """In all its colours, which needs no palette but costs several times as much: for rare pictures."""
-    file = BytesIO()
-    pasted(background, pieces).save(file, "PNG", compress_level=3)
-    return Picture(file.getvalue(), shortened(alt, ALT_LIMIT))
+    image = pasted(background, pieces)
+    colours = np.asarray(image).reshape(image.height, -1)
+    rows = np.empty((image.height, 1 + 3 * image.width), np.uint8)
+    rows[:, 0] = _LESS_THE_ROW_ABOVE
+    rows[0, 1:] = colours[0]
+    np.subtract(colours[1:], colours[:-1], out=rows[1:, 1:])
+    return Picture(_png(rows, image.width), shortened(alt, ALT_LIMIT))
 
 
 def still(ground: Ground, pieces: Iterable[Placed], alt: str) -> Picture:
-    """ISA-L deflates a board six times as fast as Pillow's own encoder, which would be half the cost of it."""
     height, width = ground.pixels.shape
-    rows, file = np.empty((height, 1 + width), np.uint8), BytesIO()
-    rows[:, 0] = 0  # each starts with its filter: none
+    rows = np.empty((height, 1 + width), np.uint8)
+    rows[:, 0] = _AS_IT_IS
     ground.compose(pieces, into=rows[:, 1:])
+    return Picture(_png(rows, width, ground.palette.colours), shortened(alt, ALT_LIMIT))
+
+
+def _png(rows: Pixels, width: int, palette: bytes | None = None) -> bytes:
+    """Each row starts with its filter. ISA-L deflates them six times as fast as Pillow's own encoder."""
+    file = BytesIO()
     file.write(b"\x89PNG\r\n\x1a\n")
-    putchunk(file, b"IHDR", struct.pack(">IIBB3x", width, height, 8, 3))  # eight bits, indexed
-    putchunk(file, b"PLTE", ground.palette.colours)
+    putchunk(file, b"IHDR", struct.pack(">IIBB3x", width, len(rows), 8, 3 if palette else 2))  # indexed, or RGB
+    if palette:
+        putchunk(file, b"PLTE", palette)
     putchunk(file, b"IDAT", isal_zlib.compress(rows.data, 1))
     putchunk(file, b"IEND")
-    return Picture(file.getvalue(), shortened(alt, ALT_LIMIT))
+    return file.getvalue()
 
 
 def animation(ground: Ground, frames: Sequence[Frame], final: Sequence[Placed], alt: str) -> Picture:
-    """Each frame looks only at the boxes of sprites that come, go or move, and holds only the pixels that change."""
-    screen = ground.compose(final)
-    height, width = screen.shape
+    """One that would be over `MOST_BYTES` is made less smooth and, if that is not enough, starts later."""
+    poster = ground.compose(final)
+    height, width = poster.shape
     header = b"GIF89a" + struct.pack("<HHBxx", width, height, 0xF7)  # a palette of 256 colours follows
-    chunks = [header, ground.palette.colours, _gif_frame(screen, 0, 0, POSTER_MS)]
-    shown = set(final)
+    opening = header + ground.palette.colours + _gif_frame(poster, 0, 0, POSTER_MS)
+    ending = b"".join(map(_hold, HOLDS_MS)) + b";"
+    room = MOST_BYTES - len(opening) - len(ending)
+    while True:
+        changes, seconds = _changes(poster.copy(), ground, frames, final)
+        if len(changes) <= room or not frames:
+            return Picture(opening + changes + ending, shortened(alt, ALT_LIMIT), "gif", seconds)
+        fewer = _less_smooth(frames)
+        frames = fewer if len(fewer) < len(frames) else frames[-(len(frames) * room // len(changes)) :][1:]
+
+
+def _less_smooth(frames: Sequence[Frame]) -> list[Frame]:
+    """Quick frames that follow one another are shown in pairs as the later one, which keeps the timing."""
+    fewer: list[Frame] = []
+    for frame in frames:
+        if fewer and fewer[-1].ms + frame.ms <= JERKIEST_MS:
+            fewer[-1] = Frame(frame.pieces, fewer[-1].ms + frame.ms)
+        else:
+            fewer.append(frame)
+    return fewer
+
+
+def _changes(screen: Pixels, ground: Ground, frames: Sequence[Frame], final: Sequence[Placed]) -> tuple[bytes, float]:
+    """From the poster back to the final position, and the seconds until that is up.
+
+    Each frame looks only at the boxes of sprites that come, go or move, and holds only the pixels that change.
+    """
+    chunks, shown, size = [], set(final), ground.box[2:]
     for pieces, ms in (*frames, Frame(final, FINAL_MS)):
         wanted = set(pieces)
-        boxes = _merged(_clipped(piece.box, (width, height)) for piece in shown ^ wanted) or [(0, 0, 1, 1)]
+        boxes = _merged(_clipped(piece.box, size) for piece in shown ^ wanted) or [(0, 0, 1, 1)]
         # An empty pixel takes nearly as long to encode as any, so where a long frame has changes far apart, such as
         # in the headline and in the scores, each part gets a moment of its own.
-        bands = _bands(boxes) if ms > FRAME_MS * 2 else [boxes]
+        bands = _bands(boxes) if ms > JERKIEST_MS else [boxes]
         for band in bands:
             duration = ms - POSTER_MS * (len(bands) - 1) if band is bands[-1] else POSTER_MS
             chunks.append(_gif_frame(*_redraw(screen, ground, pieces, band), duration))
         shown = wanted
-    chunks += map(_hold, HOLDS_MS)
-    seconds = (sum(frame.ms for frame in frames) + POSTER_MS * (len(bands) - 1)) / 1000
-    return Picture(b"".join([*chunks, b";"]), shortened(alt, ALT_LIMIT), "gif", seconds)
+    return b"".join(chunks), (sum(frame.ms for frame in frames) + POSTER_MS * (len(bands) - 1)) / 1000
 
 
 def _redraw(

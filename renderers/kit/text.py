@@ -21,6 +21,7 @@ from renderers.kit.theme import GOLD, SMALL, SNOW, Rgb
 _FACES: tuple[str, ...] = (FredokaOne, SourceSansProBold)
 LEAST_SIZE = 18  # pixels; a phrase shrinks no further
 NAME_ROOM = 200  # pixels that a sentence leaves for a long name
+SMALL_LABEL = 5000  # letters times the square of their size
 NAME = "\ufffc"
 """Stands in for a name in a sentence that is given to `naming`."""
 
@@ -64,7 +65,7 @@ def names_of(scene: Scene[Any, Any]) -> list[str]:
 
 def label(text: str, size: int = SMALL, colour: Rgb = SNOW, fit: int = 2000, edge: Rgb | None = None) -> Sprite:
     """One line, cut with an ellipsis if it is wider than `fit`, as suits a name. Its middle is that of a capital."""
-    return (_words if len(text) <= 20 else _sentences)(text, size, colour, fit, edge)
+    return (_small if len(text) * size * size <= SMALL_LABEL else _large)(text, size, colour, fit, edge)
 
 
 def phrase(text: str, size: int = SMALL, colour: Rgb = SNOW, fit: int = 2000, edge: Rgb | None = None) -> Sprite:
@@ -109,8 +110,8 @@ def _letter(text: str, size: int, colour: Rgb, fit: int, edge: Rgb | None) -> Sp
     return Sprite(image)
 
 
-# Sentences are large and seldom come again, so they must not crowd out the names and numbers that do.
-_words, _sentences = lru_cache(maxsize=512)(_letter), lru_cache(maxsize=32)(_letter)
+# Names and sentences take much memory and are soon done with, so they must not crowd out numbers and short words.
+_small, _large = lru_cache(maxsize=384)(_letter), lru_cache(maxsize=80)(_letter)
 
 
 @lru_cache(maxsize=2048)
