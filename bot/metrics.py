@@ -39,7 +39,8 @@ class _Vitals(Collector):
         ):
             yield CounterMetricFamily(f"snowflick_{name}", meaning, count)
         for name, meaning, level in (
-            ("presses_in_flight", "Presses being handled", bot.router.in_flight),
+            ("presses_in_flight", "Presses being handled", bot.router.admission.in_flight),
+            ("presses_waiting", "Presses waiting for room", bot.router.admission.waiting),
             ("pictures_waiting", "Pictures being drawn or waiting to be", bot.painter.backlog),
             ("pages_open", "Touch pages that are open and in sight", pages.pages if pages else 0),
             ("servers", "Servers of this process's shards", len(bot.guilds)),

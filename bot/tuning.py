@@ -14,7 +14,9 @@ from bot.ui.client import Snowflick
 SWITCH_SECONDS = 0.0005
 """How long a database thread may keep the event loop waiting. Python's own 5 ms is paid on every step of a query."""
 GC_THRESHOLDS = 3000, 4, 12
-"""Under load, a full collection every half minute: each stalls presses, but sent pictures live in cycles until one."""
+"""Under load, a full collection every half minute: each stalls presses, but old interactions live in cycles until one."""
+CONGESTED = 10  # pictures waiting
+"""The painter gives way to the bot, so when the machine is short of CPU, its queue is the first to grow."""
 HEARTBEAT = timedelta(seconds=15)
 """A simulation has none, since it would wake thousands of times in each day that it skips."""
 WORKERS_MALLOC = {"MALLOC_MMAP_THRESHOLD_": "2000000", "MALLOC_TRIM_THRESHOLD_": "8000000"}
@@ -27,6 +29,7 @@ def tune(bot: Snowflick) -> None:
     gc.set_threshold(*GC_THRESHOLDS)
     sys.setswitchinterval(SWITCH_SECONDS)
     bot.painter.own_process = True
+    bot.router.admission.is_congested = lambda: bot.painter.backlog >= CONGESTED
     if bot.site:
         bot.site.commons.worker.own_process = True
     bot.tables.timers.longest_nap = HEARTBEAT

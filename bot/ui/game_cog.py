@@ -75,6 +75,7 @@ def _register(bot: Snowflick, cog: AnyGameCog, panels: Panels, display: PanelDis
     name = cog.game.name
     bot.game_uis[name] = cog
     bot.add_listener(cog.drawn_emojis.on_ready)
+    bot.router.games.add(name)
     bot.router.include(name, panels)
     bot.router.include(name, cog)
     for verb, build in marked(cog, "step"):

@@ -22,7 +22,7 @@ def slash(description: str | app_commands.locale_str) -> Callable[[Callback], ap
             press = Press.of(interaction)
             router = interaction.client.router
             try:
-                await router.admit(partial(router.guarded, lambda _: callback(*arguments, **options), press))
+                await router.admit(press, partial(router.guarded, lambda _: callback(*arguments, **options), press))
             except Refusal as refusal:
                 await errors.explain(press, refusal)
 

@@ -103,7 +103,9 @@ async def test_a_killed_worker_is_replaced_and_no_worker_outlives_the_bot(discor
     killed = await discord.until(bot.children)
     for pid in killed:
         os.kill(pid, signal.SIGKILL)
-    replacements = [Path(f"/proc/{pid}/cmdline") for pid in await discord.until(lambda: set(bot.children()) - set(killed))]
+    replacements = [
+        Path(f"/proc/{pid}/cmdline") for pid in await discord.until(lambda: set(bot.children()) - set(killed))
+    ]
     assert replacements
     assert await discord.until(lambda: re.search(r"> (?!user7)\w+ (caught|missed)", discord.board(room).text))
     await bot.stop()

@@ -8,6 +8,7 @@ from bot.engine.playout import play_out
 from bot.engine.scene import Player
 from bot.engine.story import scene_of
 from bot.games.snowp import GAME
+from renderers.kit import encode
 from renderers.kit.text import drawable_name, label
 from renderers.snowp import RENDERER
 
@@ -44,3 +45,18 @@ def test_a_replay_opens_on_the_final_position_for_20_ms_runs_at_25_frames_a_seco
     assert (frames[0][1], frames[5][1], sum(ms for _, ms in frames[-5:])) == (20, 40, 300_000)
     assert frames[-6][1] <= 200  # so the final position is there even if the long frames are dropped
     assert "loop" not in gif.info
+
+
+@pytest.mark.parametrize("most_bytes", [400_000, 120_000])
+def test_a_replay_that_would_be_too_large_is_less_smooth_before_it_is_shorter(most_bytes, monkeypatch):
+    plies = list(play_out(GAME, [Level.EASY] * 6, "replay"))[:5]
+    scene = scene_of(GAME, plies, [Player(name) for name in "ABCDEF"], unseen=4)
+    monkeypatch.setattr(encode, "MOST_BYTES", 10**7)
+    whole = RENDERER.replay(scene)
+    monkeypatch.setattr(encode, "MOST_BYTES", most_bytes)
+    cut = RENDERER.replay(scene)
+    assert len(cut.data) <= most_bytes < len(whole.data)
+    assert (cut.seconds == pytest.approx(whole.seconds, abs=0.05)) == (most_bytes == 400_000)
+    *_, last = ImageSequence.Iterator(Image.open(io.BytesIO(cut.data)))
+    board = Image.open(io.BytesIO(RENDERER.board(scene).data))
+    assert ImageChops.difference(last.convert("RGB"), board.convert("RGB")).getbbox() is None

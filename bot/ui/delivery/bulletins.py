@@ -1,18 +1,18 @@
 """Keeps each tournament's one public message, its bulletin, up to date with the database."""
 
-from sqlalchemy import bindparam
-from bot.store.prepared import Prepared
 from collections.abc import Awaitable, Callable, Collection
 from datetime import timedelta
 
 import discord
 from discord.utils import snowflake_time
-from sqlmodel import Session, col, select
+from sqlalchemy import bindparam
+from sqlmodel import Session, select
 
 from bot.engine import language
 from bot.runtime.locks import KeyedLock
 from bot.store.database import Database
 from bot.store.languages import Languages
+from bot.store.prepared import Prepared
 from bot.store.rows import BulletinRow, TimerRow
 from bot.store.timers import Timers
 from bot.tournaments.repository import NoSuchTournament, TournamentRepository

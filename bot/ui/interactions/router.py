@@ -18,6 +18,7 @@ from bot.ui.address import Address
 from bot.ui.desk import Method
 from bot.ui.game_ui import Form
 from bot.ui.interactions import errors
+from bot.ui.interactions.admission import Admission, TooBusy, Urgency
 from bot.ui.interactions.cleaner import Cleaner
 from bot.ui.interactions.press import Press
 
@@ -26,8 +27,8 @@ Work = Callable[[], Awaitable[None]]
 
 REMEMBERED = 4096
 """Discord may deliver an interaction twice. This many ids are kept to notice it."""
-MOST_IN_FLIGHT, MOST_QUEUED = 150, 30
-"""For the whole process, and for one person at one table. Past either, a press is told to try again."""
+MOST_QUEUED = 30
+"""For one person at one table. Past it, a press is told to try again."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,10 @@ class Router:
         self.on_acknowledged: Callable[[float], None] = lambda seconds: None
         self.guard: Handler | None = None
         """Sees each press and command before its handler does, and may refuse it."""
-        self.in_flight = self.turned_away = self.unacknowledged = 0
+        self.games: set[str] = set()
+        """The scopes whose controls play a game."""
+        self.admission = Admission()
+        self.turned_away = self.unacknowledged = 0
         self._seen = FIFOCache[int, None](REMEMBERED)
         self._queues = KeyedLock[tuple[int, int]]()
         self._redraws: dict[tuple[int, int], tuple[Press, Work]] = {}
@@ -139,12 +143,12 @@ class Router:
             return
         async with self._queues.hold(queue):
             earlier = self._redraws.pop(queue, None)
-            work = partial(self.admit, handle)
+            work = partial(self.admit, press, handle)
             if not (await acknowledged and await self._handle(work, press)) and earlier:
                 self._redraws[queue] = earlier
             if self._queues.queue_length(queue) == 1 and queue in self._redraws:
                 last, redraw = self._redraws.pop(queue)
-                await self._handle(partial(self.admit, redraw), last)
+                await self._handle(partial(self.admit, last, redraw), last)
 
     async def guarded(self, handler: Handler, press: Press) -> None:
         if self.guard:
@@ -164,15 +168,21 @@ class Router:
         if api.is_outage(error):
             await self._on_failed(press)
 
-    async def admit(self, work: Work) -> None:
-        """Do a press's work, unless so much is in hand that it would only make every table late."""
-        if self.in_flight >= MOST_IN_FLIGHT:
-            await self._turn_away()
-        self.in_flight += 1
+    async def admit(self, press: Press, work: Work) -> None:
+        """Do a press's work as soon as there is room for it."""
         try:
-            await work()
-        finally:
-            self.in_flight -= 1
+            async with self.admission.place(self._urgency(press)):
+                await work()
+        except TooBusy:
+            await self._turn_away()
+
+    def _urgency(self, press: Press) -> Urgency:
+        if command := press.interaction.command:
+            group, _, name = command.qualified_name.partition(" ")
+            return Urgency.STARTS_A_TURN if group in self.games and name != "play" else Urgency.OTHER
+        if press.address.scope not in self.games:
+            return Urgency.OTHER
+        return Urgency.STARTS_A_TURN if press.on_public_message else Urgency.IN_A_TURN
 
     async def _turn_away(self) -> None:
         self.turned_away += 1

@@ -1,7 +1,10 @@
 """A finished game's key moments, and their pictures."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
+from cachetools import LRUCache
+
+from bot.engine import language
 from bot.engine.moments import Moment
 from bot.engine.scene import AnyRenderer, Picture
 from bot.store.database import Database
@@ -11,16 +14,23 @@ from bot.tables.table import Table
 from bot.ui.messages.painter import Painter
 from bot.ui.names import seat_names
 
+REMEMBERED = 64
+"""Games. Each step through a replay asks for its moments again."""
+
 
 class Highlights:
     def __init__(self, db: Database, history: History, painter: Painter) -> None:
         self._db = db
         self._history = history
         self._painter = painter
+        self._found = LRUCache[Hashable, list[Moment]](REMEMBERED)
 
     async def moments(self, renderer: AnyRenderer, table: Table, names: Sequence[str]) -> list[Moment]:
         """The best first."""
-        return await self._painter.remembered(await moments.search(self._db, table, renderer, names))
+        key = table.id, language.current(), *names
+        if key not in self._found:
+            self._found[key] = await moments.best_first(self._db, table, renderer, names)
+        return self._found[key]
 
     async def best(self, renderer: AnyRenderer, table: Table) -> Moment | None:
         return next(iter(await self.moments(renderer, table, seat_names(table))), None)

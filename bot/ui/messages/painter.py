@@ -36,7 +36,7 @@ REMEMBERED = 256
 class Painter:
     def __init__(self) -> None:
         self.own_process = False
-        """A process leaves the interpreter to the event loop. It imports the main script again, so it is asked for."""
+        """A process leaves the interpreter to the event loop, but is too much for a library call to start unasked."""
         self.backlog = 0
         self.replays_dropped = self.puzzles_drawn = 0
         self._replays = FIFOCache[Hashable, asyncio.Task[Picture | None]](SHARED_REPLAYS)
