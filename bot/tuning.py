@@ -14,7 +14,7 @@ from bot.ui.client import Snowflick
 SWITCH_SECONDS = 0.0005
 """How long a database thread may keep the event loop waiting. Python's own 5 ms is paid on every step of a query."""
 GC_THRESHOLDS = 3000, 4, 12
-"""Under load, a full collection every half minute: each stalls presses, but old interactions live in cycles until one."""
+"""Under load, a full collection every half minute: each stalls presses, but interactions live in cycles until one."""
 CONGESTED = 10  # pictures waiting
 """The painter gives way to the bot, so when the machine is short of CPU, its queue is the first to grow."""
 HEARTBEAT = timedelta(seconds=15)

@@ -47,16 +47,16 @@ def test_a_replay_opens_on_the_final_position_for_20_ms_runs_at_25_frames_a_seco
     assert "loop" not in gif.info
 
 
-@pytest.mark.parametrize("most_bytes", [400_000, 120_000])
-def test_a_replay_that_would_be_too_large_is_less_smooth_before_it_is_shorter(most_bytes, monkeypatch):
+@pytest.mark.parametrize(("share", "is_as_long"), [(0.9, True), (0.2, False)])
+def test_a_replay_that_would_be_too_large_is_less_smooth_before_it_is_shorter(share, is_as_long, monkeypatch):
     plies = list(play_out(GAME, [Level.EASY] * 6, "replay"))[:5]
     scene = scene_of(GAME, plies, [Player(name) for name in "ABCDEF"], unseen=4)
     monkeypatch.setattr(encode, "MOST_BYTES", 10**7)
     whole = RENDERER.replay(scene)
-    monkeypatch.setattr(encode, "MOST_BYTES", most_bytes)
+    monkeypatch.setattr(encode, "MOST_BYTES", round(share * len(whole.data)))
     cut = RENDERER.replay(scene)
-    assert len(cut.data) <= most_bytes < len(whole.data)
-    assert (cut.seconds == pytest.approx(whole.seconds, abs=0.05)) == (most_bytes == 400_000)
+    assert len(cut.data) <= encode.MOST_BYTES
+    assert (cut.seconds == pytest.approx(whole.seconds, abs=0.05)) == is_as_long
     *_, last = ImageSequence.Iterator(Image.open(io.BytesIO(cut.data)))
     board = Image.open(io.BytesIO(RENDERER.board(scene).data))
     assert ImageChops.difference(last.convert("RGB"), board.convert("RGB")).getbbox() is None
