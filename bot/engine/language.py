@@ -22,6 +22,7 @@ CATALOGUES = {file.stem: file for file in sorted((Path(__file__).parents[1] / "l
 """By language, such as `de` or `pt-BR`."""
 
 _current = ContextVar("language", default=ENGLISH)
+_public = ContextVar[str | None]("the language of public messages, if it may be another", default=None)
 
 
 def current() -> str:
@@ -37,15 +38,22 @@ def for_locale(locale: object) -> str:
 def speak(language: str) -> None:
     """For the rest of this task, and the tasks that it starts."""
     _current.set(for_locale(language))
+    _public.set(None)
+
+
+def note_public(language: str) -> None:
+    """What is being said is private, and the server's public messages are in this language. See `public_button`."""
+    _public.set(language)
 
 
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
-    token = _current.set(for_locale(language))
+    token, public = _current.set(for_locale(language)), _public.set(None)
     try:
         yield
     finally:
         _current.reset(token)
+        _public.reset(public)
 
 
 def call_in(language: str, work: Callable[..., Result], *arguments: Any) -> Result:
@@ -85,6 +93,17 @@ class Later:
 
     def __str__(self) -> str:
         return trn(self.message, *self.plural, **self.values) if self.plural else tr(self.message, **self.values)
+
+
+class _PublicLabel(Later):
+    def __str__(self) -> str:
+        with speaking(_public.get() or current()):
+            return super().__str__()
+
+
+def public_button(label: str) -> Later:
+    """The name of a public message's button as the reader sees it there, which may not be in their own language."""
+    return _PublicLabel(label)
 
 
 def later(message: str, /, **values: object) -> Later:

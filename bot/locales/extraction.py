@@ -13,7 +13,7 @@ from babel.messages import Catalog, Message, pofile
 FOLDER = Path(__file__).parent
 ROOT = FOLDER.parents[1]
 PACKAGES = "bot", "cogs", "renderers"
-_SINGULAR = {"tr", "N_", "later", "Refusal", "slash"}
+_SINGULAR = {"tr", "N_", "later", "public_button", "Refusal", "slash"}
 _PLURAL = {"trn", "later_n"}
 _STARTED = datetime(2026, 12, 26, tzinfo=UTC)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.engine.game import Level, Refusal
-from bot.engine.language import later_n
+from bot.engine.language import later_n, public_button
 from bot.engine.rivals import known_level, names_for
 from bot.store.rows import Ending, EntrantRow, Status
 from bot.tables.results.ratings import NEWCOMER
@@ -118,9 +118,10 @@ def why_not_start(tournament: Tournament) -> Refusal | None:
     if (missing := tournament.sizes[0] - tournament.size) > 0:
         return Refusal(
             later_n(
-                "It needs {count} more player. Under Manage, the organiser can add computers.",
-                "It needs {count} more players. Under Manage, the organiser can add computers.",
+                "It needs {count} more player. Under {button}, the organiser can add computers.",
+                "It needs {count} more players. Under {button}, the organiser can add computers.",
                 missing,
+                button=public_button("Manage"),
             )
         )
     return None

@@ -155,6 +155,7 @@ class Snowflick(commands.Bot):
         await self.languages.note_person(press.user_id, press.language)
         if locale := press.interaction.guild_locale:
             await self.languages.note_server(press.guild_id, language.for_locale(locale))
+        language.note_public(await self.languages.of_server(press.guild_id))
         await self._strays.check(press)
 
     async def _excuse(self, press: Press) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from discord import ButtonStyle
 
-from bot.engine.language import tr
+from bot.engine.language import public_button, tr
 from bot.engine.rivals import RIVALS, level_name
 from bot.store import servers
 from bot.store.database import Database
@@ -89,7 +89,10 @@ class Help(GeneralCog):
         controls = Controls(self.scope)
         name = game_ui.game.name
         slow = [] if game_ui.game.race else [controls.button("async", tr("With friends, over days"), name)]
-        practice = tr("A table with friends has a private **Warm up**, for practice while you wait.")
+        practice = tr(
+            "A table with friends has a private **{button}**, for practice while you wait.",
+            button=public_button("Warm up"),
+        )
         more = tr(
             "{command} has more options, such as a table only for those you invite.",
             command=self.mention(f"{name} play"),

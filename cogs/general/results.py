@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from bot.engine import language
 from bot.engine.game import Refusal
-from bot.engine.language import tr
+from bot.engine.language import public_button, tr
 from bot.runtime.locks import KeyedLock
 from bot.store.languages import Languages
 from bot.store.rows import Status
@@ -40,7 +40,10 @@ class Results(GeneralCog):
         async with self._sharing.hold(press.address.table):
             table = await self._finished(press)
             if seating.seat_of(table, press.user_id) is None:
-                raise Refusal("Only those who played can share this game. **Replay** shows it to you privately.")
+                raise Refusal(
+                    "Only those who played can share this game. **{button}** shows it to you privately.",
+                    button=public_button("Replay"),
+                )
             renderer = self.game_uis[table.row.game].renderer
             with language.speaking(await self.languages.of_server(press.guild_id)):
                 if table.row.shared or (moment := await self.highlights.best(renderer, table)) is None:
@@ -67,7 +70,9 @@ class Results(GeneralCog):
     async def challenge(self, press: Press) -> None:
         table = await self._finished(press)
         if seating.seat_of(table, press.user_id):
-            raise Refusal("You played in this game, so press **Rematch** to play again.")
+            raise Refusal(
+                "You played in this game, so press **{button}** to play again.", button=public_button("Rematch")
+            )
         winners = tuple(Person(s.user_id, s.name, s.username) for s in table.seats if s.rank == 1 and s.user_id)
         if not winners:
             raise Refusal(

@@ -159,6 +159,7 @@ async def test_private_answers_follow_the_person_and_public_messages_the_server(
     await world.slash(world.ann, "meltdown play", pace="async")
     assert "Unirse" in world.table().labels and "Alles klar" in world.panel(world.ann).labels
     assert await world.press(world.cat, "Empezar") == "Only the table's host can do that."
+    assert "Press Unirse to take one" in await world.press(world.cat, "Salir")
     await world.press(world.bob, "Unirse")
     await world.press(world.ann, "Empezar")
     await world.slash(world.owner, "settings", language="en")

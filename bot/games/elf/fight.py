@@ -5,6 +5,7 @@ from random import Random
 from typing import Literal
 
 from bot.engine.game import Refusal, Step
+from bot.engine.language import public_button
 from bot.games.elf.cards import Card, Cards, holds, in_order, without
 from bot.games.elf.model import Drew, Event, Face, Reshuffled, Snowball, State
 
@@ -31,7 +32,9 @@ class Fight:
 
     def take(self, seat: int, cards: Cards) -> None:
         if not holds(self.hands[seat], cards):
-            raise Refusal("You do not hold those cards. Press My hand to see what you have.")
+            raise Refusal(
+                "You do not hold those cards. Press {button} to see what you have.", button=public_button("My hand")
+            )
         self.hands[seat] = without(self.hands[seat], cards)
 
     def add(self, seat: int, *cards: Card) -> None:

@@ -1,6 +1,7 @@
 """What only a lobby's host may do to its seats."""
 
 from bot.engine.game import Level, Refusal
+from bot.engine.language import public_button
 from bot.store.rows import Ending, LeaverRow, PersonRow, Ping
 from bot.tables.changes import endings, pings, seating
 from bot.tables.table import Person, Table
@@ -41,7 +42,7 @@ def remove(table: Table, user_id: int, leaver: LeaverRow) -> None:
     if seat is None:
         raise Refusal("They have already left the table.")
     if seat is table.host:
-        raise Refusal("To give up your own seat, press Leave.")
+        raise Refusal("To give up your own seat, press {button}.", button=public_button("Leave"))
     leaver.removed = True
     seating.vacate(table, seat, leaver)
 

@@ -7,6 +7,7 @@ from typing import Any
 from bot.engine.chance import new_seed
 from bot.engine.codec import codec_for
 from bot.engine.game import AnyGame, Level, Refusal
+from bot.engine.language import public_button
 from bot.store.rows import Ending, LeaverRow, Pace, Ping, Status, TableRow
 from bot.tables.changes import clocks, endings, matches, pings, play, seating, teams
 from bot.tables.changes.quiet_hours import next_audible
@@ -117,7 +118,7 @@ def leave(table: Table, leaver: LeaverRow) -> None:
         return
     seat = seating.seat_of(table, leaver.user_id)
     if seat is None:
-        raise Refusal("You have no seat at this table. Press Join to take one.")
+        raise Refusal("You have no seat at this table. Press {button} to take one.", button=public_button("Join"))
     was_host = seat is table.host
     leaver.removed = False
     leaver.may_return |= seat.invited or table.row.invited_only

@@ -4,6 +4,7 @@ Nothing is deleted. A further move restores the earlier state, and the table not
 """
 
 from bot.engine.game import Refusal
+from bot.engine.language import public_button
 from bot.store.rows import Cause, Ping, SeatRow
 from bot.tables.changes import clocks, pings, play, reach
 from bot.tables.table import Table
@@ -52,7 +53,9 @@ def answer(table: Table, user_id: int, drawn_at: int, allow: bool) -> None:
         raise Refusal("That take-back is no longer being asked for.")
     if allow and seat.allows_take_back:
         if seat.number == table.row.take_back_for:
-            raise Refusal("It is for the others to answer. **Refuse** withdraws your request.")
+            raise Refusal(
+                "It is for the others to answer. **{button}** withdraws your request.", button=public_button("Refuse")
+            )
         raise Refusal("You have agreed already. It is for the others to answer.")
     table.touch(seat)
     table.changed()

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.engine.game import Refusal
+from bot.engine.language import public_button
 from bot.store.rows import SeatRow
 from bot.tables.changes import seating
 from bot.tables.table import Table
@@ -69,7 +70,7 @@ def require_chooser(table: Table, user_id: int) -> SeatRow:
     seating.require_lobby(table)
     seat = table.own_seat(user_id)
     if seat is None:
-        raise Refusal("Press Join first, and then choose your team.")
+        raise Refusal("Press {button} first, and then choose your team.", button=public_button("Join"))
     if not on_offer(table):
         raise Refusal("With this many players there are no teams.")
     return seat
@@ -79,7 +80,10 @@ def choose(table: Table, user_id: int, side: int | None) -> None:
     """A choice that cannot be met yet is kept until it can. None is for any team."""
     seat = require_chooser(table, user_id)
     if side is not None and side not in range(on_offer(table)):
-        raise Refusal("With this many players there is no such team. Press Teams to see those there are.")
+        raise Refusal(
+            "With this many players there is no such team. Press {button} to see those there are.",
+            button=public_button("Teams"),
+        )
     if side != seat.side:
         seat.side = side
         seat.side_chosen_at = table.row.revision

@@ -7,6 +7,7 @@ from sqlalchemy import delete
 from sqlmodel import Session, col, select
 
 from bot.engine.game import Refusal
+from bot.engine.language import public_button
 from bot.store.database import Database, put
 from bot.store.rows import ListenerRow, PersonRow, ServerRow
 from bot.tables.changes import seating
@@ -46,7 +47,7 @@ class Calls:
         def edit(session: Session, table: Table) -> None:
             seating.require_lobby(table)
             if table.own_seat(request.person.id) is None:
-                raise Refusal("Press Join first. Then you can call for more players.")
+                raise Refusal("Press {button} first. Then you can call for more players.", button=public_button("Join"))
             if table.row.called:
                 raise Refusal("This table has already called for players.")
             if not can_call(table):

@@ -11,7 +11,7 @@ from functools import partial
 
 from bot.engine.chance import computer_chance
 from bot.engine.game import TABLE, Refusal
-from bot.engine.language import N_
+from bot.engine.language import N_, later, public_button
 from bot.engine.race import Progress, Race, Stage, TimedCall
 from bot.runtime.locks import KeyedLock
 from bot.runtime.scheduler import Job, Scheduler
@@ -96,7 +96,12 @@ class Referee:
             if racing.is_showing_countdown(table, round):  # the call has overtaken the face's word of that
                 return
             await self._interrupt(table.id)
-            raise CallIgnored(N_("That roll is over, and settled calls stand. Press **Ready** for a fresh one."))
+            raise CallIgnored(
+                later(
+                    "That roll is over, and settled calls stand. Press **{button}** for a fresh one.",
+                    button=public_button("Ready"),
+                )
+            )
         seat = race.seats[request.person.id]
         race.attended_round = race.progress.round
         if round < race.progress.round - 1:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.engine import language
-from bot.engine.language import N_, tr, trn
+from bot.engine.language import N_, public_button, tr, trn
 from bot.engine.phrases import listed
 from bot.store.rows import Ping, SeatRow
 from bot.tables.changes import pings, seating
@@ -24,9 +24,9 @@ _WORDS = {
     Ping.LAST_CALL: N_("Your time is nearly up in {game}."),
     Ping.TURN: N_("It is your turn in {game}."),
     Ping.REMINDER: N_("It is still your turn in {game}."),
-    Ping.MATCH: N_("Your tournament match of {game} is ready. Press I'm here at the table, or you lose it."),
+    Ping.MATCH: N_("Your tournament match of {game} is ready. Press {here} at the table, or you lose it."),
     Ping.STARTED: N_("Your game of {game} has started."),
-    Ping.INVITED: N_("You are invited to play {game}. Press Join at the table, or Leave to decline."),
+    Ping.INVITED: N_("You are invited to play {game}. Press {join} at the table, or {leave} to decline."),
     Ping.CAN_START: N_("Your table of {game} is ready to start."),
     Ping.DECLINED: N_("Someone has declined your invitation to {game}."),
     Ping.HOSTING: N_("The host has left, so the table of {game} is now yours."),
@@ -59,7 +59,8 @@ class Notice:
         table = self.table
         is_aside = self.seats and all(table.game.is_aside(table.state, seat.number) for seat in self.seats)
         words = _ASIDE if is_aside and self.ping is not Ping.LAST_CALL else _WORDS[self.ping]
-        return tr(words, game=table.game.title).replace("!.", "!")
+        buttons = {"here": public_button("I'm here"), "join": public_button("Join"), "leave": public_button("Leave")}
+        return tr(words, game=table.game.title, **buttons).replace("!.", "!")
 
     @property
     def way(self) -> str:
@@ -75,7 +76,9 @@ class PingMessages:
         """The notices are one person's, or else the same for all. `channel_id` is None for a DM."""
         seat = seating.seat_of(notices[0].table, notices[0].user_id)
         reader = seat.person if seat and channel_id is None else None
-        with language.speaking(reader.language if reader else language.current()):
+        servers = language.current()
+        with language.speaking(reader.language if reader else servers):
+            language.note_public(servers)
             return await self._text(notices, channel_id)
 
     async def _text(self, notices: Sequence[Notice], channel_id: int | None) -> str:
@@ -108,7 +111,7 @@ class PingMessages:
         if notice.ping is Ping.ENDED:
             return table_message.verdict(renderer, table, excerpt)
         if table.game.race:
-            return tr("Press Ready at the table.")
+            return tr("Press {button} at the table.", button=public_button("Ready"))
         names = seat_names(table)
         turns = game_log.lines_by_turn(renderer, excerpt, names)
         told = [game_log.without_small_print(turn) for turn in turns]

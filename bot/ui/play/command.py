@@ -9,7 +9,7 @@ import discord
 from discord import app_commands
 
 from bot.engine.game import Level, Refusal
-from bot.engine.language import N_, later
+from bot.engine.language import N_, later, public_button
 from bot.engine.rivals import level_name
 from bot.store.rows import Pace
 from bot.tables.requests import TURN_LIMITS, LobbyRequest
@@ -99,6 +99,9 @@ def _guest(user: discord.Member | discord.User) -> Person:
 
 def require_invitable(*, is_bot: bool, is_member: bool) -> None:
     if is_bot:
-        raise Refusal("Bots cannot be invited. For a computer player, press Add computer in the lobby.")
+        raise Refusal(
+            "Bots cannot be invited. For a computer player, press {button} in the lobby.",
+            button=public_button("Add computer"),
+        )
     if not is_member:
         raise Refusal("Only members of this server can be invited.")

@@ -7,7 +7,7 @@ from discord import SelectOption, app_commands
 
 from bot.engine import language
 from bot.engine.game import Refusal
-from bot.engine.language import N_, tr
+from bot.engine.language import N_, public_button, tr
 from bot.engine.matches import Match
 from bot.engine.phrases import shortened
 from bot.store import servers
@@ -97,7 +97,9 @@ class TournamentCog(GeneralCog):
         await self.bulletins.show(tournament.id)
         if (await self.bulletins.row(tournament.id)).message_id is None:
             raise Refusal("Discord did not take my message. I will keep trying, so it should appear shortly.")
-        opened = tr("Your tournament is open. Press **Join** on it if you want to play too.")
+        opened = tr(
+            "Your tournament is open. Press **{button}** on it if you want to play too.", button=public_button("Join")
+        )
         await press.say(f"{opened} {note}" if note else opened)
 
     @route("list")
