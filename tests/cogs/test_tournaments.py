@@ -71,6 +71,17 @@ async def test_a_live_knockout_is_played_in_threads_and_ends_on_a_podium(world):
     assert f"<@{world.dan.id}> presses" in bulletin(world).text
 
 
+async def test_a_race_says_how_long_its_match_waits(world):
+    await begin(world, world.players[:3], game="snipsnap")
+    world.channel = thread_of(world, "Bob")
+    for player in world.bob, world.cat:
+        await world.press(player, "I'm here")
+    await world.wait(world.seconds_left() - 5)
+    assert "Ready" in world.table().labels
+    await world.wait(10)
+    assert "Bob and Cat both ran out of time" in world.table().text
+
+
 async def test_a_league_states_its_points_and_shows_every_round(world):
     await begin(world, world.players[:3], game="meltdown", format="league", turn_limit="1 day")
     assert "A win is 2 points and a draw is 1" in bulletin(world).text
@@ -119,7 +130,7 @@ async def test_a_match_whose_thread_is_deleted_or_cannot_be_made_is_played_in_th
     with world.env.time_context():
         await world.bot.get_channel(thread_of(world, "Bob").id).delete()
     await world.wait(MINUTE)
-    assert "Table 1" in world.table().text
+    assert "Table 1 · Tournament match" in world.table().text
     world.env.inject_error("POST", "/channels/*/threads", status=400, code=160006)
     await concede(world, world.bob, None)
     assert "Table 2" in world.table().text and world.channel.threads == []

@@ -1,11 +1,14 @@
 """What is different about the message of a table that is a tournament's match."""
 
+from datetime import datetime
+
 from discord import ButtonStyle
 from discord.utils import format_dt
 
 from bot.engine.language import tr
 from bot.engine.phrases import listed
 from bot.engine.scene import Picture
+from bot.store.rows import SeatRow
 from bot.tables.changes import clocks
 from bot.tables.table import Table
 from bot.ui.address import Button, Controls, Row
@@ -38,11 +41,20 @@ def waiting(table: Table, emblem: Picture) -> list[Part]:
     ]
 
 
+def ready_by(table: Table, seat: SeatRow) -> datetime | None:
+    """A race has no turn clocks, but whoever keeps its match waiting for too long loses."""
+    return clocks.closes_at(table) if table.is_match and table.game.race and seat.waiting and seat.user_id else None
+
+
 def walkover(table: Table) -> str:
     names = seat_names(table)
     if stayed := [seat for seat in table.seats if seat.left is None]:
         return tr("{winner} wins by walkover. No rating changes.", winner=names[stayed[0].number])
-    return tr("Neither player came, so both lose this match. No rating changes.")
+    return tr(
+        "{first} and {second} both ran out of time or left, so both lose. No rating changes.",
+        first=names[0],
+        second=names[1],
+    )
 
 
 def way_back(table: Table) -> Button:

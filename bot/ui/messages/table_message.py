@@ -114,9 +114,10 @@ class TableMessages:
         if table.row.state is None:
             return Drawn([f"{news}\n{note}", *rows_of(buttons)])
         _, log = await self._story(game_ui, table)
-        played_by = tr("Played by {names}.", names=listed(seat_names(table)))
+        if table.row.ending is not Ending.WALKOVER:
+            news += f"\n{tr('Played by {names}.', names=listed(seat_names(table)))}"
         whole_log = Controls("table", table.id).button("log", tr("Game log"), emoji="📜")
-        return Drawn([f"{news}\n{played_by}", log, note, Row(whole_log, *buttons)])
+        return Drawn([news, log, note, Row(whole_log, *buttons)])
 
     async def _finished(self, game_ui: AnyGameUI, table: Table) -> Drawn:
         excerpt, log = await self._story(game_ui, table)
@@ -228,8 +229,8 @@ def footer(table: Table) -> str:
         if seat.clock_from and seat.clock_from > table.now:
             until = format_dt(seat.clock_from, "f")
             lines.append(tr("{name} is away, with the clock stopped until {date}.", name=name, date=until))
-        if seat.deadline:
-            lines.append(tr("⏳ Time runs out for {name} {when}.", name=name, when=format_dt(seat.deadline, "R")))
+        if deadline := seat.deadline or match_message.ready_by(table, seat):
+            lines.append(tr("⏳ Time runs out for {name} {when}.", name=name, when=format_dt(deadline, "R")))
     if proposers := [names[seat.number] for seat in table.people if seat.wants_to_end]:
         lines.append(
             trn(
@@ -242,6 +243,7 @@ def footer(table: Table) -> str:
     untimed = table.unhurried and not table.game.race and not any(seat.deadline for seat in table.seats)
     pace = tr("No clock") if untimed else lobby_message.pace_words(table)
     small_print = f"-# {table.game.title} · {pace} · {tr('Table {table}', table=table.id)}"
+    small_print += f" · {tr('Tournament match')}" if table.is_match else ""
     return "\n".join([*dict.fromkeys(lines), *_who_is_who(table), small_print])
 
 
