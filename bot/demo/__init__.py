@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from discord import Locale
+from discord import Locale, PermissionOverwrite
 
 from bot.demo.clock import keep_time
 from bot.demo.emojis import hold_emojis_places, uploaded_emojis
@@ -27,7 +27,8 @@ async def serve(port: int = 0, language: str = ENGLISH) -> None:
             locale = next(each.value for each in Locale if for_locale(each) == language)
             simulation.locales.update({user.id: locale for user in (owner, *others)})
             guild = env.create_guild("Snowflick demo", owner=owner, preferred_locale=locale)
-            channel = guild.create_text_channel("games")
+            no_threads = PermissionOverwrite(create_public_threads=False)  # the preview shows only this channel
+            channel = guild.create_text_channel("games", overwrites={guild.default_role: no_threads})
             players = [guild.add_member(user) for user in (owner, *others)]
             await env.settle()
             await simulation.dispatch("guild_join", simulation.bot.get_guild(guild.id))

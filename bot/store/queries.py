@@ -9,7 +9,7 @@ from sqlmodel import Session, col, or_, select
 from bot.store.database import Database
 from bot.store.families import TABLES
 from bot.store.prepared import Prepared
-from bot.store.rows import OPEN, Cause, DeliveryRow, DraftRow, MoveRow, SeatRow, Status, TableRow
+from bot.store.rows import OPEN, Cause, DeliveryRow, DraftRow, LeaverRow, MoveRow, SeatRow, Status, TableRow
 from bot.store.shards import Shards
 
 MOST_LOBBIES = 200
@@ -32,10 +32,12 @@ async def newest_open(db: Database, guild_id: int, digits: str, limit: int) -> S
         return (await session.exec(query.order_by(col(TableRow.id).desc()).limit(limit))).unique().all()
 
 
-async def public_lobbies(db: Database, guild_id: int) -> Sequence[TableRow]:
-    """The newest first."""
+async def public_lobbies(db: Database, guild_id: int, user_id: int) -> Sequence[TableRow]:
+    """The newest first, without those that the person has been removed from."""
     wanted = TableRow.guild_id == guild_id, TableRow.status == Status.LOBBY, col(TableRow.invited_only).is_(False)
-    query = select(TableRow).where(*wanted).order_by(col(TableRow.id).desc()).limit(MOST_LOBBIES)
+    barred = select(LeaverRow.table_id).where(LeaverRow.user_id == user_id, col(LeaverRow.removed))
+    query = select(TableRow).where(*wanted, col(TableRow.id).not_in(barred))
+    query = query.order_by(col(TableRow.id).desc()).limit(MOST_LOBBIES)
     return await db.read(lambda session: session.exec(query).unique().all())
 
 

@@ -60,8 +60,8 @@ class Finding(GeneralCog):
     @route("page")
     async def page(self, press: Press) -> None:
         controls, me = Controls(self.scope), press.user_id
-        tables = map(self.repository.wrap, await queries.public_lobbies(self.db, press.guild_id))
-        tournaments = await self.tournaments.open_in(press.guild_id)
+        tables = map(self.repository.wrap, await queries.public_lobbies(self.db, press.guild_id, me))
+        tournaments = [t for t in await self.tournaments.open_in(press.guild_id) if me not in t.row.removed]
         found: list[Table | Tournament] = [
             *(t for t in tournaments if t.in_lobby and len(t.row.entrants) < t.sizes[-1] and not t.entrant(me)),
             *(t for t in tables if not t.own_seat(me) and (seating.empty_seats(t) or seating.seat_of(t, me))),

@@ -111,11 +111,14 @@ async def test_the_organiser_fills_places_with_computers_and_only_they_can_start
 
 async def test_a_manager_says_who_may_create_one_and_can_remove_and_cancel(world):
     await world.slash(world.ann, "tournament create", game="elf")
-    await world.press(world.bob, "Join", bulletin(world))
+    await world.slash(world.bob, "notifications", by="nothing")
+    assert "Your pings are off" in await world.press(world.bob, "Join", bulletin(world))
     await world.press(world.owner, "Manage", bulletin(world))
     await world.choose(world.owner, "remove", str(world.bob.id))
     await world.tap(world.owner, "Yes, remove them")
     assert "removed" in await world.press(world.bob, "Join", bulletin(world))
+    await world.slash(world.bob, "lobbies")
+    assert "Join" not in world.panel(world.bob).labels
     await world.press(world.owner, "Cancel", bulletin(world))
     await world.tap(world.owner, "Yes, cancel it")
     await world.wait(5)
@@ -205,6 +208,10 @@ async def test_lobbies_lists_what_you_can_see_and_join(world):
     assert offered.labels.count("Join") == 2 and "Snowp knockout" in offered.text and "Meltdown" in offered.text
     await world.press(world.ann, offered.buttons[1]["custom_id"], offered)
     assert (await world.stored(3)).own_seat(world.ann.id)
+    await world.press(world.cat, "Manage", next(seen for seen in world.boards() if "Table 3" in seen.text))
+    await world.choose(world.cat, "remove", str(world.ann.id))
+    await world.slash(world.ann, "lobbies")
+    assert "Meltdown" not in world.panel(world.ann).text
 
 
 async def test_a_call_pings_listeners_once_a_lobby_and_three_times_a_day_outside_quiet_hours(world):

@@ -13,7 +13,7 @@ from bot.engine.phrases import shortened
 from bot.store import servers
 from bot.store.database import Database
 from bot.store.languages import Languages
-from bot.store.rows import Pace
+from bot.store.rows import Notify, Pace
 from bot.tables.changes.quiet_hours import zone_named
 from bot.tables.commands.people import People
 from bot.tournaments.commands import AlreadyRunAgain, Plan, TournamentCommands
@@ -142,12 +142,11 @@ class TournamentCog(GeneralCog):
     @route("join")
     async def join(self, press: Press) -> None:
         tournament = await self.commands.join(asker(press), tournament_id(press))
-        await press.say(
-            tr(
-                "You are in! I will ping you when your first match is ready. {link}",
-                link=await self.bulletins.link(tournament),
-            )
-        )
+        link = await self.bulletins.link(tournament)
+        if await self._is_pinged(press):
+            await press.say(tr("You are in! I will ping you when your first match is ready. {link}", link=link))
+        else:
+            await press.say(f"{tr('You are in!')} {self._pings_are_off()} {link}")
 
     @route("leave")
     async def leave(self, press: Press) -> None:
@@ -187,7 +186,21 @@ class TournamentCog(GeneralCog):
         ]
         if tournament.running and all(m.result for m in tournament.matches if entrant.seed in m.seeds):
             lines = [tr("You have no more matches in this tournament.")]
-        await press.say("\n".join(lines) or tr("Your next match is not ready yet. I will ping you when it is."))
+        if lines:
+            await press.say("\n".join(lines))
+        elif await self._is_pinged(press):
+            await press.say(tr("Your next match is not ready yet. I will ping you when it is."))
+        else:
+            await press.say(f"{tr('Your next match is not ready yet.')} {self._pings_are_off()}")
+
+    async def _is_pinged(self, press: Press) -> bool:
+        return (await self.people.preferences(press.user_id)).notify is not Notify.NOTHING
+
+    def _pings_are_off(self) -> str:
+        return tr(
+            "Your pings are off, so you could miss a match and lose it. Turn them on in {command}.",
+            command=self.mention("notifications"),
+        )
 
     async def make_thread(self, tournament: Tournament, match: Match) -> int | None:
         with language.speaking(await self.languages.of_server(tournament.row.guild_id)):

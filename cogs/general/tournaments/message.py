@@ -177,7 +177,7 @@ class TournamentMessages:
             for name, row in zip(tournament.names, tournament.entrants, strict=True)
         ]
         return pictures.Sheet(
-            self.game_uis[tournament.row.game].renderer, words.kind(tournament), subtitle, entrants, alt
+            self.game_uis[tournament.row.game].renderer, tournament.game.title, subtitle, entrants, alt
         )
 
 
