@@ -42,7 +42,7 @@ async def test_where_uploads_are_refused_the_table_carries_on_in_words_and_says_
         for module in ("abc", "interactions", "webhook.async_"):
             patch.setattr(f"discord.{module}.handle_message_parameters", refuse_files)
         await miss(world, mover)
-        assert world.table().media == [] and "Snowp, round 1" in world.table().text
+        assert world.table().media == [] and "Snowp. Round 1" in world.table().text
         await world.press(other, "Aim")
         assert "Aiming" in world.panel(other).text
         await world.tap(other, "Flick")

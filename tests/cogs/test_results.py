@@ -103,7 +103,7 @@ async def test_a_stand_in_that_finishes_ahead_neither_wins_nor_sets_records(worl
     assert (await world.stored()).overruled and "Ann and Bob draw!" in result.text
     assert "stand-in cannot win" in result.text and "won the game" not in result.text
     assert result.alts == ["Snip Snap! results. 1st: Ann, 6 dice left; 1st: Bob, 6 dice left; 2nd: Cat, resigned."]
-    assert "0 won, 1 drawn" in await stats(world, world.ann)
+    assert "0 won. Drawn: 1." in await stats(world, world.ann)
     assert "1 played, 0 won." in (cats := await stats(world, world.cat)) and "Fastest" not in cats
     await world.press(world.ann, "Replay")
     await world.tap(world.ann, "Last")
@@ -119,4 +119,4 @@ async def test_partners_who_draw_are_not_told_that_they_won_because_one_resigned
     monkeypatch.setattr(type(snowp.GAME), "outcome", lambda *_: Outcome((1, 1, 1, 1), "draw"))
     await miss(world, (await world.waited_on())[0])
     assert "Ann, Bob and Dan draw!" in world.table().text
-    assert "0 won, 1 drawn" in await stats(world, world.ann)
+    assert "0 won. Drawn: 1." in await stats(world, world.ann)

@@ -87,7 +87,7 @@ async def test_nothing_of_one_server_can_be_seen_or_pressed_from_another(world):
     for command, answer in (
         ("games", "no open tables"),
         ("stats", "not finished"),
-        ("leaderboard", "No rated"),
+        ("leaderboard", "Nobody has a rating"),
         ("replay", "No game"),
     ):
         assert answer in await world.slash(visitor, command, channel)

@@ -83,7 +83,7 @@ async def test_a_game_that_started_with_a_computer_is_unrated_but_one_that_took_
 
 
 async def test_the_leaderboard_and_stats_are_pictures_with_alt_text(world):
-    assert "No rated game" in await world.slash(world.ann, "leaderboard")
+    assert "Nobody has a rating" in await world.slash(world.ann, "leaderboard")
     assert "not finished a game" in await world.slash(world.ann, "stats")
     await two_players(world)
     await play_to_the_end(world)

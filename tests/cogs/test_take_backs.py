@@ -45,7 +45,7 @@ async def test_with_others_it_needs_their_consent_and_the_game_is_unrated_and_re
     undone_panel, mark = world.panel(other), world.mark()
     await ask(world, mover)
     assert world.pings(mark) == [other.id] and "would then be unrated" in world.table().text
-    assert "agreed already" in await world.press(mover, "Allow it")
+    assert "for the others to answer" in await world.press(mover, "Allow it")
     assert "not playing" in await world.press(world.cat, "Allow it")
     await world.restart(down_for=MINUTE)
     await world.press(other, "Allow it")

@@ -69,7 +69,7 @@ async def finish_two_against_two(world):
 async def test_a_rematch_keeps_the_teams_whoever_resigned_and_whoever_answers_first(world):
     teams = await finish_two_against_two(world)
     await world.press(world.dan, "Rematch")
-    assert "Ann and Cat against Bob and Dan" in world.table().text
+    assert "Ann and Cat; Bob and Dan" in world.table().text
     assert "those who played" in await world.press(world.players[4], "Join")
     await world.press(world.cat, "Leave")
     await world.press(world.bob, "Join")

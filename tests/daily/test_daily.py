@@ -95,7 +95,7 @@ async def test_one_attempt_counts_whatever_is_restarted_practised_or_opened_else
     await world.slash(ann_there, "daily", elsewhere)
     assert "2 flicks left" in world.panel(ann_there, elsewhere).alts[0]
     score = re.search(r"\*\*(\d+ points?)\.\*\*", await finish(world, ann_there, elsewhere))[1]
-    assert "attempt is over" in await world.press(world.ann, "Flick", stale)
+    assert "try is over" in await world.press(world.ann, "Flick", stale)
     await world.slash(world.ann, "daily")
     for _ in range(2):
         await world.tap(world.ann, world.panel(world.ann).labels[1 if _ == 0 else 0])

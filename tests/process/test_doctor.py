@@ -196,7 +196,7 @@ async def test_a_missing_font_or_a_pillow_that_encodes_differently(doctor, monke
         patch.setattr("PIL.GifImagePlugin.getdata", lambda *arguments, **options: [b"something else"])
         assert (await doctor()).has_only("pictures", "FAILED", "pip install")
     monkeypatch.setattr(text, "_FACES", (text._FACES[0], "gone.ttf"))
-    for cached in (text.drawable_name, text._words):
+    for cached in (text._drawable, text._small, text._large):
         cached.cache_clear()
     assert (await doctor()).has_only("pictures", "FAILED", "cannot open resource")
 

@@ -23,12 +23,12 @@ async def test_a_game_and_all_that_follows_it(world):
     for command, options, words in (
         ("stats", {}, "Against Bob"),
         ("leaderboard", {}, "1st"),
-        ("replay", {"table": "1"}, "round 1"),
+        ("replay", {"table": "1"}, "Round 1"),
     ):
         await world.slash(world.ann, command, **options)
         assert words in world.panel(world.ann).alts[0]
     await world.slash(world.bob, "privacy")
-    assert "all that is kept" in await world.tap(world.bob, "Export my data")
+    assert "all that I keep" in await world.tap(world.bob, "Export my data")
     await world.tap(world.bob, "Delete my data", "Yes, delete it all")
     assert [seat.name for seat in (await world.stored()).seats] == ["Ann", "Former player"]
     await world.dispatch("guild_remove", world.bot.get_guild(world.guild.id))

@@ -52,7 +52,7 @@ def check_ended(tournament):
 def ended_table(row, tournament, chance):
     seats = [SeatRow(number=number, name="") for number in range(2)]
     table = Table(TableRow(id=row.table_id, channel_id=1, seats=seats, moves=0, status=Status.FINISHED), GAME, START)
-    table.row.sqlmodel_update({"state": OPENING, "format": GAME.format})
+    table.row.sqlmodel_update({"state": OPENING, "options": "{}", "format": GAME.format})
     gone = [seat for seat, seed in zip(seats, row.seeds, strict=True) if tournament.entrants[seed].withdrawn]
     if gone or chance.random() < 0.1:
         table.row.ending = Ending.WALKOVER
