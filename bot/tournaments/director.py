@@ -35,6 +35,7 @@ class Director:
         self._timers = timers
         self.make_thread: MakeThread | None = None
         """The face's way to give a match a place of its own."""
+        self.on_missed_start: Callable[[Tournament], Awaitable[None]] | None = None
         timers.handle(TIMER, self._on_timer, may_fire_early=True)
         tables.watch(on_end=self._record, on_pause=self._wake)
 
@@ -63,7 +64,10 @@ class Director:
             if latest.running and _may_open(latest) and (match := latest.next_to_open):
                 opened.append((match, self._open(session, latest, match)))
 
+        was_timed = tournament.row.starts_at is not None
         tournament = await self._repository.change(tournament.id, edit)
+        if was_timed and tournament.in_lobby and tournament.row.starts_at is None and self.on_missed_start:
+            await self.on_missed_start(tournament)
         for match, table in opened:  # after a crash here, the table's own timer shows it where it is
             is_homeless = table.row.channel_id == tournament.row.channel_id
             thread = await self.make_thread(tournament, match) if self.make_thread and is_homeless else None

@@ -85,7 +85,7 @@ def _decide(tournament: Tournament, row: MatchRow, result: Result) -> None:
 
 
 def _finish(tournament: Tournament) -> None:
-    """Those who withdrew have no place. Nobody wins a tournament that its people have deserted."""
+    """Nobody wins a tournament that its people have deserted. There is no place for those who left it unplayed."""
     entrants = tournament.entrants
     if tournament.is_knockout:
         places = knockout.places(tournament.matches)
@@ -94,10 +94,12 @@ def _finish(tournament: Tournament) -> None:
     stayed = [seed for seed, entrant in enumerate(entrants) if not entrant.withdrawn]
     has_champion = any(places[seed] == 1 for seed in stayed)
     has_people = any(entrants[seed].level is None for seed in stayed)
-    was_contested = len(stayed) > 1 or any(row.verdict is not Verdict.WALKOVER for row in tournament.row.matches)
+    was_played = any(row.verdict is not Verdict.WALKOVER for row in tournament.row.matches)
+    was_contested = was_played or (len(stayed) > 1 and any(row.winner is not None for row in tournament.row.matches))
     if not (has_champion and has_people and was_contested):
         tournament.end(Status.CLOSED, Ending.DESERTED)
         return
     for seed in stayed:
-        entrants[seed].place = places[seed]
+        if not (tournament.is_knockout and entrants[seed].walkovers):
+            entrants[seed].place = places[seed]
     tournament.end(Status.FINISHED, Ending.PLAYED_OUT)

@@ -42,6 +42,7 @@ async def setup(bot: Snowflick) -> None:
     )
     bot.bulletins.draw = messages.public
     tournaments.director.make_thread = tournament_cog.make_thread
+    tournaments.director.on_missed_start = tournament_cog.tell_of_missed_start
     bot.tree.add_command(tournament_cog.group())
     for cog in (
         tournament_cog,
@@ -64,7 +65,7 @@ async def setup(bot: Snowflick) -> None:
         Hosting(tables.repository, tables.lobbies),
         Lobby(tables.repository, tables.lobbies, bot.opener, bot.outbox),
         Menu(tables.repository, tables.history, tables.controls, tables.take_backs, bot.painter, bot.game_uis),
-        MyGames(tables.repository, tables.controls, bot.outbox, bot.opener, bot.mention),
+        MyGames(tables.repository, tables.controls, bot.outbox, bot.opener, bot.mention, tournament_cog.of_player),
         Notifications(tables.people, tables.calls, bot.game_uis, tables.repository.clock, bot.mention),
         Privacy(tables.personal_data, bot.languages),
         Replay(

@@ -1,6 +1,7 @@
 """`/games`: a person's open tables in this server."""
 
 import math
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -39,6 +40,7 @@ class MyGames(GeneralCog):
     outbox: Outbox
     opener: Opener
     mention: Mention
+    tournaments_of: Callable[[Press], Awaitable[list[str]]]
 
     @slash("List your tables, those waiting on you first")
     async def games(self, interaction: Interaction) -> None:
@@ -49,6 +51,10 @@ class MyGames(GeneralCog):
         me = press.user_id
         controls = Controls(self.scope)
         tables = await self.repository.open_tables_of(me, press.guild_id)
+        tournaments = "\n".join(await self.tournaments_of(press))
+        if tournaments and not tables:
+            await press.show(Panel([f"### {tr('Tournaments')}", tournaments]), self.scope)
+            return
         if not tables:
             raise Refusal("You have no open tables in this server. {command} starts one.", command=self.mention("help"))
         tables.sort(key=lambda table: (not table.waits_on(me), _deadline(table, me) or _NEVER))
@@ -62,7 +68,9 @@ class MyGames(GeneralCog):
         )
         lines = "\n".join(_line(delivery, me) for delivery in await self.outbox.of(shown))
         bring = controls.menu("bring", tr("Bump a table…"), options)
-        await press.show(Panel([f"### {tr('Your tables')}", lines, bring, turner if pages > 1 else None]), self.scope)
+        await press.show(
+            Panel([f"### {tr('Your tables')}", lines, tournaments, bring, turner if pages > 1 else None]), self.scope
+        )
 
     @route("bring")
     async def bring(self, press: Press) -> None:

@@ -60,7 +60,7 @@ async def test_a_live_knockout_is_played_in_threads_and_ends_on_a_podium(world):
         await world.wait(10)
         await flick_by_command(world, (await world.waited_on(2))[0], final)
     await concede(world, world.ann, final)
-    assert "Bob is the champion!" in bulletin(world).text and "Third place: Cat" in bulletin(world).text
+    assert "Bob is the champion!" in bulletin(world).text and "Third place" not in bulletin(world).text
     assert "Tournament" in world.table(final).labels and "Rematch" not in world.table(final).labels
     await world.slash(world.bob, "stats")
     assert "1 tournament title" in world.panel(world.bob).text
@@ -80,6 +80,14 @@ async def test_a_race_says_how_long_its_match_waits(world):
     assert "Ready" in world.table().labels
     await world.wait(10)
     assert "Bob and Cat both ran out of time" in world.table().text
+
+
+async def test_the_organiser_hears_if_it_cannot_start_on_time_and_games_lists_it_for_its_players(world):
+    await create(world, world.players[:2], start="in 1 hour")
+    await world.slash(world.ann, "games")
+    assert "Snowp knockout" in world.panel(world.ann).text
+    await world.wait(61 * MINUTE)
+    assert world.pings() == [world.owner.id] and "It needs 1 more player" in world.notices()
 
 
 async def test_a_league_states_its_points_and_shows_every_round(world):

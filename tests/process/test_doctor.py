@@ -17,6 +17,7 @@ from bot.app import create_bot
 from bot.cli import app
 from bot.demo.simulation import free_port
 from bot.doctor import channel
+from bot.engine.scene import Player
 from bot.store.claim import Claim
 from bot.store.database import Database
 from bot.store.shards import Shards
@@ -196,8 +197,7 @@ async def test_a_missing_font_or_a_pillow_that_encodes_differently(doctor, monke
         patch.setattr("PIL.GifImagePlugin.getdata", lambda *arguments, **options: [b"something else"])
         assert (await doctor()).has_only("pictures", "FAILED", "pip install")
     monkeypatch.setattr(text, "_FACES", (text._FACES[0], "gone.ttf"))
-    for cached in (text._drawable, text._small, text._large):
-        cached.cache_clear()
+    monkeypatch.setattr("bot.doctor.machine.PLAYERS", (Player("Zoë"), Player("Юлия")))  # whom no cache knows
     assert (await doctor()).has_only("pictures", "FAILED", "cannot open resource")
 
 

@@ -10,6 +10,9 @@ from benchmarks.standin.process import BotProcess
 from bot.store.database import Database
 from bot.store.rows import HeartbeatRow, SeatRow, TimerRow
 
+NO_PING = {"ping": None, "ping_at": None}
+"""A first ping that was still owed at the stop would stand in for the reminder."""
+
 
 async def test_two_shards_migrate_at_once_fire_each_timer_once_and_outlive_a_database_restart(
     discord, postgres_url, tmp_path
@@ -42,7 +45,7 @@ async def test_two_shards_migrate_at_once_fire_each_timer_once_and_outlive_a_dat
         await asyncio.gather(*(bot.stop() for bot in bots))
         async with Database(postgres_url) as db, db.engine.begin() as connection:
             now = datetime.now(UTC) - timedelta(seconds=1)
-            await connection.execute(update(SeatRow).where(SeatRow.waiting).values(remind_at=now))
+            await connection.execute(update(SeatRow).where(SeatRow.waiting).values(remind_at=now, **NO_PING))
             await connection.execute(delete(HeartbeatRow))  # or a slow start would be given back, with new reminders
             await connection.execute(update(TimerRow).values(due_at=now))
         await start_both()

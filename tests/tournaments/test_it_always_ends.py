@@ -58,13 +58,13 @@ async def test_when_neither_shows_up_their_next_opponent_goes_through(host):
         await host.tables.lobbies.join(host.request(CROWD[seed], table))
     await host.beat(3, 0)
     await host.wait(11 * MINUTE)
-    assert places(await host.settled()) == [3, 3, 3, 1]
+    assert places(await host.settled()) == [3, None, None, 1]
 
 
 @pytest.mark.parametrize("kind", Format)
-@pytest.mark.parametrize("pace", Pace)
-async def test_a_tournament_that_nobody_plays_ends_with_no_champion(host, kind, pace):
-    await host.begin(4, kind=kind, pace=pace)
+@pytest.mark.parametrize(("pace", "size"), [(Pace.LIVE, 3), (Pace.ASYNC, 4)])
+async def test_a_tournament_that_nobody_plays_ends_with_no_champion(host, kind, pace, size):
+    await host.begin(size, kind=kind, pace=pace)
     await host.wait(60 * DAY)
     tournament = await host.tournament()
     assert (tournament.row.ending, await ratings(host)) == (Ending.DESERTED, [])

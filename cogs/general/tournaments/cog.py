@@ -16,9 +16,11 @@ from bot.store.languages import Languages
 from bot.store.rows import Notify, Pace
 from bot.tables.changes.quiet_hours import zone_named
 from bot.tables.commands.people import People
+from bot.tournaments import entries
 from bot.tournaments.commands import AlreadyRunAgain, Plan, TournamentCommands
 from bot.tournaments.repository import TournamentRepository
 from bot.tournaments.tournament import Tournament
+from bot.ui import api
 from bot.ui.address import Controls
 from bot.ui.client import IN_SERVERS, Interaction
 from bot.ui.delivery.bulletins import Bulletins
@@ -37,7 +39,7 @@ from cogs.general.tournaments.command import create_command
 from cogs.general.tournaments.managing import asker, tournament_id
 from cogs.general.tournaments.typed_times import read_start
 
-FINISHED_LISTED = 3
+FINISHED_LISTED, OWN_LISTED = 3, 5
 THREAD_NAME = 100  # characters
 
 
@@ -127,6 +129,12 @@ class TournamentCog(GeneralCog):
         bump = Controls(SCOPE).menu("bump", tr("Bump a tournament…"), options) if options else None
         await press.show(Panel([f"### {tr('Tournaments')}", "\n".join(lines), bump, f"-# {create}"]), (SCOPE, "list"))
 
+    async def of_player(self, press: Press) -> list[str]:
+        """A line for each tournament that the person is still in."""
+        every = await self.repository.open_in(press.guild_id)
+        theirs = [each for each in every if (entrant := each.entrant(press.user_id)) and each.is_still_in(entrant)]
+        return [f"🏆 **{plain(words.title(each))}** {await self.bulletins.link(each)}" for each in theirs[:OWN_LISTED]]
+
     @route("bump")
     async def bump(self, press: Press) -> None:
         """It moves only if it cannot be shown where it is, or one player could hide it from the rest."""
@@ -215,3 +223,16 @@ class TournamentCog(GeneralCog):
         return await make_thread(
             self.client.get_channel(tournament.row.channel_id), shortened(name, THREAD_NAME), is_brief
         )
+
+    async def tell_of_missed_start(self, tournament: Tournament) -> None:
+        organiser = tournament.row.organiser_id
+        if organiser is None or (await self.people.preferences(organiser)).notify is Notify.NOTHING:
+            return
+        with language.speaking(await self.languages.of_server(tournament.row.guild_id)):
+            news = tr("Your tournament could not start on time, so it is waiting for you.")
+            lines = f"🔔 <@{organiser}> {news} {entries.why_not_start(tournament) or ''}".strip()
+        text = f"{lines}\n{await self.bulletins.link(tournament)}"
+        mentions = discord.AllowedMentions(users=[discord.Object(organiser)])
+        channel = self.client.get_partial_messageable(tournament.row.channel_id)
+        with api.best_effort("Telling an organiser of a missed start"):
+            await api.in_time(channel.send(text, allowed_mentions=mentions))
