@@ -194,7 +194,7 @@ async def test_a_full_disk(doctor, monkeypatch, megabytes, verdict):
 
 async def test_a_missing_font_or_a_pillow_that_encodes_differently(doctor, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("PIL.GifImagePlugin.getdata", lambda *arguments, **options: [b"something else"])
+        patch.setattr("renderers.kit.encode.putchunk", lambda file, *chunk: file.write(b"something else"))
         assert (await doctor()).has_only("pictures", "FAILED", "pip install")
     monkeypatch.setattr(text, "_FACES", (text._FACES[0], "gone.ttf"))
     monkeypatch.setattr("bot.doctor.machine.PLAYERS", (Player("Zoë"), Player("Юлия")))  # whom no cache knows

@@ -30,7 +30,7 @@ async def test_a_game_and_all_that_follows_it(world):
     await world.slash(world.bob, "privacy")
     assert "all that I keep" in await world.tap(world.bob, "Export my data")
     await world.tap(world.bob, "Delete my data", "Yes, delete it all")
-    assert [seat.name for seat in (await world.stored()).seats] == ["Ann", "Former player"]
+    assert (await world.stored()).names == ["Ann", "Former player"]
     await world.dispatch("guild_remove", world.bot.get_guild(world.guild.id))
     await world.wait(31 * DAY)
     assert "No game has been finished" in await world.slash(world.ann, "replay")
