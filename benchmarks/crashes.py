@@ -4,28 +4,41 @@ import asyncio
 import re
 import time
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
+from copy import copy
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from benchmarks.standin.company import ByHand, Knockout, Puzzler, Regretful
 from benchmarks.standin.crowd import Party
 from benchmarks.standin.offline import tables_of
-from benchmarks.standin.process import BotProcess
+from benchmarks.standin.process import BotProcess, with_the_page
 from benchmarks.standin.server import StandIn
 from benchmarks.standin.world import Message
 from bot.catalog import installed_games
 from bot.engine.chance import chance_for
 from bot.store import queries
 from bot.store.database import Database
+from bot.store.rows import MoveRow
+from bot.tables.service import Tables
+from bot.tables.table import Table
 from bot.ui.address import Address
 from bot.ui.messages import game_log
 from bot.ui.names import seat_names
 from cogs.snipsnap.message import name_line, note
 
 SHORT = {"snowp": {"rounds": 1}}
+OTHER_WAYS: dict[str, tuple[type[Party], list[str]]] = {
+    "take-backs": (Regretful, ["snowp", "meltdown"]),
+    "page": (ByHand, ["snowp", "schnipp"]),
+    "daily": (Puzzler, ["daily"]),
+    "tournament": (Knockout, ["elf"]),
+}
+"""Who plays in each, and at which games."""
 FINISHING_SECONDS = 400
-MOST_MOVES_A_LIFE = 12
+MOST_MOVES_A_LIFE = 20
 BEHIND = (
     "tables JOIN deliveries ON table_id = id "
     "WHERE (shown_revision < revision OR seen_move < moves OR stale_message_id IS NOT NULL)"
@@ -39,7 +52,7 @@ def _snaps(text: str) -> list[str]:
 
 
 class Witness:
-    """Remembers, for each channel, what anybody was shown: lines of the story, snaps, and the latest move's number."""
+    """Remembers what anybody was shown: each channel's lines of the story and snaps, and each table's latest move."""
 
     def __init__(self, discord: StandIn) -> None:
         self.lines: dict[int, set[str]] = defaultdict(set)
@@ -47,59 +60,116 @@ class Witness:
         discord.on_shown = self._note
 
     def _note(self, message: Message) -> None:
-        channel = message.room.channel
-        self.lines[channel].update(re.findall(r"^> (.*)$", message.text, re.MULTILINE), _snaps(message.text))
-        addresses = filter(None, (Address.parse(control["custom_id"]) for control in message.controls))
-        self.latest[channel] = max([self.latest[channel], *(address.move for address in addresses)])
+        self.lines[message.room.channel].update(
+            re.findall(r"^> (.*)$", message.text, re.MULTILINE), _snaps(message.text)
+        )
+        for address in filter(None, (Address.parse(control["custom_id"]) for control in message.controls)):
+            if address.table:
+                self.latest[address.table] = max(self.latest[address.table], address.move)
+
+
+def _replays(table: Table, moves: Sequence[MoveRow]) -> bool:
+    """Whether its stored actions, played again from its seed, give its stored state."""
+    states = [table.codec.state.load(moves[0].state, moves[0].format)]
+    undone = {record: first for first, record in table.row.undone}
+    for move in moves[1:]:
+        state = states[undone.get(move.number, move.number) - 1]
+        if move.action:
+            action = table.codec.action.load(move.action, move.format)
+            state = table.game.apply(state, move.seat, action, chance_for(table.row.seed, move.number)).state
+        states.append(state)
+    return states[-1] == table.state and len(moves) == table.row.moves + 1
+
+
+async def _all_that_can_be_told(tables: Tables, table: Table) -> set[str]:
+    renderer, stories = installed_games()[table.row.game].renderer, set()
+    # Moves that were taken back had been shown, and so had the story as it stood at each take-back.
+    for last in (*(record - 1 for _, record in table.row.undone), table.row.moves):
+        then = Table(copy(table.row), table.game, table.now)
+        then.row.undone = [span for span in table.row.undone if span[1] <= last]
+        for viewer in (None, 0, 1):
+            excerpt = await tables.history.excerpt(then, viewer, last, last=last)
+            stories.update(*game_log.lines_by_turn(renderer, excerpt, seat_names(table)))
+    for turn in excerpt.scene.turns if table.game.race else ():
+        for seat, name in enumerate(table.names):
+            stories.update(_snaps(name_line(name, note(turn.after.state, seat))))
+    return stories
+
+
+def _check_table(party: Party, table: Table, moves: Sequence[MoveRow]) -> dict[str, int]:
+    chosen = [move.request_key for move in moves if move.request_key]
+    flicks = party.keys if isinstance(party, ByHand) else {}
+    asked = {press.interaction.id for press in party.presses} | {-key for key in flicks}
+    calls = [table.codec.state.load(move.state, move.format).calls for move in moves if table.game.race]
+    boards = [each for each in party.discord.tables_in(party.room) if each.table == table.id]
+    found = {
+        "moves": len(moves) - 1,
+        "take_backs": len(table.row.undone),
+        "flicks_on_the_page": sum(key < 0 for key in chosen),
+        "flicks_done_but_not_stored": sum(is_done and -key not in chosen for key, is_done in flicks.items()),
+        "moves_applied_twice": len(chosen) - len(set(chosen) & asked),
+        "tables_that_do_not_replay": not _replays(table, moves),
+        "tables_not_repaired": bool(party.ask(f"SELECT 1 FROM {BEHIND} AND id = ?", table.id)),
+        "tables_unfinished": not party.finished,
+        "dead_boards": abs(len(boards) - (not table.is_private)),
+    }
+    found["moves_applied_twice"] += sum(len(each) - len({judged.call for judged in each}) for each in calls)
+    if table.is_private and table.game.puzzles:
+        scores = party.ask("SELECT points FROM attempts WHERE user_id = ?", party.people[0])
+        own_tables = party.ask("SELECT 1 FROM seats WHERE user_id = ?", party.people[0])
+        is_right = scores == [(table.game.puzzles.points(table.state),)] and len(own_tables) == 1
+        found |= {"puzzles": 1, "puzzles_scored_wrongly": not is_right}
+    return found
+
+
+def _check_tournament(party: Knockout) -> dict[str, int]:
+    """Every table is a match's, or the drawn one before its replay. Each match has its table's winner."""
+    own = "WHERE matches.tournament_id = ?"
+    decided = party.ask(f"SELECT is_replay FROM matches {own} AND decided_at NOT NULL", party.tournament)
+    winners = "JOIN entrants ON entrants.tournament_id = matches.tournament_id AND entrants.seed = winner"
+    losers = "JOIN seats ON seats.table_id = matches.table_id AND seats.user_id = entrants.user_id AND rank > 1"
+    bulletins = [message for message in party.discord.tables_in(party.room) if not message.table]
+    faults = (
+        len(decided) != party.size - 1,
+        len(party.tables) != len(decided) + sum(is_replay for (is_replay,) in decided),
+        party.ask(f"SELECT 1 FROM matches {winners} {losers} {own}", party.tournament),
+        len(party.ask("SELECT 1 FROM entrants WHERE tournament_id = ? AND place = 1", party.tournament)) != 1,
+    )
+    return {"tournaments": 1, "tournaments_gone_wrong": any(faults), "dead_boards": abs(len(bulletins) - 1)}
 
 
 async def audit(parties: list[Party], witness: Witness) -> dict[str, float]:
-    """Plays each table's stored actions again from its seed, and compares that with what was stored and shown."""
-    found, sources = Counter[str](), installed_games()
+    """Compares what was stored with what the rules give, and with what was shown."""
+    found, stories = Counter[str](), defaultdict[int, set[str]](set)
     async with Database(f"sqlite+aiosqlite:///{parties[0].database}") as db:
         tables = tables_of(db)
-        for party in parties:
+        for party in (each for party in parties for each in party.tables):
             table = await tables.repository.load(party.table)
-            first, *moves = await queries.moves(db, table.id, 0, table.row.moves)
-            state = table.codec.state.load(first.state, first.format)
-            for move in (move for move in moves if move.action):
-                action = table.codec.action.load(move.action or "", move.format)
-                state = table.game.apply(state, move.seat, action, chance_for(table.row.seed, move.number)).state
-            stories = set()
-            for viewer in (None, 0, 1):
-                excerpt = await tables.history.excerpt(table, viewer, table.row.moves)
-                told = game_log.lines_by_turn(sources[party.game].renderer, excerpt, seat_names(table))
-                stories |= {line for turn in told for line in turn}
-            for turn in excerpt.scene.turns if table.game.race else ():
-                for seat, name in enumerate(table.names):
-                    stories.update(_snaps(name_line(name, note(turn.after.state, seat))))
-                calls = turn.after.state.calls
-                found["moves_applied_twice"] += len(calls) - len({judged.call for judged in calls})
-            chosen = [move.request_key for move in moves if move.request_key]
-            pressed = {press.interaction.id for press in party.presses}
-            found["moves"] += len(moves)
-            found["lines_shown"] += len(witness.lines[party.room.channel])
-            found["lines_shown_but_not_stored"] += len(witness.lines[party.room.channel] - stories)
-            found["moves_applied_twice"] += len(chosen) - len(set(chosen) & pressed)
-            found["tables_that_do_not_replay"] += state != table.state or len(moves) != table.row.moves
-            found["tables_not_repaired"] += bool(party.ask(f"SELECT 1 FROM {BEHIND} AND id = ?", table.id))
-            found["tables_unfinished"] += not party.finished
-            found["dead_boards"] += len(party.discord.tables_in(party.room)) - 1
-    return {"tables": len(parties), **found}
+            found["tables"] += 1
+            found.update(_check_table(party, table, await queries.moves(db, table.id, 0, table.row.moves)))
+            stories[table.row.channel_id] |= await _all_that_can_be_told(tables, table)
+    for party in parties:
+        if isinstance(party, Knockout):
+            found.update(_check_tournament(party))
+    for channel, lines in witness.lines.items():
+        found.update(lines_shown=len(lines), lines_shown_but_not_stored=len(lines - stories[channel]))
+    return dict(found)
 
 
 async def crash(folder: Path, kills: int, games: list[str], seed: int = 0) -> dict[str, float]:
+    """`games` may also name any of `OTHER_WAYS`."""
     chance = Random(seed)
-    async with StandIn(delay=0.02) as discord, BotProcess(discord, folder) as bot:
-        witness, parties = Witness(discord), list[Party]()
+    async with StandIn(delay=0.02) as discord, BotProcess(discord, folder, **with_the_page()) as bot:
+        witness, parties, latest = Witness(discord), list[Party](), dict[str, Party]()
 
-        async def seat(game: str) -> None:
+        async def seat(way: str) -> None:
+            kind, choices = OTHER_WAYS.get(way, (Party, [way]))
+            game = chance.choice(choices)
             pace = "live" if game == "snipsnap" or (len(parties) % 4 == 3 and game == "snowp") else "async"
-            party = Party(
-                discord, bot.database, discord.new_room(), game, pace, Random(chance.random()), 4, SHORT.get(game, {})
-            )
-            parties.append(party)
-            await party.sit_down()
+            place = discord, bot.database, discord.new_room()
+            latest[way] = kind(*place, game, pace, Random(chance.random()), 4, dict(SHORT.get(game, {})))
+            parties.append(latest[way])
+            await latest[way].sit_down()
 
         async def play() -> None:
             await asyncio.gather(*(party.play_until(asyncio.Event(), 0.05) for party in parties))
@@ -119,12 +189,13 @@ async def crash(folder: Path, kills: int, games: list[str], seed: int = 0) -> di
 
         unshown = behind = 0
         for _ in range(kills):
-            for game in Counter(games) - Counter(party.game for party in parties if not party.finished):
-                await seat(game)
+            for way in games:
+                if way not in latest or latest[way].finished:
+                    await seat(way)
             await play_some_moves()
             await bot.stop()
-            unshown += count("tables WHERE seen_move < moves") > 0
-            behind += sum(count(f"moves WHERE table_id = {p.table}") <= witness.latest[p.room.channel] for p in parties)
+            unshown += count("tables WHERE seen_move < moves AND puzzle_day IS NULL") > 0
+            behind += sum(count(f"moves WHERE table_id = {table}") <= move for table, move in witness.latest.items())
             await bot.start()
             for party in parties:  # Discord may deliver an event again
                 for press in party.presses[-1:]:
@@ -144,4 +215,4 @@ async def crash(folder: Path, kills: int, games: list[str], seed: int = 0) -> di
 
 def measure(kills: int = 200) -> dict[str, float]:
     with TemporaryDirectory() as folder:
-        return asyncio.run(crash(Path(folder), kills, [*installed_games()]))
+        return asyncio.run(crash(Path(folder), kills, [*installed_games(), *OTHER_WAYS]))

@@ -3,47 +3,57 @@
 import asyncio
 import sqlite3
 import time
-from collections import deque
+from collections import Counter, defaultdict, deque
 from contextlib import closing, suppress
+from itertools import cycle, islice
+from operator import sub
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from benchmarks.standin import idle
-from benchmarks.standin.crowd import Party, Press
-from benchmarks.standin.process import BotProcess
+from benchmarks.standin import idle, past
+from benchmarks.standin.company import ByHand, Knockout, Puzzler, Solo
+from benchmarks.standin.crowd import Party, Press, was_turned_away
+from benchmarks.standin.process import BotProcess, with_the_page
 from benchmarks.standin.server import StandIn
-from benchmarks.standin.world import Message
+from benchmarks.standin.world import Interaction, Message
 from bot.catalog import installed_games
+from bot.engine.language import CATALOGUES
 
 GUILDS = 100
 REST = 9.0  # seconds between a table's moves
 BETWEEN_CALLS = 8.0  # seconds; with the pauses between games, that keeps races at their share of the rate
 WARM_UP = 12.0  # seconds
 PATIENCE = 20.0  # seconds, after which a press counts as lost
+LOCALES = ["en-US", *CATALOGUES]
+UNPRESSED = (
+    "SELECT count(*) FILTER (WHERE request_key < 0), count(*) FILTER (WHERE request_key IS NULL AND level NOT NULL) "
+    "FROM moves JOIN seats ON seats.table_id = moves.table_id AND seats.number = seat WHERE action NOT NULL"
+)
+"""How many moves have been made on the page, and how many by computers."""
 
 
 class Floor:
     """Keeps each game at its share of the rate. One table in four is async, and no race is: 80% are live."""
 
-    def __init__(self, discord: StandIn, bot: BotProcess, rate: float) -> None:
+    def __init__(self, discord: StandIn, bot: BotProcess, rate: float, mixed: bool = False) -> None:
+        """If `mixed`, one table in four has a computer, and one in four of a flick game is played by finger."""
         self.discord, self.games = discord, installed_games()
         self.share, reader = rate / len(self.games), sqlite3.connect(bot.database)
-        self.parties = [
-            Party(
-                discord,
-                bot.database,
-                discord.new_room(n),
-                name,
-                "async" if n % 4 == 3 and not source.game.race else "live",
-                Random(n),
-                PATIENCE,
-                reader=reader,
-                between_calls=BETWEEN_CALLS,
-            )
-            for name, source in self.games.items()
-            for n in range(4 * round(self.share * REST / 4 + 0.5))
-        ]
+
+        def party(kind: type[Party], number: int, game: str, pace: str) -> Party:
+            place = discord, bot.database, discord.new_room(number)
+            return kind(*place, game, pace, Random(number), PATIENCE, reader=reader, between_calls=BETWEEN_CALLS)
+
+        self.parties: list[Party] = []
+        for name, source in self.games.items():
+            others = (Solo, ByHand if source.renderer.touch else Party) if mixed else (Party, Party)
+            kinds = (Party,) * 4 if source.game.race else (*others, Party, Party)
+            for n in range(4 * round(self.share * REST / 4 + 0.5)):
+                pace = "async" if n % 4 == 3 and not source.game.race else "live"
+                self.parties.append(party(kinds[n % 4], n, name, pace))
+        self.besides = [party(Knockout, 0, "elf", "async"), party(Puzzler, 1, "daily", "")] if mixed else []
+        """They play at their own pace, on top of the rate."""
         self.shown: dict[int, list[float]] = {party.room.channel: [] for party in self.parties}
         discord.on_shown = self._note
 
@@ -54,6 +64,8 @@ class Floor:
     async def sit_down(self) -> None:
         for first in range(0, len(self.parties), 8):
             await asyncio.gather(*(party.sit_down() for party in self.parties[first : first + 8]))
+        for party in self.besides:
+            await party.sit_down()
 
     async def play(self, seconds: float) -> None:
         with suppress(TimeoutError):
@@ -63,7 +75,9 @@ class Floor:
                     if not source.game.race:
                         tasks.create_task(self._deal_turns(deque(own), tasks))
                     for number, party in enumerate(own) if source.game.race else ():
-                        tasks.create_task(self._race(party, REST * number / len(own)))
+                        tasks.create_task(self._play_on(party, REST * number / len(own), 0.3))
+                for party in self.besides:
+                    tasks.create_task(self._play_on(party, 0, 2))
 
     async def _deal_turns(self, resting: deque[Party], tasks: asyncio.TaskGroup) -> None:
         """On time whether or not the bot keeps up, for as long as any table is free."""
@@ -80,19 +94,50 @@ class Floor:
             if resting:
                 tasks.create_task(turn(resting.popleft()))
 
-    async def _race(self, party: Party, head_start: float) -> None:
+    async def _play_on(self, party: Party, head_start: float, pause: float) -> None:
         await asyncio.sleep(head_start)
         while True:
-            await party.play_until(asyncio.Event(), 0.3)
+            await party.play_until(asyncio.Event(), pause)
             await party.sit_down()
 
     def waits(self, party: Party, press: Press) -> list[float]:
         """For the private answer and, after a move, for the table's message."""
         made = press.interaction
-        if any("busy" in answer.text for answer in made.answers[:1]):
+        if was_turned_away(made):
             return []
+        if type(party) is not Party:  # a table with a computer waits for its replays to be watched
+            return [made.answered_at - made.made_at] if made.answered_at else []
         shown = next((at for at in self.shown[party.room.channel] if at > made.made_at), made.made_at + PATIENCE)
         return [at - made.made_at for at in (made.answered_at, press.moved and shown) if at]
+
+
+def _requests(floor: Floor, made: Counter[tuple[int, bool]], moved: Counter[int]) -> dict[str, float]:
+    """For a move, by game and pace. Those that no token makes count towards Discord's 50 a second."""
+    channels: dict[str, list[int]] = defaultdict(list)
+    for party in (party for party in floor.parties if type(party) is Party):
+        channels[""].append(party.room.channel)
+        channels[f"_{party.game}_{party.pace}"].append(party.room.channel)
+    figures: dict[str, float] = {}
+    for kind, own in channels.items():
+        moves = max(1, sum(moved[channel] for channel in own))
+        by_token, limited = (sum(made[channel, token] for channel in own) / moves for token in (True, False))
+        figures |= {f"requests_a_move{kind}": by_token + limited, f"of_which_limited{kind}": limited}
+    return figures
+
+
+async def _look_at_standings(discord: StandIn, seconds: float) -> dict[str, float]:
+    """The regular gives one of the commands every two seconds."""
+    room, asked = discord.new_room(), defaultdict[str, list[Interaction]](list)
+    for command in islice(cycle(("stats", "leaderboard", "daily")), int(seconds / 2)):
+        asked[command].append(await discord.slash(room, past.REGULAR.id, command))
+        await asyncio.sleep(2)
+    figures: dict[str, float] = {}
+    for command, made in asked.items():
+        await discord.until(lambda last=made[-1]: last.answers, PATIENCE)  # type: ignore[misc]
+        answered = [each.answered_at if each.answers and each.answers[0].controls else None for each in made]
+        waits = [at - each.made_at if at else PATIENCE for at, each in zip(answered, made, strict=True)]
+        figures |= {f"{command}_p50_ms": percentile(waits, 0.5), f"{command}_slowest_ms": percentile(waits, 1)}
+    return figures
 
 
 def is_lost(party: Party, press: Press) -> bool:
@@ -111,33 +156,49 @@ def percentile(values: list[float], share: float) -> float:
     return 1000 * sorted(values)[int(share * (len(values) - 1))]
 
 
-async def run(folder: Path, rate: int, seconds: int, tables: int) -> dict[str, float]:
+async def run(
+    folder: Path, rate: int, seconds: int, tables: int, languages: int, mixed: bool, history: int
+) -> dict[str, float]:
     await idle.fill(folder / "snowflick.db", tables, GUILDS)
-    async with StandIn(GUILDS) as discord, BotProcess(discord, folder) as bot:
+    if history:
+        await past.fill(folder / "snowflick.db", history)
+    settings = with_the_page() if mixed else {}
+    async with StandIn(GUILDS) as discord, BotProcess(discord, folder, **settings) as bot:
+        discord.locales = LOCALES[:languages]
         await discord.until(bot.children)
         await _drain(bot, "snowflick_pictures_waiting")
         figures = {"start_up_cpu_s": sum(bot.cpu_seconds())}
-        floor = Floor(discord, bot, rate)
+        floor = Floor(discord, bot, rate, mixed)
         await floor.sit_down()
         playing = asyncio.create_task(floor.play(WARM_UP + seconds + 5))
         await asyncio.sleep(WARM_UP)
         began, first, cpu_before = time.monotonic(), await bot.metrics(), bot.cpu_seconds()
-        samples = []
+        requests_before, unpressed_before = discord.requests.copy(), floor.parties[0].ask(UNPRESSED)[0]
+        standings = asyncio.create_task(_look_at_standings(discord, seconds if history else 0))
+        samples, megabytes = [], []
         while time.monotonic() < began + seconds:
             await asyncio.sleep(0.5)
             samples.append(await bot.metrics())
+            megabytes.append(bot.megabytes())
         ended, cpu_after = time.monotonic(), bot.cpu_seconds()
+        requests = discord.requests - requests_before
+        by_finger, by_computer = map(sub, floor.parties[0].ask(UNPRESSED)[0], unpressed_before)
         await playing
         await discord.until(lambda: all(each.acknowledged_at for each in discord.interactions.values()), 3)
+        await _drain(bot, "snowflick_presses_waiting")
         await _drain(bot, "snowflick_presses_in_flight")
 
         presses = [
-            (p, press) for p in floor.parties for press in p.presses if began <= press.interaction.made_at < ended
+            (party, press)
+            for party in floor.parties + floor.besides
+            for press in party.presses
+            if began <= press.interaction.made_at < ended
         ]
         stored = {made for (made,) in floor.parties[0].ask("SELECT request_key FROM moves")}
         for party, press in presses:  # for those that the end of the run cut short
             press.moved |= party.game != "snipsnap" and press.interaction.id in stored
-        moves = sum(press.moved for _, press in presses)
+        moved = Counter(party.room.channel for party, press in presses if press.moved)
+        moves = moved.total() + by_finger + by_computer
         waits = {
             race: [
                 (press.interaction.acknowledged_at or ended + PATIENCE) - press.interaction.made_at
@@ -152,7 +213,8 @@ async def run(folder: Path, rate: int, seconds: int, tables: int) -> dict[str, f
             return samples[-1][name] - first[name]
 
         await _wake_a_worker(discord, bot)
-        return figures | {
+        aids = [wait for party in floor.parties if isinstance(party, ByHand) for wait in party.aid_seconds]
+        figures |= {
             "moves_a_second": moves / (ended - began),
             "presses_a_second": len(presses) / (ended - began),
             "late_or_lost": sum(is_lost(party, press) for party, press in presses),
@@ -166,11 +228,18 @@ async def run(folder: Path, rate: int, seconds: int, tables: int) -> dict[str, f
             "of_which_drawing": 1000 * (sum(cpu_after[1:]) - sum(cpu_before[1:])) / moves,
             "most_presses_in_flight": max(sample["snowflick_presses_in_flight"] for sample in samples),
             "most_pictures_waiting": max(sample["snowflick_pictures_waiting"] for sample in samples),
+            "most_presses_waiting": max(sample["snowflick_presses_waiting"] for sample in samples),
             "rate_limited": discord.rejections[429],
             "megabytes_with_workers": bot.megabytes(),
+            "megabytes_gained_in_last_half": megabytes[-1] - megabytes[len(megabytes) // 2],
             "database_megabytes": bot.database.stat().st_size / 1e6,
             "errors_logged": bot.log.count(" ERROR "),
         }
+        if mixed:
+            in_matches = sum(press.moved for party, press in presses if isinstance(party, Knockout))
+            figures |= {"moves_by_finger": by_finger, "moves_by_computers": by_computer, "moves_in_matches": in_matches}
+            figures["aid_p95_ms"] = percentile(aids, 0.95)
+        return figures | await standings | _requests(floor, requests, moved)
 
 
 async def _wake_a_worker(discord: StandIn, bot: BotProcess) -> None:
@@ -191,6 +260,9 @@ async def _wake_a_worker(discord: StandIn, bot: BotProcess) -> None:
     await asyncio.sleep(1)  # for its replay
 
 
-def measure(rate: int = 15, seconds: int = 60, tables: int = 10_000) -> dict[str, float]:
+def measure(
+    rate: int = 15, seconds: int = 60, tables: int = 10_000, languages: int = 1, mixed: int = 0, history: int = 0
+) -> dict[str, float]:
+    """`mixed=1` adds computers, touch players, a tournament and the daily. `history=1` is a usual server's past."""
     with TemporaryDirectory() as folder:
-        return asyncio.run(run(Path(folder), rate, seconds, tables))
+        return asyncio.run(run(Path(folder), rate, seconds, tables, languages, bool(mixed), history))

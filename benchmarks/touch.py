@@ -16,11 +16,11 @@ import aiohttp
 import numpy as np
 from playwright.async_api import Browser, Page, async_playwright
 
+from benchmarks.standin.company import link_on
 from benchmarks.standin.crowd import Party
-from benchmarks.standin.process import BotProcess
+from benchmarks.standin.process import BotProcess, with_the_page
 from benchmarks.standin.server import StandIn
-from benchmarks.standin.world import Message, walk
-from bot.demo.simulation import free_port
+from benchmarks.standin.world import Message
 from bot.web import limits
 
 STOPWATCH = """{
@@ -50,11 +50,10 @@ def measure(flicks: int = 12, flooders: int = 16, seconds: int = 8) -> dict[str,
 
 
 async def _measure(folder: Path, flicks: int, flooders: int, seconds: int) -> dict[str, float]:
-    port = str(free_port())
     figures: dict[str, float] = {}
     async with (
         StandIn() as discord,
-        BotProcess(discord, folder, WEB_URL=f"http://127.0.0.1:{port}", WEB_PORT=port) as bot,
+        BotProcess(discord, folder, **with_the_page()) as bot,
     ):
 
         async def seated(game: str) -> Party:
@@ -104,10 +103,6 @@ async def panel_of(party: Party) -> Message:
     opened = (await party.press(party.waited_on()[0], party.board, button)).interaction
     panel: Message = (await party.discord.until(lambda: opened.answers))[0]
     return panel
-
-
-def link_on(panel: Message) -> str:
-    return next(str(part["url"]) for part in walk(panel.body["components"]) if "url" in part)
 
 
 async def _play(browser: Browser, party: Party, flicks: int, times: dict[str, list[float]]) -> None:

@@ -4,18 +4,33 @@ import asyncio
 import re
 import sqlite3
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import closing, nullcontext
 from dataclasses import dataclass, field
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
 from random import Random
 
 from benchmarks.standin.server import StandIn
 from benchmarks.standin.world import Interaction, Json, Message, Room
+from bot.engine import language
+from bot.ui.interactions.router import TOO_BUSY
 
 SUCCESS, DANGER = 3, 4  # button styles
 STEPS_A_TURN = 8
-_people = count(1000)
+MOST_TRIES = 100
+CALLING = "Call your match!"
+new_person = partial(next, count(1000))
+
+
+@cache
+def words_in(locale: str, message: str) -> str:
+    return language.call_in(locale, language.tr, message)
+
+
+def was_turned_away(made: Interaction) -> bool:
+    return any(words_in(made.room.locale, TOO_BUSY) in answer.text for answer in made.answers[:1])
 
 
 @dataclass
@@ -35,8 +50,8 @@ class Party:
     pace: str
     chance: Random
     patience: float = 60.0
-    options: dict[str, int] = field(default_factory=dict)
-    people: tuple[int, int] = field(default_factory=lambda: (next(_people), next(_people)))
+    options: dict[str, int | str] = field(default_factory=dict)
+    people: tuple[int, int] = field(default_factory=lambda: (new_person(), new_person()))
     presses: list[Press] = field(default_factory=list)
     table: int = 0
     reader: sqlite3.Connection | None = None
@@ -51,6 +66,11 @@ class Party:
             return reader.execute(query, values).fetchall()
 
     @property
+    def tables(self) -> list["Party"]:
+        """A party for each table that it has played at."""
+        return [self]
+
+    @property
     def board(self) -> Message:
         board = self.discord.board(self.room)
         assert board is not None
@@ -61,23 +81,32 @@ class Party:
         return self.board.control("rematch") is not None
 
     async def sit_down(self) -> None:
-        await self.discord.slash(self.room, self.people[0], f"{self.game} play", pace=self.pace, **self.options)
-        await self.discord.until(lambda: self.discord.board(self.room) and self.board.control("join"))
-        await self._press_in_lobby(self.people[1], "join")
-        await self.discord.until(lambda: f"user{self.people[1]}" in self.board.text)
-        await self._press_in_lobby(self.people[0], "start")
-        await self.discord.until(lambda: self.board.control("menu"))
+        await self._open()
+        await self._press_in_lobby(self.people[1], "join", lambda: f"user{self.people[1]}" in self.board.text)
+        await self._press_in_lobby(self.people[0], "start", lambda: self.board.control("menu"))
 
-    async def _press_in_lobby(self, person: int, verb: str) -> None:
+    async def _open(self) -> None:
+        command = f"{self.game} play"
+        play = partial(self.discord.slash, self.room, self.people[0], command, pace=self.pace, **self.options)
+        await self._insist(play, lambda: self.discord.board(self.room) and self.board.control("start"))
+        self.table = self.board.table
+
+    async def _press_in_lobby(self, person: int, verb: str, is_done: Callable[[], object]) -> None:
         button = self.board.control(verb)
         assert button is not None
-        self.table = int(button["custom_id"].split(":")[2])
-        await self.discord.press(person, self.board, button)
+        await self._insist(partial(self.discord.press, person, self.board, button), is_done)
+
+    async def _insist(self, ask: Callable[[], Awaitable[Interaction]], is_done: Callable[[], object]) -> None:
+        """Ask again whenever the bot says that it is too busy."""
+        for _ in range(MOST_TRIES):
+            made = await ask()
+            await self.discord.until(lambda made=made: is_done() or was_turned_away(made))  # type: ignore[misc]
+            if not was_turned_away(made):
+                return
 
     def waited_on(self) -> list[int]:
-        return [
-            person for (person,) in self.ask("SELECT user_id FROM seats WHERE table_id = ? AND waiting", self.table)
-        ]
+        people = "SELECT user_id FROM seats WHERE table_id = ? AND waiting AND user_id"
+        return [person for (person,) in self.ask(people, self.table)]
 
     async def press(self, person: int, message: Message, control: Json) -> Press:
         values = [self.chance.choice(control["options"])["value"]] if "options" in control else None
@@ -91,9 +120,11 @@ class Party:
             return await self._race()
         if not (waited := self.waited_on()):
             return False
-        person, message = waited[0], self.board
-        controls = [c for c in message.controls if c["custom_id"].startswith(self.game)]
-        for step in range(STEPS_A_TURN):
+        controls = [c for c in self.board.controls if c["custom_id"].startswith(self.game)]
+        return await self._work_through(waited[0], self.board, controls)
+
+    async def _work_through(self, person: int, message: Message, controls: list[Json], first_step: int = 0) -> bool:
+        for step in range(first_step, STEPS_A_TURN):
             if not controls:
                 break
             commit = [c for c in controls if c.get("style") == SUCCESS] or [
@@ -113,7 +144,8 @@ class Party:
 
     async def _wait_for_an_answer(self, made: Interaction) -> None:
         """To a public button, the answer may be the table's own message."""
-        public, text = made.pressed is self.board, self.board.text
+        public = made.pressed is not None and not made.pressed.private
+        text = self.board.text if public else ""
         await self.discord.until(
             lambda: made.answers or made.dismissed or (public and self.board.text != text), self.patience
         )
@@ -124,11 +156,12 @@ class Party:
             for person in self.waited_on():
                 await self.press(person, self.board, ready)
             await self.discord.until(lambda: not self.board.control("ready"), self.patience)
-        if "Call your match" not in self.board.text or time.monotonic() < self.next_call_at:
+        calling = words_in(self.room.locale, CALLING)
+        if calling not in self.board.text or time.monotonic() < self.next_call_at:
             return False
         self.next_call_at = time.monotonic() + self.between_calls
         press = await self.press(self.people[0], self.board, self.right_call())
-        press.moved = await self.discord.until(lambda: "Call your match" not in self.board.text, self.patience)
+        press.moved = await self.discord.until(lambda: calling not in self.board.text, self.patience)
         return bool(press.moved)
 
     def right_call(self) -> Json:

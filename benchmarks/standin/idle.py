@@ -14,6 +14,9 @@ from bot.tables.table import Person
 from bot.ui.delivery.outbox import Outbox
 from bot.ui.delivery.state import Delivery, Shown
 
+Copies = dict[str, tuple[str, dict[str, str]]]
+"""For each table of the database, its key column and the columns that differ in a copy."""
+
 HOST = Person(10**9, "Idle host", "host")
 GUEST = Person(10**9 + 1, "Idle guest", "guest")
 PLACE = Place(1 << 22, 1)
@@ -47,13 +50,18 @@ async def fill(file: Path, count: int, guilds: int) -> None:
         "seats": ("table_id", {"id": "NULL", "table_id": "n", "user_id": "user_id + 2 * (n / 4)"}),
         "moves": ("table_id", {"table_id": "n"}),
     }
+    copy_rows(file, copies, range(kinds + 1, count + 1), f"n % {kinds} + 1")
+
+
+def copy_rows(file: Path, copies: Copies, numbers: range, original: str) -> None:
+    """For each of the numbers `n`, copy the rows whose key is `original`. It and the changed columns are SQL."""
     with closing(sqlite3.connect(file)) as connection, connection:
         for name, (key, changed) in copies.items():
             columns = [
                 changed.get(column, f'"{column}"') for _, column, *_ in connection.execute(f"PRAGMA table_info({name})")
             ]
             connection.execute(
-                f"WITH RECURSIVE numbers(n) AS (SELECT {kinds + 1} "
-                f"UNION ALL SELECT n + 1 FROM numbers WHERE n < {count}) "
-                f"INSERT INTO {name} SELECT {', '.join(columns)} FROM numbers JOIN {name} ON {key} = n % {kinds} + 1"
+                f"WITH RECURSIVE numbers(n) AS (SELECT {numbers[0]} "
+                f"UNION ALL SELECT n + 1 FROM numbers WHERE n < {numbers[-1]}) "
+                f"INSERT INTO {name} SELECT {', '.join(columns)} FROM numbers JOIN {name} ON {key} = {original}"
             )

@@ -17,12 +17,22 @@ from bot.settings import Settings
 ROOT = Path(__file__).parents[2]
 
 
+def with_the_page() -> dict[str, str]:
+    """Settings for a `BotProcess`."""
+    port = str(_free_port())
+    return {"WEB_URL": f"http://127.0.0.1:{port}", "WEB_PORT": port}
+
+
+def _free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return int(free.getsockname()[1])
+
+
 class BotProcess:
     def __init__(self, discord: StandIn, folder: Path, **settings: str) -> None:
         self._discord, self._folder = discord, folder
         self.database = folder / "snowflick.db"
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
+        self.port = _free_port()
         self._log = folder / f"bot-{self.port}.log"
         inherited = {key: value for key, value in os.environ.items() if key.lower() not in Settings.model_fields}
         self._environment = inherited | {

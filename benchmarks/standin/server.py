@@ -72,11 +72,16 @@ class StandIn:
         """Public messages, by channel."""
         self.interactions: dict[int, Interaction] = {}
         self.rejections: Counter[int] = Counter()
+        self.requests: Counter[tuple[int, bool]] = Counter()
+        """Those that were not rate limited, by the channel that they were about and whether a token made them."""
+        self.locales = ["en-US"]
+        """Servers take them in turn."""
         self.complaints: list[str] = []
         self.emojis: dict[int, Json] = {}
         """The application's, by id."""
         self.commands: list[Json] = []
         self._nonces: dict[str, tuple[float, Message]] = {}
+        self._last_seen_in: dict[int, int] = {}
         self._buckets: dict[str, tuple[float, int]] = {}
 
     async def __aenter__(self) -> Self:
@@ -120,7 +125,9 @@ class StandIn:
         await self._runner.cleanup()
 
     def new_room(self, guild: int = 0) -> Room:
-        return self._add_room(Room(self.gateway.guilds[guild % len(self.gateway.guilds)], snowflake()))
+        guild %= len(self.gateway.guilds)
+        locale = self.locales[guild % len(self.locales)]
+        return self._add_room(Room(self.gateway.guilds[guild], snowflake(), locale=locale))
 
     def _add_room(self, room: Room, **details: Any) -> Room:
         usual = {"id": str(room.channel), "guild_id": str(room.guild), "type": 0, "name": "games", "position": 0}
@@ -136,11 +143,12 @@ class StandIn:
         return [message for message in self.boards[room.channel].values() if message.body.get("components")]
 
     async def slash(self, room: Room, person: int, command: str, **options: str | int) -> Interaction:
-        name, subcommand = command.split()
+        name, _, subcommand = command.partition(" ")
         given = [
             {"name": key, "value": value, "type": 3 if isinstance(value, str) else 4} for key, value in options.items()
         ]
-        data = {"id": "1", "type": 1, "name": name, "options": [{"name": subcommand, "type": 1, "options": given}]}
+        nested = [{"name": subcommand, "type": 1, "options": given}] if subcommand else given
+        data = {"id": "1", "type": 1, "name": name, "options": nested}
         return await self.deliver(Interaction(room, person, data))
 
     async def press(self, person: int, message: Message, control: Json, values: list[str] | None = None) -> Interaction:
@@ -151,14 +159,15 @@ class StandIn:
 
     async def deliver(self, interaction: Interaction) -> Interaction:
         self.interactions[interaction.id] = interaction
+        self._last_seen_in[interaction.user] = interaction.room.channel
         await self.gateway.dispatch(interaction.room.guild, "INTERACTION_CREATE", interaction.payload())
         return interaction
 
     async def until(self, condition: Callable[[], Any], patience: float = 60.0) -> Any:
         """The condition's value, as soon as it is true or when patience runs out."""
-        give_up = time.monotonic() + patience
-        while not (value := condition()) and time.monotonic() < give_up:  # noqa: ASYNC110 (it watches another process)
-            await asyncio.sleep(0.025)
+        began = time.monotonic()
+        while not (value := condition()) and (waited := time.monotonic() - began) < patience:  # noqa: ASYNC110
+            await asyncio.sleep(min(0.25, max(0.025, waited / 10)))  # hundreds that wait must not take the bot's CPU
         return value
 
     def _handler(self, answer: Callable[[web.Request], Any]) -> Callable[[web.Request], Awaitable[web.Response]]:
@@ -208,12 +217,19 @@ class StandIn:
             response = _json({"code": 0, "message": "Injected"}, 503 if fault == "503" else 500)
         else:
             await asyncio.sleep(SLOW if fault == "slow" else 0)
+            self.requests[self._channel_of(request), by_token] += 1
             response = await handler(request)
         if fault in ("reset", "lost") and request.transport:
             request.transport.abort()
         response.headers.update(headers)
         await asyncio.sleep(self.delay / 2)
         return response
+
+    def _channel_of(self, request: web.Request) -> int:
+        about = request.match_info
+        if interaction := self.interactions.get(int(about.get("interaction", 0))):
+            return interaction.room.channel
+        return int(about.get("channel", 0)) or self._last_seen_in.get(int(about.get("user", 0)), 0)
 
     def _rate_limit(self, request: web.Request) -> tuple[float, dict[str, str]]:
         """How long the bot must wait, and the headers that describe the route's bucket."""
@@ -259,7 +275,7 @@ class StandIn:
     def _start_thread(self, request: web.Request) -> Json:
         parent = self._room(request)
         thread = self._add_room(
-            Room(parent.guild, snowflake(), parent.channel),
+            Room(parent.guild, snowflake(), parent.channel, parent.locale),
             type=request[BODY]["type"],
             name=request[BODY]["name"],
             parent_id=str(parent.channel),

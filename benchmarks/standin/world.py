@@ -45,6 +45,8 @@ class Room:
     channel: int
     parent: int | None = None
     """For a thread."""
+    locale: str = "en-US"
+    """Its server's, and that of everyone in it."""
 
 
 @dataclass
@@ -70,6 +72,11 @@ class Message:
     def control(self, verb: str) -> Json | None:
         """The first whose id has that verb, whatever its label and language."""
         return next((control for control in self.controls if control["custom_id"].split(":")[1] == verb), None)
+
+    @property
+    def table(self) -> int:
+        """The one that its controls are for, or 0."""
+        return max((int(control["custom_id"].split(":")[2]) for control in self.controls), default=0)
 
     def payload(self) -> Json:
         return {
@@ -112,6 +119,8 @@ class Interaction:
             "guild_id": str(self.room.guild),
             "channel": {"id": str(self.room.channel), "type": 0, "name": "games", "position": 0},
             "member": member(self.user),
+            "locale": self.room.locale,
+            "guild_locale": self.room.locale,
             "app_permissions": str((1 << 50) - 1),
             "attachment_size_limit": 10 << 20,
             "authorizing_integration_owners": {},

@@ -4,9 +4,10 @@ import signal
 import socket
 from random import Random
 
+from benchmarks.standin.company import link_on
 from benchmarks.standin.crowd import Party
 from benchmarks.standin.process import BotProcess
-from benchmarks.touch import link_on, panel_of
+from benchmarks.touch import panel_of
 from tests.web.pages import opened
 
 

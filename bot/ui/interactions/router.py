@@ -12,6 +12,7 @@ import discord
 from cachetools import FIFOCache
 
 from bot.engine.game import Refusal
+from bot.engine.language import N_
 from bot.runtime.locks import KeyedLock
 from bot.ui import api
 from bot.ui.address import Address
@@ -27,6 +28,7 @@ Work = Callable[[], Awaitable[None]]
 
 REMEMBERED = 4096
 """Discord may deliver an interaction twice. This many ids are kept to notice it."""
+TOO_BUSY = N_("I am very busy, so that did not count. Nothing is lost: try again in a few seconds.")
 MOST_QUEUED = 30
 """For one person at one table. Past it, a press is told to try again."""
 
@@ -186,7 +188,7 @@ class Router:
 
     async def _turn_away(self) -> None:
         self.turned_away += 1
-        raise Refusal("I am very busy, so that did not count. Nothing is lost: try again in a few seconds.")
+        raise Refusal(TOO_BUSY)
 
 
 async def _retired(press: Press) -> None:

@@ -1,0 +1,191 @@
+"""The other ways to play: against a computer, by finger, with take-backs, the daily puzzle, and in a tournament."""
+
+import asyncio
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from random import Random
+
+import aiohttp
+
+from benchmarks.standin.crowd import Party, new_person
+from benchmarks.standin.world import Json, Message, walk
+
+AIMS_A_FLICK = 12
+BETWEEN_AIMS = 0.05  # seconds
+
+
+def link_on(panel: Message) -> str:
+    """Empty if it has none."""
+    return next((str(part["url"]) for part in walk(panel.body.get("components", [])) if "url" in part), "")
+
+
+class Solo(Party):
+    """One person against a computer."""
+
+    async def sit_down(self) -> None:
+        self.options |= {"computers": 1, "level": "normal"}
+        await self._open()
+        await self._press_in_lobby(self.people[0], "start", lambda: self.board.control("menu"))
+
+
+@dataclass
+class ByHand(Party):
+    """They open the touch page for each flick, and leave all else to the buttons."""
+
+    links: dict[tuple[int, int], str] = field(default_factory=dict)
+    keys: dict[int, bool] = field(default_factory=dict)
+    """Of the flicks that were sent, and whether the page was told that each was done."""
+    aid_seconds: list[float] = field(default_factory=list)
+    last_flick: Json | None = None
+
+    async def take_turn(self) -> bool:
+        if not (waited := self.waited_on()):
+            return False
+        if link := await self._link(waited[0]):
+            with suppress(aiohttp.ClientError, OSError, TypeError):  # the last is a socket that has closed
+                async with asyncio.timeout(self.patience):
+                    if (flicked := await self._flick(link)) is not None:
+                        return flicked
+        return await super().take_turn()
+
+    async def _link(self, person: int) -> str | None:
+        if (self.table, person) not in self.links and (button := self.board.control("open")):
+            made = (await self.press(person, self.board, button)).interaction
+            if await self.discord.until(lambda: made.answers, self.patience) and (link := link_on(made.answers[0])):
+                self.links[self.table, person] = link
+        return self.links.get((self.table, person))
+
+    async def _flick(self, link: str) -> bool | None:
+        """None if the page asks for something else."""
+        address, ticket = link.split("#")
+        async with aiohttp.ClientSession() as session, session.ws_connect(address + "socket") as socket:
+
+            async def exchange(sent: Json, *wanted: str) -> Json:
+                await socket.send_json(sent)
+                while (answer := await socket.receive_json())["type"] not in (*wanted, "refused", "later", "shut"):
+                    pass
+                return dict(answer)
+
+            task = await exchange({"type": "hello", "ticket": ticket}, "task")
+            if self.last_flick and self.last_flick.pop("link", None) == link:  # as a page does that had no answer
+                await exchange(self.last_flick, "done")
+                return False
+            if not task.get("shooters"):
+                return None
+            shooter = task["shooters"][0]
+            aimed = self.chance.choice(shooter["targets"] or [shooter])["aim"]
+            aim = {"decision": task["decision"], "piece": shooter["piece"], **aimed}
+            for pull in range(1, AIMS_A_FLICK + 1):
+                began = time.monotonic()
+                await exchange(aim | {"type": "aim", "power": max(1, aimed["power"] * pull / AIMS_A_FLICK)}, "aid")
+                self.aid_seconds.append(time.monotonic() - began)
+                await asyncio.sleep(BETWEEN_AIMS)
+            key = Random().randrange(1, 2**53)
+            flick = aim | {"type": "flick", "key": key}
+            self.keys[key], self.last_flick = False, flick | {"link": link}
+            answer = await exchange(flick, "done")
+            self.keys[key], self.last_flick = answer["type"] == "done" and not answer["refused"], None
+            return self.keys[key]
+
+
+class Regretful(Party):
+    """Whoever has just moved often asks to take it back, and the other allows it."""
+
+    async def take_turn(self) -> bool:
+        if allow := self.board.control("allow"):
+            others = "SELECT user_id FROM seats JOIN tables ON tables.id = table_id AND number != take_back_for"
+            for (person,) in self.ask(f"{others} WHERE table_id = ?", self.table):
+                await self._wait_for_an_answer((await self.press(person, self.board, allow)).interaction)
+            return False
+        waited = self.waited_on()
+        moved = await super().take_turn()
+        if moved and self.chance.random() < 0.3 and (menu := self.board.control("menu")):
+            made = (await self.press(waited[0], self.board, menu)).interaction
+            if await self.discord.until(lambda: made.answers, self.patience) and (
+                undo := made.answers[0].control("undo")
+            ):
+                await self._wait_for_an_answer((await self.press(waited[0], made.answers[0], undo)).interaction)
+        return moved
+
+
+class Puzzler(Party):
+    """Somebody new at the daily puzzle, who has a private table and takes it up again with the command."""
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.ask("SELECT 1 FROM attempts WHERE user_id = ? AND points NOT NULL", self.people[0]))
+
+    async def sit_down(self) -> None:
+        self.people = new_person(), 0
+        await self._panel(60)  # the day's first player waits for the puzzle to be made
+
+    async def _panel(self, patience: float) -> Message | None:
+        made = await self.discord.slash(self.room, self.people[0], "daily")
+        await self.discord.until(lambda: made.answers, patience)
+        for (table,) in self.ask("SELECT table_id FROM attempts WHERE user_id = ?", self.people[0]):
+            self.table = table
+        return made.answers[0] if made.answers else None
+
+    async def take_turn(self) -> bool:
+        panel = None if self.finished else await self._panel(self.patience)
+        return bool(panel and panel.table and await self._work_through(self.people[0], panel, panel.controls, 1))
+
+
+class Match(Party):
+    """Its table is in a thread or, if a crash came before that was made, among others in the tournament's channel."""
+
+    @property
+    def shown(self) -> list[Message]:
+        ((channel,),) = self.ask("SELECT channel_id FROM tables WHERE id = ?", self.table)
+        self.room = self.discord.rooms[channel]
+        return [message for message in self.discord.tables_in(self.room) if message.table == self.table]
+
+    @property
+    def board(self) -> Message:
+        return self.shown[-1]
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.shown) and self.board.control("menu") is None
+
+    async def take_turn(self) -> bool:
+        return bool(self.shown) and await super().take_turn()
+
+
+@dataclass
+class Knockout(Party):
+    """A slow tournament. Its turn is one in each match that is being played."""
+
+    size: int = 4
+    tournament: int = 0
+    matches: dict[int, Party] = field(default_factory=dict)
+
+    @property
+    def tables(self) -> list[Party]:
+        for (table,) in self.ask("SELECT id FROM tables WHERE tournament_id = ?", self.tournament):
+            if table not in self.matches:
+                same = self.discord, self.database, self.room, self.game, self.pace, self.chance, self.patience
+                self.matches[table] = Match(*same, presses=self.presses, table=table, reader=self.reader)
+        return [*self.matches.values()]
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.ask("SELECT 1 FROM tournaments WHERE id = ? AND ended_at NOT NULL", self.tournament))
+
+    async def sit_down(self) -> None:
+        self.room = self.discord.new_room()
+        create = partial(self.discord.slash, self.room, self.people[0], "tournament create")
+        await self._insist(partial(create, game=self.game, pace="async"), partial(self.discord.board, self.room))
+        ((self.tournament,),) = self.ask("SELECT id FROM tournaments WHERE channel_id = ?", self.room.channel)
+        for person in (new_person() for _ in range(self.size)):
+            await self._press_in_lobby(
+                person, "join", partial(self.ask, "SELECT 1 FROM entrants WHERE user_id = ?", person)
+            )
+        await self.discord.until(lambda: self.board.control("start"))
+        begun = partial(self.ask, "SELECT 1 FROM tables WHERE tournament_id = ?", self.tournament)
+        await self._press_in_lobby(self.people[0], "start", begun)
+
+    async def take_turn(self) -> bool:
+        return any(await asyncio.gather(*(match.take_turn() for match in self.tables if match.waited_on())))
