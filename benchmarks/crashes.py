@@ -82,7 +82,7 @@ def _replays(table: Table, moves: Sequence[MoveRow]) -> bool:
 
 
 async def _all_that_can_be_told(tables: Tables, table: Table) -> set[str]:
-    renderer, stories = installed_games()[table.row.game].renderer, set()
+    renderer, stories = installed_games()[table.row.game].renderer, set[str]()
     # Moves that were taken back had been shown, and so had the story as it stood at each take-back.
     for last in (*(record - 1 for _, record in table.row.undone), table.row.moves):
         then = Table(copy(table.row), table.game, table.now)
@@ -143,7 +143,7 @@ async def audit(parties: list[Party], witness: Witness) -> dict[str, float]:
     found, stories = Counter[str](), defaultdict[int, set[str]](set)
     async with Database(f"sqlite+aiosqlite:///{parties[0].database}") as db:
         tables = tables_of(db)
-        for party in (each for party in parties for each in party.tables):
+        for party in (each for group in parties for each in group.tables):
             table = await tables.repository.load(party.table)
             found["tables"] += 1
             found.update(_check_table(party, table, await queries.moves(db, table.id, 0, table.row.moves)))
