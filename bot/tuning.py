@@ -17,6 +17,9 @@ GC_THRESHOLDS = 3000, 4, 12
 """Under load, a full collection every half minute: each stalls presses, but interactions live in cycles until one."""
 CONGESTED = 10  # pictures waiting
 """The painter gives way to the bot, so when the machine is short of CPU, its queue is the first to grow."""
+OVERLOADED = 25  # presses waiting, which is about a second of turns
+EDITS_A_SECOND = 15
+"""Of tables, through their channels. The rest of Discord's 50 is for new posts and pings, which have no other way."""
 HEARTBEAT = timedelta(seconds=15)
 """A simulation has none, since it would wake thousands of times in each day that it skips."""
 WORKERS_MALLOC = {"MALLOC_MMAP_THRESHOLD_": "2000000", "MALLOC_TRIM_THRESHOLD_": "8000000"}
@@ -29,7 +32,9 @@ def tune(bot: Snowflick) -> None:
     gc.set_threshold(*GC_THRESHOLDS)
     sys.setswitchinterval(SWITCH_SECONDS)
     bot.painter.own_process = True
+    bot.presenter.overflow.edits_a_second = EDITS_A_SECOND
     bot.router.admission.is_congested = lambda: bot.painter.backlog >= CONGESTED
+    bot.painter.is_overloaded = lambda: bot.router.admission.waiting >= OVERLOADED
     if bot.site:
         bot.site.commons.worker.own_process = True
     bot.tables.timers.longest_nap = HEARTBEAT

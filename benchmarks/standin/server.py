@@ -338,8 +338,13 @@ class StandIn:
         if request.method == "DELETE":
             interaction.dismissed = True
             return None
-        assert interaction.original is not None
-        return self._answer(request, interaction, interaction.original)
+        original = interaction.original
+        assert original is not None
+        if original is not interaction.pressed or original.private:
+            return self._answer(request, interaction, original)
+        if original.id not in self.boards.get(original.room.channel, ()):
+            raise Rejected(404, 10008)
+        return _write(request, original)
 
     def _answer(self, request: web.Request, interaction: Interaction, message: Message) -> Json:
         interaction.answers.append(message)

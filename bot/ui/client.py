@@ -112,6 +112,7 @@ class Snowflick(commands.Bot):
             self, self.outbox, pinger, self.table_messages, self.languages, tables.timers, tables.uptime, self._shown
         )
         self._strays = Strays(self.outbox, self.presenter, self.tournaments.repository, scheduler)
+        self.router.on_deferred = self.presenter.overflow.keep
         self.router.guard = self._before_a_press
         self.access = TableAccess(tables.repository, self.outbox)
         self.opener = Opener(

@@ -148,3 +148,20 @@ async def test_a_suggested_flick_takes_one_press_through_a_live_match(world):
         assert await world.press(waited[0], (green or world.table().labels)[0], panel if green else None) == ""
         presses += 1
     assert presses == (await world.stored()).row.moves >= 8
+
+
+async def test_a_nudge_is_drawn_even_if_other_work_on_the_panel_is_waiting_behind_it(world):
+    mover, _ = await two_players(world)
+    await world.press(mover, "Aim")
+    router, before = world.bot.router, world.panel(mover).text
+
+    async def other_work():
+        async with router.in_order(mover.id, 1):
+            pass
+
+    async def start_it(press):
+        world.bot.scheduler.start(other_work())
+
+    router.guard = start_it
+    await world.tap(mover, "+2")
+    assert world.panel(mover).text != before

@@ -21,6 +21,7 @@ from bot.ui import api
 from bot.ui.delivery import messages, roll_call
 from bot.ui.delivery.messages import REVISION_IDS, revision_of
 from bot.ui.delivery.outbox import TIMER, Outbox
+from bot.ui.delivery.overflow import Overflow
 from bot.ui.delivery.pinger import Pinger
 from bot.ui.delivery.scroll_tracker import ScrollTracker
 from bot.ui.delivery.state import Delivery, Shown
@@ -64,6 +65,7 @@ class Presenter:
         self._pinger = pinger
         self._showing = KeyedLock[int]()
         self.scroll_tracker = ScrollTracker()
+        self.overflow = Overflow()
         self.failures = 0
         timers.handle(TIMER, self._on_timer, may_fire_early=True)
 
@@ -165,6 +167,8 @@ class Presenter:
     async def _edit_or_post(self, delivery: Delivery, panel: Panel) -> discord.Message:
         channel_id = delivery.table.row.channel_id
         to_edit = None if delivery.must_repost else delivery.row.message_id
+        if to_edit and (edited := await self.overflow.edit(to_edit, panel)):
+            return edited
         nonce = delivery.nonce(channel_id, delivery.row.posts)
         return await messages.edit_or_post(self._client, channel_id, to_edit, panel, nonce)
 

@@ -68,6 +68,8 @@ class Router:
         self.routes: dict[tuple[str, str], Route] = {}
         self.forms: dict[tuple[str, str], Form] = {}
         self.on_acknowledged: Callable[[float], None] = lambda seconds: None
+        self.on_deferred: Callable[[Press], None] = lambda press: None
+        """Is told of each press whose token can now be used."""
         self.guard: Handler | None = None
         """Sees each press and command before its handler does, and may refuse it."""
         self.games: set[str] = set()
@@ -76,6 +78,7 @@ class Router:
         self.turned_away = self.unacknowledged = 0
         self._seen = FIFOCache[int, None](REMEMBERED)
         self._queues = KeyedLock[tuple[int, int]]()
+        self._presses = KeyedLock[tuple[int, int]]()
         self._redraws: dict[tuple[int, int], tuple[Press, Work]] = {}
 
     def include(self, scope: str, owner: object) -> None:
@@ -114,6 +117,7 @@ class Router:
             else:
                 deferring = interaction.response.defer(ephemeral=True, thinking=interaction.message is None)
                 await api.in_time(deferring, api.ANSWER_SECONDS)
+                self.on_deferred(press)
         except api.DISCORD_ERRORS as error:
             # A retry after a server error finds that the first try got through.
             if getattr(error, "code", None) != api.ALREADY_ACKNOWLEDGED:
@@ -139,18 +143,19 @@ class Router:
         acknowledged = asyncio.create_task(self._acknowledge(press))
         press.acknowledgement = acknowledged
         queue = press.user_id, address.table
-        if not found.in_order or self._queues.queue_length(queue) >= MOST_QUEUED:
+        if not found.in_order or self._presses.queue_length(queue) >= MOST_QUEUED:
             await self._handle(self._turn_away if found.in_order else handle, press)
             await acknowledged
             return
-        async with self._queues.hold(queue):
+        # A lock of the presses' own, since other work on the panel may be next in line and would not do the redraw.
+        async with self._presses.hold(queue), self._queues.hold(queue):
             earlier = self._redraws.pop(queue, None)
             work = partial(self.admit, press, handle)
             if not (await acknowledged and await self._handle(work, press)) and earlier:
                 self._redraws[queue] = earlier
-            if self._queues.queue_length(queue) == 1 and queue in self._redraws:
+            if self._presses.queue_length(queue) == 1 and queue in self._redraws:
                 last, redraw = self._redraws.pop(queue)
-                await self._handle(partial(self.admit, last, redraw), last)
+                await self._handle(partial(self.admit, last, redraw, Urgency.IN_A_TURN), last)
 
     async def guarded(self, handler: Handler, press: Press) -> None:
         if self.guard:
@@ -170,10 +175,10 @@ class Router:
         if api.is_outage(error):
             await self._on_failed(press)
 
-    async def admit(self, press: Press, work: Work) -> None:
+    async def admit(self, press: Press, work: Work, urgency: Urgency | None = None) -> None:
         """Do a press's work as soon as there is room for it."""
         try:
-            async with self.admission.place(self._urgency(press)):
+            async with self.admission.place(self._urgency(press) if urgency is None else urgency):
                 await work()
         except TooBusy:
             await self._turn_away()

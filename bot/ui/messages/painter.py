@@ -38,6 +38,8 @@ class Painter:
         self.own_process = False
         """A process leaves the interpreter to the event loop, but is too much for a library call to start unasked."""
         self.backlog = 0
+        self.is_overloaded: Callable[[], bool] = lambda: False
+        """Whether the bot as a whole is so far behind that replays should give way to stills."""
         self.replays_dropped = self.puzzles_drawn = 0
         self._replays = FIFOCache[Hashable, asyncio.Task[Picture | None]](SHARED_REPLAYS)
         self._results = LRUCache[bytes, Any](REMEMBERED)
@@ -71,7 +73,7 @@ class Painter:
         if not scene.unseen:
             return None
         if key not in self._replays:
-            if self.backlog >= BUSY:
+            if self.backlog >= BUSY or self.is_overloaded():
                 self.replays_dropped += 1
                 return None
             self._replays[key] = asyncio.create_task(self._replay(renderer, scene, table))
