@@ -37,7 +37,7 @@ class Proofreader:
 
     def __init__(self, monkeypatch):
         self.words, self.faults, self.read = WeakKeyDictionary(), set(), 0
-        for name in ("_words", "_sentences"):
+        for name in ("_small", "_large"):
             monkeypatch.setattr(text, name, partial(self.letter, getattr(text, name)))
         bearing = Sprite.bearing
         monkeypatch.setattr(Sprite, "bearing", lambda sprite, *pieces: self.bear(bearing(sprite, *pieces), pieces))
