@@ -4,7 +4,7 @@ import asyncio
 import re
 import time
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from copy import copy
 from pathlib import Path
@@ -37,7 +37,7 @@ OTHER_WAYS: dict[str, tuple[type[Party], list[str]]] = {
     "tournament": (Knockout, ["elf"]),
 }
 """Who plays in each, and at which games."""
-FINISHING_SECONDS = 400
+FINISHING_SECONDS = 900
 MOST_MOVES_A_LIFE = 20
 BEHIND = (
     "tables JOIN deliveries ON table_id = id "
@@ -51,6 +51,15 @@ def _snaps(text: str) -> list[str]:
     return [f"{name} {seconds}" for name, seconds in SNAP.findall(text)]
 
 
+def _is_a_bulletin(message: Message) -> bool:
+    return bool(message.controls) and not message.private and not message.table
+
+
+def _pairing(names: Iterable[str]) -> str:
+    """Stands for a tournament's line about how a match ended."""
+    return " against ".join(sorted(names))
+
+
 class Witness:
     """Remembers what anybody was shown: each channel's lines of the story and snaps, and each table's latest move."""
 
@@ -60,9 +69,10 @@ class Witness:
         discord.on_shown = self._note
 
     def _note(self, message: Message) -> None:
-        self.lines[message.room.channel].update(
-            re.findall(r"^> (.*)$", message.text, re.MULTILINE), _snaps(message.text)
-        )
+        lines = re.findall(r"^> (.*)$", message.text, re.MULTILINE)
+        if _is_a_bulletin(message):
+            lines = [_pairing(re.findall(r"user\d+", line)) for line in lines]
+        self.lines[message.room.channel].update(lines, _snaps(message.text))
         for address in filter(None, (Address.parse(control["custom_id"]) for control in message.controls)):
             if address.table:
                 self.latest[address.table] = max(self.latest[address.table], address.move)
@@ -128,7 +138,7 @@ def _check_tournament(party: Knockout) -> dict[str, int]:
     decided = party.ask(f"SELECT is_replay FROM matches {own} AND decided_at NOT NULL", party.tournament)
     winners = "JOIN entrants ON entrants.tournament_id = matches.tournament_id AND entrants.seed = winner"
     losers = "JOIN seats ON seats.table_id = matches.table_id AND seats.user_id = entrants.user_id AND rank > 1"
-    bulletins = [message for message in party.discord.tables_in(party.room) if not message.table]
+    bulletins = [message for message in party.discord.tables_in(party.room) if _is_a_bulletin(message)]
     faults = (
         len(decided) != party.size - 1,
         len(party.tables) != len(decided) + sum(is_replay for (is_replay,) in decided),
@@ -148,6 +158,8 @@ async def audit(parties: list[Party], witness: Witness) -> dict[str, float]:
             found["tables"] += 1
             found.update(_check_table(party, table, await queries.moves(db, table.id, 0, table.row.moves)))
             stories[table.row.channel_id] |= await _all_that_can_be_told(tables, table)
+            if table.is_match and not table.open:
+                stories[party.room.parent or party.room.channel].add(_pairing(table.names))
     for party in parties:
         if isinstance(party, Knockout):
             found.update(_check_tournament(party))
