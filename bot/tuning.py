@@ -9,6 +9,7 @@ from bot.engine.game import Level
 from bot.engine.playout import play_out
 from bot.engine.scene import Player
 from bot.engine.story import scene_of
+from bot.runtime import memory
 from bot.ui.client import Snowflick
 
 SWITCH_SECONDS = 0.0005
@@ -30,6 +31,7 @@ def tune(bot: Snowflick) -> None:
     for name, value in WORKERS_MALLOC.items():
         os.environ.setdefault(name, value)
     gc.set_threshold(*GC_THRESHOLDS)
+    gc.callbacks.append(_after_a_collection)
     sys.setswitchinterval(SWITCH_SECONDS)
     bot.painter.own_process = True
     bot.presenter.overflow.edits_a_second = EDITS_A_SECOND
@@ -44,6 +46,11 @@ def tune(bot: Snowflick) -> None:
         bot.remove_listener(on_ready)  # it fires again after a reconnect, and what is frozen is never freed
         gc.freeze()  # or each full collection walks all that was imported, and stops every thread while it does
         await _draw_ahead(bot)
+
+
+def _after_a_collection(phase: str, details: dict[str, int]) -> None:
+    if phase == "stop" and details["generation"]:
+        memory.give_back()
 
 
 async def _draw_ahead(bot: Snowflick) -> None:

@@ -8,7 +8,12 @@ import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from typing import Any
+
+from bot.runtime import memory
+
+JOBS_BETWEEN_TRIMS = 256
 
 
 def serve(niceness: int, hung_seconds: float) -> None:
@@ -19,12 +24,14 @@ def serve(niceness: int, hung_seconds: float) -> None:
         faulthandler.register(signal.SIGALRM, chain=True)
     with suppress(EOFError, BrokenPipeError), os.fdopen(os.dup(1), "wb") as results:
         os.dup2(2, 1)  # or a stray print would pass for a result
-        while True:
+        for jobs_done in count(1):
             job = pickle.load(sys.stdin.buffer)
             with _ending_after(hung_seconds):
                 answer = _answer(job)
             pickle.dump(answer, results)
             results.flush()
+            if jobs_done % JOBS_BETWEEN_TRIMS == 0:
+                memory.give_back()
 
 
 def run_pickled(work: bytes) -> Any:

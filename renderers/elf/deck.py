@@ -45,12 +45,14 @@ def _lettered(canvas: Canvas, words: Sprite, spot: XY) -> Sprite:
     return blank.bearing(words.at((blank.width / 2 + spot[0], blank.height / 2 + spot[1])))
 
 
-@cache_by_language(64)
 def face(card: Card, width: int = LARGE) -> Sprite:
     if card in BUDDIES:
         return _buddy(card, width)
-    if card is Card.WILD:
-        return _wild(width)
+    return _wild(width) if card is Card.WILD else _numbered(card, width)
+
+
+@cache
+def _numbered(card: Card, width: int) -> Sprite:
     suit, unit = SUITS[COLOUR[card]], width / 100
     canvas, ink = _blank(width, suit.colour), theme.readable_on(suit.colour)
     canvas.circle((0, 21 * unit), 41 * unit, shade(suit.colour, 0.2))
@@ -61,6 +63,7 @@ def face(card: Card, width: int = LARGE) -> Sprite:
     return _lettered(canvas, label(str(SNOWBALLS[card]), round(46 * unit), ink), (-24 * unit, -41 * unit))
 
 
+@cache_by_language(8)
 def _wild(width: int) -> Sprite:
     canvas, unit = _blank(width, INK), width / 100
     for suit, (x, y) in zip(SUITS.values(), ((-21, -3), (21, -3), (-21, 40), (21, 40)), strict=True):
@@ -73,6 +76,7 @@ def _wild(width: int) -> Sprite:
     )
 
 
+@cache_by_language(16)
 def _buddy(card: Card, width: int) -> Sprite:
     canvas, unit = _blank(width, BUDDY), width / 100
     named, way = width >= LARGE, -1 if card is Card.BUDDY_LEFT else 1

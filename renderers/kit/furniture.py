@@ -21,7 +21,7 @@ Badge = Callable[[int, int], Sprite]
 """Draws a seat's sign at a size, for a game whose seats have signs of their own."""
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=3)
 def night(height: int) -> Image.Image:
     """The ground of every picture. It is shared: compose onto it, never draw on it."""
     height = max(height, LEAST_HEIGHT)
@@ -45,7 +45,7 @@ def backdrop(height: int, *fixtures: Placed) -> Image.Image:
     return pasted(night(height), fixtures)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=40)
 def card(width: int, height: int, fill: Rgb = theme.CARD, edge: Rgb | None = None, radius: int = 22) -> Sprite:
     canvas = Canvas(width, height, scale=3)
     canvas.box((0, 0, width, height), edge or fill, radius)
@@ -79,7 +79,7 @@ def emblem(name: str, size: int, colour: Rgb) -> Sprite:
     return canvas.sprite()
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=32)
 def chip(text: str, fill: Rgb = theme.CARD, size: int = theme.SMALL, fit: int = WIDTH - 80) -> Sprite:
     """A few words on a pill."""
     words, height = phrase(text, size, theme.readable_on(fill), fit), round(size * 1.4) + 4

@@ -111,10 +111,10 @@ def _letter(text: str, size: int, colour: Rgb, fit: int, edge: Rgb | None) -> Sp
 
 
 # Names and sentences take much memory and are soon done with, so they must not crowd out numbers and short words.
-_small, _large = lru_cache(maxsize=384)(_letter), lru_cache(maxsize=80)(_letter)
+_small, _large = lru_cache(maxsize=384)(_letter), lru_cache(maxsize=56)(_letter)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _mask(word: str, face: str, size: int, stroke: int) -> tuple[Image.Image, tuple[int, int]]:
     """And its corner, from where the word starts on the baseline. A sentence is new, but its words seldom are."""
     font = _font(face, size)

@@ -1,7 +1,7 @@
 """Schnipp's pieces."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 from PIL import Image
@@ -40,7 +40,7 @@ KITS = (
 )
 
 
-@cache
+@lru_cache(maxsize=4)
 def _figure(side: int, number: int, unit: float) -> Image.Image:
     """Base, shirt and head, with the middle of the base in the middle of the image. Number 0 is a plain shirt."""
     kit, size = KITS[side], 2 * round(76 * unit)

@@ -15,7 +15,7 @@ from bot.ui import api
 from bot.ui.interactions.press import Press
 from bot.ui.panel import Panel
 
-KEPT = 512  # messages
+KEPT = 256  # messages
 
 
 class Overflow:
