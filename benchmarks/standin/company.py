@@ -59,8 +59,9 @@ class ByHand(Party):
 
     async def _flick(self, link: str) -> bool | None:
         """None if the page asks for something else."""
-        address, ticket = link.split("#")
-        async with aiohttp.ClientSession() as session, session.ws_connect(address + "socket") as socket:
+        page, ticket = link.split("#")
+        folder, mark, query = page.partition("?")
+        async with aiohttp.ClientSession() as session, session.ws_connect(f"{folder}socket{mark}{query}") as socket:
 
             async def exchange(sent: Json, *wanted: str) -> Json:
                 await socket.send_json(sent)
