@@ -31,7 +31,7 @@ from cogs.snipsnap.message import name_line, note
 
 SHORT = {"snowp": {"rounds": 1}}
 OTHER_WAYS: dict[str, tuple[type[Party], list[str]]] = {
-    "take-backs": (Regretful, ["snowp", "meltdown"]),
+    "take-backs": (Regretful, ["meltdown"]),
     "page": (ByHand, ["snowp", "schnipp"]),
     "daily": (Puzzler, ["daily"]),
     "tournament": (Knockout, ["elf"]),
