@@ -1,0 +1,67 @@
+"""The schema. Every change here needs a migration in `migrations/versions`."""
+
+from bot.store.rows.columns import Utc
+from bot.store.rows.daily import DAILY_REMINDER, AttemptRow, DailyReminderRow, EntryRow, PuzzleRow
+from bot.store.rows.delivery import BulletinRow, DeliveryRow, PingRow
+from bot.store.rows.people import AbsenceRow, ListenerRow, Notify, PersonRow, Reminders
+from bot.store.rows.results import LadderRow, RatingRow
+from bot.store.rows.servers import ServerRow
+from bot.store.rows.tables import (
+    NO_SERVER,
+    OPEN,
+    Cause,
+    DraftRow,
+    Ending,
+    LeaverRow,
+    MoveRow,
+    Pace,
+    Ping,
+    Reach,
+    ReceiptRow,
+    SeatRow,
+    Status,
+    TableRow,
+)
+from bot.store.rows.tournaments import EntrantRow, MatchRow, TournamentRow
+from bot.store.rows.upkeep import HeartbeatRow, NoteRow, OutageRow, TimerRow
+
+__all__ = [
+    "DAILY_REMINDER",
+    "NO_SERVER",
+    "OPEN",
+    "AbsenceRow",
+    "AttemptRow",
+    "BulletinRow",
+    "Cause",
+    "DailyReminderRow",
+    "DeliveryRow",
+    "DraftRow",
+    "Ending",
+    "EntrantRow",
+    "EntryRow",
+    "HeartbeatRow",
+    "LadderRow",
+    "LeaverRow",
+    "ListenerRow",
+    "MatchRow",
+    "MoveRow",
+    "NoteRow",
+    "Notify",
+    "OutageRow",
+    "Pace",
+    "PersonRow",
+    "Ping",
+    "PingRow",
+    "PuzzleRow",
+    "RatingRow",
+    "Reach",
+    "ReceiptRow",
+    "Reminders",
+    "SeatRow",
+    "ServerRow",
+    "Status",
+    "TableRow",
+    "TimerRow",
+    "TournamentRow",
+    "Utc",
+]

@@ -1,0 +1,62 @@
+"""What is kept about a person, apart from their games."""
+
+from datetime import datetime
+from enum import StrEnum
+
+from sqlmodel import Field, SQLModel
+
+from bot.engine.language import ENGLISH
+from bot.store.rows.columns import moment, snowflake_key, word
+
+
+class Notify(StrEnum):
+    MENTION = "mention"
+    DM = "dm"
+    NOTHING = "nothing"
+
+
+class Reminders(StrEnum):
+    ALL = "all"
+    LAST = "last"
+    """Only the one shortly before a deadline."""
+    OFF = "off"
+
+
+class PersonRow(SQLModel, table=True):
+    """Someone's preferences. Those who never set any, and speak English, have no row."""
+
+    __tablename__ = "people"
+
+    user_id: int = snowflake_key()
+    notify: Notify = word(Notify, default=Notify.MENTION)
+    timezone: str = "UTC"
+    quiet_from: int | None = None
+    """An hour of the day in `timezone`."""
+    quiet_until: int | None = None
+    away_until: datetime | None = moment(default=None)
+    reminders: Reminders = word(Reminders, default=Reminders.ALL, sa_column_kwargs={"server_default": "all"})
+    digest_hour: int | None = None
+    """The hour in `timezone` for which async pings are saved up."""
+    language: str = Field(default=ENGLISH, sa_column_kwargs={"server_default": ENGLISH})
+    """That of their latest press, for DMs."""
+    calls_since: datetime | None = moment(default=None)
+    calls_heard: int = Field(default=0, sa_column_kwargs={"server_default": "0"})
+    """Calls for players that have pinged them since `calls_since`, which starts a day."""
+
+
+class AbsenceRow(SQLModel, table=True):
+    __tablename__ = "absences"
+
+    user_id: int = snowflake_key()
+    start: datetime = moment(primary_key=True)
+    end: datetime = moment()
+
+
+class ListenerRow(SQLModel, table=True):
+    """Someone who wants to hear when a server's lobbies of a game call for players."""
+
+    __tablename__ = "listeners"
+
+    guild_id: int = snowflake_key()
+    game: str = Field(primary_key=True)
+    user_id: int = snowflake_key(index=True)

@@ -1,0 +1,40 @@
+"""Ratings and ladders."""
+
+from sqlalchemy import (
+    Column,
+    Integer,
+)
+from sqlmodel import Field, SQLModel
+
+from bot.engine.game import Level
+from bot.store.rows.columns import snowflake_key, word
+
+_rating_games = Column("games", Integer, nullable=False)
+
+
+class RatingRow(SQLModel, table=True):
+    """`games` is also its version, so two games that end at once cannot lose an update."""
+
+    __tablename__ = "ratings"
+    __mapper_args__ = {"version_id_col": _rating_games, "version_id_generator": False}
+
+    guild_id: int = snowflake_key()
+    game: str = Field(primary_key=True)
+    user_id: int = snowflake_key(index=True)
+    mu: float
+    sigma: float
+    games: int = Field(default=0, sa_column=_rating_games)
+
+
+class LadderRow(SQLModel, table=True):
+    """One person's record against one game's computers, in all servers."""
+
+    __tablename__ = "ladders"
+
+    user_id: int = snowflake_key()
+    game: str = Field(primary_key=True)
+    beaten: Level | None = word(Level, default=None)
+    """The highest that they have beaten unaided."""
+    lost_to: Level | None = word(Level, default=None)
+    losses: int = 0
+    """To that level, in a row."""

@@ -1,0 +1,113 @@
+"""Tournaments, with their entrants and matches."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    String,
+    cast,
+)
+from sqlmodel import Field, Relationship, SQLModel, col
+
+from bot.engine.game import Level
+from bot.engine.matches import Format, Verdict
+from bot.store.rows.columns import moment, of_tournament, snowflake, word
+from bot.store.rows.tables import Ending, Pace, Status
+
+
+class EntrantRow(SQLModel, table=True):
+    """The only link between a tournament's seed and a person."""
+
+    __tablename__ = "entrants"
+
+    tournament_id: int = of_tournament()
+    number: int = Field(primary_key=True)
+    """Orders them by when they joined."""
+    user_id: int | None = snowflake(default=None, index=True)
+    name: str
+    username: str = ""
+    level: Level | None = word(Level, default=None)
+    seed: int | None = None
+    withdrawn: bool = False
+    walkovers: int = 0
+    """Those that they have given away."""
+    place: int | None = None
+
+
+class MatchRow(SQLModel, table=True):
+    """A tournament's match that has been opened or decided. `first`, `second` and `winner` are seeds."""
+
+    __tablename__ = "matches"
+
+    tournament_id: int = of_tournament()
+    round: int = Field(primary_key=True)
+    slot: int = Field(primary_key=True)
+    first: int
+    """Who has seat 0, and starts."""
+    second: int
+    table_id: int | None = None
+    """Its latest."""
+    is_open: bool = False
+    is_replay: bool = False
+    channel_id: int | None = snowflake(default=None)
+    """Where its last table ended, so that a replay can follow in the same thread."""
+    winner: int | None = None
+    verdict: Verdict | None = word(Verdict, default=None)
+    decided_at: datetime | None = moment(default=None)
+
+    @property
+    def seeds(self) -> tuple[int, int]:
+        """By seat."""
+        return self.first, self.second
+
+
+_CHILDREN = {"lazy": "selectin", "cascade": "all, delete-orphan", "passive_deletes": True}
+
+
+class TournamentRow(SQLModel, table=True):
+    """Its entrants and matches are changed only while this row is locked."""
+
+    __tablename__ = "tournaments"
+    __table_args__ = {"sqlite_autoincrement": True}
+
+    id: int | None = Field(default=None, primary_key=True)
+    opening_key: int = snowflake(unique=True)
+    guild_id: int = snowflake(index=True)
+    channel_id: int = snowflake()
+    organiser_id: int | None = snowflake()
+    name: str
+    """As the organiser typed it, or empty."""
+    kind: Format = word(Format)
+    game: str
+    format: int
+    options: str
+    pace: Pace = word(Pace)
+    turn_seconds: int
+    computers: int = 0
+    """How many are to play. They become entrants at the start."""
+    level: Level = word(Level)
+    removed: list[int] = Field(default_factory=list, sa_type=JSON)
+    """The people whom the organiser or a manager has removed."""
+    seed: str
+    previous_id: int | None = None
+    """The one that this runs again."""
+    status: Status = word(Status, default=Status.LOBBY)
+    ending: Ending | None = word(Ending, default=None)
+    revision: int = 1
+    starts_at: datetime | None = moment(default=None)
+    closes_at: datetime = moment()
+    """Unless it has started."""
+    next_open_at: datetime | None = moment(default=None)
+    """No match is opened before then."""
+    stuck_since: datetime | None = moment(default=None)
+    """Since when one of its tables has been paused."""
+    ended_at: datetime | None = moment(default=None)
+
+    entrants: list[EntrantRow] = Relationship(sa_relationship_kwargs=_CHILDREN)
+    matches: list[MatchRow] = Relationship(sa_relationship_kwargs=_CHILDREN)
+
+    @staticmethod
+    def has_removed(user_id: int) -> Any:
+        """A condition on tournaments. It could match part of a longer id, so the list has the last word."""
+        return cast(col(TournamentRow.removed), String).contains(str(user_id))
