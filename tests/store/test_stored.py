@@ -21,7 +21,7 @@ from bot.store.database import Database
 from bot.store.rows import TableRow
 from bot.store.schema import alembic_config
 from tests.cogs.snowp_player import play_to_the_end
-from tests.world import DAY
+from tests.world import DAY, HOUR
 
 STORED = Path(__file__).with_name("stored")
 DUMPS = sorted(STORED.glob("schema-????.sql"))
@@ -32,9 +32,8 @@ def restored(dump, folder, world):
     script = dump.read_text(encoding="utf-8")
     with closing(sqlite3.connect(":memory:")) as old:
         old.executescript(script)
-        ids = {
-            user: getattr(world, name).id for user, name in old.execute("SELECT user_id, username FROM seats") if user
-        }
+        members = {player.user.name: player.id for player in world.players}
+        ids = {user: members[name] for user, name in old.execute("SELECT user_id, username FROM seats") if user}
         ((guild, channel),) = old.execute("SELECT DISTINCT guild_id, channel_id FROM tables WHERE guild_id")
     ids |= {guild: world.guild.id, channel: world.channel.id}
     with closing(sqlite3.connect(folder / "old.db")) as connection:
@@ -93,6 +92,18 @@ async def test_an_earlier_database_opens_whole_and_its_games_go_on(world, dump, 
     await world.choose(world.ann, "bring", "2")
     await play_to_the_end(world, 2)
     assert "Ann: rating" in world.table().text
+
+
+async def test_a_stored_tournament_goes_on_to_its_podium(world, tmp_path):
+    """Its final, between Cat and Dan, is at table 5."""
+    file = restored(STORED / "schema-0009.sql", tmp_path, world)
+    await world.wait(HOUR)
+    await restart_on(world, f"sqlite+aiosqlite:///{file}")
+    await world.slash(world.cat, "games")
+    await world.choose(world.cat, "bring", "5")
+    await world.resign(world.cat)
+    await world.wait(15)
+    assert "Winter cup" in world.table().text and "Dan is the champion!" in world.table().text
 
 
 async def test_whatever_schema_0002_had_in_hand_is_carried_on(either_database, world, tmp_path):
