@@ -32,7 +32,10 @@ def current() -> str:
 def for_locale(locale: object) -> str:
     """The language for one of Discord's locales: `es-419` gets `es`, and one with no catalogue gets English."""
     name = str(locale)
-    return next((each for each in (name, name.partition("-")[0]) if each in CATALOGUES), ENGLISH)
+    if name in CATALOGUES:
+        return name
+    family = name.partition("-")[0]
+    return family if family in CATALOGUES else ENGLISH
 
 
 def speak(language: str) -> None:

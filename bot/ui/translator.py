@@ -29,7 +29,7 @@ class Translator(app_commands.Translator):
     async def translate(
         self, string: app_commands.locale_str, locale: Locale, context: app_commands.TranslationContextTypes
     ) -> str | None:
-        if context.location not in _TRANSLATED:
+        if context.location not in _TRANSLATED or language.for_locale(locale.value) == language.ENGLISH:
             return None
         words = string.extras.get("words") or partial(language.tr, string.message)
         translated = shortened(language.call_in(locale.value, words), ROOM)
