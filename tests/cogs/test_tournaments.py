@@ -71,6 +71,15 @@ async def test_a_live_knockout_is_played_in_threads_and_ends_on_a_podium(world):
     assert f"<@{world.dan.id}> presses" in bulletin(world).text
 
 
+async def test_the_first_to_come_cannot_hide_the_match_from_their_opponent(world):
+    await begin(world, world.players[:3], pace="live")
+    thread, hideout = thread_of(world, "Bob"), world.guild.create_text_channel("hideout")
+    await world.press(world.bob, "I'm here", channel=thread)
+    await world.slash(world.bob, "games", hideout)
+    assert "its own channel" in await world.choose(world.bob, "bring", "1", channel=hideout)
+    assert "I'm here" in world.table(thread).labels and world.public(hideout) == []
+
+
 async def test_a_race_says_how_long_its_match_waits(world):
     await begin(world, world.players[:3], game="snipsnap")
     world.channel = thread_of(world, "Bob")
