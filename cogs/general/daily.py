@@ -175,6 +175,8 @@ class DailyCog(GeneralCog):
     @route("remind")
     async def switch_reminder(self, press: Press) -> None:
         on = press.address.argument.endswith(" 1")
+        if on:
+            await self._result(press)  # which refuses someone who has deleted their data since
         await self.reminders.switch(press.user_id, press.place, on)
         await self.show_result(press)
         if on:

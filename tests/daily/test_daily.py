@@ -247,6 +247,15 @@ async def test_a_reminder_keeps_out_of_quiet_hours_skips_a_day_played_and_gives_
     assert sent == [(day, 16) for day in range(3, 10)]
 
 
+async def test_a_result_left_open_through_a_deletion_sets_no_reminder(world):
+    await play(world, world.ann)
+    result = world.panel(world.ann)
+    await world.slash(world.ann, "privacy")
+    await world.tap(world.ann, "Delete my data", "Yes, delete it all")
+    assert "Finish the puzzle" in await world.press(world.ann, "Remind me daily", result)
+    assert not await world.bot.daily.reminders.is_on(world.ann.id)
+
+
 async def test_privacy_exports_and_deletes_it_all(world):
     await play(world, world.ann)
     await world.tap(world.ann, "Remind me daily", "Practise")
