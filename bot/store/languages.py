@@ -41,6 +41,9 @@ class Languages:
                 await self._db.write(lambda session: put(session, PersonRow, user_id=user_id, language=language))
             self._people[user_id] = language
 
+    def forget_server(self, guild_id: int) -> None:
+        self._servers.pop(guild_id, None)
+
     def forget_person(self, user_id: int) -> None:
         self._people.pop(user_id, None)
 

@@ -59,6 +59,7 @@ async def setup(bot: Snowflick) -> None:
             bot.presenter.scroll_tracker,
             tables.servers,
             bot.bulletins,
+            bot.languages,
         ),
         Connection(bot, tables.uptime, tables.timers, tables.referee),
         Help(bot.db, tables.lobbies, bot.opener, bot.painter, bot.game_uis, bot.mention, bot.site is not None),

@@ -9,6 +9,7 @@ from discord.ext import commands
 from bot.runtime.scheduler import Scheduler
 from bot.store import queries, servers
 from bot.store.database import Database
+from bot.store.languages import Languages
 from bot.store.shards import Shards
 from bot.tables.changes import reach
 from bot.tables.commands.servers import Servers
@@ -31,6 +32,7 @@ class Channels(GeneralCog):
     scroll_tracker: ScrollTracker
     servers: Servers
     bulletins: Bulletins
+    languages: Languages
 
     @listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -64,6 +66,7 @@ class Channels(GeneralCog):
     @listener()
     async def on_guild_join(self, guild: discord.abc.Snowflake) -> None:
         await self.servers.joined(guild.id)
+        self.languages.forget_server(guild.id)  # its settings may have been erased meanwhile
         await self._update(await queries.open_in_guild(self.db, guild.id), _retry)
 
     @listener()

@@ -78,6 +78,16 @@ async def test_a_servers_data_goes_30_days_after_the_bot_is_removed_unless_it_co
     assert not any(trace in dump(world) for trace in (str(guild.id), str(world.ann.id), "Ann", "bells"))
 
 
+async def test_a_server_that_returns_after_its_erasure_has_its_own_language_again(world):
+    await world.slash(world.owner, "settings", language="de")
+    guild = world.bot.get_guild(world.guild.id)
+    await world.dispatch("guild_remove", guild)
+    await world.wait(31 * DAY)
+    await world.dispatch("guild_join", guild)
+    await world.slash(world.ann, "elf play")
+    assert "Join" in world.table().labels
+
+
 async def test_a_removal_while_the_bot_was_down_is_noticed(world):
     await world.start("snowp", [world.ann, world.bob], turn_limit="no limit")
     del world.env.backend.guilds[world.guild.id]
