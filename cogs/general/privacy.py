@@ -10,6 +10,7 @@ from bot.engine.language import N_, tr
 from bot.store.languages import Languages
 from bot.tables.commands.privacy import PersonalData
 from bot.tables.commands.servers import KEPT_AFTER_REMOVAL
+from bot.ui import api
 from bot.ui.address import Controls, Row
 from bot.ui.client import Interaction
 from bot.ui.interactions.press import Press
@@ -59,7 +60,8 @@ class Privacy(GeneralCog):
     @route("export")
     async def export(self, press: Press) -> None:
         file = discord.File(BytesIO(await self.personal_data.export(press.user_id)), "snowflick.json")
-        await press.interaction.followup.send(tr("This is all that I keep about you."), file=file, ephemeral=True)
+        sending = press.interaction.followup.send(tr("This is all that I keep about you."), file=file, ephemeral=True)
+        await api.in_time(sending, api.ANSWER_SECONDS)
 
     @route("delete")
     async def ask_to_delete(self, press: Press) -> None:
