@@ -13,6 +13,7 @@ from bot.store.shards import Shards
 from bot.tables.service import Tables
 from bot.tables.table import Table
 from bot.ui.client import ShardedSnowflick, Snowflick
+from bot.ui.delivery import messages
 from bot.ui.messages.game_log import lines_by_turn
 from bot.web.at_table import Seating
 from bot.web.site import Site
@@ -40,4 +41,4 @@ def create_bot(settings: Settings | None = None, *, sleep: Sleep = asyncio.sleep
 
 
 def _channel_of(table: Table) -> str:
-    return f"https://discord.com/channels/{table.row.opened_in or table.row.guild_id}/{table.row.channel_id}"
+    return messages.link(table.row.opened_in or table.row.guild_id, table.row.channel_id)

@@ -3,7 +3,6 @@
 import asyncio
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
-from hashlib import blake2s
 
 import discord
 from cachetools import FIFOCache
@@ -23,6 +22,7 @@ from bot.tables.history import History
 from bot.tables.repository import TableRepository
 from bot.ui import api
 from bot.ui.address import Row
+from bot.ui.delivery import messages
 from bot.ui.game_ui import GameUIs
 from bot.ui.messages import daily_words
 from bot.ui.messages.painter import Painter
@@ -58,7 +58,7 @@ class DailyPosts:
         today: list[Part] = [f"### 📅 {daily_words.title(puzzle)}\n{task}", await self._board(puzzle)]
         panel = Panel([*await self._yesterday(server, day - DAY), *today, Row(daily_words.play_button())])
         channel = self.client.get_partial_messageable(channel_id)
-        nonce = blake2s(f"morning {server.guild_id} {day}".encode(), digest_size=12).hexdigest()
+        nonce = messages.nonce("morning", server.guild_id, day)
         for version in (panel, panel.in_words()):
             view, files = version.build()
             try:
@@ -130,7 +130,7 @@ class DailyPosts:
 
 
 def _reminder(reminder: DailyReminderRow, ends_at: datetime) -> str:
-    channel = f"https://discord.com/channels/{reminder.guild_id}/{reminder.channel_id}"
+    channel = messages.link(reminder.guild_id, reminder.channel_id)
     news = tr("Today's puzzle is still open, and takes a minute. Use `/daily` in {channel}", channel=channel)
     note = tr("It closes {when}. Its result has a button that stops these reminders.", when=format_dt(ends_at, "R"))
     return f"📅 <@{reminder.user_id}> {news}\n-# {note}"

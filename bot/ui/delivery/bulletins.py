@@ -55,10 +55,7 @@ class Bulletins:
 
     async def link(self, tournament: Tournament) -> str:
         row = await self.row(tournament.id)
-        channel = (
-            f"https://discord.com/channels/{tournament.row.guild_id}/{row.channel_id or tournament.row.channel_id}"
-        )
-        return f"{channel}/{row.message_id}" if row.message_id else channel
+        return messages.link(tournament.row.guild_id, row.channel_id or tournament.row.channel_id, row.message_id)
 
     async def replace(self, deleted: Collection[int]) -> None:
         """Post again any of these messages that was an open tournament's."""

@@ -21,6 +21,11 @@ def nonce(*what: object) -> str:
     return blake2s(repr(what).encode(), digest_size=12).hexdigest()
 
 
+def link(guild_id: int, channel_id: int, message_id: int | None = None) -> str:
+    channel = f"https://discord.com/channels/{guild_id}/{channel_id}"
+    return f"{channel}/{message_id}" if message_id else channel
+
+
 def partial(client: discord.Client, channel_id: int, message_id: int) -> discord.PartialMessage:
     return client.get_partial_messageable(channel_id).get_partial_message(message_id)
 

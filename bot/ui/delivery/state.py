@@ -147,8 +147,7 @@ class Delivery:
     @property
     def link(self) -> str:
         table = self.table.row
-        channel = f"https://discord.com/channels/{table.guild_id}/{self.row.message_channel_id or table.channel_id}"
-        return f"{channel}/{self.row.message_id}" if self.row.message_id else channel
+        return messages.link(table.guild_id, self.row.message_channel_id or table.channel_id, self.row.message_id)
 
     def nonce(self, *what: object) -> str:
         return messages.nonce(self.table.row.opening_key, *what)
