@@ -121,11 +121,15 @@ class TableRepository:
 
     async def carry_out(self, request: Request, edit: Edit, *, or_private: bool = False) -> Table:
         """Like `change`, but only once for each key. With `or_private`, `edit` must check whose table it is."""
+        return await self.transact_once(request, lambda _, table: edit(table), or_private=or_private)
+
+    async def transact_once(self, request: Request, work: Step[object], *, or_private: bool = False) -> Table:
+        """Like `carry_out`, for a change that reads or writes other rows too."""
 
         def once(session: Session, table: Table) -> None:
             require_game(table, request)
             take_receipt(session, request)
-            edit(table)
+            work(session, table)
 
         return await self.transact(request.table_id, once, request.guild_id, or_private=or_private)
 

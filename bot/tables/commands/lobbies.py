@@ -14,7 +14,7 @@ from bot.store import queries, servers
 from bot.store.database import Database, put
 from bot.store.rows import LeaverRow, Pace, PersonRow, ServerRow
 from bot.tables.changes import hosting, lobby, teams
-from bot.tables.repository import TableRepository, require_game, take_receipt
+from bot.tables.repository import TableRepository
 from bot.tables.requests import TURN_LIMITS, LobbyRequest, Place, Request
 from bot.tables.table import Person, Table
 
@@ -126,15 +126,13 @@ class Lobbies:
     ) -> Table:
         """Carry out a request together with what the lobby remembers of one person."""
 
-        def once(session: Session, table: Table) -> None:
-            require_game(table, request)
-            take_receipt(session, request)
+        def work(session: Session, table: Table) -> None:
             leaver = session.get(LeaverRow, (table.id, user_id)) or LeaverRow(table_id=table.id, user_id=user_id)
             edit(session, table, leaver)
             if store and table.open:
                 session.add(leaver)
 
-        return await self._repository.transact(request.table_id, once, request.guild_id)
+        return await self._repository.transact_once(request, work)
 
     async def _add(self, table: Table, host_id: int, place: Place, server: ServerRow, announce: bool) -> Table:
         require_allowed(server, place, table.game)

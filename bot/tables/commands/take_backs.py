@@ -6,7 +6,7 @@ from sqlmodel import Session
 
 from bot.store import queries
 from bot.tables.changes import play, take_backs
-from bot.tables.repository import Edit, TableRepository, require_game, take_receipt
+from bot.tables.repository import Edit, TableRepository
 from bot.tables.requests import Request
 from bot.tables.table import GameState, Table
 
@@ -25,9 +25,7 @@ class TakeBacks:
         return await self._carry_out(request, edit)
 
     async def _carry_out(self, request: Request, edit: Edit) -> Table:
-        def once(session: Session, table: Table) -> None:
-            require_game(table, request)
-            take_receipt(session, request)
+        def work(session: Session, table: Table) -> None:
             edit(table)
             if asker := take_backs.agreed(table):
                 before = queries.move(session, table.id, asker.last_move - 1)
@@ -35,4 +33,4 @@ class TakeBacks:
                 state = GameState(table.codec.state.load(before.state, before.format))
                 play.take_back(table, asker, state, chosen)
 
-        return await self._repository.transact(request.table_id, once, request.guild_id)
+        return await self._repository.transact_once(request, work)

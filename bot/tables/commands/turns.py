@@ -15,7 +15,7 @@ from bot.store import queries
 from bot.store.database import Database, put
 from bot.store.rows import Cause, DraftRow, SeatRow, Status
 from bot.tables import practice
-from bot.tables.changes import play, reach
+from bot.tables.changes import play, reach, seating
 from bot.tables.history import Excerpt, History
 from bot.tables.presence import Presence
 from bot.tables.repository import TableRepository, require_game, take_receipt
@@ -153,7 +153,7 @@ class Turns:
 
     async def _missed(self, table: Table, user_id: int, drawn_at: int | None) -> Excerpt | None:
         """The move that ended the person's decision, if the clock made it. With no `drawn_at`, their latest."""
-        own = next((seat for seat in table.seats if seat.user_id == user_id), None)
+        own = seating.seat_of(table, user_id)
         if own is None or table.row.state is None:
             return None
         if drawn_at is None:
