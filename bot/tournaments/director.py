@@ -7,7 +7,7 @@ from functools import partial
 from sqlmodel import Session
 
 from bot.engine.matches import Match
-from bot.store.rows import Ending, EntrantRow, Pace, Status, TimerRow
+from bot.store.rows import Ending, EntrantRow, MatchRow, Pace, Status, TimerRow
 from bot.store.timers import Timers
 from bot.tables.changes.matches import Computer
 from bot.tables.commands.matches import Matches, MatchRequest
@@ -94,7 +94,7 @@ class Director:
         row, own = progress.row_for(tournament, match), tournament.row
         request = MatchRequest(
             tournament.id,
-            (2 * (64 * match.round + match.slot) + row.is_replay),
+            _match_number(row),
             tournament.game,
             tournament.options,
             own.pace,
@@ -139,6 +139,11 @@ def _may_open(tournament: Tournament) -> bool:
     """A wait of more than the spacing means that the host's clock has gone back."""
     moment = tournament.row.next_open_at
     return moment is None or not tournament.now < moment <= tournament.now + SPACING
+
+
+def _match_number(row: MatchRow) -> int:
+    """Different for each match, as no round has 64 of them, and for its replay."""
+    return 2 * (64 * row.round + row.slot) + row.is_replay
 
 
 def _player(entrants: list[EntrantRow], seed: int) -> Person | Computer:

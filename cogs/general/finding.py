@@ -107,7 +107,7 @@ class Finding(GeneralCog):
             sent = await api.in_time(channel.send(text, allowed_mentions=mentions, nonce=delivery.nonce("call")))
         except api.DISCORD_ERRORS as error:
             api.report(f"A call for players at table {table.id}", error)
-            await self.calls.take_back(table.id)
+            await self.calls.mark_unsent(table.id)
             raise Refusal("Discord did not take my message, so nobody was called. Try again in a moment.") from None
 
         def remember(latest: Delivery) -> None:

@@ -70,7 +70,7 @@ class Calls:
 
         return await self._repository.transact(request.table_id, edit, request.guild_id), called
 
-    async def take_back(self, table_id: int) -> None:
+    async def mark_unsent(self, table_id: int) -> None:
         """The face could not send the call, so it may be tried again."""
 
         def edit(table: Table) -> None:
