@@ -4,13 +4,7 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import (
-    BigInteger,
-    DateTime,
-    Dialect,
-    Enum,
-    TypeDecorator,
-)
+from sqlalchemy import BigInteger, DateTime, Dialect, Enum, TypeDecorator
 from sqlmodel import Field
 
 

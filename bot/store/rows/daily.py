@@ -2,9 +2,7 @@
 
 from datetime import date, datetime
 
-from sqlalchemy import (
-    JSON,
-)
+from sqlalchemy import JSON
 from sqlmodel import Field, SQLModel
 
 from bot.store.rows.columns import moment, of_table, snowflake, snowflake_key

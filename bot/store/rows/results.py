@@ -1,9 +1,6 @@
 """Ratings and ladders."""
 
-from sqlalchemy import (
-    Column,
-    Integer,
-)
+from sqlalchemy import Column, Integer
 from sqlmodel import Field, SQLModel
 
 from bot.engine.game import Level

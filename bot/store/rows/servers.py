@@ -2,10 +2,7 @@
 
 from datetime import date, datetime
 
-from sqlalchemy import (
-    JSON,
-    false,
-)
+from sqlalchemy import JSON, false
 from sqlmodel import Field, SQLModel
 
 from bot.engine.language import ENGLISH

@@ -3,14 +3,7 @@
 from datetime import date, datetime
 from enum import StrEnum
 
-from sqlalchemy import (
-    JSON,
-    Column,
-    Index,
-    Integer,
-    false,
-    text,
-)
+from sqlalchemy import JSON, Column, Index, Integer, false, text
 from sqlmodel import Field, Relationship, SQLModel
 
 from bot.engine.game import Level

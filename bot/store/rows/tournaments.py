@@ -3,11 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import (
-    JSON,
-    String,
-    cast,
-)
+from sqlalchemy import JSON, String, cast
 from sqlmodel import Field, Relationship, SQLModel, col
 
 from bot.engine.game import Level

@@ -20,9 +20,8 @@ class Cleaner:
         self._keys = LRUCache[int, Hashable](4096)
 
     async def delete_later(self, key: Hashable, message_id: int, delete: Delete, seconds: float) -> None:
-        if (
-            message_id and (earlier := self._keys.get(message_id, key)) != key
-        ):  # the message has gone on to another topic
+        earlier = self._keys.get(message_id, key)
+        if message_id and earlier != key:  # the message has gone on to another topic
             self.forget(earlier, message_id)
         self._keys[message_id] = key
         older = self._kept.get(key)
