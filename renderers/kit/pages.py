@@ -82,10 +82,10 @@ def cup() -> Sprite:
 
 
 @cache
-def confetti() -> Sprite:
-    canvas, scatter = Canvas(WIDTH, 290, scale=2), Random(3)
+def confetti(height: int = 290) -> Sprite:
+    canvas, scatter = Canvas(WIDTH, height, scale=2), Random(3)
     for _ in range(60):
-        spot = scatter.uniform(20, WIDTH - 20), scatter.uniform(16, 270)
+        spot = scatter.uniform(20, WIDTH - 20), scatter.uniform(16, height - 20)
         canvas.line([spot, polar(spot, 12, scatter.uniform(0, 360))], 7, scatter.choice(theme.SEATS).colour)
     return canvas.sprite()
 

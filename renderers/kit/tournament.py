@@ -113,7 +113,8 @@ def league(sheet: Sheet, lines: Sequence[Line]) -> Picture:
 
 
 def podium(sheet: Sheet) -> Picture:
-    pieces = [pages.confetti().at((0, HEAD), TOP_LEFT), *heading(sheet.renderer, sheet.title, sheet.subtitle)]
+    confetti = pages.confetti(230)  # which stops short of the champion's name
+    pieces = [confetti.at((0, HEAD), TOP_LEFT), *heading(sheet.renderer, sheet.title, sheet.subtitle)]
     for place, (x, height) in _STEPS.items():
         seeds = [seed for seed, entrant in enumerate(sheet.entrants) if entrant.place == place]
         top = _FOOT - height
