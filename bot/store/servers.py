@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import delete, exists
+from sqlalchemy import delete, exists, update
 from sqlmodel import Session, col, select
 
 from bot.store.database import Database, put
@@ -13,6 +13,7 @@ from bot.store.rows import (
     EntryRow,
     ListenerRow,
     RatingRow,
+    SeatRow,
     ServerRow,
     TableRow,
     TimerRow,
@@ -53,7 +54,10 @@ async def removal_times(db: Database, shards: Shards) -> dict[int, datetime | No
 
 
 async def erase(db: Database, guild_id: int, removed_by: datetime) -> None:
-    """Everything of a server that the bot had left by then, and has not rejoined."""
+    """Everything of a server that the bot had left by then, and has not rejoined.
+
+    A daily puzzle is its player's, whose streak goes on in other servers. It loses its place and their nickname there.
+    """
     server = col(ServerRow.guild_id) == guild_id, col(ServerRow.removed_at) <= removed_by
     gone = exists().where(*server)
     some_tables = select(TableRow.id).where(TableRow.guild_id == guild_id, gone).limit(TABLES_A_TRANSACTION)
@@ -61,5 +65,12 @@ async def erase(db: Database, guild_id: int, removed_by: datetime) -> None:
         pass
     kinds: tuple[Any, ...] = RatingRow, EntryRow, DailyReminderRow, ListenerRow, TournamentRow, TimerRow
     own = (delete(rows).where(rows.guild_id == guild_id, gone) for rows in kinds)
-    await db.execute(*own, delete(ServerRow).where(*server))
+    puzzles = col(TableRow.opened_in) == guild_id, gone
+    puzzlers = col(SeatRow.table_id).in_(select(TableRow.id).where(*puzzles))
+    await db.execute(
+        *own,
+        update(SeatRow).where(puzzlers).values(name=SeatRow.username),
+        update(TableRow).where(*puzzles).values(opened_in=None, channel_id=0),
+        delete(ServerRow).where(*server),
+    )
     await db.scrub()

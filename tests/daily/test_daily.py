@@ -285,3 +285,14 @@ async def test_private_words_follow_the_person_and_public_ones_the_server(world)
     assert "Ball at" in world.table(elsewhere).alts[-1]
     (reminder,) = world.ann.user.dm_channel.history()
     assert "Das Tagesrätsel ist noch offen" in reminder.content
+
+
+async def test_a_puzzle_outlasts_the_erasure_of_its_server_and_keeps_nothing_of_it(world):
+    channel, _, ann = second_server(world, world.ann)
+    await play(world, ann, channel)
+    await world.dispatch("guild_remove", world.bot.get_guild(channel.guild.id))
+    await world.wait(31 * DAY)
+    with sqlite3.connect(world.bot.db.url.database) as connection:
+        assert not re.search(rf"{channel.guild.id}|{channel.id}|'Ann'", "\n".join(connection.iterdump()))
+        assert connection.execute("SELECT user_id FROM attempts").fetchall() == [(world.ann.id,)]
+    assert "first to finish" in await play(world, world.ann)
