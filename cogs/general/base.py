@@ -27,7 +27,9 @@ def require_manager(press: Press) -> None:
 def find_game(game_uis: GameUIs, typed: str) -> AnyGameUI:
     """By its name, or by as much of its title as tells it from the others."""
     key = _letters(typed)
-    found = [each for name, each in game_uis.items() if key == name or key in _letters(each.game.title)]
+    if named := game_uis.get(typed) or game_uis.get(key):
+        return named
+    found = [each for each in game_uis.values() if key in _letters(each.game.title)]
     if len(found) != 1:
         titles = listed((each.game.title for each in game_uis.values()), "or")
         raise Refusal("Pick one of the games: {games}.", games=titles)
