@@ -14,7 +14,7 @@ from bot.store import servers
 from bot.store.database import Database
 from bot.store.languages import Languages
 from bot.store.rows import Notify, Pace
-from bot.tables.changes.quiet_hours import zone_named
+from bot.tables.changes.quiet_hours import next_audible, zone_named
 from bot.tables.commands.people import People
 from bot.tournaments import entries
 from bot.tournaments.commands import AlreadyRunAgain, Plan, TournamentCommands
@@ -226,8 +226,9 @@ class TournamentCog(GeneralCog):
 
     async def tell_of_missed_start(self, tournament: Tournament) -> None:
         organiser = tournament.row.organiser_id
-        if organiser is None or (await self.people.preferences(organiser)).notify is Notify.NOTHING:
+        if organiser is None or (person := await self.people.preferences(organiser)).notify is Notify.NOTHING:
             return
+        is_quiet_hour = next_audible(person, tournament.now) > tournament.now
         with language.speaking(await self.languages.of_server(tournament.row.guild_id)):
             news = tr("Your tournament could not start on time, so it is waiting for you.")
             lines = f"🔔 <@{organiser}> {news} {entries.why_not_start(tournament) or ''}".strip()
@@ -235,4 +236,4 @@ class TournamentCog(GeneralCog):
         mentions = discord.AllowedMentions(users=[discord.Object(organiser)])
         channel = self.client.get_partial_messageable(tournament.row.channel_id)
         with api.best_effort("Telling an organiser of a missed start"):
-            await api.in_time(channel.send(text, allowed_mentions=mentions))
+            await api.in_time(channel.send(text, allowed_mentions=mentions, silent=is_quiet_hour))
