@@ -131,6 +131,16 @@ async def test_a_buried_live_table_is_brought_down_with_a_ping_but_once_a_move(w
     assert len(world.bot.cached_messages) == 0
 
 
+async def test_a_buried_solo_table_comes_down_only_when_it_is_played_on(world):
+    await world.start("snowp", [world.ann], computers=1)
+    buried = world.table().id
+    for _ in range(10):
+        await world.cat.send(world.channel, "chatter")
+    assert world.table().id == buried
+    await miss(world, world.ann)
+    assert world.table().id > buried and world.pings() == []
+
+
 async def test_a_live_table_where_everyone_has_gone_quiet_switches_to_async(world):
     _, other = await two_players(world)
     await world.wait(HOUR)

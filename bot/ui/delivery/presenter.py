@@ -178,7 +178,8 @@ class Presenter:
         if delivery.row.message_channel_id and delivery.row.message_channel_id != channel_id:
             self.scroll_tracker.forget(delivery.row.message_channel_id, table.id)
         if table.live and table.playing and not table.game.race:
-            self.scroll_tracker.track(channel_id, table.id, message.id, table.row.moves)
+            is_urgent = table.is_match or not table.solo
+            self.scroll_tracker.track(channel_id, table.id, message.id, table.row.moves, is_urgent)
         else:
             self.scroll_tracker.forget(channel_id, table.id)
 

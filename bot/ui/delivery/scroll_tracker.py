@@ -12,24 +12,25 @@ TABLES_A_CHANNEL = 20
 @dataclass
 class _Position:
     message_id: int
-    move: int
+    move: int = -1
     below: int = 0
-    reposted: bool = False
+    may_repost: bool = False
 
 
 class ScrollTracker:
     def __init__(self) -> None:
         self._channels = LRUCache[int, LRUCache[int, _Position]](CHANNELS)
 
-    def track(self, channel_id: int, table_id: int, message_id: int, move: int) -> None:
+    def track(self, channel_id: int, table_id: int, message_id: int, move: int, is_urgent: bool) -> None:
+        """A table that is not urgent stays buried until it next changes, as its player may have gone on to another."""
         tables = self._channels.setdefault(channel_id, LRUCache(TABLES_A_CHANNEL))
-        position = tables.setdefault(table_id, _Position(message_id, move))
+        position = tables.setdefault(table_id, _Position(message_id))
         if position.message_id != message_id:
             position.message_id = message_id
             position.below = 0
         if position.move != move:
             position.move = move
-            position.reposted = False
+            position.may_repost = is_urgent
 
     def forget(self, channel_id: int, table_id: int) -> None:
         if tables := self._channels.get(channel_id):
@@ -45,8 +46,8 @@ class ScrollTracker:
         for table_id, position in self._in(channel_id).items():
             if message_id > position.message_id:
                 position.below += 1
-            if position.below >= OUT_OF_SIGHT_AFTER and not position.reposted:
-                position.reposted = True
+            if position.below >= OUT_OF_SIGHT_AFTER and position.may_repost:
+                position.may_repost = False
                 to_repost.append(table_id)
         return to_repost
 
