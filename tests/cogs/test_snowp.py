@@ -77,6 +77,7 @@ async def test_the_form_takes_exact_numbers_even_across_a_restart_and_bad_ones_l
     await world.tap(mover, "Type numbers")
     await world.fill(mover, angle="", power="33")
     assert aim_shown(world, mover) == (-12.5, 33)
+    assert not any("1 to 100" in seen.text for seen in world.private(mover))
 
 
 async def test_bad_numbers_bystanders_and_players_out_of_turn_get_a_private_answer_and_change_nothing(world):

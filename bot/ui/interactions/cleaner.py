@@ -39,6 +39,12 @@ class Cleaner:
             self._scheduler.cancel((self, key))
             del self._kept[key]
 
+    def delete_soon(self, key: Hashable) -> None:
+        """In the background, and not whatever is put in its place meanwhile."""
+        self._scheduler.cancel((self, key))
+        if kept := self._kept.pop(key, None):
+            self._scheduler.start(delete_quietly(kept[1]))
+
     async def delete_now(self, key: Hashable) -> None:
         self._scheduler.cancel((self, key))
         if kept := self._kept.pop(key, None):

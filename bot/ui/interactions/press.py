@@ -118,6 +118,10 @@ class Press:
             sent = await self._send(content=text)
             await self._cleaner.delete_later(self.user_id, sent.id, sent.delete, seconds)
 
+    def clear_notice(self) -> None:
+        """Clear away the last line that was said to the person, which would pass for the answer to this press."""
+        self._cleaner.delete_soon(self.user_id)
+
     async def show(
         self,
         panel: Panel,

@@ -147,6 +147,7 @@ class Router:
             await self._handle(self._turn_away if found.in_order else handle, press)
             await acknowledged
             return
+        press.clear_notice()
         # A lock of the presses' own, since other work on the panel may be next in line and would not do the redraw.
         async with self._presses.hold(queue), self._queues.hold(queue):
             earlier = self._redraws.pop(queue, None)
