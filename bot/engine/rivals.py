@@ -37,7 +37,7 @@ RIVALS = {
     Level.NORMAL: Rival(
         ("Flurry", "Fjord", "Floe", "Fleece", "Fondue"),
         (N_("A fair game, and may the better one win."), N_("I've been practising. Have you?")),
-        (N_("Good game. You'll get me next time."), N_("Practice pays. One more?")),
+        (N_("Good game. You'll get me next time."), N_("Practice pays. Good game!")),
         (N_("Fair and square. Well played."), N_("Back to practice for me.")),
     ),
     Level.HARD: Rival(

@@ -14,7 +14,7 @@ IN_HTML = {
     "board": N_("The board"),
     "keys": N_("Tab picks a piece, arrows aim or move it (Shift for more), Enter flicks."),
     "opening": N_("Opening your table…"),
-    "advice": N_("For a new link, open your private panel from the table in Discord, and press “{button}”."),
+    "advice": N_("If you are still playing, “{button}” on your panel in Discord gives a new link."),
     "no_script": N_("This page needs JavaScript. The buttons in Discord play the same game."),
 }
 IN_SCRIPT = {

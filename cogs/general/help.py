@@ -98,10 +98,15 @@ class Help(GeneralCog):
             command=self.mention(f"{name} play"),
         )
         level = await ladder.next_rung(self.db, press.user_id, game_ui.game)
+        to_climb = (
+            tr("Win to meet a stronger one.")
+            if game_ui.game.race
+            else tr("Win with no hint or take-back to meet a stronger one.")
+        )
         parts: list[Part] = [
             await self.painter.draw(game_ui.renderer.guide),
             tr("Your next computer rival is **{name}** ({level}).", name=RIVALS[level].name, level=level_name(level))
-            + f"\n-# {tr('Win with no hint or take-back to meet a stronger one.')}",
+            + f"\n-# {to_climb}",
             tr(BY_HAND) if self.has_page and game_ui.renderer.touch else None,
             Row(controls.button("solo", tr("Play a computer now"), name, style=ButtonStyle.success)),
             Row(controls.button("live", tr("With friends, live"), name, style=ButtonStyle.primary), *slow),

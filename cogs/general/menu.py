@@ -26,6 +26,7 @@ from cogs.general.base import GeneralCog
 
 LOG_PAGE = 10  # moves
 LOG_ROOM = 3600  # characters
+DONE_SECONDS = 10
 
 
 @dataclass(eq=False)
@@ -165,8 +166,9 @@ class Menu(GeneralCog):
 
     @route("resigned")
     async def resign(self, press: Press) -> None:
-        await self.table_controls.resign(press.request)
-        await press.dismiss()
+        table = await self.table_controls.resign(press.request)
+        # The table may be out of sight.
+        await press.show(Panel([tr("You have resigned from table {table}.", table=table.id)]), self.scope, DONE_SECONDS)
 
 
 def _ending(table: Table, seat: SeatRow) -> str:

@@ -195,17 +195,14 @@ def _summary(desk: MeltdownDesk, plan: Plan) -> str:
 def _risks(desk: MeltdownDesk, plan: Move) -> str:
     risk, where = threats.risk_of(desk.view, plan), name_of(plan.to)
     lines = [f"⚠️ {line}" for line in words.warnings(plan, risk, desk.names)]
+    spared = plan.victim if plan.victim and threats.spared_attacker(desk.view, plan) else None
     if plan.field == plan.to:
         lines.append(tr("Your force field keeps every rival off {tile}.", tile=where))
-    elif not risk.attackers:
+    elif not (risk.attackers or spared):
         lines.append(tr("As things stand, nobody can hit you on {tile} next turn.", tile=where))
-    if plan.victim and threats.spared_attacker(desk.view, plan):
-        lines.append(
-            tr(
-                "⚠️ If {name} pays a hold-up, that snowman stays and could hit you back.",
-                name=desk.names[plan.victim.seat],
-            )
-        )
+    if spared:
+        name = desk.names[spared.seat]
+        lines.append(tr("⚠️ If {name} pays a hold-up, that snowman stays and could hit you back.", name=name))
     return "\n".join(lines)
 
 

@@ -29,7 +29,7 @@ def aiming(desk: SnowpDesk) -> Layout:
     return [
         f"{task} {aid}" if position.options.aim_aid else task,
         picture,
-        tr("-# The + beside a score is what that sled is worth so far.") if _first_catch(desk) else None,
+        tr("-# The + beside a score is what this round's bells are worth so far.") if _first_catch(desk) else None,
     ]
 
 
@@ -54,7 +54,7 @@ def bonus(desk: SnowpDesk) -> Layout:
         for index, colour in colours.items()
     ]
     return [
-        tr("**You cleared a colour, so one more bell is yours.**"),
+        tr("**You cleared a colour, so one more bell is yours.** Take it from the commonest colour on the ice."),
         partial(board.choosing, desk.scene),
         *rows_of(buttons),
     ]

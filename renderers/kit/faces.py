@@ -5,7 +5,6 @@ from io import BytesIO
 
 from bot.engine.game import Level
 from bot.engine.language import N_, cache_by_language, tr
-from bot.engine.rivals import RIVALS
 from bot.engine.scene import Picture
 from renderers.kit import theme
 from renderers.kit.canvas import Canvas
@@ -22,11 +21,11 @@ _GROUNDS = {
     Level.EXPERT: (30, 44, 100),
 }
 _LOOKS = {
-    Level.EASY: N_("a smiling snowman in a pink bobble hat"),
-    Level.CASUAL: N_("a winking snowman in earmuffs"),
-    Level.NORMAL: N_("a keen snowman in a top hat"),
-    Level.HARD: N_("a frowning snowman in ski goggles"),
-    Level.EXPERT: N_("a calm snowman in a crown of ice"),
+    Level.EASY: N_("A smiling snowman in a pink bobble hat"),
+    Level.CASUAL: N_("A winking snowman in earmuffs"),
+    Level.NORMAL: N_("A keen snowman in a top hat"),
+    Level.HARD: N_("A frowning snowman in ski goggles"),
+    Level.EXPERT: N_("A calm snowman in a crown of ice"),
 }
 
 
@@ -34,7 +33,7 @@ _LOOKS = {
 def portrait(level: Level) -> Picture:
     file = BytesIO()
     face(level).image.save(file, "PNG")
-    return Picture(file.getvalue(), f"{RIVALS[level].name}, {tr(_LOOKS[level])}")
+    return Picture(file.getvalue(), tr(_LOOKS[level]))
 
 
 @cache

@@ -41,8 +41,8 @@ _WHY = {
 _DIRECTIONS = {
     (0, -1): N_("{steps} up"),
     (0, 1): N_("{steps} down"),
-    (-1, 0): N_("{steps} left"),
-    (1, 0): N_("{steps} right"),
+    (-1, 0): N_("{steps} to the left"),
+    (1, 0): N_("{steps} to the right"),
     (-1, -1): N_("{steps} up-left"),
     (1, -1): N_("{steps} up-right"),
     (-1, 1): N_("{steps} down-left"),
@@ -120,10 +120,10 @@ def narrate(event: Event, names: Sequence[str]) -> str:
         case Melted(seat, victim, refused):
             if refused:
                 shrinks = N_("{victim} refused to pay, so {name} melted the snowman on {tile} down to {balls}.")
-                vanishes = N_("{victim} refused to pay, so {name} melted the snowman on {tile} away.")
+                vanishes = N_("{victim} refused to pay, so {name} melted the last ball of the snowman on {tile}.")
             else:
                 shrinks = N_("{name} melted {victim}'s snowman on {tile} down to {balls}.")
-                vanishes = N_("{name} melted {victim}'s snowman on {tile} away.")
+                vanishes = N_("{name} melted the last ball of {victim}'s snowman on {tile}.")
             return melting(victim, shrinks, vanishes, name=names[seat], victim=names[victim.seat])
         case MeltedOwn(victim, why):
             fate = melting(

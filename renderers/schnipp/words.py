@@ -185,14 +185,14 @@ def placing_task(position: Position) -> tuple[str, str]:
         rule = tr("Stay out of the centre circle. The other side can't see this yet.")
     elif position.phase is Phase.RETURN:
         task = tr("Put your pawn back on the board")
-        rule = tr("It must keep a finger's width from everything.")
+        rule = tr("The pawn must keep a finger's width from everything.")
     elif position.phase is Phase.REPLY:
         task = tr("You may move one pawn before their {restart}", restart=restart)
-        rule = tr("It must keep two fingers' width from everything.")
+        rule = tr("The pawn must keep two fingers' width from everything.")
     else:
         task = tr("Put a pawn behind the ball for the {restart}", restart=restart)
         rule = (
-            tr("It must stay in your own half.")
+            tr("The pawn must stay in your own half.")
             if position.restart is Restart.KICK_OFF
             else tr("You may move one other, which must keep two fingers' width from everything.")
         )

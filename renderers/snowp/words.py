@@ -39,7 +39,7 @@ EMOJI = {Colour.GRAY: "☁️", Colour.BLUE: "💧", Colour.PINK: "💗", Colour
 def colour_name(colour: Colour) -> str:
     match colour:
         case Colour.GRAY:
-            return trc("a bell's colour", "gray")
+            return trc("a bell's colour", "grey")
         case Colour.BLUE:
             return trc("a bell's colour", "blue")
         case Colour.PINK:
@@ -53,7 +53,7 @@ def colour_name(colour: Colour) -> str:
 def _counted(colour: Colour, count: int) -> str:
     match colour:
         case Colour.GRAY:
-            return trn("{count} gray", "{count} gray", count)
+            return trn("{count} grey", "{count} grey", count)
         case Colour.BLUE:
             return trn("{count} blue", "{count} blue", count)
         case Colour.PINK:

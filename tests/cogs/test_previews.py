@@ -31,7 +31,7 @@ async def test_a_long_shot_is_marked_in_the_menu_and_beside_flick_and_is_not_the
     options = world.panel(mover).menu("target")["options"]
     safe = [option for option in options if "long shot" not in option["label"]]
     assert safe[0]["default"] and "long shot" not in world.panel(mover).text
-    assert options[-1]["label"].endswith("gray bell (long shot)")
+    assert options[-1]["label"].endswith("grey bell (long shot)")
     await world.choose(mover, "target", options[-1]["value"])
     assert "This is a long shot" in world.panel(mover).text
     await world.choose(mover, "target", safe[0]["value"])

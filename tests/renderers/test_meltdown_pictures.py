@@ -96,7 +96,9 @@ def test_pictures_of_a_four_player_game_stay_small():
         assert len(RENDERER.replay(scene).data) < 400_000
 
 
-@pytest.mark.parametrize(("to", "words"), [("b4", "b2 to b4: 2 down, free"), ("c2", "b2 to c2: 1 right, 1 coin")])
+@pytest.mark.parametrize(
+    ("to", "words"), [("b4", "b2 to b4: 2 down, free"), ("c2", "b2 to c2: 1 to the right, 1 coin")]
+)
 def test_the_chosen_tiles_price_is_in_the_caption(to, words):
     caption, ground = furniture.caption(words, board.CAPTION_Y), board.background(FOUR.tiles, 4)
     drawn = opened(preview.picture(Scene(FOUR, PLAYERS), move("S3 b2", to))).crop(caption.box)

@@ -149,6 +149,6 @@ def _line(table: Table, user_id: int, overtaken: bool) -> Panel:
         if is_out
         else tr("Table {table}: your next turn will appear here.", table=table.id)
     )
-    lines = [tr("That choice is over, and the table says what was played.") if overtaken else None, f"-# {next_up}"]
+    lines = [tr("That choice is over, and the table says why.") if overtaken else None, f"-# {next_up}"]
     button = Controls(table.game.name, table.id).button("open", tr("Check now"))
     return Panel(["\n".join(filter(None, lines)), None if is_out else Row(button)])

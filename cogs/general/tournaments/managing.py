@@ -155,7 +155,7 @@ def _computers(tournament: Tournament) -> list[Part]:
     ]
     menu = Controls(SCOPE).menu("level", "", levels, tournament.id) if row.computers else None
     return [
-        trn("{count} computer is playing.", "{count} computers are playing.", row.computers),
+        trn("{count} computer is playing.", "{count} computers are playing.", row.computers) if row.computers else None,
         *rows_of(buttons),
         menu,
     ]
