@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: demo run test check check-page bench
+.PHONY: demo run test test-slow check check-page bench
 
 demo: .venv/with-demo
 	$(BIN)/snowflick demo
@@ -10,9 +10,11 @@ demo: .venv/with-demo
 run: .venv/with-postgres,metrics
 	$(BIN)/snowflick run
 
-test: .venv/with-dev
+test: MARKED := not slow
+test-slow: MARKED := slow
+test test-slow: .venv/with-dev
 	$(BIN)/python -m compileall -q bot cogs renderers benchmarks  # for the many processes that the tests start
-	$(BIN)/pytest -n 3 --dist loadgroup -q
+	$(BIN)/pytest -n 3 --dist loadgroup -q -m '$(MARKED)'
 
 check: .venv/with-dev
 	$(BIN)/ruff check .

@@ -4,7 +4,11 @@ import asyncio
 import re
 from random import Random
 
+import pytest
+
 from benchmarks.standin.crowd import Party
+
+pytestmark = pytest.mark.slow
 
 
 async def test_the_first_to_press_wins_though_their_acknowledgement_takes_a_second(discord, bot):

@@ -4,11 +4,15 @@ import signal
 import socket
 from random import Random
 
+import pytest
+
 from benchmarks.standin.company import link_on
 from benchmarks.standin.crowd import Party
 from benchmarks.standin.process import BotProcess
 from benchmarks.touch import panel_of
 from tests.web.pages import opened
+
+pytestmark = pytest.mark.slow
 
 
 async def test_a_taken_port_is_named_and_an_open_page_holds_up_no_stop(discord, tmp_path):

@@ -10,11 +10,14 @@ from contextlib import closing
 from itertools import cycle
 from pathlib import Path
 
+import pytest
 from typer.testing import CliRunner
 
 from benchmarks import crashes
 from benchmarks.standin.process import BotProcess
 from bot.cli import app
+
+pytestmark = pytest.mark.slow
 
 UP_TO_DATE = f"SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM {crashes.BEHIND})"
 

@@ -4,11 +4,14 @@ import asyncio
 import os
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from sqlalchemy import delete, update
 
 from benchmarks.standin.process import BotProcess
 from bot.store.database import Database
 from bot.store.rows import HeartbeatRow, SeatRow, TimerRow
+
+pytestmark = pytest.mark.slow
 
 NO_PING = {"ping": None, "ping_at": None}
 """A first ping that was still owed at the stop would stand in for the reminder."""

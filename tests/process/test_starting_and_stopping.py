@@ -12,6 +12,8 @@ import pytest
 from benchmarks.standin.process import ROOT, BotProcess
 from benchmarks.standin.world import Room
 
+pytestmark = pytest.mark.slow
+
 ENTRY_POINT = {
     "id": "5",
     "type": 4,

@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from bot.demo import locales
 from bot.engine.game import Level
 from bot.games.schnipp.model import Flick as PawnFlick
@@ -9,6 +11,8 @@ from bot.games.schnipp.model import Phase
 from tests import pseudo
 from tests.cogs import schnipp_player, snowp_player
 from tests.web.phone import Phone
+
+pytestmark = pytest.mark.slow
 
 
 async def moved(world, phone, act):
