@@ -24,6 +24,15 @@ async def test_under_congestion_a_turn_goes_on_and_new_turns_wait_ahead_of_every
     assert (handled, gate.waiting, gate.in_flight) == (["flick", "first", "second", "play"], 0, 0)
 
 
+async def test_a_press_that_has_used_up_its_wait_takes_only_a_place_that_is_free():
+    gate = Admission()
+    async with gate.place(Urgency.STARTS_A_TURN, waited=admission.LONGEST_WAIT):
+        assert gate.in_flight == 1
+    gate.is_congested = iter([True, False]).__next__
+    with pytest.raises(TooBusy):
+        await gate.place(Urgency.STARTS_A_TURN, waited=admission.LONGEST_WAIT).__aenter__()
+
+
 @pytest.mark.parametrize("limit", ["LONGEST_WAIT", "MOST_WAITING"])
 async def test_the_last_places_are_kept_for_turns_that_have_begun(limit, monkeypatch):
     monkeypatch.setattr(admission, limit, 0)

@@ -42,10 +42,10 @@ class Admission:
         return sum(map(self._queues.queue_length, Urgency))
 
     @asynccontextmanager
-    async def place(self, urgency: Urgency) -> AsyncIterator[None]:
-        """Raises `TooBusy` if none comes free in time."""
+    async def place(self, urgency: Urgency, waited: float = 0.0) -> AsyncIterator[None]:
+        """Raises `TooBusy` if none comes free in time, of which the press has already `waited` some seconds."""
         if self._queues.queue_length(urgency) or not self._has_room(urgency):
-            await self._wait(urgency)
+            await self._wait(urgency, LONGEST_WAIT - waited)
         self.in_flight += 1
         try:
             yield
@@ -58,11 +58,11 @@ class Admission:
         is_next = not any(self._queues.queue_length(other) for other in Urgency if other < urgency)
         return is_next and self.in_flight < MOST_IN_FLIGHT - KEPT_FOR_TURNS and not self.is_congested()
 
-    async def _wait(self, urgency: Urgency) -> None:
+    async def _wait(self, urgency: Urgency, seconds: float) -> None:
         if self._queues.queue_length(urgency) >= MOST_WAITING:
             raise TooBusy
         try:
-            async with asyncio.timeout(LONGEST_WAIT), self._queues.hold(urgency):
+            async with asyncio.timeout(seconds), self._queues.hold(urgency):
                 while True:
                     await asyncio.sleep(SPACING)
                     if self._has_room(urgency):

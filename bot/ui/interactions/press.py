@@ -5,6 +5,7 @@ response is private, and may be edited, unless the pressed message is public: th
 """
 
 import logging
+import time
 from collections.abc import Awaitable, Hashable
 from datetime import datetime
 from typing import Any
@@ -31,6 +32,7 @@ PANEL_SECONDS = 14 * 60
 class Press:
     def __init__(self, interaction: discord.Interaction[Any], cleaner: Cleaner, address: Address | None = None) -> None:
         self.interaction = interaction
+        self.received_at = time.monotonic()
         self._cleaner = cleaner
         self.address = address or Address("command", "")
         self.user_id = interaction.user.id

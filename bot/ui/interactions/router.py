@@ -2,6 +2,7 @@
 
 import asyncio
 import inspect
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
@@ -156,7 +157,7 @@ class Router:
                 self._redraws[queue] = earlier
             if self._presses.queue_length(queue) == 1 and queue in self._redraws:
                 last, redraw = self._redraws.pop(queue)
-                await self._handle(partial(self.admit, last, redraw, Urgency.IN_A_TURN), last)
+                await self._handle(partial(self._run_when_admitted, redraw, Urgency.IN_A_TURN), last)
 
     async def guarded(self, handler: Handler, press: Press) -> None:
         if self.guard:
@@ -176,10 +177,13 @@ class Router:
         if api.is_outage(error):
             await self._on_failed(press)
 
-    async def admit(self, press: Press, work: Work, urgency: Urgency | None = None) -> None:
-        """Do a press's work as soon as there is room for it."""
+    async def admit(self, press: Press, work: Work) -> None:
+        """Do a press's work as soon as there is room. Time behind the person's earlier presses counts as waiting."""
+        await self._run_when_admitted(work, self._urgency(press), time.monotonic() - press.received_at)
+
+    async def _run_when_admitted(self, work: Work, urgency: Urgency, waited: float = 0.0) -> None:
         try:
-            async with self.admission.place(self._urgency(press) if urgency is None else urgency):
+            async with self.admission.place(urgency, waited):
                 await work()
         except TooBusy:
             await self._turn_away()
