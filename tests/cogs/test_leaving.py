@@ -76,3 +76,11 @@ async def test_a_resigned_game_shows_its_results_and_no_board_that_asks_for_a_mo
     await world.wait(2)  # a race spaces its edits
     (alt,) = world.table().alts
     assert "results" in alt and "Bob wins!" in world.table().text
+
+
+async def test_a_resignation_is_confirmed_in_private_for_a_moment(world):
+    await world.start("snowp", [world.ann, world.bob])
+    await world.resign(world.bob)
+    assert world.panel(world.bob).text == "You have resigned from table 1."
+    await world.wait(15)
+    assert world.private(world.bob) == []
