@@ -73,5 +73,5 @@ class TableControls:
 
 def may_move(table: Table, place: Place, user_id: int) -> bool:
     """A game that others can see stays in its channel, or one player could hide it from the rest."""
-    theirs_alone = table.solo and not table.is_match and table.own_seat(user_id) is not None
+    theirs_alone = table.unhurried and table.own_seat(user_id) is not None
     return table.row.channel_id != place.channel_id and (table.paused or theirs_alone)

@@ -178,8 +178,7 @@ class Presenter:
         if delivery.row.message_channel_id and delivery.row.message_channel_id != channel_id:
             self.scroll_tracker.forget(delivery.row.message_channel_id, table.id)
         if table.live and table.playing and not table.game.race:
-            is_urgent = table.is_match or not table.solo
-            self.scroll_tracker.track(channel_id, table.id, message.id, table.row.moves, is_urgent)
+            self.scroll_tracker.track(channel_id, table.id, message.id, table.row.moves, is_urgent=not table.unhurried)
         else:
             self.scroll_tracker.forget(channel_id, table.id)
 
