@@ -36,19 +36,22 @@ class Cleaner:
     def forget(self, key: Hashable, message_id: int) -> None:
         """Discord holds requests for what is already gone against the bot."""
         if key in self._kept and self._kept[key][0] == message_id:
-            self._scheduler.cancel((self, key))
-            del self._kept[key]
+            self._take(key)
 
     def delete_soon(self, key: Hashable) -> None:
         """In the background, and not whatever is put in its place meanwhile."""
-        self._scheduler.cancel((self, key))
-        if kept := self._kept.pop(key, None):
-            self._scheduler.start(delete_quietly(kept[1]))
+        if delete := self._take(key):
+            self._scheduler.start(delete_quietly(delete))
 
     async def delete_now(self, key: Hashable) -> None:
+        if delete := self._take(key):
+            await delete_quietly(delete)
+
+    def _take(self, key: Hashable) -> Delete | None:
+        """Stop keeping a message, and return what deletes it."""
         self._scheduler.cancel((self, key))
-        if kept := self._kept.pop(key, None):
-            await delete_quietly(kept[1])
+        kept = self._kept.pop(key, None)
+        return kept[1] if kept else None
 
 
 async def delete_quietly(delete: Delete) -> None:
