@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any
 
 from sqlalchemy import BigInteger, DateTime, Dialect, Enum, TypeDecorator
-from sqlmodel import Field
+from sqlmodel import Field, Relationship
 
 
 class Utc(TypeDecorator[datetime]):
@@ -46,3 +46,8 @@ def of_table(**options: Any) -> Any:
 
 def of_tournament() -> Any:
     return Field(foreign_key="tournaments.id", ondelete="CASCADE", primary_key=True)
+
+
+def children(**options: str) -> Any:
+    """Rows that are stored and deleted with their parent."""
+    return Relationship(sa_relationship_kwargs={"cascade": "all, delete-orphan", "passive_deletes": True, **options})

@@ -2,9 +2,9 @@
 
 from datetime import datetime
 
-from sqlmodel import Field, Relationship, SQLModel
+from sqlmodel import Field, SQLModel
 
-from bot.store.rows.columns import moment, of_table, of_tournament, snowflake, word
+from bot.store.rows.columns import children, moment, of_table, of_tournament, snowflake, word
 from bot.store.rows.tables import Ping
 
 
@@ -57,14 +57,7 @@ class DeliveryRow(SQLModel, table=True):
     uploads_refused_at: datetime | None = moment(default=None)
     """When Discord last refused its pictures, if it has not taken one since."""
 
-    pings: list[PingRow] = Relationship(
-        sa_relationship_kwargs={
-            "lazy": "joined",
-            "order_by": "PingRow.id",
-            "cascade": "all, delete-orphan",
-            "passive_deletes": True,
-        }
-    )
+    pings: list[PingRow] = children(lazy="joined", order_by="PingRow.id")
 
 
 class BulletinRow(SQLModel, table=True):

@@ -7,7 +7,7 @@ from sqlalchemy import JSON, Column, Index, Integer, false, text
 from sqlmodel import Field, Relationship, SQLModel
 
 from bot.engine.game import Level
-from bot.store.rows.columns import moment, of_table, snowflake, snowflake_key, word
+from bot.store.rows.columns import children, moment, of_table, snowflake, snowflake_key, word
 from bot.store.rows.people import PersonRow
 
 
@@ -240,14 +240,7 @@ class TableRow(SQLModel, table=True):
     stalled_at: datetime | None = moment(default=None)
     """When a running race, which is timed in memory, counts as having lost its referee."""
 
-    seats: list[SeatRow] = Relationship(
-        sa_relationship_kwargs={
-            "lazy": "joined",
-            "order_by": "SeatRow.number",
-            "cascade": "all, delete-orphan",
-            "passive_deletes": True,
-        }
-    )
+    seats: list[SeatRow] = children(lazy="joined", order_by="SeatRow.number")
 
 
 class LeaverRow(SQLModel, table=True):

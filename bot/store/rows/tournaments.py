@@ -4,11 +4,11 @@ from datetime import datetime
 from typing import Any
 
 from sqlalchemy import JSON, String, cast
-from sqlmodel import Field, Relationship, SQLModel, col
+from sqlmodel import Field, SQLModel, col
 
 from bot.engine.game import Level
 from bot.engine.matches import Format, Verdict
-from bot.store.rows.columns import moment, of_tournament, snowflake, word
+from bot.store.rows.columns import children, moment, of_tournament, snowflake, word
 from bot.store.rows.tables import Ending, Pace, Status
 
 
@@ -58,9 +58,6 @@ class MatchRow(SQLModel, table=True):
         return self.first, self.second
 
 
-_CHILDREN = {"lazy": "selectin", "cascade": "all, delete-orphan", "passive_deletes": True}
-
-
 class TournamentRow(SQLModel, table=True):
     """Its entrants and matches are changed only while this row is locked."""
 
@@ -100,8 +97,8 @@ class TournamentRow(SQLModel, table=True):
     """Since when one of its tables has been paused."""
     ended_at: datetime | None = moment(default=None)
 
-    entrants: list[EntrantRow] = Relationship(sa_relationship_kwargs=_CHILDREN)
-    matches: list[MatchRow] = Relationship(sa_relationship_kwargs=_CHILDREN)
+    entrants: list[EntrantRow] = children(lazy="selectin")
+    matches: list[MatchRow] = children(lazy="selectin")
 
     @staticmethod
     def has_removed(user_id: int) -> Any:
