@@ -56,7 +56,7 @@ async def removal_times(db: Database, shards: Shards) -> dict[int, datetime | No
 async def erase(db: Database, guild_id: int, removed_by: datetime) -> None:
     """Everything of a server that the bot had left by then, and has not rejoined.
 
-    A daily puzzle is its player's, whose streak goes on in other servers. It loses its place and their nickname there.
+    A daily puzzle is its player's, whose streak goes on in other servers. Only what names this server is removed.
     """
     server = col(ServerRow.guild_id) == guild_id, col(ServerRow.removed_at) <= removed_by
     gone = exists().where(*server)
