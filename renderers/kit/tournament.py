@@ -12,7 +12,7 @@ from renderers.kit.canvas import Canvas
 from renderers.kit.encode import page
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed, Sprite
 from renderers.kit.standings import HEAD, MEDALS, heading
-from renderers.kit.text import drawable_name, label
+from renderers.kit.text import drawable_name, label, phrase
 from renderers.kit.theme import MARGIN, WIDTH
 
 _INNER = WIDTH - 2 * MARGIN
@@ -43,7 +43,7 @@ def bracket(sheet: Sheet, matches: Sequence[Match], rounds: Sequence[str]) -> Pi
     pieces = heading(sheet.renderer, sheet.title, sheet.subtitle)
     for column, (name, in_round) in enumerate(zip(rounds, columns, strict=True)):
         left, step = MARGIN + (width + _GAP) * column, height // len(in_round)
-        pieces.append(label(name, theme.SMALL, theme.MIST, width).at((left + width / 2, _TOP - 26)))
+        pieces.append(phrase(name, theme.SMALL, theme.MIST, width).at((left + width / 2, _TOP - 26)))
         for row, match in enumerate(in_round):
             y = _TOP + step * (row + 0.5)
             pieces += [_fork(step // 2).at((left, y), RIGHT)] if column else []
@@ -93,7 +93,9 @@ def league(sheet: Sheet, lines: Sequence[Line]) -> Picture:
         trc("a league table's column", "Points"),
     )
     pieces = heading(sheet.renderer, sheet.title, sheet.subtitle)
-    pieces += [label(h, theme.SMALL, theme.MIST, 98).at((x, _TOP - 26)) for x, h in zip(columns, headings, strict=True)]
+    pieces += [
+        phrase(h, theme.SMALL, theme.MIST, 98).at((x, _TOP - 26)) for x, h in zip(columns, headings, strict=True)
+    ]
     for row, line in enumerate(lines):
         y, entrant = _TOP + _LINE * (row + 0.5), sheet.entrants[line.seed]
         medal = MEDALS[row] if row < len(MEDALS) and line.points and not entrant.withdrawn else theme.CARD_LIT

@@ -4,24 +4,28 @@ import re
 import sys
 from datetime import date
 from functools import cache, partial
+from importlib import import_module
 from itertools import combinations, product
 from weakref import WeakKeyDictionary
 
 import pytest
 
 from bot.catalog import installed_games
+from bot.daily import making
 from bot.engine import language
 from bot.engine.aim import Aim
-from bot.engine.game import LADDER, Level
-from bot.engine.playout import play_out
+from bot.engine.game import LADDER, TABLE, Level
+from bot.engine.matches import Entrant, Result, Verdict
+from bot.engine.playout import Ply, play_out
 from bot.engine.scene import COMPUTER_NAMES, Picture, Player
 from bot.engine.standings import Career, Habit, Standing, Tally
 from bot.engine.story import scene_of
 from bot.games import schnipp
 from bot.games.meltdown.model import MeltOwn, Move, Shield
 from bot.games.schnipp.model import Flick, Place, Throw
+from bot.tournaments import knockout, league
 from renderers.elf import hand
-from renderers.kit import calendar, encode, overview, standings, text
+from renderers.kit import calendar, encode, menu, overview, standings, text, tournament
 from renderers.kit.stage import Sprite
 from renderers.meltdown import preview as meltdown_preview
 from renderers.schnipp import closeup
@@ -136,10 +140,44 @@ def game_pictures(name):
     )
 
 
+def puzzle_pictures(source):
+    """Its start, and its solution. What its other seat is called is cut like any long name, and is not checked."""
+    game, made = source.game, making.make(source.game, date(2026, 9, 7))
+    steps = (Ply(move, 0, None, step.events, step.state) for move, step in enumerate(made.steps, 1))
+    plies = [Ply(0, TABLE, None, (), made.puzzle.state), *steps]
+
+    def draw(shown):
+        source.renderer.replay_or_board(scene_of(game, shown, PLAYERS[:2], None, len(shown) - 1))
+
+    return partial(draw, plies[:1]), partial(draw, plies)
+
+
+def tournament_pictures(source):
+    entrants = [Entrant(player, place=min(seed + 1, 3)) for seed, player in enumerate(PLAYERS[:5])]
+
+    def sheet(subtitle, **values):
+        return tournament.Sheet(source.renderer, source.game.title, language.tr(subtitle, **values), entrants, "")
+
+    rounds = partial(map, language.tr, ("Quarter-finals", "Semi-finals", "Final"))
+    lines = league.standings(5, league.matches(5, {(0, 0): Result(None, Verdict.DRAWN)}))
+    yield lambda: tournament.bracket(sheet("The last eight"), knockout.matches(5, {}), [*rounds()])
+    yield lambda: tournament.league(sheet("Matches decided: {done} of {total}.", done=100, total=120), lines)
+    yield lambda: tournament.podium(sheet("Final result"))
+
+
+def shelf_entry(source):
+    (cog,) = (each for each in vars(import_module(source.cog)).values() if "tagline" in getattr(each, "__dict__", ()))
+    return menu.Entry(source.game.title, cog.tagline, source.game.seat_counts, source.renderer)
+
+
 def pictures():
     """What draws each."""
-    for name in installed_games():
+    games = installed_games()
+    for name, source in games.items():
         yield from game_pictures(name)
+        yield from puzzle_pictures(source) if source.game.puzzles else ()
+    yield from tournament_pictures(games["elf"])  # which has the longest title
+    yield partial(menu.picture.__wrapped__, tuple(map(shelf_entry, games.values())))
     today = date(2026, 9, 12)
     yield partial(
         calendar.picture, PLAYERS[0], Habit(today, {today: 0, date(2026, 9, 9): -1}, frozenset(), 1, 1), today
