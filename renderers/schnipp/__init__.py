@@ -10,7 +10,7 @@ from bot.engine.scene import Picture, Renderer
 from bot.games.schnipp.events import Event
 from bot.games.schnipp.model import View
 from renderers.kit import pages
-from renderers.schnipp import account, art, board, guide, moments, replay, words
+from renderers.schnipp import account, art, board, guide, moments, narration, replay, words
 from renderers.schnipp.puzzle import SchnippPuzzleWords
 from renderers.schnipp.touch import SchnippSurface
 
@@ -48,7 +48,7 @@ class SchnippRenderer(Renderer[View, Event]):
         return words.prompt(view.position, names)
 
     def narrate(self, event: Event, names: Sequence[str]) -> str | None:
-        return words.narrate(event, names)
+        return narration.narrate(event, names)
 
     def moments(self, story: Story[Event]) -> Iterable[Moment]:
         return moments.moments(story)

@@ -20,7 +20,7 @@ from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed
 from renderers.kit.swatches import common_swatches, swatch
 from renderers.kit.text import NAME, label, names_of, phrase
 from renderers.kit.theme import MARGIN, WIDTH
-from renderers.schnipp import art, ground, words
+from renderers.schnipp import art, ground, narration, words
 from renderers.schnipp.ground import pixel
 from renderers.schnipp.words import SchnippScene
 
@@ -212,8 +212,8 @@ def layout(scene: SchnippScene) -> list[Placed]:
     pieces += [*heading(position, names), *scoreboard(position, names)]
     if scene.turns:
         happened = scene.turns[-1].events
-        pieces.append(furniture.caption(words.last_move(happened, [shortened(n, 12) for n in names]), CAPTION_Y))
-        pieces += [banner(words.shout(e)) for e in happened if isinstance(e, Scored)]
+        pieces.append(furniture.caption(narration.last_move(happened, [shortened(n, 12) for n in names]), CAPTION_Y))
+        pieces += [banner(narration.shout(e)) for e in happened if isinstance(e, Scored)]
     return pieces
 
 

@@ -19,7 +19,7 @@ from renderers.kit.canvas import polar
 from renderers.kit.encode import FRAME_MS, Frame, animation
 from renderers.kit.stage import Placed
 from renderers.kit.text import NAME, names_of
-from renderers.schnipp import art, board, ground, words
+from renderers.schnipp import art, board, ground, narration, words
 
 
 class Pace(NamedTuple):
@@ -110,7 +110,7 @@ def _news(turn: Turn[View, Event], pieces: list[Placed], names: Sequence[str]) -
         if isinstance(event, Scored):
             frames += _cheer(event, pieces)
         elif isinstance(event, Awarded):
-            frames.append(Frame([*pieces, board.banner(words.call(event).upper(), theme.HUGE)], NEWS_MS))
+            frames.append(Frame([*pieces, board.banner(narration.call(event).upper(), theme.HUGE)], NEWS_MS))
     return frames
 
 
@@ -124,6 +124,6 @@ def _cheer(goal: Scored, pieces: list[Placed]) -> list[Frame]:
         share = step / CHEER_FRAMES
         flying = (polar(net, far * share * (2 - share), angle) for angle, far in flights)
         confetti = [art.confetti((n + 6 * step) % 18).at((x, y + 50 * share**2)) for n, (x, y) in enumerate(flying)]
-        shout = board.banner(words.shout(goal), 88 if step > 1 else 56)
+        shout = board.banner(narration.shout(goal), 88 if step > 1 else 56)
         frames.append(Frame([*pieces, *confetti, shout], NEWS_MS if step == CHEER_FRAMES else CHEER_MS))
     return frames

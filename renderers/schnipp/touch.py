@@ -46,7 +46,7 @@ from bot.games.schnipp.model import (
 from renderers.kit import furniture, theme
 from renderers.kit.stage import Sprite
 from renderers.kit.zoom import ZoomedCanvas
-from renderers.schnipp import art, cautions, contact, ground, targets, words
+from renderers.schnipp import art, cautions, contact, ground, narration, targets, words
 from renderers.schnipp.board import DEEPEST
 from renderers.schnipp.replay import LEISURELY
 
@@ -207,9 +207,9 @@ def _banners(happened: Sequence[Event]) -> Iterator[Banner]:
             case events.Booked(_, count):
                 yield Banner(words.card_name(count % 2 == 0), "yellow" if count % 2 else "red", "whistle")
             case events.Scored():
-                yield Banner(words.shout(event), mood="cheer")
+                yield Banner(narration.shout(event), mood="cheer")
             case events.Awarded():
-                yield Banner(words.call(event), mood="whistle")
+                yield Banner(narration.call(event), mood="whistle")
             case events.Whistled(full_time):
                 yield Banner(words.whistle(full_time), mood="whistle")
             case events.Rolled(side, roll, flicks):
