@@ -1,0 +1,61 @@
+from bot.store.backup import back_up
+from bot.store.restore import restore
+from bot.store.rows import Pace
+from tests.faults.known import known_fault
+from tests.tables.faceless import ANN, BOB, Faceless
+from tests.world import DAY
+
+
+async def put_back(world, database_url, copy):
+    await world.stop()
+    restore(database_url, copy)
+    await world.restart()
+
+
+@known_fault
+async def test_a_restored_tournament_is_posted_again(world, database_url, tmp_path):
+    await world.slash(world.owner, "tournament create", game="elf", pace="async")
+    for player in world.players[:4]:
+        await world.press(player, "Join")
+    await world.wait(10)
+    copy = back_up(database_url, tmp_path / "copy.db")
+    await world.press(world.owner, "Start")
+    await world.wait(15)
+    await put_back(world, database_url, copy)
+    await world.wait(60)
+    assert ["Join" in seen.labels for seen in world.boards()] == [True]
+
+
+@known_fault
+async def test_a_lost_tables_button_does_not_resign_the_match_that_took_its_number(world, database_url, tmp_path):
+    casual = world.guild.create_text_channel("casual")
+    await world.slash(world.owner, "tournament create", game="meltdown", pace="async")
+    for player in world.ann, world.bob, world.cat:
+        await world.press(player, "Join")
+    await world.wait(10)
+    copy = back_up(database_url, tmp_path / "copy.db")
+    await world.start("elf", [world.cat, world.dan], casual, pace="async")
+    await world.press(world.cat, "Menu", channel=casual)
+    await world.tap(world.cat, "Resign", channel=casual)
+    question = world.panel(world.cat, casual)
+    await put_back(world, database_url, copy)
+    await world.wait(15)
+    await world.press(world.owner, "Start")
+    await world.wait(15)
+    await world.press(world.cat, "Yes, resign", question, casual)
+    match = await world.stored(1)
+    assert match.row.game == "meltdown" and match.playing
+
+
+@known_fault
+async def test_a_restore_does_not_bring_back_a_deleted_person(tmp_path):
+    url = f"sqlite+aiosqlite:///{tmp_path}/s.db"
+    async with Faceless(url) as host:
+        table = await host.start("snowp", [ANN, BOB], pace=Pace.ASYNC)
+        copy = back_up(url, tmp_path / "copy.db")
+        await host.tables.personal_data.erase(ANN.id)
+    restore(url, copy)
+    async with Faceless(url) as host:
+        await host.wait(2 * DAY)
+        assert [seat.user_id for seat in (await host.latest(table)).seats] == [None, BOB.id]
+        assert ANN.id not in dict(host.pings)
