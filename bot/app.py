@@ -15,7 +15,7 @@ from bot.tables.table import Table
 from bot.ui.client import ShardedSnowflick, Snowflick
 from bot.ui.delivery import messages
 from bot.ui.messages.game_log import lines_by_turn
-from bot.web.at_table import Seating
+from bot.web.hub import PageHub
 from bot.web.site import Site
 
 __all__ = ["create_bot"]
@@ -35,8 +35,8 @@ def create_bot(settings: Settings | None = None, *, sleep: Sleep = asyncio.sleep
     bot = ShardedSnowflick(*parts, shard_count=count, shard_ids=list(shards.ids)) if count else Snowflick(*parts)
     if settings.web_url:
         renderers = {name: source.renderer for name, source in sources.items()}
-        seating = Seating(tables, renderers, scheduler, shards, lines_by_turn, _channel_of)
-        bot.site = Site(settings.web_url, settings.web_host, settings.web_port, db, seating, sleep)
+        hub = PageHub(tables, renderers, scheduler, shards, lines_by_turn, _channel_of)
+        bot.site = Site(settings.web_url, settings.web_host, settings.web_port, db, hub, sleep)
     return bot
 
 

@@ -44,7 +44,8 @@ def _stop(message: str) -> NoReturn:
 @app.command()
 def run() -> None:
     """Connect to Discord with DISCORD_TOKEN."""
-    from bot.hosting import CannotStart, serve
+    from bot.ops.problems import CannotStart
+    from bot.ops.run import serve
 
     try:
         asyncio.run(serve())
@@ -68,7 +69,7 @@ def doctor(
     ] = None,
 ) -> None:
     """Check this machine and the Discord application, and say what to mend."""
-    from bot.doctor import examine
+    from bot.ops.doctor import examine
 
     if not asyncio.run(examine(channel, typer.echo)):
         raise typer.Exit(1)
@@ -153,9 +154,9 @@ def backup(
     ] = ".",
 ) -> None:
     """Copy the SQLite database, safely, while the bot runs."""
-    from bot.hosting import CannotStart, read_settings
+    from bot.ops.backup import CannotBackUp, back_up, copy_to_postgres
+    from bot.ops.problems import CannotStart, read_settings
     from bot.settings import Settings
-    from bot.store.backup import CannotBackUp, back_up, copy_to_postgres
 
     try:
         source = read_settings().database_url
@@ -173,8 +174,8 @@ def restore(
     backup: Annotated[Path, typer.Argument(help="A backup, or a folder of them for its newest", readable=False)],
 ) -> None:
     """Put a backup in place of the SQLite database, and keep the file that it replaces."""
-    from bot.hosting import CannotStart, read_settings
-    from bot.store.restore import CannotRestore, restore
+    from bot.ops.problems import CannotStart, read_settings
+    from bot.ops.restore import CannotRestore, restore
 
     try:
         restored = restore(read_settings().database_url, backup)

@@ -11,7 +11,7 @@ from bot.store.rows import Pace
 from bot.tables.changes import pings
 from bot.tables.requests import LobbyRequest, Place, Request
 from bot.tables.table import Person
-from bot.ui.delivery.outbox import Outbox
+from bot.ui.delivery.deliveries import Deliveries
 from bot.ui.delivery.state import Delivery, Shown
 
 Copies = dict[str, tuple[str, dict[str, str]]]
@@ -33,14 +33,14 @@ async def fill(file: Path, count: int, guilds: int) -> None:
     async with Database(f"sqlite+aiosqlite:///{file}") as db:
         await db.migrate()
         tables = tables_of(db)
-        outbox = Outbox(db, tables.repository, tables.timers)
+        deliveries = Deliveries(db, tables.repository, tables.timers)
         games = [game for game in tables.repository.games.values() if not game.race]
         for number, game in enumerate(games):
             options = codec_for(game).options.load("{}", game.format)
             table = await tables.lobbies.open(LobbyRequest(game.name, options, HOST, PLACE, number, pace=Pace.ASYNC))
             await tables.lobbies.join(Request(GUEST, PLACE.guild_id, table.id, 1))
             await tables.lobbies.start(Request(HOST, PLACE.guild_id, table.id, 2))
-            await outbox.update(table.id, _show)
+            await deliveries.update(table.id, _show)
     kinds = len(games)
     guild = f"(n % {guilds} + 1) << 22"
     copies = {

@@ -6,8 +6,8 @@ again. So no day is skipped, cut short or had twice.
 
 from datetime import UTC, date, datetime, time, timedelta
 
+from bot.notices.quiet_hours import zone_named
 from bot.store.rows import ServerRow
-from bot.tables.changes.quiet_hours import zone_named
 
 DAY = timedelta(days=1)
 SHORTEST_DAY = timedelta(hours=12)

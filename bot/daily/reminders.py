@@ -8,11 +8,11 @@ from sqlmodel import Session, col, select
 
 from bot.daily import days
 from bot.daily.days import DAY
+from bot.notices.quiet_hours import next_audible
 from bot.store.database import Database
 from bot.store.rows import DAILY_REMINDER, AttemptRow, DailyReminderRow, PersonRow, ServerRow, TimerRow
 from bot.store.timers import Timers
 from bot.store.uptime import Clock
-from bot.tables.changes.quiet_hours import next_audible
 from bot.tables.requests import Place
 
 HOURS_LEFT = (6, *range(7, 24), 5, 4, 3, 2, 1)

@@ -37,7 +37,7 @@ async def serve(port: int = 0, language: str = ENGLISH) -> None:
                 channel, viewers=players, layout="channel", port=port, assets=assets, locale=locale
             ) as preview:
                 assert simulation.bot.site is not None
-                simulation.bot.site.seating.home = lambda _: preview.url
+                simulation.bot.site.hub.home = lambda _: preview.url
                 clock = asyncio.create_task(keep_time(env, preview))
                 with suppress(NotImplementedError):  # Windows
                     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, clock.cancel)

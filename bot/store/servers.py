@@ -11,10 +11,10 @@ from bot.store.database import Database, put
 from bot.store.rows import (
     DailyReminderRow,
     EntryRow,
-    ListenerRow,
     RatingRow,
     SeatRow,
     ServerRow,
+    SubscriptionRow,
     TableRow,
     TimerRow,
     TournamentRow,
@@ -63,7 +63,7 @@ async def erase(db: Database, guild_id: int, removed_by: datetime) -> None:
     some_tables = select(TableRow.id).where(TableRow.guild_id == guild_id, gone).limit(TABLES_A_TRANSACTION)
     while await db.execute(delete(TableRow).where(col(TableRow.id).in_(some_tables))):
         pass
-    kinds: tuple[Any, ...] = RatingRow, EntryRow, DailyReminderRow, ListenerRow, TournamentRow, TimerRow
+    kinds: tuple[Any, ...] = RatingRow, EntryRow, DailyReminderRow, SubscriptionRow, TournamentRow, TimerRow
     own = (delete(rows).where(rows.guild_id == guild_id, gone) for rows in kinds)
     puzzles = col(TableRow.opened_in) == guild_id, gone
     puzzlers = col(SeatRow.table_id).in_(select(TableRow.id).where(*puzzles))

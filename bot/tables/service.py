@@ -8,12 +8,12 @@ from bot.store.database import Database
 from bot.store.shards import Shards
 from bot.store.timers import Timers
 from bot.store.uptime import Clock, Uptime
-from bot.tables.commands.calls import Calls
 from bot.tables.commands.controls import TableControls
 from bot.tables.commands.lobbies import Lobbies
 from bot.tables.commands.matches import Matches
 from bot.tables.commands.people import People
 from bot.tables.commands.privacy import PersonalData
+from bot.tables.commands.recruiting import Recruiting
 from bot.tables.commands.servers import Servers
 from bot.tables.commands.take_backs import TakeBacks
 from bot.tables.commands.turns import Turns
@@ -46,7 +46,7 @@ class Tables:
         self.controls = TableControls(db, self.repository)
         self.take_backs = TakeBacks(self.repository)
         self.matches = Matches(db, self.repository)
-        self.calls = Calls(db, self.repository)
+        self.recruiting = Recruiting(db, self.repository)
         self.people = People(db, self.repository)
         self.personal_data = PersonalData(db, self.repository)
         self.servers = Servers(db, self.timers, self.uptime, clock)

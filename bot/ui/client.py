@@ -22,10 +22,10 @@ from bot.tables.table import Table
 from bot.tournaments.service import Tournaments
 from bot.ui.command_sync import CommandSync
 from bot.ui.delivery.bulletins import Bulletins
-from bot.ui.delivery.outbox import Outbox
+from bot.ui.delivery.deliveries import Deliveries
 from bot.ui.delivery.pinger import Pinger
 from bot.ui.delivery.presenter import Presenter
-from bot.ui.delivery.strays import Strays
+from bot.ui.delivery.stale_messages import StaleMessageGuard
 from bot.ui.game_ui import AnyGameUI
 from bot.ui.install import invite_url
 from bot.ui.interactions.cleaner import Cleaner
@@ -106,17 +106,26 @@ class Snowflick(commands.Bot):
         self.highlights = Highlights(db, tables.history, self.painter)
         self.table_messages = TableMessages(tables.history, self.painter, self.highlights, self.game_uis, linger)
         self.panel_keeper = PanelKeeper(scheduler, self.router)
-        self.outbox = Outbox(db, tables.repository, tables.timers)
-        pinger = Pinger(self, self.outbox, PingMessages(tables.history, self.game_uis), tables.presence)
+        self.deliveries = Deliveries(db, tables.repository, tables.timers)
+        pinger = Pinger(self, self.deliveries, PingMessages(tables.history, self.game_uis), tables.presence)
         self.presenter = Presenter(
-            self, self.outbox, pinger, self.table_messages, self.languages, tables.timers, tables.uptime, self._shown
+            self,
+            self.deliveries,
+            pinger,
+            self.table_messages,
+            self.languages,
+            tables.timers,
+            tables.uptime,
+            self._shown,
         )
-        self._strays = Strays(self.outbox, self.presenter, self.tournaments.repository, scheduler)
+        self._stale_messages = StaleMessageGuard(
+            self.deliveries, self.presenter, self.tournaments.repository, scheduler
+        )
         self.router.on_deferred = self.presenter.overflow.keep
         self.router.guard = self._before_a_press
-        self.access = TableAccess(tables.repository, self.outbox)
+        self.access = TableAccess(tables.repository, self.deliveries)
         self.opener = Opener(
-            db, tables.lobbies, tables.repository, self.outbox, self.painter, self.game_uis, self.languages
+            db, tables.lobbies, tables.repository, self.deliveries, self.painter, self.game_uis, self.languages
         )
         tables.repository.listeners.append(self.presenter)
         self.command_sync = CommandSync(self.tree, db, scheduler, may_write=0 in ours.ids)
@@ -134,7 +143,7 @@ class Snowflick(commands.Bot):
         await self.db.migrate()
         if self.site:
             await self.site.start()
-        await self.outbox.repost_after_a_restore()
+        await self.deliveries.repost_after_a_restore()
         await self.tables.timers.load()
         await self.load_cogs()
         await self.command_sync.run()
@@ -157,7 +166,7 @@ class Snowflick(commands.Bot):
         if locale := press.interaction.guild_locale:
             await self.languages.note_server(press.guild_id, language.for_locale(locale))
         language.note_public(await self.languages.of_server(press.guild_id))
-        await self._strays.check(press)
+        await self._stale_messages.check(press)
 
     async def _excuse(self, press: Press) -> None:
         await self.tables.controls.excuse(press.user_id, press.guild_id, press.address.table or None)

@@ -78,8 +78,8 @@ class Choose(_Message):
 
 
 Question = Aiming | Holding
-Deed = Flick | Drop | Choose
-Message = Hello | Ping | Question | Deed
+Command = Flick | Drop | Choose
+Message = Hello | Ping | Question | Command
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 
 

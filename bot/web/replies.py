@@ -14,8 +14,8 @@ from pydantic_core import to_json
 from bot.engine.game import Refusal
 from bot.engine.language import N_, cache_by_language
 from bot.engine.touch import AnySurface, Choice, Task, rounded
-from bot.web.messages import Aiming, Choose, Deed, Drop, Question
-from bot.web.sitting import Sight
+from bot.web.messages import Aiming, Choose, Command, Drop, Question
+from bot.web.session import Snapshot
 
 MOVED_ON = N_("The game has moved on, so nothing was played.")
 SMALL_PRINT = "-# "
@@ -33,9 +33,16 @@ class Hand:
     decision: int
 
     @classmethod
-    def of(cls, sight: Sight) -> "Hand":
-        scene = sight.scene
-        return cls(sight.surface, scene.view, sight.seat, sight.seat in scene.waiting, sight.draft, sight.decision)
+    def of(cls, snapshot: Snapshot) -> "Hand":
+        scene = snapshot.scene
+        return cls(
+            snapshot.surface,
+            scene.view,
+            snapshot.seat,
+            snapshot.seat in scene.waiting,
+            snapshot.draft,
+            snapshot.decision,
+        )
 
     @property
     def saved(self) -> Any:
@@ -71,10 +78,10 @@ def message(type: str, **fields: Any) -> str:
     return to_json({"type": type, **fields}).decode()
 
 
-def board(sight: Sight) -> str:
+def board(snapshot: Snapshot) -> str:
     """The moves that the page has not shown, and how things stand after them."""
-    surface, scene = sight.surface, sight.scene
-    unseen = zip(scene.unseen_turns, sight.told[len(sight.told) - scene.unseen :], strict=True)
+    surface, scene = snapshot.surface, snapshot.scene
+    unseen = zip(scene.unseen_turns, snapshot.told[len(snapshot.told) - scene.unseen :], strict=True)
     moves = [
         {
             "seat": turn.seat,
@@ -87,22 +94,22 @@ def board(sight: Sight) -> str:
     ]
     return message(
         "board",
-        game=sight.game,
-        title=sight.title,
+        game=snapshot.game,
+        title=snapshot.title,
         scale=surface.scale,
         sprites=[name for name in surface.sprites() if not name.startswith("ground-")],
         names=scene.names,
-        seat=sight.seat,
+        seat=snapshot.seat,
         waiting=scene.waiting,
-        move=sight.move,
+        move=snapshot.move,
         moves=moves,
         stage=surface.stage(scene.view),
-        told=_large_print(sight.told[-1]) if sight.told else "",
-        prompt=sight.prompt,
-        seconds_left=sight.seconds_left,
-        verdict=sight.verdict,
+        told=_large_print(snapshot.told[-1]) if snapshot.told else "",
+        prompt=snapshot.prompt,
+        seconds_left=snapshot.seconds_left,
+        verdict=snapshot.verdict,
         ranks=scene.outcome and scene.outcome.ranks,
-        home=sight.home,
+        home=snapshot.home,
     )
 
 
@@ -139,22 +146,22 @@ def aid(hand: Hand, question: Question) -> str:
     return message("aid", marks=marks, note=shown.note, warning=shown.warning)
 
 
-def effect(hand: Hand, deed: Deed) -> Effect:
+def effect(hand: Hand, command: Command) -> Effect:
     """A page never sends an action, so it can play only what its task offers."""
-    asked = _require_offered(hand, deed)
-    if isinstance(deed, Choose):
-        chosen = next((choice for choice in asked.choices if _id(choice) == deed.choice), None)
+    asked = _require_offered(hand, command)
+    if isinstance(command, Choose):
+        chosen = next((choice for choice in asked.choices if _id(choice) == command.choice), None)
         if chosen is None:
             raise Refusal("Your choice had changed since that was shown, so nothing was played.")
         action, draft = chosen.action, chosen.draft
-    elif isinstance(deed, Drop):
-        action, draft = None, hand.surface.drag(hand, deed.piece, deed.spot)[0]
+    elif isinstance(command, Drop):
+        action, draft = None, hand.surface.drag(hand, command.piece, command.spot)[0]
     else:
-        action, draft = hand.surface.flick(hand.view, deed.piece, deed.aim), None
+        action, draft = hand.surface.flick(hand.view, command.piece, command.aim), None
     return Effect(action) if draft is None else Effect(None, _drafts(hand.surface.draft_type).dump_json(draft).decode())
 
 
-def _require_offered(hand: Hand, sent: Question | Deed) -> Task:
+def _require_offered(hand: Hand, sent: Question | Command) -> Task:
     if sent.decision != hand.decision:
         raise Refusal(MOVED_ON)
     asked = hand.surface.task(hand)

@@ -17,10 +17,10 @@ from bot.runtime.scheduler import Sleep
 from bot.store.database import Database
 from bot.tables.table import Table
 from bot.web import limits
-from bot.web.at_table import AtTable, Seating
 from bot.web.files import Files
+from bot.web.hub import PageHub, TableSession
 from bot.web.tickets import Signer, Ticket
-from bot.web.visit import Commons, Visit
+from bot.web.visit import SharedLimits, Visit
 
 log = logging.getLogger(__name__)
 
@@ -55,12 +55,12 @@ class _Refuse(asyncio.Protocol):
 
 
 class Site:
-    def __init__(self, url: str, host: str, port: int, db: Database, seating: Seating, sleep: Sleep) -> None:
+    def __init__(self, url: str, host: str, port: int, db: Database, hub: PageHub, sleep: Sleep) -> None:
         self.url = URL(url.rstrip("/") + "/")
-        self.seating = seating
-        self.commons = Commons()
-        surfaces = {game: renderer.touch for game, renderer in seating.renderers.items() if renderer.touch}
-        self.files = Files(surfaces, self.commons.worker)
+        self.hub = hub
+        self.shared = SharedLimits()
+        surfaces = {game: renderer.touch for game, renderer in hub.renderers.items() if renderer.touch}
+        self.files = Files(surfaces, self.shared.worker)
         self._address = host, port
         self._db = db
         self._sleep = sleep
@@ -79,7 +79,7 @@ class Site:
     async def start(self) -> None:
         """The server has a context of its own, or a simulated Discord would wait for every open page to close."""
         self._signer = await Signer.load(self._db)
-        self.seating.context = contextvars.copy_context()
+        self.hub.context = contextvars.copy_context()
         stack = AsyncExitStack()
         await contextvars.Context().run(asyncio.create_task, self._listen(stack))
         self._running = asyncio.create_task(self._until_cancelled(stack))
@@ -137,7 +137,7 @@ class Site:
     async def _limit(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         if self._requests.allows():
             return await handler(request)
-        self.commons.turned_away += 1
+        self.shared.turned_away += 1
         response = web.Response(status=429, text=tr("Too many requests. Try again soon."), headers={"Retry-After": "2"})
         response.force_close()
         return response
@@ -145,7 +145,7 @@ class Site:
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(max_msg_size=limits.MESSAGE_BYTES, compress=False, autoping=False, timeout=1)
         await socket.prepare(request)
-        await Visit(socket, self.commons, lambda ticket: AtTable(self.seating, self._signer.read(ticket))).serve()
+        await Visit(socket, self.shared, lambda ticket: TableSession(self.hub, self._signer.read(ticket))).serve()
         return socket
 
 

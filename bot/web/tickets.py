@@ -17,7 +17,7 @@ LIFETIME = timedelta(hours=24)
 NOTE = "ticket key"
 
 
-class Shut(Exception):
+class LinkClosed(Exception):
     """The page may not be used, and trying again will not help. The text says why, and is marked with `N_`."""
 
     def __str__(self) -> str:
@@ -58,4 +58,4 @@ class Signer:
         try:
             return Ticket(*self._serializer.loads(text))
         except BadData:
-            raise Shut(N_("This link is incomplete, or isn't one of mine.")) from None
+            raise LinkClosed(N_("This link is incomplete, or isn't one of mine.")) from None

@@ -13,10 +13,10 @@ from bot.engine.language import N_, tr
 from bot.store.failures import is_outage, report
 from bot.web import limits, messages, replies
 from bot.web.limits import Busy, Rate
-from bot.web.messages import Deed, Hello, Message, Ping, Question
+from bot.web.messages import Command, Hello, Message, Ping, Question
 from bot.web.replies import Hand
-from bot.web.sitting import Sitting
-from bot.web.tickets import Shut
+from bot.web.session import PageSession
+from bot.web.tickets import LinkClosed
 from bot.web.worker import Worker
 
 BUSY = N_("I'm busy, so the page will try again in a moment.")
@@ -33,7 +33,7 @@ class Share:
     visits: list["Visit"] = field(default_factory=list)
 
 
-class Commons:
+class SharedLimits:
     """What all pages share."""
 
     def __init__(self) -> None:
@@ -51,16 +51,18 @@ class Commons:
 class Visit:
     """Messages are handled one at a time, in the order of their coming."""
 
-    def __init__(self, socket: web.WebSocketResponse, commons: Commons, admit: Callable[[str], Sitting]) -> None:
+    def __init__(
+        self, socket: web.WebSocketResponse, shared: SharedLimits, admit: Callable[[str], PageSession]
+    ) -> None:
         self._socket = socket
-        self._commons = commons
+        self._shared = shared
         self._admit = admit
         self._inbox = asyncio.Queue[str | bytes](limits.MESSAGES_A_PERSON[1])
         self._changed = asyncio.Event()
         self._turn = asyncio.Lock()
         self._seen: int | None = None
         self._over = False
-        self._sitting: Sitting
+        self._session: PageSession
         self._share: Share
         self._hand: Hand
 
@@ -73,22 +75,22 @@ class Visit:
     async def _serve(self) -> None:
         hello = messages.read(await self._receive(limits.QUIET_SECONDS))
         if not isinstance(hello, Hello):
-            raise Shut(N_("A page must begin with its ticket."))
-        self._sitting, self._seen = self._admit(hello.ticket), hello.seen
-        self._share = self._commons.share_of(self._sitting.person)
+            raise LinkClosed(N_("A page must begin with its ticket."))
+        self._session, self._seen = self._admit(hello.ticket), hello.seen
+        self._share = self._shared.share_of(self._session.person)
         self._spend_a_trip()
-        if self._commons.pages >= limits.PAGES:
+        if self._shared.pages >= limits.PAGES:
             raise Busy
-        self._commons.pages += 1
+        self._shared.pages += 1
         self._share.visits.append(self)
         try:
-            with self._sitting.attended(self._changed.set):
+            with self._session.attended(self._changed.set):
                 await self._refresh()
                 for oldest in self._share.visits[: -limits.PAGES_A_PERSON]:
-                    await oldest._end(Shut(ELSEWHERE))
+                    await oldest._end(LinkClosed(ELSEWHERE))
                 await self._converse()
         finally:
-            self._commons.pages -= 1
+            self._shared.pages -= 1
             self._share.visits.remove(self)
 
     async def _converse(self) -> None:
@@ -112,7 +114,7 @@ class Visit:
         """Messages are counted as they come, or a flood would be slowed to the worker's pace and never refused."""
         while True:
             text = await self._receive(limits.SILENT_SECONDS)
-            if self._inbox.full() or not (self._share.messages.allows() and self._commons.messages.allows()):
+            if self._inbox.full() or not (self._share.messages.allows() and self._shared.messages.allows()):
                 raise Busy
             self._inbox.put_nowait(text)
 
@@ -136,40 +138,40 @@ class Visit:
         elif self._over:
             raise Refusal("The game is over.")
         elif isinstance(sent, Question):
-            await self._send(await self._commons.worker.run(replies.aid, self._hand, sent))
+            await self._send(await self._shared.worker.run(replies.aid, self._hand, sent))
         else:
             self._spend_a_trip()
             async with self._turn:
                 await self._carry_out(sent)
 
-    async def _carry_out(self, deed: Deed) -> None:
+    async def _carry_out(self, command: Command) -> None:
         hand, refused = self._hand, None
         try:
-            effect = await self._commons.worker.run(replies.effect, hand, deed)
+            effect = await self._shared.worker.run(replies.effect, hand, command)
             if effect.action is None:
-                await self._sitting.save(effect.draft, deed.decision, deed.key)
+                await self._session.save(effect.draft, command.decision, command.key)
             else:
-                await self._sitting.play(effect.action, deed.decision if hand.waited_on else None, deed.key)
+                await self._session.play(effect.action, command.decision if hand.waited_on else None, command.key)
         except Refusal as refusal:
             refused = str(refusal)
         except Exception as error:
-            if isinstance(error, Shut) or is_outage(error):  # after an outage, the page sends it again
+            if isinstance(error, LinkClosed) or is_outage(error):  # after an outage, the page sends it again
                 raise
             report("A move on the page", error)
             refused = tr("Something went wrong with that move. The buttons in Discord may still play it.")
-        await self._send(replies.message("done", key=deed.key, refused=refused))
+        await self._send(replies.message("done", key=command.key, refused=refused))
         await self._refresh()
 
     async def _refresh(self) -> None:
         self._changed.clear()
-        sight = await self._sitting.look(self._seen)
-        self._seen, self._hand, self._over = sight.move, Hand.of(sight), sight.verdict is not None
-        await self._send(await self._commons.worker.run(replies.board, sight))
+        snapshot = await self._session.look(self._seen)
+        self._seen, self._hand, self._over = snapshot.move, Hand.of(snapshot), snapshot.verdict is not None
+        await self._send(await self._shared.worker.run(replies.board, snapshot))
         if not self._over:
-            await self._send(await self._commons.worker.run(replies.task, self._hand))
+            await self._send(await self._shared.worker.run(replies.task, self._hand))
 
     def _spend_a_trip(self) -> None:
-        if not (self._share.trips.allows() and self._commons.trips.allows()):
+        if not (self._share.trips.allows() and self._shared.trips.allows()):
             raise Busy
 
     async def _send(self, text: str) -> None:
@@ -180,10 +182,10 @@ class Visit:
     async def _end(self, error: Exception) -> None:
         """After `shut` the page stays closed, and after `later` it comes back."""
         last = None
-        if isinstance(error, Shut | Refusal):
+        if isinstance(error, LinkClosed | Refusal):
             last = replies.message("shut", text=str(error))
         elif isinstance(error, Busy):
-            self._commons.turned_away += 1
+            self._shared.turned_away += 1
             last = replies.message("later", text=tr(BUSY))
         elif not isinstance(error, ConnectionError | TimeoutError):
             report("Serving a page", error)

@@ -1,26 +1,25 @@
 """The commands, controls and listeners that belong to no one game."""
 
 from bot.ui.client import Snowflick
-from cogs.general.channels import Channels
-from cogs.general.connection import Connection
-from cogs.general.daily import DailyCog
-from cogs.general.daily_posts import DailyPosts
-from cogs.general.daily_settings import DailySettings, zone_form
-from cogs.general.finding import Finding
+from bot.ui.messages.tournament_message import TournamentMessages
+from cogs.general.daily.cog import DailyCog
+from cogs.general.daily.posts import DailyPosts
+from cogs.general.daily.settings import DailySettings, zone_form
+from cogs.general.events import Channels, Connection
 from cogs.general.help import Help
-from cogs.general.hosting import Hosting
-from cogs.general.lobby import Lobby
+from cogs.general.lobby.browser import LobbyBrowser
+from cogs.general.lobby.controls import Lobby
+from cogs.general.lobby.hosting import Hosting
 from cogs.general.menu import Menu
 from cogs.general.my_games import MyGames
-from cogs.general.notifications import Notifications
-from cogs.general.privacy import Privacy
 from cogs.general.replay import Replay
 from cogs.general.results import Results
-from cogs.general.server_settings import ServerSettings
+from cogs.general.settings.notifications import Notifications
+from cogs.general.settings.privacy import Privacy
+from cogs.general.settings.server import ServerSettings
 from cogs.general.standings import Standings
 from cogs.general.tournaments.cog import TournamentCog
 from cogs.general.tournaments.managing import Managing
-from cogs.general.tournaments.message import TournamentMessages
 from cogs.general.welcome import Welcome
 from renderers.kit import faces
 
@@ -36,7 +35,7 @@ async def setup(bot: Snowflick) -> None:
     daily.reminders.send = posts.remind
     bot.router.forms["settings", "zone"] = zone_form
     tournaments, messages = bot.tournaments, TournamentMessages(bot.painter, bot.game_uis)
-    helpers = bot.languages, bot.opener, bot.outbox, bot.mention
+    helpers = bot.languages, bot.opener, bot.deliveries, bot.mention
     tournament_cog = TournamentCog(
         bot, bot.db, tournaments.repository, tournaments.commands, bot.bulletins, messages, tables.people, *helpers
     )
@@ -47,7 +46,7 @@ async def setup(bot: Snowflick) -> None:
     for cog in (
         tournament_cog,
         Managing(tournaments.repository, tournaments.commands),
-        Finding(bot.db, tables.repository, tables.lobbies, tables.calls, tournaments.repository, *helpers),
+        LobbyBrowser(bot.db, tables.repository, tables.lobbies, tables.recruiting, tournaments.repository, *helpers),
         daily_cog,
         DailySettings(bot.db, daily.mornings, tables.repository.clock),
         Channels(
@@ -55,7 +54,7 @@ async def setup(bot: Snowflick) -> None:
             bot.db,
             bot.own_shards,
             bot.scheduler,
-            bot.outbox,
+            bot.deliveries,
             bot.presenter.scroll_tracker,
             tables.servers,
             bot.bulletins,
@@ -64,10 +63,10 @@ async def setup(bot: Snowflick) -> None:
         Connection(bot, tables.uptime, tables.timers, tables.referee),
         Help(bot.db, tables.lobbies, bot.opener, bot.painter, bot.game_uis, bot.mention, bot.site is not None),
         Hosting(tables.repository, tables.lobbies),
-        Lobby(tables.repository, tables.lobbies, bot.opener, bot.outbox),
+        Lobby(tables.repository, tables.lobbies, bot.opener, bot.deliveries),
         Menu(tables.repository, tables.history, tables.controls, tables.take_backs, bot.painter, bot.game_uis),
-        MyGames(tables.repository, tables.controls, bot.outbox, bot.opener, bot.mention, tournament_cog.of_player),
-        Notifications(tables.people, tables.calls, bot.game_uis, tables.repository.clock, bot.mention),
+        MyGames(tables.repository, tables.controls, bot.deliveries, bot.opener, bot.mention, tournament_cog.of_player),
+        Notifications(tables.people, tables.recruiting, bot.game_uis, tables.repository.clock, bot.mention),
         Privacy(tables.personal_data, bot.languages),
         Replay(
             bot.db,
@@ -80,7 +79,7 @@ async def setup(bot: Snowflick) -> None:
             bot.router,
         ),
         Results(
-            tables.repository, tables.controls, bot.highlights, bot.opener, bot.outbox, bot.game_uis, bot.languages
+            tables.repository, tables.controls, bot.highlights, bot.opener, bot.deliveries, bot.game_uis, bot.languages
         ),
         ServerSettings(bot.db, tables.repository, tables.controls, bot.game_uis, bot.languages),
         Standings(bot.db, daily.attempts, tournaments.repository, bot.painter, bot.game_uis),

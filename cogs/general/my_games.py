@@ -17,7 +17,7 @@ from bot.tables.repository import TableRepository
 from bot.tables.table import Table
 from bot.ui.address import Controls, Row
 from bot.ui.client import Interaction
-from bot.ui.delivery.outbox import Outbox
+from bot.ui.delivery.deliveries import Deliveries
 from bot.ui.delivery.state import Delivery
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
@@ -37,7 +37,7 @@ class MyGames(GeneralCog):
 
     repository: TableRepository
     table_controls: TableControls
-    outbox: Outbox
+    deliveries: Deliveries
     opener: Opener
     mention: Mention
     tournaments_of: Callable[[Press], Awaitable[list[str]]]
@@ -66,7 +66,7 @@ class MyGames(GeneralCog):
             controls.button("page", tr("Previous"), number - 1, disabled=number == 0),
             controls.button("page", tr("Next"), number + 1, disabled=number == pages - 1),
         )
-        lines = "\n".join(_line(delivery, me) for delivery in await self.outbox.of(shown))
+        lines = "\n".join(_line(delivery, me) for delivery in await self.deliveries.of(shown))
         bring = controls.menu("bring", tr("Bump a table…"), options)
         await press.show(
             Panel([f"### {tr('Your tables')}", lines, tournaments, bring, turner if pages > 1 else None]), self.scope

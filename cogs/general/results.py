@@ -14,7 +14,7 @@ from bot.tables.repository import TableRepository
 from bot.tables.requests import TURN_LIMITS, LobbyRequest
 from bot.tables.table import Person, Table
 from bot.ui import api
-from bot.ui.delivery.outbox import Outbox
+from bot.ui.delivery.deliveries import Deliveries
 from bot.ui.game_ui import GameUIs
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
@@ -30,7 +30,7 @@ class Results(GeneralCog):
     table_controls: TableControls
     highlights: Highlights
     opener: Opener
-    outbox: Outbox
+    deliveries: Deliveries
     game_uis: GameUIs
     languages: Languages
     _sharing: KeyedLock[int] = field(default_factory=KeyedLock, init=False)
@@ -53,7 +53,7 @@ class Results(GeneralCog):
             # From a table's own thread it goes to the channel, where more people will see it.
             place = press.place
             channel = press.interaction.client.get_partial_messageable(place.parent_id or place.channel_id)
-            nonce = (await self.outbox.load(table.id)).nonce("share")
+            nonce = (await self.deliveries.load(table.id)).nonce("share")
             try:
                 await api.in_time(channel.send(view=view, files=files, nonce=nonce), api.ANSWER_SECONDS)
             except api.DISCORD_ERRORS as error:
@@ -80,7 +80,9 @@ class Results(GeneralCog):
             )
         for theirs in await self.repository.open_tables_of(press.user_id, press.guild_id):
             if theirs.row.game == table.row.game and not theirs.playing and seating.seat_of(theirs, winners[0].id):
-                raise Refusal("Your challenge is waiting here: {link}", link=(await self.outbox.load(theirs.id)).link)
+                raise Refusal(
+                    "Your challenge is waiting here: {link}", link=(await self.deliveries.load(theirs.id)).link
+                )
         limit = next((name for name, seconds in TURN_LIMITS.items() if seconds == table.row.turn_seconds), None)
         request = LobbyRequest(
             table.row.game,

@@ -25,12 +25,12 @@ from bot.ui.client import Interaction
 from bot.ui.game_ui import GameUIs
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
+from bot.ui.messages import tournament_words as words
 from bot.ui.messages.painter import Painter
 from bot.ui.names import plain
 from bot.ui.panel import Panel
 from bot.ui.slash import slash
 from cogs.general.base import GeneralCog, find_game
-from cogs.general.tournaments import words
 from renderers.kit import calendar, overview, standings
 
 ALL_GAMES = "*"

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.store.backup import back_up
+from bot.ops.backup import back_up
 from tests.cogs.snowp_player import miss, play_on, two_players
 from tests.world import MINUTE
 

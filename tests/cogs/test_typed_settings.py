@@ -6,11 +6,11 @@ from zoneinfo import available_timezones
 import pytest
 
 from bot.engine.game import Refusal
+from bot.notices.quiet_hours import next_audible, zone_named
 from bot.store.rows import PersonRow
-from bot.tables.changes.quiet_hours import next_audible, zone_named
-from cogs.general.place_names import gazetteer
-from cogs.general.typed_hours import read_hours
-from cogs.general.typed_zones import find_zones, title
+from cogs.general.typed.hours import read_hours
+from cogs.general.typed.place_names import gazetteer
+from cogs.general.typed.zones import find_zones, title
 
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
 HOURS = {

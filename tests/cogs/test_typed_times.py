@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.engine.game import Refusal
-from cogs.general.tournaments.typed_times import read_start
+from cogs.general.typed.times import read_start
 
 BERLIN = ZoneInfo("Europe/Berlin")
 NOW = datetime(2027, 3, 24, 18, 0, tzinfo=BERLIN).astimezone(UTC)  # a Wednesday, before the clocks go forward

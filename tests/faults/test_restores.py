@@ -1,5 +1,5 @@
-from bot.store.backup import back_up
-from bot.store.restore import restore
+from bot.ops.backup import back_up
+from bot.ops.restore import restore
 from bot.store.rows import Pace
 from tests.faults.known import known_fault
 from tests.tables.faceless import ANN, BOB, Faceless

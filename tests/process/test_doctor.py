@@ -16,9 +16,9 @@ from benchmarks.standin.world import OWNER_ID
 from bot.app import create_bot
 from bot.cli import app
 from bot.demo.simulation import free_port
-from bot.doctor import channel
 from bot.engine.scene import Player
-from bot.store.claim import Claim
+from bot.ops.claim import Claim
+from bot.ops.doctor import channel
 from bot.store.database import Database
 from bot.store.shards import Shards
 from bot.ui.command_sync import declared
@@ -197,7 +197,7 @@ async def test_a_missing_font_or_a_pillow_that_encodes_differently(doctor, monke
         patch.setattr("renderers.kit.encode.putchunk", lambda file, *chunk: file.write(b"something else"))
         assert (await doctor()).has_only("pictures", "FAILED", "pip install")
     monkeypatch.setattr(text, "_FACES", (text._FACES[0], "gone.ttf"))
-    monkeypatch.setattr("bot.doctor.machine.PLAYERS", (Player("Zoë"), Player("Юлия")))  # whom no cache knows
+    monkeypatch.setattr("bot.ops.doctor.machine.PLAYERS", (Player("Zoë"), Player("Юлия")))  # whom no cache knows
     assert (await doctor()).has_only("pictures", "FAILED", "cannot open resource")
 
 

@@ -9,7 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.store.claim import claim_files
+from bot.ops.claim import claim_files
 from bot.store.database import Database
 from bot.store.shards import Shards
 
@@ -38,7 +38,7 @@ def day_of(file):
 @pytest.fixture(autouse=True)
 async def database(env_file, monkeypatch):
     for module in ("claim", "restore"):
-        monkeypatch.setattr(f"bot.store.{module}.PATIENCE_SECONDS", 0)
+        monkeypatch.setattr(f"bot.ops.{module}.PATIENCE_SECONDS", 0)
     async with Database(f"sqlite+aiosqlite:///{FILE}") as db:
         await db.migrate()
     write("Monday")

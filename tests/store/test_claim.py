@@ -5,8 +5,8 @@ import asyncio
 import pytest
 from sqlalchemy import make_url
 
-from bot.store import claim
-from bot.store.claim import AlreadyClaimed, Claim, is_claimed
+from bot.ops import claim
+from bot.ops.claim import AlreadyClaimed, Claim, is_claimed
 from bot.store.database import Database
 from bot.store.shards import Shards
 

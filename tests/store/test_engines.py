@@ -9,8 +9,8 @@ from alembic.migration import MigrationContext
 from alembic.operations import Operations
 from sqlalchemy import delete
 
+from bot.ops.backup import back_up
 from bot.store import database, queries, schema
-from bot.store.backup import back_up
 from bot.store.database import Database
 from bot.store.failures import is_outage, reason
 from bot.store.rows import NoteRow

@@ -6,10 +6,10 @@ from datetime import timedelta
 from bot.engine.chance import chance_for
 from bot.engine.game import TABLE
 from bot.engine.race import Stage
+from bot.notices.quiet_hours import next_audible
 from bot.store import queries, results
 from bot.store.rows import Cause, Pace, Reach, Status, TimerRow
 from bot.store.uptime import merged
-from bot.tables.changes.quiet_hours import next_audible
 from bot.tables.results import careers
 
 DAY = timedelta(days=1)

@@ -151,7 +151,7 @@ async def test_a_keyboard_and_a_mouse_play_and_a_hidden_page_counts_as_away(worl
 
     await page.evaluate("hide(true)")
     await snowp_player.miss(world, other)
-    assert world.bot.site.commons.pages == 0
+    assert world.bot.site.shared.pages == 0
     slides = await page.evaluate("slides")
     await page.evaluate("hide(false)")
     await phone.my_turn()

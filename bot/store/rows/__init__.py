@@ -3,7 +3,7 @@
 from bot.store.rows.columns import Utc
 from bot.store.rows.daily import DAILY_REMINDER, AttemptRow, DailyReminderRow, EntryRow, PuzzleRow
 from bot.store.rows.delivery import BulletinRow, DeliveryRow, PingRow
-from bot.store.rows.people import AbsenceRow, ListenerRow, Notify, PersonRow, Reminders
+from bot.store.rows.people import AbsenceRow, Notify, PersonRow, Reminders, SubscriptionRow
 from bot.store.rows.results import LadderRow, RatingRow
 from bot.store.rows.servers import ServerRow
 from bot.store.rows.tables import (
@@ -42,7 +42,6 @@ __all__ = [
     "HeartbeatRow",
     "LadderRow",
     "LeaverRow",
-    "ListenerRow",
     "MatchRow",
     "MoveRow",
     "NoteRow",
@@ -60,6 +59,7 @@ __all__ = [
     "SeatRow",
     "ServerRow",
     "Status",
+    "SubscriptionRow",
     "TableRow",
     "TimerRow",
     "TournamentRow",

@@ -52,7 +52,7 @@ class AbsenceRow(SQLModel, table=True):
     end: datetime = moment()
 
 
-class ListenerRow(SQLModel, table=True):
+class SubscriptionRow(SQLModel, table=True):
     """Someone who wants to hear when a server's lobbies of a game call for players."""
 
     __tablename__ = "listeners"

@@ -72,7 +72,7 @@ class Ping(StrEnum):
     TAKE_BACK = "take_back"
     ENDED = "ended"
     MATCH = "match"
-    CALL = "call"
+    PLAYERS_WANTED = "call"
     """A lobby's call for players. It goes to people who have no seat, so its row names nobody."""
 
 

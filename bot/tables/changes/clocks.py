@@ -2,8 +2,8 @@
 
 from datetime import datetime, timedelta
 
+from bot.notices.quiet_hours import next_audible
 from bot.store.rows import PersonRow, Reach, SeatRow, Status
-from bot.tables.changes.quiet_hours import next_audible
 from bot.tables.table import Table
 
 LIVE_TURN = timedelta(minutes=4)

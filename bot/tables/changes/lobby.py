@@ -1,4 +1,4 @@
-"""Opening a table, coming and going, and starting the game."""
+"""Opening a table, coming and going, what its host may do, and starting the game."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -8,9 +8,9 @@ from bot.engine.chance import new_seed
 from bot.engine.codec import codec_for
 from bot.engine.game import AnyGame, Level, Refusal
 from bot.engine.language import public_button
-from bot.store.rows import Ending, LeaverRow, Pace, Ping, Status, TableRow
+from bot.notices.quiet_hours import next_audible
+from bot.store.rows import Ending, LeaverRow, Pace, PersonRow, Ping, Status, TableRow
 from bot.tables.changes import clocks, endings, matches, pings, play, seating, teams
-from bot.tables.changes.quiet_hours import next_audible
 from bot.tables.requests import Place
 from bot.tables.table import Person, Table
 
@@ -173,3 +173,71 @@ def _begin(table: Table, user_id: int, first: int | None = None) -> None:
         clockwise = ((last + step) % seats for step in range(1, seats))
         first = next(seat for seat in clockwise if sides[seat] != sides[last % seats])
     play.begin(table, first)
+
+
+def set_invited_only(table: Table, user_id: int, invited_only: bool) -> None:
+    seating.require_host(table, user_id)
+    if table.row.invited_only != invited_only:
+        table.row.invited_only = invited_only
+        seating.edited(table)
+
+
+def invite(table: Table, user_id: int, guest: Person, leaver: LeaverRow, preferences: PersonRow | None) -> None:
+    """A table pings a guest only once, however often they are invited."""
+    seating.require_host(table, user_id)
+    if seating.seat_of(table, guest.id):
+        raise Refusal("They already have a seat or an invitation at this table.")
+    seat = seating.keep_seat(table, guest)
+    seat.person = preferences
+    if not leaver.was_called:
+        pings.owe(table, seat, Ping.INVITED)
+    seating.edited(table)
+
+
+def withdraw(table: Table, user_id: int, leaver: LeaverRow) -> None:
+    seating.require_host(table, user_id)
+    seat = seating.seat_of(table, leaver.user_id)
+    if seat is None or not seat.invited:
+        raise Refusal("That invitation has already been answered or withdrawn.")
+    leaver.may_return = False
+    seating.vacate(table, seat, leaver)
+
+
+def remove(table: Table, user_id: int, leaver: LeaverRow) -> None:
+    """They cannot come back unless they are invited."""
+    seating.require_host(table, user_id)
+    seat = table.own_seat(leaver.user_id)
+    if seat is None:
+        raise Refusal("They have already left the table.")
+    if seat is table.host:
+        raise Refusal("To give up your own seat, press {button}.", button=public_button("Leave"))
+    leaver.removed = True
+    seating.vacate(table, seat, leaver)
+
+
+def add_computers(table: Table, user_id: int, fill: bool) -> None:
+    """One, or one for each empty seat."""
+    seating.require_host(table, user_id)
+    levels = [seat.level for seat in table.seats if seat.level]
+    seating.add_computer(table, levels[-1] if levels else Level.NORMAL)
+    while fill and seating.empty_seats(table):
+        seating.add_computer(table, levels[-1] if levels else Level.NORMAL)
+    seating.edited(table)
+
+
+def set_computer(table: Table, user_id: int, name: str, level: Level | None) -> None:
+    """Change a computer's level or, with None, send it away."""
+    seating.require_host(table, user_id)
+    seat = next((seat for seat in table.seats if seat.level and seat.name == name), None)
+    if seat is None:
+        raise Refusal("That computer has already left the table, or has been changed for another.")
+    if level is None:
+        seating.remove(table, seat)
+    else:
+        seating.set_level(table, seat, level)
+        seating.edited(table)
+
+
+def cancel(table: Table, user_id: int) -> None:
+    seating.require_host(table, user_id)
+    endings.close(table, Ending.CANCELLED)

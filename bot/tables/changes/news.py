@@ -36,7 +36,7 @@ def is_true(table: Table, seat: SeatRow, ping: Ping) -> bool:
             return undecided and any(other.wants_to_end for other in table.people)
         case Ping.TAKE_BACK:
             return table.playing and table.row.take_back_for is not None and not seat.allows_take_back
-        case Ping.CALL:
+        case Ping.PLAYERS_WANTED:
             return in_lobby
         case Ping.ENDED:
             return not table.open

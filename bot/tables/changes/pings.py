@@ -2,8 +2,8 @@
 
 from datetime import datetime, timedelta
 
+from bot.notices.quiet_hours import next_audible, next_digest
 from bot.store.rows import Ping, Reminders, SeatRow
-from bot.tables.changes.quiet_hours import next_audible, next_digest
 from bot.tables.table import Table
 
 STILL_WATCHING = timedelta(minutes=15)

@@ -13,7 +13,7 @@ from bot.runtime.locks import KeyedLock
 from bot.store import queries, servers
 from bot.store.database import Database, put
 from bot.store.rows import LeaverRow, Pace, PersonRow, ServerRow
-from bot.tables.changes import hosting, lobby, teams
+from bot.tables.changes import lobby, teams
 from bot.tables.repository import TableRepository
 from bot.tables.requests import TURN_LIMITS, LobbyRequest, Place, Request
 from bot.tables.table import Person, Table
@@ -86,40 +86,38 @@ class Lobbies:
         return await self._repository.carry_out(request, partial(teams.choose, user_id=request.person.id, side=side))
 
     async def set_invited_only(self, request: Request, invited_only: bool) -> Table:
-        edit = partial(hosting.set_invited_only, user_id=request.person.id, invited_only=invited_only)
+        edit = partial(lobby.set_invited_only, user_id=request.person.id, invited_only=invited_only)
         return await self._repository.carry_out(request, edit)
 
     async def invite(self, request: Request, guest: Person) -> Table:
         def edit(session: Session, table: Table, leaver: LeaverRow) -> None:
-            hosting.invite(table, request.person.id, guest, leaver, session.get(PersonRow, guest.id))
+            lobby.invite(table, request.person.id, guest, leaver, session.get(PersonRow, guest.id))
 
         return await self._about(request, guest.id, edit, store=False)
 
     async def withdraw(self, request: Request, user_id: int) -> Table:
-        return await self._about(request, user_id, lambda _, t, leaver: hosting.withdraw(t, request.person.id, leaver))
+        return await self._about(request, user_id, lambda _, t, leaver: lobby.withdraw(t, request.person.id, leaver))
 
     async def remove(self, request: Request, user_id: int) -> Table:
-        return await self._about(request, user_id, lambda _, t, leaver: hosting.remove(t, request.person.id, leaver))
+        return await self._about(request, user_id, lambda _, t, leaver: lobby.remove(t, request.person.id, leaver))
 
     async def add_computer(self, request: Request) -> Table:
         return await self._repository.carry_out(
-            request, lambda t: hosting.add_computers(t, request.person.id, fill=False)
+            request, lambda t: lobby.add_computers(t, request.person.id, fill=False)
         )
 
     async def fill_with_computers(self, request: Request) -> Table:
-        return await self._repository.carry_out(
-            request, lambda t: hosting.add_computers(t, request.person.id, fill=True)
-        )
+        return await self._repository.carry_out(request, lambda t: lobby.add_computers(t, request.person.id, fill=True))
 
     async def set_computer(self, request: Request, name: str, level: Level | None) -> Table:
-        edit = partial(hosting.set_computer, user_id=request.person.id, name=name, level=level)
+        edit = partial(lobby.set_computer, user_id=request.person.id, name=name, level=level)
         return await self._repository.carry_out(request, edit)
 
     async def start(self, request: Request, first: int | None = None) -> Table:
         return await self._repository.carry_out(request, partial(lobby.start, user_id=request.person.id, first=first))
 
     async def cancel(self, request: Request) -> Table:
-        return await self._repository.carry_out(request, partial(hosting.cancel, user_id=request.person.id))
+        return await self._repository.carry_out(request, partial(lobby.cancel, user_id=request.person.id))
 
     async def _about(
         self, request: Request, user_id: int, edit: Callable[[Session, Table, LeaverRow], None], store: bool = True

@@ -20,13 +20,13 @@ from bot.store.rows import (
     EntryRow,
     LadderRow,
     LeaverRow,
-    ListenerRow,
     MoveRow,
     PersonRow,
     PingRow,
     RatingRow,
     SeatRow,
     Status,
+    SubscriptionRow,
     TableRow,
     TimerRow,
     TournamentRow,
@@ -55,7 +55,7 @@ _OWN_ROWS: dict[str, Any] = {
     "daily_reminder": DailyReminderRow,
     "drafts": DraftRow,
     "lobbies_left": LeaverRow,
-    "games_to_hear_of": ListenerRow,
+    "games_to_hear_of": SubscriptionRow,
 }
 
 

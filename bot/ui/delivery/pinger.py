@@ -17,7 +17,7 @@ from bot.tables.changes import pings
 from bot.tables.presence import Presence
 from bot.tables.table import Table
 from bot.ui import api
-from bot.ui.delivery.outbox import Outbox
+from bot.ui.delivery.deliveries import Deliveries
 from bot.ui.delivery.state import Delivery
 from bot.ui.messages.ping_message import Notice, PingMessages
 
@@ -34,9 +34,11 @@ Sent = tuple[discord.Message, bool]
 
 
 class Pinger:
-    def __init__(self, client: discord.Client, outbox: Outbox, messages: PingMessages, presence: Presence) -> None:
+    def __init__(
+        self, client: discord.Client, deliveries: Deliveries, messages: PingMessages, presence: Presence
+    ) -> None:
         self._client = client
-        self._outbox = outbox
+        self._deliveries = deliveries
         self._messages = messages
         self._presence = presence
         self._people = KeyedLock[int | None]()
@@ -46,17 +48,17 @@ class Pinger:
         table = delivery.table
         seat = pings.due(table)[0]
         if until := self._presence.is_there_until(table, seat):
-            return await self._outbox.update(table.id, lambda latest: pings.put_off(latest.table, seat, until))
+            return await self._deliveries.update(table.id, lambda latest: pings.put_off(latest.table, seat, until))
         if way_for(table, seat) is Notify.NOTHING:
             return await self._drop(table, seat)
         async with self._people.hold(_user(table, seat)):
-            delivery = await self._outbox.load(table.id)  # another table's ping may just have spoken for this one
+            delivery = await self._deliveries.load(table.id)  # another table's ping may just have spoken for this one
             due = [each for each in pings.due(delivery.table) if each.id == seat.id]
             return await self._send(delivery, due[0]) if due and not delivery.behind else delivery
 
     async def _send(self, delivery: Delivery, seat: SeatRow) -> Delivery:
         table = delivery.table
-        standing = [] if table.live else await self._outbox.pings_to(_user(table, seat), table.row.guild_id)
+        standing = [] if table.live else await self._deliveries.pings_to(_user(table, seat), table.row.guild_id)
         if _has_been_reminded(delivery, seat, standing):
             return await self._drop(table, seat)
         told = await self._gather(delivery, seat)
@@ -66,7 +68,7 @@ class Pinger:
             api.report(f"A ping for table {table.id}", error)
             if api.is_outage(error) or api.is_barred(error):
                 barred = api.is_barred(error)
-                return await self._outbox.update(table.id, lambda latest: latest.mark_failed(barred))
+                return await self._deliveries.update(table.id, lambda latest: latest.mark_failed(barred))
             return await self._drop(table, seat)
         # Its own table comes last, so that after a crash here the same nonce finds the same message.
         for each, its_seat, ping in reversed(told):
@@ -81,11 +83,11 @@ class Pinger:
                 "sent_at": message.created_at,
             }
             record = partial(_mark_pinged, seat=its_seat, row=row)
-            delivery = await self._outbox.update(each.table.id, record, announce=each.table.id != table.id)
+            delivery = await self._deliveries.update(each.table.id, record, announce=each.table.id != table.id)
         return delivery
 
     async def _drop(self, table: Table, seat: SeatRow) -> Delivery:
-        return await self._outbox.update(table.id, lambda latest: pings.mark_delivered(latest.table, seat))
+        return await self._deliveries.update(table.id, lambda latest: pings.mark_delivered(latest.table, seat))
 
     async def _gather(self, delivery: Delivery, seat: SeatRow) -> list[Told]:
         """Everyone here who is told the same or else, at async pace, all that the one person is to hear of."""
@@ -102,7 +104,7 @@ class Pinger:
         if table.live or any(_user(table, other) != user_id for other in alike):
             return told
         lists_all = ping in REMINDERS or pings.has_digest(table, seat)
-        for other in await self._outbox.async_tables_of(user_id, table, also_waiting=lists_all):
+        for other in await self._deliveries.async_tables_of(user_id, table, also_waiting=lists_all):
             if not (other.behind or other.table.paused):
                 told += [
                     (other, its, its_ping)
@@ -160,12 +162,12 @@ class Pinger:
             except api.DISCORD_ERRORS as error:
                 api.report(f"Tidying a ping for table {table.id}", error, logging.DEBUG)
                 try_again = api.is_outage(error)
-            return await self._outbox.update(table.id, lambda latest: latest.mark_tidied(delivery, row, try_again))
+            return await self._deliveries.update(table.id, lambda latest: latest.mark_tidied(delivery, row, try_again))
 
     async def _still_true(self, message_id: int) -> list[Notice]:
         return [
             Notice(delivery.table, delivery.link, row.user_id, row.ping)
-            for delivery in await self._outbox.told_in(message_id)
+            for delivery in await self._deliveries.told_in(message_id)
             for row in delivery.row.pings
             if row.message_id == message_id and row.user_id and delivery.still_holds(row)
         ]

@@ -19,8 +19,8 @@ from bot.tables.repository import NoSuchTable
 from bot.tables.table import Table
 from bot.ui import api
 from bot.ui.delivery import messages, roll_call
+from bot.ui.delivery.deliveries import TIMER, Deliveries
 from bot.ui.delivery.messages import REVISION_IDS, revision_of
-from bot.ui.delivery.outbox import TIMER, Outbox
 from bot.ui.delivery.overflow import Overflow
 from bot.ui.delivery.pinger import Pinger
 from bot.ui.delivery.scroll_tracker import ScrollTracker
@@ -47,7 +47,7 @@ class Presenter:
     def __init__(
         self,
         client: discord.Client,
-        outbox: Outbox,
+        deliveries: Deliveries,
         pinger: Pinger,
         messages: TableMessages,
         languages: Languages,
@@ -56,7 +56,7 @@ class Presenter:
         on_shown: Callable[[Table, discord.Message | None], object],
     ) -> None:
         self._client = client
-        self._outbox = outbox
+        self._deliveries = deliveries
         self._messages = messages
         self._languages = languages
         self._timers = timers
@@ -70,7 +70,7 @@ class Presenter:
         timers.handle(TIMER, self._on_timer, may_fire_early=True)
 
     def record(self, session: Session, table: Table) -> None:
-        self._outbox.record(session, table)
+        self._deliveries.record(session, table)
 
     async def show(self, table_id: int) -> bool:
         """Says whether there was anything to do.
@@ -78,7 +78,7 @@ class Presenter:
         One showing runs at a time, so an older picture never lands on a newer. Those that pile up merge.
         """
         async with self._showing.hold(table_id):
-            delivery = await self._outbox.load(table_id)
+            delivery = await self._deliveries.load(table_id)
             if delivery.table.is_private:
                 self._on_shown(delivery.table, None)
                 return False
@@ -97,9 +97,9 @@ class Presenter:
             return
         try:
             if self._uptime.missed(timer):
-                await self._outbox.update(timer.subject, catch_up)
+                await self._deliveries.update(timer.subject, catch_up)
             if not await self.show(timer.subject):
-                await self._outbox.update(timer.subject, lambda _: None)  # which sets the timer again
+                await self._deliveries.update(timer.subject, lambda _: None)  # which sets the timer again
         except NoSuchTable:
             await self._timers.clear(timer)
 
@@ -108,12 +108,12 @@ class Presenter:
         if delivery.row.stale_message_id:
             return await self._delete_stale(delivery)
         if delivery.table.paused:
-            delivery = await self._outbox.update(delivery.table.id, lambda d: reach.prepare_to_resume(d.table))
+            delivery = await self._deliveries.update(delivery.table.id, lambda d: reach.prepare_to_resume(d.table))
         elif delivery.behind and lost_time.may_be_owed(delivery.table):  # so that the deadline shown is the real one
-            delivery = await self._outbox.update(delivery.table.id, lambda _: None)
+            delivery = await self._deliveries.update(delivery.table.id, lambda _: None)
         if delivery.behind:
             return await self._publish(delivery)
-        delivery = await roll_call.check(self._client, self._outbox, delivery)
+        delivery = await roll_call.check(self._client, self._deliveries, delivery)
         if pings.due(delivery.table) and not delivery.behind:
             return await self._pinger.send_next(delivery)
         return await self._pinger.tidy_next(delivery) if delivery.pings_to_tidy else delivery
@@ -122,7 +122,7 @@ class Presenter:
         table = delivery.table
         out_of_sight = self.scroll_tracker.is_out_of_sight(table.row.channel_id, table.id)
         if table.live and table.playing and out_of_sight and not delivery.must_repost:
-            return await self._outbox.update(table.id, lambda d: reach.call_attention(d.table, ping=True))
+            return await self._deliveries.update(table.id, lambda d: reach.call_attention(d.table, ping=True))
         drawn = await self._messages.draw(table)
         try:
             message, refused_at = await self._put_up(delivery, Panel(drawn.parts, REVISION_IDS + table.row.revision))
@@ -130,14 +130,14 @@ class Presenter:
             api.report(f"Showing table {table.id}", error)
             self.failures += 1
             barred = api.is_barred(error)
-            return await self._outbox.update(table.id, lambda latest: latest.mark_failed(barred))
+            return await self._deliveries.update(table.id, lambda latest: latest.mark_failed(barred))
         # A repeated nonce returns the message of an earlier try, which may be behind or, after a restore, ahead.
         revision = revision_of(message) if revision_of(message) <= table.row.revision else 0
         hold = 0 if refused_at else drawn.hold_seconds
         shown = Shown(revision, table.row.moves, table.row.channel_id, message.id, hold, refused_at)
         self._on_shown(table, message)
         self._track_scrolling(delivery, message)
-        return await self._outbox.update(table.id, lambda latest: latest.mark_shown(shown))
+        return await self._deliveries.update(table.id, lambda latest: latest.mark_shown(shown))
 
     async def _put_up(self, delivery: Delivery, panel: Panel) -> tuple[discord.Message, datetime | None]:
         """In words if its pictures are refused. Returns the message, and when that last happened."""
@@ -193,4 +193,4 @@ class Presenter:
             api.report(f"Deleting an old message of table {delivery.table.id}", error, logging.DEBUG)
             if api.is_outage(error):
                 outcome = Delivery.mark_stale_remains
-        return await self._outbox.update(delivery.table.id, outcome)
+        return await self._deliveries.update(delivery.table.id, outcome)

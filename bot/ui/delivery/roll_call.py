@@ -4,11 +4,11 @@ import discord
 
 from bot.tables.changes import pings, reach
 from bot.ui import api
-from bot.ui.delivery.outbox import Outbox
+from bot.ui.delivery.deliveries import Deliveries
 from bot.ui.delivery.state import Delivery
 
 
-async def check(client: discord.Client, outbox: Outbox, delivery: Delivery) -> Delivery:
+async def check(client: discord.Client, deliveries: Deliveries, delivery: Delivery) -> Delivery:
     """Ask about those who are to be pinged or, when a roll call is due, all who are waited on."""
     table = delivery.table
     if table.live or not table.playing:
@@ -26,7 +26,7 @@ async def check(client: discord.Client, outbox: Outbox, delivery: Delivery) -> D
         for user_id, present in news.items():
             reach.mark_presence(latest.table, user_id, present)
 
-    return await outbox.update(table.id, record)
+    return await deliveries.update(table.id, record)
 
 
 async def _is_member(client: discord.Client, guild_id: int, user_id: int) -> bool | None:

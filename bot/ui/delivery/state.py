@@ -43,7 +43,7 @@ class Shown:
 
 @dataclass(frozen=True)
 class Delivery:
-    """A table together with its delivery row. The methods that change either are for use inside `Outbox.update`."""
+    """A table together with its delivery row. The methods that change either are for use inside `Deliveries.update`."""
 
     table: Table
     row: DeliveryRow
@@ -86,7 +86,7 @@ class Delivery:
     def still_holds(self, sent: PingRow) -> bool:
         """Whether a ping is true, and is the person's latest about this table. Only a turn's ping replaces a turn's."""
         table = self.table
-        if sent.ping is Ping.CALL:
+        if sent.ping is Ping.PLAYERS_WANTED:
             return table.row.status is Status.LOBBY
         is_for_a_turn = sent.ping in pings.FOR_A_TURN
         rivals = [row for row in self.row.pings if row.ping in pings.FOR_A_TURN or not is_for_a_turn]

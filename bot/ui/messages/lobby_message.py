@@ -12,7 +12,7 @@ from bot.engine.rivals import level_name
 from bot.engine.scene import Picture
 from bot.tables import practice
 from bot.tables.changes import clocks, lobby, seating, teams
-from bot.tables.commands import calls
+from bot.tables.commands import recruiting
 from bot.tables.table import Table
 from bot.ui.address import Controls, Row, rows_of
 from bot.ui.game_ui import AnyGameUI
@@ -66,7 +66,7 @@ def parts(game_ui: AnyGameUI, table: Table, emblem: Picture) -> list[Part]:
         *rows_of(
             [
                 *([controls.button("teams", tr("Teams"))] if teams.on_offer(table) else []),
-                *([call] if calls.can_call(table) else []),
+                *([call] if recruiting.can_recruit(table) else []),
                 controls.button("lock", tr("Open to all") if locked else tr("Invited only"), int(not locked)),
                 controls.button("manage", tr("Manage")),
                 controls.button("cancel", tr("Cancel"), style=ButtonStyle.danger),

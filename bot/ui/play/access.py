@@ -6,16 +6,16 @@ from typing import TypeVar
 from bot.tables.changes import reach
 from bot.tables.repository import TableRepository
 from bot.tables.table import Table
-from bot.ui.delivery.outbox import Outbox
+from bot.ui.delivery.deliveries import Deliveries
 from bot.ui.interactions.press import Press
 
 Result = TypeVar("Result")
 
 
 class TableAccess:
-    def __init__(self, repository: TableRepository, outbox: Outbox) -> None:
+    def __init__(self, repository: TableRepository, deliveries: Deliveries) -> None:
         self._repository = repository
-        self._outbox = outbox
+        self._deliveries = deliveries
 
     async def run(self, press: Press, command: Callable[[], Awaitable[Result]]) -> Result:
         """Run a command for a press. A paused table is tried again first, since its channel may be back."""
@@ -34,5 +34,5 @@ class TableAccess:
 
     async def seconds_held(self, table: Table) -> float:
         """For how much longer the table's message stays as it is, so that its replay can be watched."""
-        row = await self._outbox.row(table.id)
+        row = await self._deliveries.row(table.id)
         return (row.watched_until - table.now).total_seconds() if table.live and row and row.watched_until else 0

@@ -12,7 +12,7 @@ from bot.tables.repository import TableRepository
 from bot.tables.requests import LobbyRequest
 from bot.tables.table import Table
 from bot.ui.address import Controls, Row
-from bot.ui.delivery.outbox import Outbox
+from bot.ui.delivery.deliveries import Deliveries
 from bot.ui.game_ui import GameUIs
 from bot.ui.install import require_bot_user
 from bot.ui.interactions.press import Press
@@ -36,7 +36,7 @@ class Opener:
         db: Database,
         lobbies: Lobbies,
         repository: TableRepository,
-        outbox: Outbox,
+        deliveries: Deliveries,
         painter: Painter,
         game_uis: GameUIs,
         languages: Languages,
@@ -45,7 +45,7 @@ class Opener:
         self._languages = languages
         self._lobbies = lobbies
         self._repository = repository
-        self._outbox = outbox
+        self._deliveries = deliveries
         self._painter = painter
         self._game_uis = game_uis
 
@@ -71,7 +71,7 @@ class Opener:
         """The private answer to sitting down: the game in a picture, the first time, and the way to the table."""
         way = None
         if from_afar or table.row.channel_id != press.place.channel_id:
-            way = tr("Your table is here: {link}", link=(await self._outbox.load(table.id)).link)
+            way = tr("Your table is here: {link}", link=(await self._deliveries.load(table.id)).link)
         if introduce and not await results.has_played(self._db, press.user_id, table.game.name):
             guide = await self._painter.draw(self._game_uis[table.game.name].renderer.guide)
             got_it = Row(Controls("table", table.id).button("dismiss", tr("Got it")))
@@ -89,7 +89,7 @@ class Opener:
         if server.threads and (thread_id := await make_thread(press.interaction.channel, name)):
             await self._repository.change(table.id, lambda new: new.move_to(thread_id))
         await self._repository.announce(table.id)
-        delivery = await self._outbox.load(table.id)
+        delivery = await self._deliveries.load(table.id)
         if delivery.row.message_id is None and delivery.table.paused:
             await self._repository.discard(table.id)
             raise Refusal("Discord will not let me post in this channel. Try another, or ask a server manager.")

@@ -10,11 +10,11 @@ from bot.engine.game import Refusal
 from bot.engine.language import N_, public_button, tr
 from bot.engine.matches import Match
 from bot.engine.phrases import shortened
+from bot.notices.quiet_hours import next_audible, zone_named
 from bot.store import servers
 from bot.store.database import Database
 from bot.store.languages import Languages
 from bot.store.rows import Notify, Pace
-from bot.tables.changes.quiet_hours import next_audible, zone_named
 from bot.tables.commands.people import People
 from bot.tournaments import entries
 from bot.tournaments.commands import AlreadyRunAgain, Plan, TournamentCommands
@@ -24,9 +24,11 @@ from bot.ui import api
 from bot.ui.address import Controls
 from bot.ui.client import IN_SERVERS, Interaction
 from bot.ui.delivery.bulletins import Bulletins
-from bot.ui.delivery.outbox import Outbox
+from bot.ui.delivery.deliveries import Deliveries
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
+from bot.ui.messages import tournament_message
+from bot.ui.messages import tournament_words as words
 from bot.ui.messages.match_message import SCOPE
 from bot.ui.names import plain
 from bot.ui.panel import Panel
@@ -34,10 +36,9 @@ from bot.ui.play.opening import Opener
 from bot.ui.play.places import can_see, make_thread
 from bot.ui.slash import slash
 from cogs.general.base import GeneralCog, Mention
-from cogs.general.tournaments import message, words
 from cogs.general.tournaments.command import create_command
 from cogs.general.tournaments.managing import asker, tournament_id
-from cogs.general.tournaments.typed_times import read_start
+from cogs.general.typed.times import read_start
 
 FINISHED_LISTED, OWN_LISTED = 3, 5
 THREAD_NAME = 100  # characters
@@ -51,11 +52,11 @@ class TournamentCog(GeneralCog):
     repository: TournamentRepository
     commands: TournamentCommands
     bulletins: Bulletins
-    messages: message.TournamentMessages
+    messages: tournament_message.TournamentMessages
     people: People
     languages: Languages
     opener: Opener
-    outbox: Outbox
+    deliveries: Deliveries
     mention: Mention
 
     def group(self) -> app_commands.Group:
@@ -167,7 +168,7 @@ class TournamentCog(GeneralCog):
         if not tournament.has_started:
             raise Refusal("This tournament has no matches to show.")
         entrant = tournament.entrant(press.user_id)
-        page = message.current_page(tournament, entrant.seed if entrant else None) if page is None else page
+        page = tournament_message.current_page(tournament, entrant.seed if entrant else None) if page is None else page
         await press.show(await self.messages.page(tournament, page, await self.bulletins.link(tournament)), SCOPE)
 
     @route("page")
@@ -187,7 +188,7 @@ class TournamentCog(GeneralCog):
             tr(
                 "Your match against {name} is here: {link}",
                 name=names[sum(row.seeds) - (entrant.seed or 0)],
-                link=(await self.outbox.load(row.table_id)).link,
+                link=(await self.deliveries.load(row.table_id)).link,
             )
             for row in tournament.being_played
             if row.table_id and entrant.seed in row.seeds

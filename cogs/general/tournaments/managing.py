@@ -16,12 +16,12 @@ from bot.tournaments.tournament import Tournament
 from bot.ui.address import Button, Controls, Row, rows_of
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
+from bot.ui.messages import tournament_words as words
 from bot.ui.messages.match_message import SCOPE
+from bot.ui.messages.tournament_message import button
 from bot.ui.names import plain
 from bot.ui.panel import Panel, Part
 from cogs.general.base import GeneralCog
-from cogs.general.tournaments import words
-from cogs.general.tournaments.message import button
 
 MENU_ROOM = 25  # options
 

@@ -1,0 +1,26 @@
+"""The log of `snowflick run`."""
+
+import logging
+
+import discord
+
+from bot.ops.connection import CONNECTION_ERRORS
+from bot.store.failures import reason
+
+
+def set_up_logging(level: str) -> None:
+    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    # Below these levels the libraries log whole payloads, with tokens and hidden hands in them.
+    for library, floor in (("discord", "INFO"), ("aiosqlite", "INFO"), ("PIL", "INFO"), ("alembic", "WARNING")):
+        logging.getLogger(library).setLevel(max(getattr(logging, floor), getattr(logging, level)))
+    for name in ("discord.client", "discord.shard"):
+        logging.getLogger(name).addFilter(_outage_in_one_line)
+
+
+def _outage_in_one_line(record: logging.LogRecord) -> bool:
+    """discord.py logs each failed try at the gateway as an error, with a traceback."""
+    if record.exc_info and isinstance(error := record.exc_info[1], CONNECTION_ERRORS):
+        record.msg, record.args, record.exc_info = f"{record.getMessage()} ({reason(error)})", None, None
+        record.levelno, record.levelname = logging.WARNING, "WARNING"
+    return True

@@ -1,0 +1,130 @@
+"""Putting a backup in the place of a SQLite database."""
+
+import os
+import sqlite3
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from sqlalchemy import NullPool, create_engine, make_url
+
+from bot.ops.backup import BACKUP_NAMES, dated_name
+from bot.ops.claim import PATIENCE_SECONDS, WHOLE_DATABASE, AlreadyClaimed, claim_files
+from bot.store import files, schema
+from bot.store.restored import leave_mark
+
+_COMPANIONS = "-wal", "-shm", "-journal"
+
+
+class CannotRestore(Exception):
+    """The text says what to do."""
+
+
+@dataclass(frozen=True)
+class Restored:
+    backup: Path
+    database: Path
+    replaced: Path | None
+    """Where the earlier database now is, if there was one."""
+
+
+def restore(database_url: str, backup: Path) -> Restored:
+    """The backup is copied and the copy checked before the database is touched. A folder means its newest backup."""
+    database = files.sqlite_file(make_url(database_url))
+    if database is None:
+        raise CannotRestore("This command restores SQLite files. Restore PostgreSQL with pg_restore or psql.")
+    database, backup = database.resolve(), _choose(backup.expanduser())
+    if database.is_dir():
+        raise CannotRestore(f"{database} is a folder. Check DATABASE_URL.")
+    if database.exists() and backup.samefile(database):
+        raise CannotRestore(f"{backup} is the database itself. Name a backup of it.")
+    try:
+        with claim_files(database, WHOLE_DATABASE):
+            return Restored(backup, database, _replace(database, backup))
+    except AlreadyClaimed:
+        problem = f"The bot is running, or another program has {database} open. Stop it first."
+    except schema.NewerDatabase:
+        problem = f"{backup} was written by a newer Snowflick. Upgrade first, or choose an older backup."
+    except files.Damaged as damage:
+        problem = f"{backup} is not a sound backup: {damage}. Choose another."
+    except (sqlite3.Error, OSError) as error:
+        problem = f"Could not copy {backup} to {database}: {error}."
+    raise CannotRestore(f"{problem} Nothing was restored.")
+
+
+def _choose(backup: Path) -> Path:
+    if backup.is_dir():
+        if newest := max(backup.glob(BACKUP_NAMES), key=lambda file: file.stem, default=None):
+            return newest
+        raise CannotRestore(f"{backup} has no file named like {BACKUP_NAMES}. Name the backup itself.")
+    if not backup.is_file():
+        raise CannotRestore(f"There is no backup at {backup}.")
+    return backup
+
+
+def _replace(database: Path, backup: Path) -> Path | None:
+    copy = files.companion(database, ".restoring")
+    if backup.resolve() == copy:
+        raise files.Damaged("it is what an interrupted restore left behind")
+    try:
+        _remove(copy)
+        _create_like(copy, database, backup)
+        _copy_and_check(backup, copy)
+        _require_closed(database)
+        replaced = _set_aside(database)
+        copy.rename(database)
+        return replaced
+    finally:
+        _remove(copy)
+
+
+def _create_like(copy: Path, database: Path, backup: Path) -> None:
+    """So that the bot's user can still write the database after root has restored it."""
+    copy.touch(0o600)
+    copy.chmod((database if database.exists() else backup).stat().st_mode & 0o666 | 0o600)
+    owner = (database if database.exists() else database.parent).stat()
+    with suppress(AttributeError, PermissionError):  # on Windows, or as anyone but root
+        os.chown(copy, owner.st_uid, owner.st_gid)
+
+
+def _copy_and_check(backup: Path, copy: Path) -> None:
+    """Through SQLite, which also reads the log of a database that was set aside with one."""
+    if not files.size_of(backup):
+        raise files.Damaged("the file is empty")
+    with closing(files.open_existing(backup, "ro")) as source, closing(files.open_existing(copy)) as target:
+        files.require_sound(source, thorough=True)
+        source.backup(target)
+    with create_engine("sqlite://", creator=lambda: files.open_existing(copy), poolclass=NullPool).connect() as copied:
+        if schema.state_of(copied) is schema.State.EMPTY:
+            raise files.Damaged("it is not a database of Snowflick's")
+    leave_mark(copy)
+
+
+def _require_closed(database: Path) -> None:
+    """This notices what holds no claim, such as an earlier release or a `sqlite3` shell."""
+    if not files.size_of(database):
+        return
+    with closing(sqlite3.connect(database, timeout=PATIENCE_SECONDS)) as connection:
+        try:
+            connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+            connection.execute("BEGIN EXCLUSIVE")
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
+                raise AlreadyClaimed from None
+            if not files.is_damage(error):
+                raise
+
+
+def _set_aside(database: Path) -> Path | None:
+    """With its log, which may hold its last moves, and which SQLite would otherwise apply to the backup."""
+    aside = dated_name(database.parent, f"{database.name}.replaced", "")
+    files.companion(database, "-shm").unlink(missing_ok=True)  # only an index of the log
+    for ending in ("", *_COMPANIONS):
+        with suppress(FileNotFoundError):
+            files.companion(database, ending).rename(files.companion(aside, ending))
+    return aside if aside.exists() else None
+
+
+def _remove(database: Path) -> None:
+    for ending in ("", *_COMPANIONS):
+        files.companion(database, ending).unlink(missing_ok=True)

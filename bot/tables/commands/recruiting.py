@@ -1,0 +1,108 @@
+"""A lobby's call for players, and who has asked to hear it."""
+
+from collections.abc import Collection
+from datetime import datetime, timedelta
+
+from sqlalchemy import delete
+from sqlmodel import Session, col, select
+
+from bot.engine.game import Refusal
+from bot.engine.language import public_button
+from bot.notices.quiet_hours import next_audible
+from bot.store.database import Database, put
+from bot.store.rows import PersonRow, ServerRow, SubscriptionRow
+from bot.tables.changes import seating
+from bot.tables.repository import TableRepository
+from bot.tables.requests import Request
+from bot.tables.table import Table
+
+CALLS_A_DAY = 3  # for each subscriber, in all servers together
+DAY = timedelta(days=1)
+MOST_CALLED = 20
+
+
+class Recruiting:
+    def __init__(self, db: Database, repository: TableRepository) -> None:
+        self._db = db
+        self._repository = repository
+
+    async def games_of(self, guild_id: int, user_id: int) -> list[str]:
+        query = select(SubscriptionRow.game).where(
+            SubscriptionRow.guild_id == guild_id, SubscriptionRow.user_id == user_id
+        )
+        return await self._db.read(lambda session: [*session.exec(query)])
+
+    async def subscribe(self, guild_id: int, user_id: int, games: Collection[str]) -> None:
+        def write(session: Session) -> None:
+            put(session, ServerRow, guild_id=guild_id, removed_at=None)
+            theirs = col(SubscriptionRow.guild_id) == guild_id, col(SubscriptionRow.user_id) == user_id
+            session.exec(delete(SubscriptionRow).where(*theirs))
+            wanted = self._repository.games.keys() & games
+            session.add_all(SubscriptionRow(guild_id=guild_id, game=game, user_id=user_id) for game in wanted)
+
+        await self._db.write(write)
+
+    async def recruit(self, request: Request) -> tuple[Table, list[int]]:
+        """The people whom the face is to ping. A call that would reach nobody is not used up."""
+        called: list[int] = []
+
+        def edit(session: Session, table: Table) -> None:
+            seating.require_lobby(table)
+            if table.own_seat(request.person.id) is None:
+                raise Refusal("Press {button} first. Then you can call for more players.", button=public_button("Join"))
+            if table.row.called:
+                raise Refusal("This table has already called for players.")
+            if not can_recruit(table):
+                raise Refusal("This table has no seat that is open to all.")
+            people = _subscribers(session, table)
+            if not people:
+                raise Refusal(
+                    "Nobody who wants to hear about {game} is free just now. "
+                    "People can ask to hear about it in `/notifications`.",
+                    game=table.game.title,
+                )
+            for person in people:
+                heard = _heard_today(person, table.now)
+                person.calls_since = person.calls_since if heard else table.now
+                person.calls_heard = heard + 1
+                session.add(person)
+            called[:] = [person.user_id for person in people]
+            table.row.called = True
+            seating.edited(table)
+
+        return await self._repository.transact(request.table_id, edit, request.guild_id), called
+
+    async def mark_unsent(self, table_id: int) -> None:
+        """The face could not send the call, so it may be tried again."""
+
+        def edit(table: Table) -> None:
+            table.row.called = False
+            table.changed()
+
+        await self._repository.change(table_id, edit)
+
+
+def can_recruit(table: Table) -> bool:
+    return not (table.row.called or table.row.invited_only) and seating.empty_seats(table) > 0
+
+
+def _subscribers(session: Session, table: Table) -> list[PersonRow]:
+    """Those who have been called least lately come first."""
+    query = select(SubscriptionRow.user_id, PersonRow).outerjoin(
+        PersonRow, col(PersonRow.user_id) == SubscriptionRow.user_id
+    )
+    query = query.where(SubscriptionRow.guild_id == table.row.guild_id, SubscriptionRow.game == table.row.game)
+    people = [person or PersonRow(user_id=user_id) for user_id, person in session.exec(query)]
+    now = table.now
+    free = [
+        person
+        for person in people
+        if next_audible(person, now) == now and (person.away_until or now) <= now
+        if _heard_today(person, now) < CALLS_A_DAY and not seating.seat_of(table, person.user_id)
+    ]
+    free.sort(key=lambda person: (_heard_today(person, now), person.calls_since or now - 365 * DAY))
+    return free[:MOST_CALLED]
+
+
+def _heard_today(person: PersonRow, now: datetime) -> int:
+    return person.calls_heard if person.calls_since and now - person.calls_since < DAY else 0

@@ -1,0 +1,1 @@
+"""A table before it starts: its controls, and finding one to join."""

@@ -1,0 +1,263 @@
+"""`/notifications` and `/away`."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from discord import ButtonStyle, SelectOption, app_commands
+from discord.utils import format_dt
+
+from bot.engine.game import Refusal
+from bot.engine.language import N_, later, tr
+from bot.engine.phrases import hour_named
+from bot.notices.quiet_hours import zone_named
+from bot.store.rows import Notify, PersonRow, Reminders
+from bot.store.uptime import Clock
+from bot.tables.commands.people import AWAY_DAYS, AWAY_WINDOW_DAYS, People
+from bot.tables.commands.recruiting import CALLS_A_DAY, Recruiting
+from bot.ui.address import Controls, Row, rows_of
+from bot.ui.client import Interaction
+from bot.ui.game_ui import GameUIs
+from bot.ui.interactions.press import Press
+from bot.ui.interactions.router import route
+from bot.ui.panel import Panel, Part
+from bot.ui.slash import slash
+from bot.ui.translator import choices, described
+from cogs.general.base import GeneralCog, Mention
+from cogs.general.typed.hours import read_hours
+from cogs.general.typed.zones import UNKNOWN_ZONE, Found, find_zones, has_summer_time, is_offset, title
+
+_HOW = {
+    Notify.MENTION: (N_("Mentions"), N_("I mention you in the table's channel when it is your turn.")),
+    Notify.DM: (
+        N_("DMs"),
+        N_("I send you a DM with a link to the table, or mention you there if your DMs are closed."),
+    ),
+    Notify.NOTHING: (N_("Nothing"), N_("I do not ping you. Your clocks still run, so check `/games`.")),
+}
+_REMINDERS = {
+    Reminders.ALL: N_("If you do not move, I remind you at half time and shortly before your time runs out."),
+    Reminders.LAST: N_("If you do not move, I remind you only shortly before your time runs out."),
+    Reminders.OFF: N_("I send you no reminders."),
+}
+_DIGEST_HOURS = {"off": None, "morning": 8, "noon": 12, "evening": 18}
+
+
+@dataclass(eq=False)
+class Notifications(GeneralCog):
+    scope = "notify"
+
+    people: People
+    recruiting: Recruiting
+    game_uis: GameUIs
+    clock: Clock
+    mention: Mention
+    _searching: asyncio.Lock = field(default_factory=asyncio.Lock, init=False)
+
+    @slash("Choose how you hear that it is your turn")
+    @app_commands.describe(
+        by=N_("Mentions at the table, DMs, or nothing"),
+        quiet_hours=N_("Hours with no pings, such as 22-7 or 11pm-7am, or off"),
+        timezone=N_("Your country, city or time zone, such as India, Berlin, PST or UTC+2"),
+        reminders=N_("How often I remind you of a turn"),
+        digest=N_("One message a day for all your slow games"),
+    )
+    @app_commands.choices(
+        by=choices(**{how.value: label for how, (label, _) in _HOW.items()}),
+        reminders=choices(all=N_("At half time and near the end"), last=N_("Only near the end"), off=N_("Never")),
+        digest=choices(off=N_("No digest"), morning=N_("At 8:00"), noon=N_("At 12:00"), evening=N_("At 18:00")),
+    )
+    async def notifications(
+        self,
+        interaction: Interaction,
+        by: str | None = None,
+        quiet_hours: app_commands.Range[str, 1, 40] | None = None,
+        timezone: app_commands.Range[str, 1, 60] | None = None,
+        reminders: str | None = None,
+        digest: str | None = None,
+    ) -> None:
+        try:
+            found = await self._find(timezone) if timezone else None
+            if found and not found.zones:
+                raise Refusal(UNKNOWN_ZONE)
+            reading = read_hours(quiet_hours) if quiet_hours else None
+        except Refusal as refusal:
+            raise Refusal("{why} Nothing was changed.", why=refusal) from None
+        # What is clear is saved at once, so that a question left unanswered loses nothing else.
+        person = await self.people.preferences(interaction.user.id)
+        person.notify = Notify(by or person.notify)
+        person.reminders = Reminders(reminders or person.reminders)
+        if digest:
+            person.digest_hour = _DIGEST_HOURS[digest]
+        if found and found.certain:
+            person.timezone = found.zones[0].name
+        if reading and reading.certain:
+            person.quiet_from, person.quiet_until = reading.meanings[0] if reading.meanings else (None, None)
+        if by or timezone or quiet_hours or reminders or digest:
+            await self.people.save(person)
+        unclear = quiet_hours if quiet_hours and reading and not reading.certain else ""
+        question = self._ask_zone(found, unclear) if found and not found.certain else self._ask_hours(unclear)
+        await self._show(Press.of(interaction), person, question)
+
+    @notifications.autocomplete("timezone")
+    async def _zones(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        try:
+            zones = (await self._find(typed, completing=True)).zones
+        except Refusal:
+            return []
+        return [
+            app_commands.Choice(name=f"{zone.place} ({self._time_in(zone.name)})", value=zone.name) for zone in zones
+        ]
+
+    @route("by")
+    async def choose(self, press: Press) -> None:
+        person = await self.people.preferences(press.user_id)
+        person.notify = Notify(press.address.argument)
+        await self.people.save(person)
+        await self._show(press, person)
+
+    @route("calls")
+    async def choose_games(self, press: Press) -> None:
+        await self.recruiting.subscribe(press.guild_id, press.user_id, press.values)
+        await self._show(press, await self.people.preferences(press.user_id))
+
+    async def _calls(self, press: Press) -> list[Part]:
+        wanted = await self.recruiting.games_of(press.guild_id, press.user_id)
+        games = [
+            SelectOption(label=game_ui.game.title, value=name, emoji=game_ui.emoji, default=name in wanted)
+            for name, game_ui in self.game_uis.items()
+        ]
+        about = tr(
+            "**Calls for players**\nPick games, and I mention you when a table in this server calls for players. "
+            "That is at most {most} times a day, and never in your quiet hours.",
+            most=CALLS_A_DAY,
+        )
+        return [about, Controls(self.scope).menu("calls", tr("No games"), games, fewest=0, most=len(games))]
+
+    @route("zone")
+    async def choose_zone(self, press: Press) -> None:
+        person = await self.people.preferences(press.user_id)
+        person.timezone = press.values[0]
+        await self.people.save(person)
+        await self._show(press, person, self._ask_hours(press.address.argument))
+
+    @route("hours")
+    async def choose_hours(self, press: Press) -> None:
+        person = await self.people.preferences(press.user_id)
+        person.quiet_from, person.quiet_until = map(int, press.address.argument.split("-"))
+        await self.people.save(person)
+        await self._show(press, person)
+
+    async def _find(self, typed: str, completing: bool = False) -> Found:
+        async with self._searching:  # or each letter typed would build the gazetteer anew, until the first had
+            return await asyncio.to_thread(find_zones, typed, self.clock(), completing)
+
+    def _ask_zone(self, found: Found, unclear_hours: str) -> list[Part]:
+        """The menu's id carries any hours that are to be asked about next."""
+        options = []
+        for zone in found.zones:
+            changes = has_summer_time(zone.name, self.clock())
+            summer = tr("The clocks change for summer.") if changes else tr("The clocks never change.")
+            about = f"{zone.region}. {summer}" if zone.region else summer
+            label = tr("{time} in {place}", time=self._time_in(zone.name), place=zone.place)
+            options.append(SelectOption(label=label, value=zone.name, description=about))
+        why = (
+            tr("That name is used for more than one.")
+            if found.exact
+            else tr("I do not know that name, but these are close.")
+        )
+        menu = Controls(self.scope).menu(
+            "zone", tr("Pick the place that keeps your time"), options, " ".join(unclear_hours.split())
+        )
+        return [f"**{tr('Which time zone is yours?')}** {why}", menu]
+
+    def _ask_hours(self, typed: str) -> list[Part]:
+        if not typed:
+            return []
+        reading = read_hours(typed)
+        why = (
+            tr("I can keep only whole hours, not minutes.")
+            if reading.rounded
+            else tr("Without am or pm, I cannot tell.")
+        )
+        controls = Controls(self.scope)
+        buttons = [
+            controls.button(
+                "hours",
+                tr("{start} to {end}", start=hour_named(start), end=hour_named(end)),
+                f"{start}-{end}",
+                style=ButtonStyle.primary,
+            )
+            for start, end in reading.meanings
+        ]
+        return [f"**{tr('Which quiet hours do you want?')}** {why}", *rows_of(buttons)]
+
+    def _time_in(self, zone: str) -> str:
+        return f"{self.clock().astimezone(zone_named(zone)):%H:%M}"
+
+    async def _show(self, press: Press, person: PersonRow, question: Sequence[Part] = ()) -> None:
+        start, end = person.quiet_from, person.quiet_until
+        quiet = tr("You have no quiet hours.")
+        if start is not None and end is not None:
+            quiet = tr(
+                "From {start} to {end}, pings wait, and no new clock runs out.",
+                start=hour_named(start),
+                end=hour_named(end),
+            )
+        zone = tr(
+            "Your time zone is `{zone}`, where it is {time}.",
+            zone=title(person.timezone, self.clock()),
+            time=self._time_in(person.timezone),
+        )
+        if is_offset(person.timezone):
+            zone += f" {tr('It does not follow summer time, as a city or country would.')}"
+        settings = "\n".join((tr(_HOW[person.notify][1]), _reminders(person), quiet, zone))
+        heading = f"### {tr('Notifications')}"
+        if question:
+            parts = [heading, *question, f"{tr('Until you choose, these are your settings.')}\n{settings}"]
+        else:
+            controls = Controls(self.scope)
+            buttons = (
+                controls.button("by", tr(label), how, disabled=how is person.notify) for how, (label, _) in _HOW.items()
+            )
+            tip = tr(
+                "Set `reminders`, a daily `digest`, `quiet_hours` and `timezone` with {command}.",
+                command=self.mention("notifications"),
+            )
+            parts = [f"{heading}\n{settings}\n-# {tip}", Row(*buttons), *await self._calls(press)]
+        await press.show(Panel(parts), self.scope)
+
+    @slash("Stop your clocks in slow games while you are away")
+    @app_commands.describe(
+        days=described(
+            later(
+                "How long, up to {days} days in any {window}; 0 if you are back",
+                days=AWAY_DAYS,
+                window=AWAY_WINDOW_DAYS,
+            )
+        )
+    )
+    async def away(self, interaction: Interaction, days: app_commands.Range[int, 0, AWAY_DAYS]) -> None:
+        until = await self.people.go_away(interaction.user.id, days)
+        text = tr("Welcome back: your clocks are running.")
+        if until:
+            text = tr(
+                "Your clocks in slow games are stopped until {date}. `/away 0` ends it.", date=format_dt(until, "f")
+            )
+        await Press.of(interaction).say(text)
+
+
+def _reminders(person: PersonRow) -> str:
+    if person.digest_hour is None:
+        return tr(_REMINDERS[person.reminders])
+    lines = [
+        tr("Your slow games save their news for one message a day, at {time}.", time=hour_named(person.digest_hour))
+    ]
+    start, end = person.quiet_from, person.quiet_until
+    if start is not None and end is not None and (person.digest_hour - start) % 24 < (end - start) % 24:
+        lines.append(tr("That is in your quiet hours, so it waits until {time}.", time=hour_named(end)))
+    if person.reminders is Reminders.OFF:
+        lines.append(tr("I ping you sooner only if you would run out of time without knowing."))
+    else:
+        lines.append(tr("I also ping you shortly before your time runs out."))
+    return " ".join(lines)

@@ -1,0 +1,1 @@
+"""Hours, times and time zones as people type them."""
