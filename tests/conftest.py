@@ -16,6 +16,7 @@ from bot.engine import language
 from bot.settings import Settings
 from bot.store.database import Database
 from tests import pseudo
+from tests.database import engine
 from tests.world import World
 
 settings.register_profile(
@@ -110,8 +111,7 @@ async def postgres_url():
 
     async def run(statement):
         async with (
-            Database(server) as db,
-            db.engine.execution_options(isolation_level="AUTOCOMMIT").connect() as connection,
+            engine(server).execution_options(isolation_level="AUTOCOMMIT").connect() as connection,
         ):
             await connection.exec_driver_sql(statement)
 

@@ -5,8 +5,9 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from bot.ops import CannotStart, storage
+from bot.ops import storage
 from bot.ops.logins import Allowance
+from bot.ops.problems import CannotStart
 from bot.store.database import Database
 from bot.store.shards import Shards
 

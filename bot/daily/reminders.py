@@ -9,6 +9,7 @@ from sqlmodel import Session, col, select
 from bot.daily import days
 from bot.daily.days import DAY
 from bot.notices.quiet_hours import next_audible
+from bot.store import servers
 from bot.store.database import Database
 from bot.store.rows import DAILY_REMINDER, AttemptRow, DailyReminderRow, PersonRow, ServerRow, TimerRow
 from bot.store.timers import Timers
@@ -42,7 +43,7 @@ class Reminders:
         def write(session: Session) -> None:
             session.exec(delete(DailyReminderRow).where(col(DailyReminderRow.user_id) == user_id))
             if on:
-                today = days.day_at(_server(session, place.guild_id), now)
+                today = days.day_at(servers.settings_in(session, place.guild_id), now)
                 where = {"guild_id": place.guild_id, "channel_id": place.channel_id}
                 session.add(DailyReminderRow(user_id=user_id, **where, asked_on=today, settled_day=today))
             self._timers.set(session, DAILY_REMINDER, user_id, place.guild_id, now if on else None)
@@ -54,7 +55,7 @@ class Reminders:
         now = self._clock()
 
         def settle(session: Session) -> tuple[DailyReminderRow, ServerRow, datetime] | None:
-            row, server = session.get(DailyReminderRow, timer.subject), _server(session, timer.guild_id)
+            row, server = session.get(DailyReminderRow, timer.subject), servers.settings_in(session, timer.guild_id)
             person, today = session.get(PersonRow, timer.subject), days.day_at(server, now)
             finished = AttemptRow.user_id == timer.subject, col(AttemptRow.points).is_not(None)
             played_on = session.exec(select(func.max(AttemptRow.day)).where(*finished)).one() or date.min
@@ -72,10 +73,6 @@ class Reminders:
 
         if (wanted := await self._db.write(settle)) and self.send:
             await self.send(*wanted)
-
-
-def _server(session: Session, guild_id: int) -> ServerRow:
-    return session.get(ServerRow, guild_id) or ServerRow(guild_id=guild_id)
 
 
 def _due_at(server: ServerRow, person: PersonRow | None, user_id: int, day: date) -> datetime:

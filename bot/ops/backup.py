@@ -11,10 +11,11 @@ from sqlalchemy import func, insert, make_url, select
 from sqlmodel import SQLModel
 
 from bot.store import files
-from bot.store.database import Database
+from bot.store.database import BUSY_SECONDS, Database
 from bot.store.failures import reason
 from bot.store.restored import leave_mark
 from bot.store.rows import PingRow, SeatRow, TableRow, TournamentRow
+from bot.store.schema import engine_for
 
 BATCH = 1000  # rows
 BACKUP_NAMES = "snowflick-????????-??????*.db"
@@ -85,7 +86,8 @@ async def copy_to_postgres(database_url: str, target_url: str) -> None:
 async def _transfer(source: Database, target: Database) -> None:
     await source.migrate()
     await target.migrate()
-    async with source.engine.connect() as reading, target.engine.begin() as writing:
+    old, new = (engine_for(db.url, BUSY_SECONDS) for db in (source, target))
+    async with old.connect() as reading, new.begin() as writing:
         await reading.exec_driver_sql("BEGIN")  # one snapshot, should the bot still be running
         for table in SQLModel.metadata.sorted_tables:
             if await writing.scalar(select(func.count()).select_from(table)):

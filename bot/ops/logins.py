@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 import discord
 
+from bot.store import notes
 from bot.store.database import Database
-from bot.store.rows import NoteRow
 from bot.store.shards import Shards
 from bot.ui import api
 
@@ -53,10 +53,10 @@ async def wait_for_turn(client: discord.Client, db: Database, shards: Shards) ->
     if not allowance.is_low:
         return
     key = f"started:{shards.ids[0]}"
-    last = await db.read(lambda session: session.get(NoteRow, key))
+    last = await notes.get(db, key)
     if last is None:  # stored now, so that time waited still counts if a supervisor ends the wait with a restart
-        await db.put(last := NoteRow(key=key, value=str(time.time())))
-    if wait := allowance.wait(shards.count, time.time() - float(last.value)):
+        await notes.keep(db, key, last := str(time.time()))
+    if wait := allowance.wait(shards.count, time.time() - float(last)):
         log.warning(
             "Only %d of today's %d logins are left, and Discord resets the token when they run out. Waiting %d s "
             "before connecting. If the bot keeps restarting, the log before this start should say why.",
@@ -65,4 +65,4 @@ async def wait_for_turn(client: discord.Client, db: Database, shards: Shards) ->
             wait,
         )
         await asyncio.sleep(wait)
-    await db.put(NoteRow(key=key, value=str(time.time())))
+    await notes.keep(db, key, str(time.time()))

@@ -10,8 +10,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Histogram,
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from bot.store import files
-from bot.store.rows import NoteRow
+from bot.store import files, notes
 from bot.ui.client import Snowflick
 
 HEALTH_SECONDS = 3
@@ -70,7 +69,7 @@ class _Health:
     async def _write(self) -> bool:
         """A full or read-only database still answers reads."""
         try:
-            await self._bot.db.put(NoteRow(key="health", value=str(time.time())))
+            await notes.keep(self._bot.db, "health", str(time.time()))
         except Exception:  # drivers raise errors of their own while connecting
             return False
         return True

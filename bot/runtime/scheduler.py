@@ -44,6 +44,15 @@ class Scheduler:
         if not self.closing:
             self._waiting[key] = asyncio.create_task(wait())
 
+    async def wait_for(self, task: asyncio.Task[object], seconds: float | None = None) -> None:
+        """Until the task has ended, or the seconds have passed. It carries on either way."""
+        alarms = [asyncio.ensure_future(self._sleep(seconds))] if seconds else []
+        try:
+            await asyncio.wait([task, *alarms], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for alarm in alarms:
+                alarm.cancel()
+
     def cancel(self, key: Hashable) -> None:
         if task := self._waiting.pop(key, None):
             task.cancel()

@@ -3,12 +3,10 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import String, bindparam, cast, func
-from sqlmodel import Session, col, or_, select
+from sqlalchemy import String, cast, func
+from sqlmodel import Session, col, select
 
 from bot.store.database import Database
-from bot.store.families import TABLES
-from bot.store.prepared import Prepared
 from bot.store.rows import OPEN, Cause, DeliveryRow, DraftRow, LeaverRow, MoveRow, SeatRow, Status, TableRow
 from bot.store.shards import Shards
 
@@ -28,8 +26,9 @@ async def newest_open(db: Database, guild_id: int, digits: str, limit: int) -> S
     """Of the tables whose number starts with `digits`."""
     numbered = cast(col(TableRow.id), String).startswith(digits)
     query = select(TableRow).where(TableRow.guild_id == guild_id, col(TableRow.status).in_(OPEN), numbered)
-    async with db.session() as session:
-        return (await session.exec(query.order_by(col(TableRow.id).desc()).limit(limit))).unique().all()
+    return await db.read(
+        lambda session: session.exec(query.order_by(col(TableRow.id).desc()).limit(limit)).unique().all()
+    )
 
 
 async def public_lobbies(db: Database, guild_id: int, user_id: int) -> Sequence[TableRow]:
@@ -51,7 +50,8 @@ async def racing(db: Database, shards: Shards) -> list[int]:
 
 
 async def shown_in(db: Database, message_ids: Collection[int]) -> list[int]:
-    return await db.look_up(lambda s: [table for each in message_ids for table in _SHOWN_IN.scalars(s, message=each)])
+    shown = select(DeliveryRow.table_id).where(col(DeliveryRow.message_id).in_(message_ids))
+    return await _table_ids(db, col(TableRow.id).in_(shown))
 
 
 def _seats_of(user_id: int) -> Any:
@@ -61,8 +61,7 @@ def _seats_of(user_id: int) -> Any:
 
 async def open_tables_of(db: Database, user_id: int, guild_id: int | None = None) -> Sequence[TableRow]:
     query = select(TableRow).where(_seats_of(user_id), col(TableRow.status).in_(OPEN))
-    async with db.session() as session:
-        rows = (await session.exec(query.order_by(col(TableRow.id)))).unique().all()
+    rows = await db.read(lambda session: session.exec(query.order_by(col(TableRow.id))).unique().all())
     return [row for row in rows if guild_id in (None, row.guild_id)]
 
 
@@ -83,44 +82,14 @@ def count_open(session: Session, guild_id: int, user_id: int | None = None) -> i
 
 
 async def rematch_of(db: Database, table_id: int) -> int | None:
-    async with db.session() as session:
-        return (await session.exec(select(TableRow.id).where(TableRow.rematch_of == table_id))).first()
-
-
-_VERSION = Prepared(select(TableRow.version).where(TableRow.id == bindparam("table")))
-_MOVES = Prepared(
-    select(MoveRow)
-    .where(MoveRow.table_id == bindparam("table"), col(MoveRow.number).between(bindparam("first"), bindparam("last")))
-    .order_by(col(MoveRow.number))
-)
-_DRAFT = Prepared(
-    select(DraftRow.data).where(
-        *(getattr(DraftRow, column) == bindparam(column) for column in ("table_id", "user_id", "seat", "decision"))
+    return await db.read(
+        lambda session: session.exec(select(TableRow.id).where(TableRow.rematch_of == table_id)).first()
     )
-)
-_SHOWN_IN = Prepared(
-    select(TableRow.id)
-    .join(DeliveryRow)
-    .where(DeliveryRow.message_id == bindparam("message"), or_(*(TableRow.status == status for status in OPEN)))
-)
-
-
-def table(session: Session, table_id: int) -> TableRow | None:
-    """It belongs to no session, so a change to it is stored only by the repository."""
-    return TABLES.read(session, table_id)
-
-
-def version(session: Session, table_id: int) -> int | None:
-    return next(iter(_VERSION.scalars(session, table=table_id)), None)
 
 
 async def moves(db: Database, table_id: int, first: int, last: int) -> Sequence[MoveRow]:
-    return await db.look_up(lambda session: _MOVES.records(session, table=table_id, first=first, last=last))
-
-
-def move(session: Session, table_id: int, number: int) -> MoveRow:
-    found: MoveRow = _MOVES.records(session, table=table_id, first=number, last=number)[0]
-    return found
+    query = select(MoveRow).where(MoveRow.table_id == table_id, col(MoveRow.number).between(first, last))
+    return await db.read(lambda session: session.exec(query.order_by(col(MoveRow.number))).all())
 
 
 def chosen_moves(session: Session, table_id: int, last: int) -> Sequence[tuple[int, int]]:
@@ -130,4 +99,5 @@ def chosen_moves(session: Session, table_id: int, last: int) -> Sequence[tuple[i
 
 
 def draft(session: Session, table_id: int, user_id: int, seat: int, decision: int) -> str | None:
-    return next(iter(_DRAFT.scalars(session, table_id=table_id, user_id=user_id, seat=seat, decision=decision)), None)
+    saved = session.get(DraftRow, (table_id, user_id))
+    return saved.data if saved and (saved.seat, saved.decision) == (seat, decision) else None

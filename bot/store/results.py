@@ -19,8 +19,7 @@ async def latest(db: Database, guild_id: int, limit: int) -> Sequence[TableRow]:
     query = (
         select(TableRow).where(*_finished_in(guild_id)).order_by(col(TableRow.ended_at).desc(), col(TableRow.id).desc())
     )
-    async with db.session() as session:
-        return (await session.exec(query.limit(limit))).unique().all()
+    return await db.read(lambda session: session.exec(query.limit(limit)).unique().all())
 
 
 async def seats_at_games_of(db: Database, guild_id: int, user_id: int) -> Sequence[Any]:
@@ -40,38 +39,32 @@ async def seats_at_games_of(db: Database, guild_id: int, user_id: int) -> Sequen
         .where(*_finished_in(guild_id), table.id.in_(theirs))
         .order_by(table.ended_at, table.id, seat.number)
     )
-    async with db.engine.connect() as connection:
-        return (await connection.execute(query)).all()
+    return await db.read(lambda session: session.connection().execute(query).all())
 
 
 async def ratings(db: Database, guild_id: int, game: str) -> Sequence[Any]:
-    query = columns(*map(col, (RatingRow.user_id, RatingRow.mu, RatingRow.sigma, RatingRow.games)))
-    async with db.engine.connect() as connection:
-        return (
-            await connection.execute(query.where(col(RatingRow.guild_id) == guild_id, col(RatingRow.game) == game))
-        ).all()
+    rating = select(RatingRow.user_id, RatingRow.mu, RatingRow.sigma, RatingRow.games)
+    query = rating.where(RatingRow.guild_id == guild_id, RatingRow.game == game)
+    return await db.read(lambda session: session.exec(query).all())
 
 
 async def most_rated(db: Database, guild_id: int) -> Sequence[str]:
     query = select(RatingRow.game).where(RatingRow.guild_id == guild_id).group_by(RatingRow.game)
-    async with db.session() as session:
-        return (await session.exec(query.order_by(func.sum(RatingRow.games).desc()))).all()
+    return await db.read(lambda session: session.exec(query.order_by(func.sum(RatingRow.games).desc())).all())
 
 
 async def last_seats(db: Database, guild_id: int, user_ids: Collection[int]) -> Sequence[SeatRow]:
     """For the names that people last played under in a server."""
     here = TableRow.guild_id == guild_id, col(SeatRow.user_id).in_(user_ids)
     newest = select(func.max(SeatRow.id)).join(TableRow).where(*here).group_by(col(SeatRow.user_id))
-    async with db.session() as session:
-        return (await session.exec(select(SeatRow).where(col(SeatRow.id).in_(newest)))).all()
+    return await db.read(lambda session: session.exec(select(SeatRow).where(col(SeatRow.id).in_(newest))).all())
 
 
 async def eventful_moves(db: Database, table_id: int) -> Sequence[int]:
     """The set-up, and each move in which something happened that can be told."""
     worth_a_page = or_(col(MoveRow.number) == 0, col(MoveRow.events) != "[]", col(MoveRow.cause) != Cause.CHOSEN)
     query = select(MoveRow.number).where(MoveRow.table_id == table_id, worth_a_page).order_by(col(MoveRow.number))
-    async with db.session() as session:
-        return (await session.exec(query)).all()
+    return await db.read(lambda session: session.exec(query).all())
 
 
 async def events(db: Database, table_id: int, last: int) -> Sequence[tuple[int, str, int]]:
@@ -83,8 +76,5 @@ async def events(db: Database, table_id: int, last: int) -> Sequence[tuple[int, 
 
 async def has_played(db: Database, user_id: int, game: str) -> bool:
     started = TableRow.game == game, col(TableRow.state).is_not(None), col(TableRow.puzzle_day).is_(None)
-    async with db.session() as session:
-        found = await session.exec(
-            select(SeatRow.id).join(TableRow).where(SeatRow.user_id == user_id, *started).limit(1)
-        )
-        return found.first() is not None
+    query = select(SeatRow.id).join(TableRow).where(SeatRow.user_id == user_id, *started).limit(1)
+    return await db.read(lambda session: session.exec(query).first()) is not None

@@ -36,7 +36,7 @@ async def look_at(url: URL, connect_seconds: float) -> State:
     """`state_of` a database, without creating or changing it."""
     if (file := sqlite_file(url)) and not size_of(file):
         return State.EMPTY
-    async with _engine(url, connect_seconds).connect() as connection:
+    async with engine_for(url, connect_seconds).connect() as connection:
         return await connection.run_sync(state_of)
 
 
@@ -57,7 +57,8 @@ def state_of(connection: Connection) -> State:
     return State.CURRENT
 
 
-def _engine(url: URL, connect_seconds: float) -> AsyncEngine:
+def engine_for(url: URL, connect_seconds: float) -> AsyncEngine:
+    """For work on a database as a whole, such as migrating or copying it."""
     return create_async_engine(url, poolclass=NullPool, connect_args={"timeout": connect_seconds}, hide_parameters=True)
 
 
@@ -69,7 +70,7 @@ async def migrate(url: URL, connect_seconds: float) -> None:
     is_sqlite = url.get_backend_name() == "sqlite"
     if is_sqlite and url.database:
         Path(url.database).parent.mkdir(parents=True, exist_ok=True)
-    async with _engine(url, connect_seconds).connect() as connection:
+    async with engine_for(url, connect_seconds).connect() as connection:
         await connection.run_sync(_upgrade_sqlite if is_sqlite else _upgrade_postgres)
         await connection.commit()
         if is_sqlite:

@@ -1,6 +1,6 @@
 """A server's settings, and the end of its data."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from datetime import datetime
 from typing import Any
 
@@ -26,8 +26,11 @@ TABLES_A_TRANSACTION = 50
 
 
 async def settings(db: Database, guild_id: int) -> ServerRow:
-    async with db.session() as session:
-        return await session.get(ServerRow, guild_id) or ServerRow(guild_id=guild_id)
+    return await db.read(lambda session: settings_in(session, guild_id))
+
+
+def settings_in(session: Session, guild_id: int) -> ServerRow:
+    return session.get(ServerRow, guild_id) or ServerRow(guild_id=guild_id)
 
 
 async def change(db: Database, guild_id: int, **values: Any) -> None:
@@ -46,11 +49,8 @@ async def forget_channels(db: Database, guild_id: int, deleted: Collection[int])
 
 
 async def removal_times(db: Database, shards: Shards) -> dict[int, datetime | None]:
-    async with db.session() as session:
-        rows: Sequence[Any] = (
-            await session.exec(select(ServerRow.guild_id, ServerRow.removed_at).where(shards.own(ServerRow.guild_id)))
-        ).all()
-        return dict(rows)
+    query = select(ServerRow.guild_id, ServerRow.removed_at).where(shards.own(ServerRow.guild_id))
+    return await db.read(lambda session: dict(session.exec(query).all()))
 
 
 async def erase(db: Database, guild_id: int, removed_by: datetime) -> None:
@@ -61,16 +61,17 @@ async def erase(db: Database, guild_id: int, removed_by: datetime) -> None:
     server = col(ServerRow.guild_id) == guild_id, col(ServerRow.removed_at) <= removed_by
     gone = exists().where(*server)
     some_tables = select(TableRow.id).where(TableRow.guild_id == guild_id, gone).limit(TABLES_A_TRANSACTION)
-    while await db.execute(delete(TableRow).where(col(TableRow.id).in_(some_tables))):
+    while await db.write(lambda s: s.exec(delete(TableRow).where(col(TableRow.id).in_(some_tables))).rowcount):
         pass
     kinds: tuple[Any, ...] = RatingRow, EntryRow, DailyReminderRow, SubscriptionRow, TournamentRow, TimerRow
     own = (delete(rows).where(rows.guild_id == guild_id, gone) for rows in kinds)
     puzzles = col(TableRow.opened_in) == guild_id, gone
     puzzlers = col(SeatRow.table_id).in_(select(TableRow.id).where(*puzzles))
-    await db.execute(
+    statements = (
         *own,
         update(SeatRow).where(puzzlers).values(name=SeatRow.username),
         update(TableRow).where(*puzzles).values(opened_in=None, channel_id=0),
         delete(ServerRow).where(*server),
     )
+    await db.write(lambda session: [session.exec(statement) for statement in statements])
     await db.scrub()

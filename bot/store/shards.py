@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Integer, literal
+from sqlalchemy import ColumnElement, Integer, literal, true
 from sqlmodel import col
 
 
@@ -17,4 +17,6 @@ class Shards:
 
     def own(self, guild_id: Any) -> ColumnElement[bool]:
         """The SQL condition that a column names one of this process's servers."""
+        if len(self.ids) == self.count:
+            return true()
         return (col(guild_id).bitwise_rshift(literal(22, Integer)) % self.count).in_(self.ids)

@@ -1,8 +1,10 @@
 """Timers that are stored, and so outlive a restart. They can serve anything that has an id and a server."""
 
-from collections.abc import Awaitable, Callable
+import asyncio
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import datetime, timedelta
-from functools import cache, partial
+from functools import partial
 
 from sqlalchemy import bindparam, delete, update
 from sqlmodel import Session, col, select
@@ -10,7 +12,6 @@ from sqlmodel import Session, col, select
 from bot.runtime.scheduler import Scheduler
 from bot.store.database import Database, after_commit, put
 from bot.store.failures import is_outage, report
-from bot.store.prepared import Prepared
 from bot.store.rows import TimerRow
 from bot.store.shards import Shards
 from bot.store.uptime import LONG_STEP, SLACK, Clock, Span, Uptime
@@ -18,6 +19,7 @@ from bot.store.uptime import LONG_STEP, SLACK, Clock, Span, Uptime
 Handler = Callable[[TimerRow], Awaitable[object]]
 
 AT_ONCE = 16
+"""Of each kind, so that a slow kind cannot hold up another."""
 SHARED_NAP = timedelta(minutes=1)
 """The longest sleep while other processes may be setting our timers."""
 SOON = timedelta(minutes=10)
@@ -26,7 +28,7 @@ AFTER_AN_OUTAGE = timedelta(seconds=5)
 AFTER_A_BUG = timedelta(minutes=10)
 
 _THIS_TIMER = col(TimerRow.kind) == bindparam("of_kind"), col(TimerRow.subject) == bindparam("of_subject")
-_CLEAR = Prepared(delete(TimerRow).where(*_THIS_TIMER))
+_CLEAR = delete(TimerRow).where(*_THIS_TIMER)
 
 
 class Timers:
@@ -44,7 +46,9 @@ class Timers:
         self._shards = shards
         self._handlers: dict[str, Handler] = {}
         self._may_fire_early: list[str] = []
-        self._firing: set[tuple[str, int]] = set()
+        self._firing = defaultdict[str, set[int]](set)
+        """The subjects whose handlers are running, by kind."""
+        self._ringing = asyncio.Lock()
         self._alarm: datetime | None = None
         self._last_ring: datetime | None = None
         self.longest_nap = SHARED_NAP if len(shards.ids) < shards.count else None
@@ -59,7 +63,7 @@ class Timers:
     def set(self, session: Session, kind: str, subject: int, guild_id: int, due_at: datetime | None) -> None:
         """Set a subject's timer, or with None clear it, as part of the session's transaction."""
         if due_at is None:
-            _CLEAR.run(session, of_kind=kind, of_subject=subject)
+            session.connection().execute(_CLEAR, {"of_kind": kind, "of_subject": subject})
         else:
             put(session, TimerRow, kind=kind, subject=subject, guild_id=guild_id, due_at=due_at)
             after_commit(session, partial(self._set_alarm, due_at))
@@ -84,12 +88,18 @@ class Timers:
             self._scheduler.call_later(self, (moment - now).total_seconds(), partial(self._ring, moment))
 
     async def _ring(self, expected: datetime) -> None:
+        async with self._ringing:
+            await self._fire_due(expected)
+
+    async def _fire_due(self, expected: datetime) -> None:
         self._alarm = None
         now = self._clock()
         try:
             await self._uptime.check()
             await self._notice_a_step_back(max(expected, self._last_ring or expected), now)
-            soonest: list[TimerRow] = await self._db.look_up(_soonest(self._uptime.connected_shards).records)
+            # One that finishes during the read may be read as it was before. Its end rings again.
+            fired = {(kind, subject) for kind, subjects in self._firing.items() for subject in subjects}
+            soonest = await self._soonest()
         except Exception as error:
             report("Reading the timers", error)
             retry_at = self._clock() + AFTER_AN_OUTAGE
@@ -98,14 +108,27 @@ class Timers:
             return
         if self.longest_nap:
             self._set_alarm(self._clock() + self.longest_nap)
+        has_started_any = False
         for timer in soonest:
-            key = timer.kind, timer.subject
+            firing = self._firing[timer.kind]
             if timer.due_at > self._clock():
                 self._set_alarm(timer.due_at)
-                break
-            if key not in self._firing and len(self._firing) < AT_ONCE and not self._scheduler.closing:
-                self._firing.add(key)
+                return
+            is_new = timer.subject not in firing and (timer.kind, timer.subject) not in fired
+            if is_new and len(firing) < AT_ONCE and not self._scheduler.closing:
+                firing.add(timer.subject)
                 self._scheduler.start(self._fire(timer))
+                has_started_any = True
+        if has_started_any:  # all that were read are due, and others may be waiting behind them
+            self._set_alarm(self._clock())
+
+    async def _soonest(self) -> Sequence[TimerRow]:
+        """Of the kinds that have room, the earliest timers. There are more of them than can be firing."""
+        full = [kind for kind, firing in self._firing.items() if len(firing) >= AT_ONCE]
+        own = self._uptime.connected_shards.own(TimerRow.guild_id)
+        query = select(TimerRow).where(own, col(TimerRow.kind).not_in(full)).order_by(col(TimerRow.due_at))
+        limit = sum(map(len, self._firing.values())) + AT_ONCE + 1
+        return await self._db.read(lambda session: session.exec(query.limit(limit)).all())
 
     async def _notice_a_step_back(self, expected: datetime, now: datetime) -> None:
         if now < expected - SLACK:
@@ -115,7 +138,7 @@ class Timers:
             )
             if expected - now < LONG_STEP:
                 early = early.where(col(TimerRow.due_at) <= expected + SOON)
-            await self._db.execute(early.values(due_at=now))
+            await self._db.write(lambda session: session.exec(early.values(due_at=now)))
         self._last_ring = now
 
     async def _fire(self, timer: TimerRow) -> None:
@@ -129,8 +152,15 @@ class Timers:
                 await self.postpone(timer, AFTER_A_BUG)  # so that it does not hold up the rest
                 pause = timedelta()
         finally:
-            self._firing.discard((timer.kind, timer.subject))
-            self._set_alarm(self._clock() + pause)
+            if pause:  # it is still due, and keeps its place meanwhile
+                key = self, timer.kind, timer.subject
+                self._scheduler.call_later(key, pause.total_seconds(), partial(self._release, timer))
+            else:
+                await self._release(timer)
+
+    async def _release(self, timer: TimerRow) -> None:
+        self._firing[timer.kind].discard(timer.subject)
+        self._set_alarm(self._clock())
 
     async def postpone(self, timer: TimerRow, wait: timedelta) -> None:
         """Unless it has been set again meanwhile."""
@@ -138,9 +168,3 @@ class Timers:
         later = update(TimerRow).where(*_THIS_TIMER, unchanged).values(due_at=self._clock() + wait)
         which = {"of_kind": timer.kind, "of_subject": timer.subject}
         await self._db.write(lambda session: session.connection().execute(later, which))
-
-
-@cache
-def _soonest(shards: Shards) -> Prepared:
-    own = [] if len(shards.ids) == shards.count else [shards.own(TimerRow.guild_id)]
-    return Prepared(select(TimerRow).where(*own).order_by(col(TimerRow.due_at)).limit(AT_ONCE + 1))

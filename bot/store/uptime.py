@@ -147,7 +147,7 @@ class Uptime:
         self._up_since = {shard: min(since, now) for shard, since in self._up_since.items()}
         self._saved_until = now
         ours = col(OutageRow.shard).in_(self._shards.ids) | (col(OutageRow.shard_count) != self._shards.count)
-        await self._db.execute(delete(OutageRow).where(ours, col(OutageRow.end) > now))
+        await self._db.write(lambda session: session.exec(delete(OutageRow).where(ours, col(OutageRow.end) > now)))
 
     async def save(self) -> None:
         """Store the connected shards' heartbeats, together with the outages that came before them."""

@@ -7,9 +7,8 @@ from datetime import datetime
 from functools import partial
 from typing import Protocol, TypeVar
 
-from cachetools import LRUCache
-from sqlalchemy import delete, insert
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy import delete
+from sqlalchemy.orm import object_session
 from sqlalchemy.orm.exc import StaleDataError
 from sqlmodel import Session, col
 
@@ -18,9 +17,7 @@ from bot.engine.language import N_
 from bot.runtime.scheduler import Scheduler
 from bot.store import queries
 from bot.store.database import Database, after_commit, put_if_new
-from bot.store.families import TABLES, Changes
-from bot.store.prepared import Prepared
-from bot.store.rows import NO_SERVER, DraftRow, MoveRow, ReceiptRow, TableRow
+from bot.store.rows import NO_SERVER, DraftRow, ReceiptRow, TableRow
 from bot.store.shards import Shards
 from bot.store.timers import Timers
 from bot.store.uptime import Clock, Uptime
@@ -34,8 +31,6 @@ Step = Callable[[Session, Table], Result]
 
 TIMER = "table"
 RETRIES = 25
-CACHED_TABLES = 256
-_NEW_MOVE = Prepared(insert(MoveRow))
 
 
 class NoSuchTable(Refusal):
@@ -75,7 +70,6 @@ class TableRepository:
         self._scheduler = scheduler
         self._shards = shards
         self._announcements: dict[int, asyncio.Task[object]] = {}
-        self._latest = LRUCache[int, TableRow](CACHED_TABLES)
         self.games = games
         self.clock = clock
         self.listeners: list[Listener] = []
@@ -92,81 +86,55 @@ class TableRepository:
         """Whatever comes from a person passes their `guild_id`: other servers' tables do not exist for them."""
         return await self.read(table_id, lambda _, table: table, guild_id)
 
-    async def read(self, table_id: int, work: Step[Result], guild_id: int | None = None) -> Result:
+    async def read(
+        self, table_id: int, work: Step[Result], guild_id: int | None = None, or_private: bool = False
+    ) -> Result:
         """Load a table and read more beside it, in one trip to the database."""
         now = self.clock()
-        return await self._db.look_up(lambda session: work(session, self._get(session, table_id, guild_id, now)))
-
-    async def glance(self, table_id: int, work: Step[Result], guild_id: int) -> Result:
-        """Like `read`, at a third of the cost while the table is as this process last committed it.
-
-        Its rows are shared, and its people's preferences may be out of date. It may be anybody's private table.
-        """
-        row = self._latest.get(table_id)
-        now = self.clock()
-
-        def read(session: Session) -> Result:
-            if row and row.guild_id in (guild_id, NO_SERVER) and queries.version(session, table_id) == row.version:
-                return work(session, Table(row, self.games[row.game], now))
-            return work(session, self._get(session, table_id, guild_id, now, or_private=True))
-
-        return await self._db.look_up(read)
+        return await self._db.read(
+            lambda session: work(session, self._get(session, table_id, guild_id, now, or_private))
+        )
 
     async def open_tables_of(self, user_id: int, guild_id: int | None = None) -> list[Table]:
         return [self.wrap(row) for row in await queries.open_tables_of(self._db, user_id, guild_id)]
 
-    async def change(self, table_id: int, edit: Edit, guild_id: int | None = None) -> Table:
-        """Commit all that `edit` does, or nothing if it raises, and announce it."""
-        return await self.transact(table_id, lambda _, table: edit(table), guild_id)
+    async def update_once(self, request: Request, edit: Edit, or_private: bool = False) -> Table:
+        """Like `update`, for a person's request, which is refused if its key has been used."""
 
-    async def carry_out(self, request: Request, edit: Edit, *, or_private: bool = False) -> Table:
-        """Like `change`, but only once for each key. With `or_private`, `edit` must check whose table it is."""
-        return await self.transact_once(request, lambda _, table: edit(table), or_private=or_private)
-
-    async def transact_once(self, request: Request, work: Step[object], *, or_private: bool = False) -> Table:
-        """Like `carry_out`, for a change that reads or writes other rows too."""
-
-        def once(session: Session, table: Table) -> None:
+        def once(table: Table) -> None:
             require_game(table, request)
-            take_receipt(session, request)
-            work(session, table)
+            take_receipt(session_of(table), request)
+            edit(table)
 
-        return await self.transact(request.table_id, once, request.guild_id, or_private=or_private)
+        return await self.update(request.table_id, once, request.guild_id, or_private=or_private)
 
-    async def transact(
-        self,
-        table_id: int,
-        work: Step[object],
-        guild_id: int | None = None,
-        *,
-        announce: bool = True,
-        or_private: bool = False,
+    async def update(
+        self, table_id: int, edit: Edit, guild_id: int | None = None, *, announce: bool = True, or_private: bool = False
     ) -> Table:
-        """Commit a change to a table together with other rows. If someone else commits first, `work` runs again."""
+        """Commit all that `edit` does, or nothing if it raises. If someone else commits first, it runs again."""
         outages = self._uptime.outages()
         now = self.clock()
 
         def attempt(session: Session) -> Table:
             table = self._get(session, table_id, guild_id, now, or_private)
-            changes = Changes(TABLES, table.row)
             was_open = table.open
             revision = table.row.revision
+            table.row.version += 1
             if was_open:
                 lost_time.settle(table, outages.since(session, table.row.guild_id, table.row.settled_at))
-            work(session, table)
+            edit(table)
             news.drop_stale_pings(table)
+            session.flush()  # which fails if it has changed meanwhile, before anything is built on it
             if was_open and not table.open:
                 for step in self.end_steps:
                     step(session, table)
             # An unseen move is announced again: each change puts off the timer that would show it after a crash.
             is_news = table.row.revision > revision or table.row.seen_move < table.row.moves or bool(pings.due(table))
-            table.row.version += 1
-            changes.write(session)
             self._record(session, table, announce and is_news)
             return table
 
         for _ in range(RETRIES):
-            with suppress(StaleDataError, IntegrityError):
+            with suppress(StaleDataError):
                 return await self._db.write(attempt)
         return await self._db.write(attempt)
 
@@ -182,7 +150,7 @@ class TableRepository:
 
     async def discard(self, table_id: int) -> None:
         """For a lobby that nobody ever saw. Its timers clear themselves."""
-        await self._db.execute(delete(TableRow).where(col(TableRow.id) == table_id))
+        await self._db.write(lambda session: session.exec(delete(TableRow).where(col(TableRow.id) == table_id)))
 
     def announce(self, table_id: int) -> asyncio.Task[object]:
         """Have every listener show the table as it stands."""
@@ -198,23 +166,22 @@ class TableRepository:
         task = self._announcements[table_id] = self._scheduler.start(tell_listeners())
         return task
 
-    async def announced(self, table_id: int) -> None:
+    async def announced(self, table_id: int, seconds: float | None = None) -> None:
         """Wait until the listeners have done what they can about the table's latest change."""
         if task := self._announcements.get(table_id):
-            await asyncio.wait([task])
+            await self._scheduler.wait_for(task, seconds)
 
     def _get(
         self, session: Session, table_id: int, guild_id: int | None, now: datetime, or_private: bool = False
     ) -> Table:
-        row = queries.table(session, table_id) if 0 < table_id < 2**31 else None
+        row = session.get(TableRow, table_id) if 0 < table_id < 2**31 else None
         if row is None or not (guild_id in (None, row.guild_id) or (or_private and row.guild_id == NO_SERVER)):
             raise NoSuchTable
         return Table(row, self.games[row.game], now)
 
     def _record(self, session: Session, table: Table, announce: bool) -> None:
         """Store what goes with every change: its moves, the table's timer, and what the listeners have to show."""
-        for move in table.new_moves:
-            _NEW_MOVE.run(session, **move.model_dump())
+        session.add_all(table.new_moves)
         self._timers.set(session, TIMER, table.id, table.row.guild_id, clocks.due_at(table))
         for step in self.save_steps:
             step(session, table)
@@ -224,9 +191,15 @@ class TableRepository:
 
     def _committed(self, table: Table, announce: bool) -> None:
         self.moves_made += len(table.new_moves)
-        self._latest[table.id] = table.row
         if announce and (table.is_private or self._shards.of(table.row.guild_id) in self._shards.ids):
             self.announce(table.id)
+
+
+def session_of(table: Table) -> Session:
+    """The transaction in which a table is being edited, for an edit that reads or writes other rows too."""
+    session = object_session(table.row)
+    assert isinstance(session, Session)
+    return session
 
 
 def require_game(table: Table, request: Request) -> None:

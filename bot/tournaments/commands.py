@@ -138,7 +138,7 @@ class TournamentCommands:
             entries.require_organiser(tournament, asker)
             director.start(session, tournament)
 
-        return await self._repository.change(tournament_id, edit, asker.guild_id)
+        return await self._repository.update(tournament_id, edit, asker.guild_id)
 
     async def cancel(self, asker: Asker, tournament_id: int) -> Tournament:
         return await self._change(asker, tournament_id, lambda t: entries.cancel(t, asker))
@@ -161,10 +161,10 @@ class TournamentCommands:
     async def forget(self, user_id: int) -> None:
         """Withdraw a person from everything, and blank all that names them."""
         for tournament in await self._repository.knowing(user_id):
-            await self._repository.change(tournament.id, lambda _, latest: entries.forget(latest, user_id))
+            await self._repository.update(tournament.id, lambda _, latest: entries.forget(latest, user_id))
 
     async def _change(self, asker: Asker, tournament_id: int, edit: Callable[[Tournament], None]) -> Tournament:
-        return await self._repository.change(tournament_id, lambda _, tournament: edit(tournament), asker.guild_id)
+        return await self._repository.update(tournament_id, lambda _, tournament: edit(tournament), asker.guild_id)
 
 
 def _require_room(session: Session, asker: Asker, plan: Plan) -> None:

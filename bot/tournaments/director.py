@@ -40,7 +40,7 @@ class Director:
         tables.watch(on_end=self._record, on_pause=self._wake)
 
     def _record(self, session: Session, tournament_id: int, table: Table) -> None:
-        self._repository.change_in(session, tournament_id, lambda _, t: progress.record(t, table), table.now)
+        self._repository.update_in(session, tournament_id, lambda _, t: progress.record(t, table), table.now)
 
     def _wake(self, session: Session, tournament_id: int, table: Table) -> None:
         self._timers.set(session, TIMER, tournament_id, table.row.guild_id, table.now)
@@ -65,7 +65,7 @@ class Director:
                 opened.append((match, self._open(session, latest, match)))
 
         was_timed = tournament.row.starts_at is not None
-        tournament = await self._repository.change(tournament.id, edit)
+        tournament = await self._repository.update(tournament.id, edit)
         if was_timed and tournament.in_lobby and tournament.row.starts_at is None and self.on_missed_start:
             await self.on_missed_start(tournament)
         for match, table in opened:  # after a crash here, the table's own timer shows it where it is

@@ -41,12 +41,12 @@ class TournamentRepository:
         now = self.clock()
         return await self._db.read(lambda session: self._get(session, tournament_id, guild_id, now, lock=False))
 
-    async def change(self, tournament_id: int, edit: Step, guild_id: int | None = None) -> Tournament:
+    async def update(self, tournament_id: int, edit: Step, guild_id: int | None = None) -> Tournament:
         """Commit all that `edit` does, or nothing if it raises."""
         now = self.clock()
-        return await self._db.write(lambda session: self.change_in(session, tournament_id, edit, now, guild_id))
+        return await self._db.write(lambda session: self.update_in(session, tournament_id, edit, now, guild_id))
 
-    def change_in(
+    def update_in(
         self, session: Session, tournament_id: int, edit: Step, now: datetime, guild_id: int | None = None
     ) -> Tournament:
         """As part of another transaction."""

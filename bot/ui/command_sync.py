@@ -11,8 +11,8 @@ from discord import app_commands
 from discord.http import Route
 
 from bot.runtime.scheduler import Scheduler
+from bot.store import notes
 from bot.store.database import Database
-from bot.store.rows import NoteRow
 from bot.ui import api
 
 log = logging.getLogger(__name__)
@@ -60,15 +60,15 @@ class CommandSync:
 
     async def _sync(self) -> None:
         client, ours = self._tree.client, await declared(self._tree)
-        note = NoteRow(key=f"commands:{client.application_id}", value=sha256(json.dumps(ours).encode()).hexdigest())
-        synced = await self._db.read(lambda session: session.get(NoteRow, note.key))
+        key, digest = f"commands:{client.application_id}", sha256(json.dumps(ours).encode()).hexdigest()
+        synced = await notes.get(self._db, key)
         theirs = await api.in_time(registered(client), SYNC_SECONDS)
         self._remember(theirs)
-        if self._may_write and (synced is None or synced.value != note.value or differing(ours, theirs)):
+        if self._may_write and (synced != digest or differing(ours, theirs)):
             kept = [_as_request(command) for command in theirs if command.get("type") == ENTRY_POINT]
             writing = client.http.bulk_upsert_global_commands(client.application_id, ours + kept)
             self._remember(await api.in_time(writing, SYNC_SECONDS))
-            await self._db.put(note)
+            await notes.keep(self._db, key, digest)
             log.info("Synced %d commands", len(ours))
 
     def _remember(self, commands: Iterable[Command]) -> None:

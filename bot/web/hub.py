@@ -5,6 +5,7 @@ from collections.abc import Callable, Coroutine, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import Context
 from dataclasses import dataclass
+from hashlib import blake2s
 from typing import Any, TypeVar
 
 from sqlmodel import Session
@@ -142,10 +143,11 @@ class TableSession:
             raise LinkClosed(N_("This link's table is no longer there.")) from None
 
     async def _request(self, key: int) -> Request:
-        """Keys from the page are negative, so that none can take the place of a Discord interaction's."""
+        """A page chooses its own keys. They are made the table's alone, and negative, as no interaction's id is."""
         table = await self._read(lambda _, table: table)
         own = self._own_seat(table)
-        return Request(Person(self.person, own.name, own.username), table.row.guild_id, table.id, -key)
+        key = -int.from_bytes(blake2s(f"{table.id} {key}".encode(), digest_size=7).digest())
+        return Request(Person(self.person, own.name, own.username), table.row.guild_id, table.id, key)
 
     def _own_seat(self, table: Table) -> SeatRow:
         shards, own = self.hub.shards, table.own_seat(self.person)

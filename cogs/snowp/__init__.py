@@ -33,7 +33,7 @@ RULES = "\n".join(
             "ring hops over bells and a slow one pushes them, so a little too far beats a little short. Every flick "
             "wobbles."
         ),
-        N_("**StaleMessageGuard.** Bells knocked off the blue ice go back to the centre."),
+        N_("**Strays.** Bells knocked off the blue ice go back to the centre."),
         N_(
             "**Bonus.** Catch the last bell of a colour and you also take one of the most common colour, if it has "
             "two or more left."

@@ -54,6 +54,6 @@ async def arrange(world, state: State, players=2, **options):
             clocks.restart(table, seat)
 
     with world.env.time_context(), world.env._bot_scope():
-        await world.bot.tables.repository.change(1, rewrite)
+        await world.bot.tables.repository.update(1, rewrite)
         await world.bot.tables.repository.announced(1)
     await world.wait(10)

@@ -72,7 +72,7 @@ async def test_whatever_others_do_before_a_press_the_move_is_the_one_shown_or_no
                     play.apply(table, seat, table.game.choose(table.game.view(table.state, seat), Level.RANDOM, chance))
 
         with world.env.time_context():
-            await world.bot.tables.repository.change(1, edit)
+            await world.bot.tables.repository.update(1, edit)
             await world.bot.tables.repository.announced(1)
 
     played = 0

@@ -1,10 +1,11 @@
 import re
 
 from bot.store.rows import ServerRow
+from tests.database import store
 
 
 async def test_help_says_when_every_game_is_switched_off(world):
-    await world.bot.db.put(ServerRow(guild_id=world.guild.id, games_off=list(world.bot.game_uis)))
+    await store(world.bot.db, ServerRow(guild_id=world.guild.id, games_off=list(world.bot.game_uis)))
     await world.slash(world.ann, "help")
     text = world.panel(world.ann).text
     assert "Every game is switched off" in text and "settings" in text and "Pick a game" not in text

@@ -86,7 +86,7 @@ async def play_out(world, number, chance):
                 play.apply(table, seat.number, table.game.choose(view, Level.RANDOM, chance))
 
     with world.env.time_context():
-        await world.bot.tables.repository.change(number, edit)
+        await world.bot.tables.repository.update(number, edit)
     await world.wait(MINUTE)
 
 

@@ -257,7 +257,7 @@ async def test_a_ping_looks_past_a_silent_move_and_does_not_call_an_option_a_tur
     await world.start(game, world.players[:3], pace="async")
     for seed in range(moves):
         with world.env.time_context(), world.env._bot_scope():
-            await world.bot.tables.repository.change(1, partial(move, seed=seed))
+            await world.bot.tables.repository.update(1, partial(move, seed=seed))
         await world.wait(10 * MINUTE)
     assert re.search(words, world.notices())
 

@@ -241,7 +241,7 @@ async def test_calls_on_a_message_that_a_crash_left_behind_do_not_put_off_its_re
     await race(world, [world.ann, world.bob])
     world.bot.tables.repository.announce = lambda table_id: None  # it dies before it shows anything more
     with world.env.time_context():
-        await world.bot.tables.repository.change(1, racing.pause)
+        await world.bot.tables.repository.update(1, racing.pause)
     await world.restart()
     await world.press(world.ann, "SNIP SNAP")
     assert "Ready" in world.table().labels

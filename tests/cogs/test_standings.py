@@ -14,13 +14,12 @@ MODEL = PlackettLuce()
 
 
 async def stored_ratings(world):
-    async with world.bot.db.session() as session:
-        return {row.user_id: (row.mu, row.sigma) for row in await session.exec(select(RatingRow))}
+    return await world.bot.db.read(lambda s: {row.user_id: (row.mu, row.sigma) for row in s.exec(select(RatingRow))})
 
 
 async def finish(world, number, ranks):
     with world.env.time_context():
-        await world.bot.tables.repository.change(number, lambda table: endings.finish(table, ranks, Ending.RESIGNED))
+        await world.bot.tables.repository.update(number, lambda table: endings.finish(table, ranks, Ending.RESIGNED))
 
 
 async def beat(world, winner, loser):

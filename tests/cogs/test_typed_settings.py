@@ -11,6 +11,7 @@ from bot.store.rows import PersonRow
 from cogs.general.typed.hours import read_hours
 from cogs.general.typed.place_names import gazetteer
 from cogs.general.typed.zones import find_zones, title
+from tests.database import store
 
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
 HOURS = {
@@ -133,7 +134,7 @@ async def test_the_local_time_and_the_hours_understood_are_shown_back(world):
 
 
 async def test_an_offset_stored_by_an_earlier_release_is_shown_with_its_usual_sign(world):
-    await world.bot.db.put(PersonRow(user_id=world.ann.id, timezone="Etc/GMT-1"))
+    await store(world.bot.db, PersonRow(user_id=world.ann.id, timezone="Etc/GMT-1"))
     await world.slash(world.ann, "notifications")
     assert "`UTC+1`, where it is 01:00" in world.panel(world.ann).text
 

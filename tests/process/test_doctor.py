@@ -24,6 +24,7 @@ from bot.store.shards import Shards
 from bot.ui.command_sync import declared
 from bot.ui.emoji_pictures import uploads_of
 from renderers.kit import text
+from tests.database import engine
 
 
 class Report:
@@ -181,8 +182,10 @@ async def test_postgres_is_checked_without_giving_away_its_address(doctor, postg
     assert "is new" in (await doctor(DATABASE_URL=postgres_url)).words["database"]
     stranger = make_url(postgres_url).set(username="secret_user", password="secret").render_as_string(False)
     assert (await doctor(DATABASE_URL=stranger)).has_only("database", "FAILED", '"***"')
-    async with Database(postgres_url) as db, db.engine.begin() as connection:
-        await connection.exec_driver_sql(f"ALTER DATABASE {db.url.database} SET default_transaction_read_only = on")
+    async with engine(postgres_url).begin() as connection:
+        await connection.exec_driver_sql(
+            f"ALTER DATABASE {connection.engine.url.database} SET default_transaction_read_only = on"
+        )
     assert (await doctor(DATABASE_URL=postgres_url)).has_only("database", "FAILED", "read-only")
 
 

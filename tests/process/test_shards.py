@@ -8,8 +8,8 @@ import pytest
 from sqlalchemy import delete, update
 
 from benchmarks.standin.process import BotProcess
-from bot.store.database import Database
 from bot.store.rows import HeartbeatRow, SeatRow, TimerRow
+from tests.database import engine
 
 pytestmark = pytest.mark.slow
 
@@ -46,7 +46,7 @@ async def test_two_shards_migrate_at_once_fire_each_timer_once_and_outlive_a_dat
         await start_both()
         await asyncio.gather(*map(sit_down, rooms))
         await asyncio.gather(*(bot.stop() for bot in bots))
-        async with Database(postgres_url) as db, db.engine.begin() as connection:
+        async with engine(postgres_url).begin() as connection:
             now = datetime.now(UTC) - timedelta(seconds=1)
             await connection.execute(update(SeatRow).where(SeatRow.waiting).values(remind_at=now, **NO_PING))
             await connection.execute(delete(HeartbeatRow))  # or a slow start would be given back, with new reminders

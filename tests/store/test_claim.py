@@ -7,8 +7,8 @@ from sqlalchemy import make_url
 
 from bot.ops import claim
 from bot.ops.claim import AlreadyClaimed, Claim, is_claimed
-from bot.store.database import Database
 from bot.store.shards import Shards
+from tests.database import engine
 
 
 @pytest.fixture(autouse=True)
@@ -38,7 +38,7 @@ async def test_a_claim_that_postgres_drops_is_taken_again_unless_another_process
     )
 
     async def drop():
-        async with Database(postgres_url) as db, db.engine.connect() as connection:
+        async with engine(postgres_url).connect() as connection:
             await connection.exec_driver_sql(
                 f"SELECT pg_terminate_backend(pid, 5000) {holders} AND datname = current_database()"
             )

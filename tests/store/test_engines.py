@@ -14,6 +14,7 @@ from bot.store import database, queries, schema
 from bot.store.database import Database
 from bot.store.failures import is_outage, reason
 from bot.store.rows import NoteRow
+from tests.database import execute, store
 
 
 @pytest.fixture
@@ -61,15 +62,15 @@ async def test_erased_data_leaves_the_log_once_a_long_reader_has_finished(db, tm
         return sum(file.read_bytes().count(b"Rumpelstiltskin") for file in tmp_path.glob("snowflick.db*"))
 
     await db.migrate()
-    await db.put(NoteRow(key="name", value="Rumpelstiltskin"))
+    await store(db, NoteRow(key="name", value="Rumpelstiltskin"))
     with closing(sqlite3.connect(db.url.database, isolation_level=None)) as reader:
         reader.execute("BEGIN").execute("SELECT * FROM notes").fetchall()
-        await db.execute(delete(NoteRow))
+        await execute(db, delete(NoteRow))
         await db.scrub()
         reader.execute("COMMIT")
         assert traces()
         for _ in range(2):  # the second waits for what the first set going
-            await db.put(NoteRow(key="other", value=""))
+            await store(db, NoteRow(key="other", value=""))
         assert not traces()
 
 

@@ -11,6 +11,7 @@ from bot.store import queries
 from bot.store.database import Database
 from bot.store.failures import is_outage
 from bot.store.schema import NewerDatabase
+from tests.database import engine
 
 
 @pytest.fixture
@@ -24,7 +25,7 @@ async def test_the_migrations_build_the_schema_that_the_rows_describe(db):
     def differences(connection):
         return compare_metadata(MigrationContext.configure(connection), SQLModel.metadata)
 
-    async with db.engine.connect() as connection:
+    async with engine(db.url).connect() as connection:
         assert await connection.run_sync(differences) == []
 
 
@@ -36,7 +37,7 @@ async def test_several_may_migrate_at_once(either_database):
 
 
 async def test_a_database_from_a_newer_release_is_refused(db):
-    async with db.engine.begin() as connection:
+    async with engine(db.url).begin() as connection:
         await connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(NewerDatabase):
         await db.migrate()

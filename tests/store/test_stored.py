@@ -17,10 +17,10 @@ from bot.engine.codec import NewerFormat, codec_for
 from bot.engine.game import Level
 from bot.engine.playout import play_out
 from bot.games.snowp.game import Snowp
-from bot.store.database import Database
 from bot.store.rows import TableRow
 from bot.store.schema import alembic_config
 from tests.cogs.snowp_player import play_to_the_end
+from tests.database import engine
 from tests.world import DAY, HOUR
 
 STORED = Path(__file__).with_name("stored")
@@ -57,7 +57,7 @@ async def as_stored_in_postgres(file, url):
         for name in ("tables", "seats"):
             target.exec_driver_sql(f"SELECT setval(pg_get_serial_sequence('{name}', 'id'), max(id)) FROM {name}")
 
-    async with Database(url) as db, db.engine.begin() as connection:
+    async with engine(url).begin() as connection:
         await connection.run_sync(copy)
     return url
 
@@ -70,8 +70,7 @@ async def restart_on(world, database_url):
 async def check_whole(world, file):
     with closing(sqlite3.connect(file)) as connection:
         expected = dict(connection.execute("SELECT table_id, count(*) FROM moves GROUP BY table_id"))
-    async with world.bot.db.session() as session:
-        rows = (await session.exec(select(TableRow).where(TableRow.state.is_not(None)))).unique().all()
+    rows = await world.bot.db.read(lambda s: s.exec(select(TableRow).where(TableRow.state.is_not(None))).unique().all())
     assert {row.id for row in rows} == set(expected)
     for table in map(world.bot.tables.repository.wrap, rows):
         last = expected[table.id] - 1  # a race that was running has been paused since

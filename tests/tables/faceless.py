@@ -64,7 +64,7 @@ class Faceless:
     async def show(self, table_id):
         told = []
 
-        def seen(session, table):
+        def seen(table):
             told.clear()
             if self.failure:
                 reach.mark_unreachable(table, pause=self.failure is Reach.PAUSED)
@@ -78,7 +78,7 @@ class Faceless:
                 told.append((user_id, seat.ping))
                 pings.clear(seat)
 
-        table = await self.repository.transact(table_id, seen, announce=False)
+        table = await self.repository.update(table_id, seen, announce=False)
         self.pings += told
         if not self.failure:
             self.tables.referee.shown(table, self.now)

@@ -100,7 +100,7 @@ async def test_a_change_that_fails_half_way_stores_nothing(host):
         play.apply(table, 1, Flick(Aim(0, 0)))
 
     with pytest.raises(Refusal):
-        await host.repository.change(before.id, a_move_and_then_an_illegal_one)
+        await host.repository.update(before.id, a_move_and_then_an_illegal_one)
     after = await host.latest(before)
     assert (after.row.version, after.state) == (before.row.version, before.state)
 

@@ -22,9 +22,10 @@ from sqlmodel import SQLModel, select
 from bot.engine.chance import chance_for
 from bot.engine.game import TABLE, Level, Refusal
 from bot.store import queries
-from bot.store.rows import PersonRow, Reach, Status, TableRow
+from bot.store.rows import Reach, Status, TableRow
 from bot.store.uptime import Span
 from bot.tables.changes import lobby, play, racing, reach
+from tests.database import execute
 from tests.tables import promises
 from tests.tables.faceless import GAMES, PEOPLE, PLACE, START, Faceless
 from tests.test_every_game import tables as every_table
@@ -140,7 +141,7 @@ class Histories(RuleBasedStateMachine):
     @step
     async def open_a_table(self, kind, computers, limit, invite, begun, number):
         host = self.host
-        await host.db.execute(*map(delete, reversed(SQLModel.metadata.sorted_tables)))
+        await execute(host.db, *map(delete, reversed(SQLModel.metadata.sorted_tables)))
         self.checked_at = host.now = START
         host.failure = None
         lobby.new_seed = lambda: f"history-{number}"
@@ -208,7 +209,7 @@ class Histories(RuleBasedStateMachine):
                         play.act(table, table.seats[seat], action, None)
             racing.pause(table)
 
-        await self.host.repository.change(self.table.id, edit)
+        await self.host.repository.update(self.table.id, edit)
         for who in leavers:
             await self.host.tables.controls.resign(self.request(who))
 
@@ -261,10 +262,8 @@ class Histories(RuleBasedStateMachine):
     async def as_a_person(self, who, change):
         user_id, tables = self.request(who).person.id, self.host.tables
         if change == "quiet hours":
-            person = await tables.people.preferences(user_id)
             hours = {"quiet_from": (self.host.now.hour + 21) % 24, "quiet_until": (self.host.now.hour + 5) % 24}
-            person = PersonRow(**person.model_dump() | hours)
-            await tables.people.save(person)
+            person = await tables.people.update(user_id, **hours)
             self.past.quiet_hours[user_id] = self.host.now, person
         elif change == "delete data":
             await tables.personal_data.erase(user_id)
@@ -273,7 +272,7 @@ class Histories(RuleBasedStateMachine):
             assert all(seat.user_id != user_id for seat in (await self.host.latest(self.table)).seats)
         elif self.table.playing and not self.table.live:
             self.past.left_the_server.add(user_id)
-            await self.host.repository.change(
+            await self.host.repository.update(
                 self.table.id, partial(reach.mark_presence, user_id=user_id, present=False)
             )
 

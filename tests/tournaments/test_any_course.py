@@ -115,7 +115,7 @@ async def test_on_a_database_no_restart_loses_a_result_or_opens_a_match_twice(
                 for seat in (seat for seat in table.seats if seat.invited):
                     await host.tables.lobbies.join(host.request(CROWD[row.seeds[seat.number]], table))
                 ranks = [1 if other == seed else 2 for other in row.seeds]
-                await host.repository.change(table.id, lambda t, r=ranks: endings.finish(t, r, Ending.PLAYED_OUT))
+                await host.repository.update(table.id, lambda t, r=ranks: endings.finish(t, r, Ending.PLAYED_OUT))
                 won[row.round, row.slot] = seed
             elif deed == "close":
                 await host.tables.controls.close(host.request(MANAGER.person, table))

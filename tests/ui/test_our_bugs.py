@@ -6,6 +6,7 @@ import pytest
 from sqlalchemy import text
 
 from tests.cogs.snowp_player import miss, two_players
+from tests.database import execute
 
 
 def tracebacks(caplog):
@@ -25,7 +26,7 @@ async def test_a_request_that_discord_calls_malformed_is_our_bug(world, caplog, 
 
 async def test_a_mistake_in_our_sql_is_our_bug(world, caplog):
     mover, _ = await two_players(world)
-    await world.bot.db.execute(text("ALTER TABLE drafts RENAME TO misspelt"))
+    await execute(world.bot.db, text("ALTER TABLE drafts RENAME TO misspelt"))
     assert "Something went wrong on my side" in await world.press(mover, "Aim")
     (error,) = tracebacks(caplog)
     assert "no such table: drafts" in str(error)

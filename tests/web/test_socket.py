@@ -14,6 +14,7 @@ from bot.engine.codec import codec_for
 from bot.store.rows import TableRow
 from bot.web import limits, messages, replies
 from tests.cogs import snowp_player
+from tests.database import execute
 from tests.web.pages import link_of, opened
 from tests.world import DAY, MINUTE, World
 
@@ -89,7 +90,7 @@ async def test_a_link_stops_when_it_expires_its_person_goes_or_its_table_is_anot
     assert "expired" in await why_shut(ann)
     dan = await link_of(world, world.dan)
     assert await why_shut(dan) is None
-    await world.bot.db.execute(update(TableRow).values(opening_key=5))  # as after a restore
+    await execute(world.bot.db, update(TableRow).values(opening_key=5))  # as after a restore
     assert "no longer there" in await why_shut(dan)
 
 

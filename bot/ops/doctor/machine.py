@@ -77,8 +77,7 @@ async def database(case: Case) -> Finding:
 
 async def _may_write_to_postgres(case: Case) -> bool:
     query = "SELECT current_setting('transaction_read_only') = 'off' AND has_schema_privilege(current_schema, 'CREATE')"
-    async with case.bot.db.engine.connect() as connection:
-        return bool((await connection.exec_driver_sql(query)).scalar())
+    return bool(await case.bot.db.read(lambda session: session.connection().exec_driver_sql(query).scalar()))
 
 
 async def disk(case: Case) -> Finding:

@@ -89,5 +89,6 @@ def _add(table: Table, seat: SeatRow) -> SeatRow:
         raise Refusal("There is no room: {game} seats {most} at most.", game=table.game.title, most=len(table.seats))
     seat.number = len(table.seats)
     seat.present_at = table.now
+    seat.person = None  # until the table is next loaded
     table.seats.append(seat)
     return seat

@@ -22,13 +22,13 @@ class TableControls:
             table.touch(seat)
             leaving.resign(table, seat)
 
-        return await self._repository.carry_out(request, edit)
+        return await self._repository.update_once(request, edit)
 
     async def vote_to_end(self, request: Request, agree: bool) -> Table:
-        return await self._repository.carry_out(request, lambda t: leaving.vote_to_end(t, request.person.id, agree))
+        return await self._repository.update_once(request, lambda t: leaving.vote_to_end(t, request.person.id, agree))
 
     async def switch_to_async(self, request: Request) -> Table:
-        return await self._repository.carry_out(request, lambda t: leaving.switch_to_async(t, request.person.id))
+        return await self._repository.update_once(request, lambda t: leaving.switch_to_async(t, request.person.id))
 
     async def close(self, request: Request) -> Table:
         """For a server manager. Only the face can know who is one."""
@@ -37,7 +37,7 @@ class TableControls:
             table.require_open()
             endings.close(table, Ending.BY_MANAGER)
 
-        return await self._repository.carry_out(request, edit)
+        return await self._repository.update_once(request, edit)
 
     async def mark_shared(self, request: Request) -> Table:
         """The face has posted the game's highlight."""
@@ -46,13 +46,13 @@ class TableControls:
             table.row.shared = True
             table.changed()
 
-        return await self._repository.change(request.table_id, edit, request.guild_id)
+        return await self._repository.update(request.table_id, edit, request.guild_id)
 
     async def excuse(self, user_id: int, guild_id: int, table_id: int | None = None) -> None:
         """The face has failed a person's press, at this table or at one that it cannot tell."""
         for table in await self._repository.open_tables_of(user_id, guild_id):
             if table_id == table.id or (table_id is None and table.waits_on(user_id)):
-                await self._repository.change(table.id, lambda latest: lost_time.excuse(latest, user_id))
+                await self._repository.update(table.id, lambda latest: lost_time.excuse(latest, user_id))
 
     async def repost(self, request: Request, place: Place | None = None) -> Table:
         """Have the table shown afresh: at `place` if it may move, and otherwise where it is."""
@@ -68,7 +68,7 @@ class TableControls:
                 table.move_to(place.channel_id)
             reach.call_attention(table, ping=table.paused)
 
-        return await self._repository.carry_out(request, edit)
+        return await self._repository.update_once(request, edit)
 
 
 def may_move(table: Table, place: Place, user_id: int) -> bool:

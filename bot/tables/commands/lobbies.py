@@ -14,7 +14,7 @@ from bot.store import queries, servers
 from bot.store.database import Database, put
 from bot.store.rows import LeaverRow, Pace, PersonRow, ServerRow
 from bot.tables.changes import lobby, teams
-from bot.tables.repository import TableRepository
+from bot.tables.repository import TableRepository, session_of
 from bot.tables.requests import TURN_LIMITS, LobbyRequest, Place, Request
 from bot.tables.table import Person, Table
 
@@ -83,11 +83,11 @@ class Lobbies:
         return await self._about(request, request.person.id, lambda _, table, leaver: lobby.leave(table, leaver))
 
     async def choose_side(self, request: Request, side: int | None) -> Table:
-        return await self._repository.carry_out(request, partial(teams.choose, user_id=request.person.id, side=side))
+        return await self._repository.update_once(request, partial(teams.choose, user_id=request.person.id, side=side))
 
     async def set_invited_only(self, request: Request, invited_only: bool) -> Table:
         edit = partial(lobby.set_invited_only, user_id=request.person.id, invited_only=invited_only)
-        return await self._repository.carry_out(request, edit)
+        return await self._repository.update_once(request, edit)
 
     async def invite(self, request: Request, guest: Person) -> Table:
         def edit(session: Session, table: Table, leaver: LeaverRow) -> None:
@@ -102,35 +102,38 @@ class Lobbies:
         return await self._about(request, user_id, lambda _, t, leaver: lobby.remove(t, request.person.id, leaver))
 
     async def add_computer(self, request: Request) -> Table:
-        return await self._repository.carry_out(
+        return await self._repository.update_once(
             request, lambda t: lobby.add_computers(t, request.person.id, fill=False)
         )
 
     async def fill_with_computers(self, request: Request) -> Table:
-        return await self._repository.carry_out(request, lambda t: lobby.add_computers(t, request.person.id, fill=True))
+        return await self._repository.update_once(
+            request, lambda t: lobby.add_computers(t, request.person.id, fill=True)
+        )
 
     async def set_computer(self, request: Request, name: str, level: Level | None) -> Table:
         edit = partial(lobby.set_computer, user_id=request.person.id, name=name, level=level)
-        return await self._repository.carry_out(request, edit)
+        return await self._repository.update_once(request, edit)
 
     async def start(self, request: Request, first: int | None = None) -> Table:
-        return await self._repository.carry_out(request, partial(lobby.start, user_id=request.person.id, first=first))
+        return await self._repository.update_once(request, partial(lobby.start, user_id=request.person.id, first=first))
 
     async def cancel(self, request: Request) -> Table:
-        return await self._repository.carry_out(request, partial(lobby.cancel, user_id=request.person.id))
+        return await self._repository.update_once(request, partial(lobby.cancel, user_id=request.person.id))
 
     async def _about(
         self, request: Request, user_id: int, edit: Callable[[Session, Table, LeaverRow], None], store: bool = True
     ) -> Table:
         """Carry out a request together with what the lobby remembers of one person."""
 
-        def work(session: Session, table: Table) -> None:
+        def work(table: Table) -> None:
+            session = session_of(table)
             leaver = session.get(LeaverRow, (table.id, user_id)) or LeaverRow(table_id=table.id, user_id=user_id)
             edit(session, table, leaver)
             if store and table.open:
                 session.add(leaver)
 
-        return await self._repository.transact_once(request, work)
+        return await self._repository.update_once(request, work)
 
     async def _add(self, table: Table, host_id: int, place: Place, server: ServerRow, announce: bool) -> Table:
         require_allowed(server, place, table.game)

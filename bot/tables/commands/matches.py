@@ -65,18 +65,18 @@ class Matches:
 
     async def show(self, table_id: int, channel_id: int | None = None) -> None:
         if channel_id:
-            await self._repository.change(table_id, lambda table: table.move_to(channel_id))
+            await self._repository.update(table_id, lambda table: table.move_to(channel_id))
         await self._repository.announce(table_id)
 
     async def concede(self, table_id: int, seats: Collection[int], by_choice: bool) -> None:
-        await self._repository.change(table_id, lambda t: matches.concede(t, [t.seats[n] for n in seats], by_choice))
+        await self._repository.update(table_id, lambda t: matches.concede(t, [t.seats[n] for n in seats], by_choice))
 
     async def call_off(self, table_id: int) -> None:
         def edit(table: Table) -> None:
             if table.open:
                 endings.close(table, Ending.CALLED_OFF)
 
-        await self._repository.change(table_id, edit)
+        await self._repository.update(table_id, edit)
 
     async def paused(self, table_ids: Collection[int]) -> dict[int, int]:
         """The channel of each that is open but cannot be shown."""

@@ -26,9 +26,12 @@ class People:
     async def preferences(self, user_id: int) -> PersonRow:
         return await self._db.read(lambda session: session.get(PersonRow, user_id)) or PersonRow(user_id=user_id)
 
-    async def save(self, person: PersonRow) -> None:
-        await self._db.put(person)
-        await self._reset_clocks(person.user_id)
+    async def update(self, user_id: int, **values: object) -> PersonRow:
+        """Only the preferences given, so that a change made at the same moment is not undone."""
+        if values:
+            await self._db.write(lambda session: put(session, PersonRow, user_id=user_id, **values))
+            await self._reset_clocks(user_id)
+        return await self.preferences(user_id)
 
     async def go_away(self, user_id: int, days: int) -> datetime | None:
         """Be away for `days` from now, in place of any present absence, and return its end. Zero is coming back."""
@@ -57,7 +60,7 @@ class People:
 
     async def _reset_clocks(self, user_id: int) -> None:
         for table_id in await queries.waiting_on_or_to_tell(self._db, user_id):
-            await self._repository.change(table_id, partial(_follow, user_id=user_id))
+            await self._repository.update(table_id, partial(_follow, user_id=user_id))
 
 
 def _most_days(absences: Iterable[AbsenceRow], now: datetime) -> int:

@@ -94,8 +94,11 @@ class PersonalData:
         queries["moves"] = (
             select(*move).join(SeatRow, same_seat).where(theirs).order_by(col(MoveRow.table_id), col(MoveRow.number))
         )
-        async with self._db.engine.connect() as connection:
-            data = {name: [row._asdict() for row in await connection.execute(query)] for name, query in queries.items()}
+        data = await self._db.read(
+            lambda s: {
+                name: [row._asdict() for row in s.connection().execute(query)] for name, query in queries.items()
+            }
+        )
         return json.dumps({"user_id": user_id, **data}, default=str, ensure_ascii=False, indent=1).encode()
 
     async def erase(self, user_id: int) -> None:
@@ -104,17 +107,15 @@ class PersonalData:
             await let_go(user_id)
         theirs = col(SeatRow.user_id) == user_id
         reminder = delete(TimerRow).where(col(TimerRow.kind) == DAILY_REMINDER, col(TimerRow.subject) == user_id)
-        await self._db.execute(delete(TableRow).where(private.of_person(user_id)), reminder)
-        async with self._db.engine.connect() as connection:
-            found = await connection.scalars(
-                select(col(TableRow.id)).join(SeatRow).where(theirs, col(TableRow.status).in_(OPEN))
-            )
-        for table_id in filter(None, found):
-            await self._repository.change(table_id, partial(_vacate, user_id=user_id))
+        await self._db.write(lambda s: [s.exec(delete(TableRow).where(private.of_person(user_id))), s.exec(reminder)])
+        open_tables = select(col(TableRow.id)).join(SeatRow).where(theirs, col(TableRow.status).in_(OPEN))
+        for table_id in filter(None, await self._db.read(lambda session: session.scalars(open_tables).all())):
+            await self._repository.update(table_id, partial(_vacate, user_id=user_id))
         own_rows = (delete(rows).where(rows.user_id == user_id) for rows in _OWN_ROWS.values())
         # A ping's row stays, with no owner, until its message has been deleted.
         pings = update(PingRow).where(col(PingRow.user_id) == user_id).values(user_id=None)
-        await self._db.execute(update(SeatRow).where(theirs).values(BLANK), pings, *own_rows)
+        statements = update(SeatRow).where(theirs).values(BLANK), pings, *own_rows
+        await self._db.write(lambda session: [session.exec(statement) for statement in statements])
         await self._db.scrub()
 
 

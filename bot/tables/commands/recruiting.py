@@ -12,7 +12,7 @@ from bot.notices.quiet_hours import next_audible
 from bot.store.database import Database, put
 from bot.store.rows import PersonRow, ServerRow, SubscriptionRow
 from bot.tables.changes import seating
-from bot.tables.repository import TableRepository
+from bot.tables.repository import TableRepository, session_of
 from bot.tables.requests import Request
 from bot.tables.table import Table
 
@@ -46,7 +46,8 @@ class Recruiting:
         """The people whom the face is to ping. A call that would reach nobody is not used up."""
         called: list[int] = []
 
-        def edit(session: Session, table: Table) -> None:
+        def edit(table: Table) -> None:
+            session = session_of(table)
             seating.require_lobby(table)
             if table.own_seat(request.person.id) is None:
                 raise Refusal("Press {button} first. Then you can call for more players.", button=public_button("Join"))
@@ -70,7 +71,7 @@ class Recruiting:
             table.row.called = True
             seating.edited(table)
 
-        return await self._repository.transact(request.table_id, edit, request.guild_id), called
+        return await self._repository.update(request.table_id, edit, request.guild_id), called
 
     async def mark_unsent(self, table_id: int) -> None:
         """The face could not send the call, so it may be tried again."""
@@ -79,7 +80,7 @@ class Recruiting:
             table.row.called = False
             table.changed()
 
-        await self._repository.change(table_id, edit)
+        await self._repository.update(table_id, edit)
 
 
 def can_recruit(table: Table) -> bool:

@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from sqlmodel import Session
-
 from bot.store import queries
+from bot.store.rows import MoveRow
 from bot.tables.changes import play, take_backs
-from bot.tables.repository import Edit, TableRepository
+from bot.tables.repository import Edit, TableRepository, session_of
 from bot.tables.requests import Request
 from bot.tables.table import GameState, Table
 
@@ -18,19 +17,20 @@ class TakeBacks:
         self._repository = repository
 
     async def ask(self, request: Request, drawn_at: int) -> Table:
-        return await self._carry_out(request, partial(take_backs.ask, user_id=request.person.id, drawn_at=drawn_at))
+        return await self._update(request, partial(take_backs.ask, user_id=request.person.id, drawn_at=drawn_at))
 
     async def answer(self, request: Request, drawn_at: int, allow: bool) -> Table:
         edit = partial(take_backs.answer, user_id=request.person.id, drawn_at=drawn_at, allow=allow)
-        return await self._carry_out(request, edit)
+        return await self._update(request, edit)
 
-    async def _carry_out(self, request: Request, edit: Edit) -> Table:
-        def work(session: Session, table: Table) -> None:
+    async def _update(self, request: Request, edit: Edit) -> Table:
+        def work(table: Table) -> None:
+            session = session_of(table)
             edit(table)
             if asker := take_backs.agreed(table):
-                before = queries.move(session, table.id, asker.last_move - 1)
+                before = session.get_one(MoveRow, (table.id, asker.last_move - 1))
                 chosen = queries.chosen_moves(session, table.id, before.number)
                 state = GameState(table.codec.state.load(before.state, before.format))
                 play.take_back(table, asker, state, chosen)
 
-        return await self._repository.transact_once(request, work)
+        return await self._repository.update_once(request, work)

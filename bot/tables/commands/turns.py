@@ -79,14 +79,14 @@ class Turns:
             return table, seat, queries.draft(session, table.id, request.person.id, seat.number, seat.decision)
 
         async with self._explaining_timeouts(request, drawn_at):
-            table, seat, draft = await self._repository.glance(request.table_id, read, request.guild_id)
+            table, seat, draft = await self._repository.read(request.table_id, read, request.guild_id, or_private=True)
         self._presence.looked(table, request.person.id)
         return await self._turn(table, seat, draft)
 
     async def turn_at(self, table: Table, user_id: int) -> Turn:
         """The person's turn at a table that `move` has just returned."""
         seat = table.seat_to_play(user_id)
-        draft = await self._db.look_up(lambda s: queries.draft(s, table.id, user_id, seat.number, seat.decision))
+        draft = await self._db.read(lambda s: queries.draft(s, table.id, user_id, seat.number, seat.decision))
         return await self._turn(table, seat, draft)
 
     async def as_at(self, turn: Turn, move: int) -> Turn:
@@ -130,7 +130,7 @@ class Turns:
         if not turn.table.solo:
             raise Refusal("Hints are only for tables with one person.")
         if not turn.table.row.hinted:
-            await self._repository.change(turn.table.id, _note_hint)
+            await self._repository.update(turn.table.id, _note_hint)
         level = known_level(turn.table.game, turn.table.game.hint_level)
         return turn, await self._computers.choose(turn.table, turn.seat, level)
 
@@ -141,7 +141,7 @@ class Turns:
             play.act(table, _seat(table, request, drawn_at, any_time), action, request.key)
 
         async with self._explaining_timeouts(request, drawn_at):
-            return await self._repository.carry_out(request, act, or_private=True)
+            return await self._repository.update_once(request, act, or_private=True)
 
     @asynccontextmanager
     async def _explaining_timeouts(self, request: Request, drawn_at: int | None) -> AsyncIterator[None]:

@@ -4,7 +4,7 @@ from sqlmodel import Session, select
 
 from bot.engine.game import AnyGame, Level
 from bot.engine.rivals import level_above, level_below, strength
-from bot.store.database import Database
+from bot.store.database import Database, put_if_new
 from bot.store.rows import LadderRow, SeatRow, Status
 from bot.tables.table import Table
 
@@ -37,8 +37,8 @@ def climb(session: Session, table: Table) -> None:
     if not (person and person.user_id and rival and rival.level and outcome):
         return
     game = table.row.game
-    row = session.get(LadderRow, (person.user_id, game)) or LadderRow(user_id=person.user_id, game=game)
-    session.add(row)
+    put_if_new(session, LadderRow, user_id=person.user_id, game=game)
+    row = session.get_one(LadderRow, (person.user_id, game), with_for_update=True)
     if person.number not in outcome.winners:
         row.losses = row.losses + 1 if row.lost_to is rival.level else 1
         row.lost_to = rival.level

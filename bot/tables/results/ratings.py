@@ -2,10 +2,12 @@
 
 from collections.abc import Collection
 from itertools import cycle, islice
+from typing import Any
 
 from openskill.models import PlackettLuce
 from sqlmodel import Session, col, select
 
+from bot.store.database import put_if_new
 from bot.store.rows import RatingRow, SeatRow, Status
 from bot.tables.table import Table
 
@@ -42,12 +44,12 @@ def rate(session: Session, table: Table) -> None:
     guild_id = table.row.guild_id
     game = table.row.game
     sides = table.sides
-    known = _stored(session, guild_id, game, [seat.user_id for seat in table.seats if seat.user_id])
-    rows = [
-        known.get(seat.user_id)
-        or RatingRow(guild_id=guild_id, game=game, user_id=seat.user_id or 0, mu=MODEL.mu, sigma=MODEL.sigma)
-        for seat in table.seats
-    ]
+    user_ids = sorted(seat.user_id for seat in table.seats if seat.user_id)
+    newcomer: dict[str, Any] = {"guild_id": guild_id, "game": game, "mu": MODEL.mu, "sigma": MODEL.sigma, "games": 0}
+    for user_id in user_ids:  # another game of theirs may be ending at this moment
+        put_if_new(session, RatingRow, user_id=user_id, **newcomer)
+    known = _stored(session, guild_id, game, user_ids)
+    rows = [known.get(seat.user_id) or RatingRow(user_id=0, **newcomer) for seat in table.seats]
     # A leaver ranks apart from their partner, and so is a team of their own.
     teams: dict[tuple[int, int], list[SeatRow]] = {}
     for seat in table.seats:
@@ -66,4 +68,3 @@ def rate(session: Session, table: Table) -> None:
                 row.mu = rating.mu
                 row.sigma = rating.sigma
                 row.games += 1
-                session.add(row)

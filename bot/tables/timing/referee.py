@@ -80,7 +80,7 @@ class Referee:
             if not self._recovered:
                 self._readied.add(table.id)
 
-        return await self._repository.carry_out(request, edit)
+        return await self._repository.update_once(request, edit)
 
     async def call(self, request: Request, round: int, choice: str, at: datetime) -> None:
         """Add a call to the open window, with no storage.
@@ -188,7 +188,7 @@ class Referee:
             else:
                 play.apply(table, TABLE, action)
 
-        await self._repository.change(table_id, edit)
+        await self._repository.update(table_id, edit)
 
     def _plan_computers(self, table: Table, race: _RunningRace, at: datetime) -> None:
         """A computer looks again whenever a claim is shown."""
@@ -227,7 +227,7 @@ class Referee:
                 action = race.rules.judge(round, timed, race.claims_shown)
                 by_people = any(call.by_person for call in in_time)
                 with suppress(Refusal):  # the race has moved on
-                    await self._repository.change(table_id, lambda table: racing.judge(table, action, by_people))
+                    await self._repository.update(table_id, lambda table: racing.judge(table, action, by_people))
 
     async def _interrupt(self, table_id: int) -> None:
         """Pause a race that is stored as running, but that nobody is timing."""
@@ -236,7 +236,7 @@ class Referee:
             if table_id not in self._races and table_id not in self._readied:
                 racing.pause(table)
 
-        await self._repository.change(table_id, edit)
+        await self._repository.update(table_id, edit)
 
     def _later(self, table_id: int, what: object, milliseconds: float, job: Job) -> None:
         self._scheduler.call_later((self, table_id, what), milliseconds / 1000, job)

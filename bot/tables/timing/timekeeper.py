@@ -15,6 +15,10 @@ from bot.tables.timing.computers import ComputerPool
 
 log = logging.getLogger(__name__)
 
+SHOWING_SECONDS = 1.0
+"""How long a timer waits for its table to be shown: enough that a backlog of timers does not become one of pictures,
+and too little for a face that hangs to hold up other tables' clocks."""
+
 
 class Timekeeper:
     def __init__(
@@ -38,14 +42,14 @@ class Timekeeper:
             computer = timeouts.start_thinking(table)
 
         try:
-            table = await self._repository.change(timer.subject, edit)
+            table = await self._repository.update(timer.subject, edit)
         except NoSuchTable:
             await self._timers.clear(timer)
             return
         if computer and table.id not in self._thinking:
             self._thinking.add(table.id)
             self._scheduler.start(self._play_computer(table, computer))
-        await self._repository.announced(table.id)  # so that a backlog of timers does not become one of pictures
+        await self._repository.announced(table.id, SHOWING_SECONDS)
 
     async def _play_computer(self, seen: Table, seat: SeatRow) -> None:
         async def commit(move: Callable[[Table], None]) -> None:
@@ -55,7 +59,7 @@ class Timekeeper:
                 elif table.row.rethink_at:  # a newer position has been waiting for this thought to end
                     table.row.rethink_at = table.now
 
-            await self._repository.change(seen.id, edit)
+            await self._repository.update(seen.id, edit)
 
         assert seat.level is not None
         try:

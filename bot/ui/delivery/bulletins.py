@@ -5,14 +5,12 @@ from datetime import timedelta
 
 import discord
 from discord.utils import snowflake_time
-from sqlalchemy import bindparam
-from sqlmodel import Session, select
+from sqlmodel import Session, col, select
 
 from bot.engine import language
 from bot.runtime.locks import KeyedLock
 from bot.store.database import Database
 from bot.store.languages import Languages
-from bot.store.prepared import Prepared
 from bot.store.rows import BulletinRow, TimerRow
 from bot.store.timers import Timers
 from bot.tournaments.repository import NoSuchTournament, TournamentRepository
@@ -27,7 +25,6 @@ IN_THE_LOBBY, ONCE_STARTED, ONCE_OLD = timedelta(seconds=1.5), timedelta(seconds
 """Between two edits. Changes that come sooner are shown together."""
 AFTER_A_DELETION = timedelta(hours=1)
 """Of a message that had only just been posted, so as not to race whatever is deleting it."""
-_SHOWN_IN = Prepared(select(BulletinRow.tournament_id).where(BulletinRow.message_id == bindparam("message")))
 
 
 class Bulletins:
@@ -61,7 +58,7 @@ class Bulletins:
         """Post again any of these messages that was an open tournament's."""
 
         def shown_in(session: Session) -> list[int]:
-            return [found for message_id in deleted for found in _SHOWN_IN.scalars(session, message=message_id)]
+            return [*session.exec(select(BulletinRow.tournament_id).where(col(BulletinRow.message_id).in_(deleted)))]
 
         def edit(session: Session, tournament: Tournament) -> None:
             row = _row(session, tournament.id)
@@ -71,8 +68,8 @@ class Bulletins:
                 row.message_id = None
                 tournament.changed()
 
-        for tournament_id in await self._db.look_up(shown_in):
-            await self._repository.change(tournament_id, edit)
+        for tournament_id in await self._db.read(shown_in):
+            await self._repository.update(tournament_id, edit)
 
     def _record(self, session: Session, tournament: Tournament) -> None:
         row = _row(session, tournament.id)
@@ -86,7 +83,7 @@ class Bulletins:
     async def _on_timer(self, timer: TimerRow) -> None:
         try:
             if not await self.show(timer.subject):
-                await self._repository.change(timer.subject, lambda *_: None)  # which sets the timer again
+                await self._repository.update(timer.subject, lambda *_: None)  # which sets the timer again
         except NoSuchTournament:
             await self._timers.clear(timer)
 
@@ -103,9 +100,9 @@ class Bulletins:
                 message = await self._put_up(tournament, row, panel)
             except api.DISCORD_ERRORS as error:
                 api.report(f"Showing tournament {tournament_id}", error)
-                await self._repository.change(tournament_id, _mark_failed)
+                await self._repository.update(tournament_id, _mark_failed)
                 return True
-            await self._repository.change(tournament_id, lambda session, latest: _mark_shown(session, latest, message))
+            await self._repository.update(tournament_id, lambda session, latest: _mark_shown(session, latest, message))
             if row.channel_id and row.message_id and row.message_id != message.id:
                 with api.best_effort("Deleting a tournament's old message"):
                     await api.in_time(messages.partial(self._client, row.channel_id, row.message_id).delete())

@@ -3,22 +3,21 @@
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from cachetools import FIFOCache, LRUCache
+from cachetools import LRUCache
 from pydantic import ValidationError
 from sqlalchemy import bindparam, desc, update
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from bot.store import restored
 from bot.store.database import Database, after_commit
-from bot.store.families import DELIVERIES, Changes
-from bot.store.prepared import Prepared
 from bot.store.rows import OPEN, DeliveryRow, Pace, PingRow, SeatRow, TableRow
 from bot.store.timers import Timers
 from bot.tables.changes import pings
-from bot.tables.repository import NoSuchTable, TableRepository
+from bot.tables.repository import NoSuchTable, TableRepository, session_of
 from bot.tables.table import Table
 from bot.ui.delivery.state import Delivery
 
@@ -26,16 +25,15 @@ TIMER = "delivery"
 PING_SPACING = timedelta(seconds=0.5)
 """Between the pings that an outage has piled up, or the boards after a restore."""
 LOST_POSTS = 1000
-JUST_NOW = timedelta(seconds=0.25)
 
 _IN_SERVER_AND_ASYNC = TableRow.guild_id == bindparam("guild"), TableRow.pace == Pace.ASYNC
-_PINGS_TO = Prepared(
+_PINGS_TO = (
     select(PingRow)
     .join(TableRow, col(TableRow.id) == PingRow.table_id)
     .where(PingRow.user_id == bindparam("user"), *_IN_SERVER_AND_ASYNC)
     .order_by(col(PingRow.id))
 )
-_TOLD_IN = Prepared(select(PingRow.table_id).where(PingRow.message_id == bindparam("message")))
+_TOLD_IN = select(PingRow.table_id).where(PingRow.message_id == bindparam("message"))
 _own = aliased(SeatRow)  # the seat that is waited on may be a partner's, which the person has taken over
 _their_other_tables = (
     select(SeatRow.table_id)
@@ -45,8 +43,8 @@ _their_other_tables = (
     .where(*_IN_SERVER_AND_ASYNC, TableRow.id != bindparam("beside"))
 )
 _is_due = col(SeatRow.ping_at) <= bindparam("now")
-_DUE = Prepared(_their_other_tables.where(_is_due))
-_DUE_OR_WAITING = Prepared(_their_other_tables.where(_is_due | col(SeatRow.waiting)))
+_DUE = _their_other_tables.where(_is_due)
+_DUE_OR_WAITING = _their_other_tables.where(_is_due | col(SeatRow.waiting))
 
 
 class Mark(NamedTuple):
@@ -69,14 +67,9 @@ class Deliveries:
         self._repository = repository
         self._timers = timers
         self._next_ping: datetime | None = None
-        self._just_committed = FIFOCache[int, Delivery](64)
         self._marks = LRUCache[int, Mark](4096)
 
     async def load(self, table_id: int) -> Delivery:
-        """A change that has only just been announced does not have to be read back."""
-        known = self._just_committed.pop(table_id, None)
-        if known and abs(self._repository.clock() - known.table.now) < JUST_NOW:
-            return known
         return await self._repository.read(table_id, _delivery_of)
 
     async def of(self, tables: Sequence[Table]) -> list[Delivery]:
@@ -84,7 +77,7 @@ class Deliveries:
         return await self._db.read(lambda session: [_delivery_of(session, table) for table in tables])
 
     async def row(self, table_id: int) -> DeliveryRow | None:
-        return await self._db.look_up(lambda session: DELIVERIES.read(session, table_id))
+        return await self._db.read(lambda session: session.get(DeliveryRow, table_id))
 
     async def mark(self, table_id: int) -> Mark | None:
         """From memory for a table in use. None if there is no such table."""
@@ -119,7 +112,9 @@ class Deliveries:
 
     async def pings_to(self, user_id: int, guild_id: int) -> Sequence[PingRow]:
         """The person's that are still up, about async tables in one server. The oldest come first."""
-        return await self._db.look_up(lambda session: _PINGS_TO.records(session, user=user_id, guild=guild_id))
+        return await self._db.read(
+            lambda session: session.exec(_PINGS_TO, params={"user": user_id, "guild": guild_id}).all()
+        )
 
     async def told_in(self, message_id: int) -> list[Delivery]:
         """The tables that a ping speaks of."""
@@ -131,19 +126,19 @@ class Deliveries:
         now = self._repository.clock()
         return await self._load_all(query, user=user_id, guild=beside.row.guild_id, beside=beside.id, now=now)
 
-    async def _load_all(self, table_ids: Prepared, **values: object) -> list[Delivery]:
-        found = await self._db.look_up(lambda session: set(table_ids.scalars(session, **values)))
+    async def _load_all(self, table_ids: SelectOfScalar[Any], **values: object) -> list[Delivery]:
+        found = await self._db.read(lambda session: set(session.exec(table_ids, params=values)))
         loaded = [await self._repository.read(table_id, _delivery_of) for table_id in sorted(found)]
         return [delivery for delivery in loaded if _is_readable(delivery.table)]
 
     async def update(self, table_id: int, edit: Callable[[Delivery], object], *, announce: bool = False) -> Delivery:
         edited: list[Delivery] = []
 
-        def work(session: Session, table: Table) -> None:
-            edited.append(_delivery_of(session, table))
+        def work(table: Table) -> None:
+            edited.append(_delivery_of(session_of(table), table))
             edit(edited[-1])
 
-        await self._repository.transact(table_id, work, announce=announce)
+        await self._repository.update(table_id, work, announce=announce)
         return edited[-1]
 
     def record(self, session: Session, table: Table) -> None:
@@ -162,25 +157,21 @@ class Deliveries:
         if table.catching_up and pings.due(table) and not delivery.held_until:
             delivery.row.retry_at = max(table.now, self._next_ping or table.now)
             self._next_ping = delivery.row.retry_at + PING_SPACING
-        session.info.pop((DeliveryRow, table.id)).write(session)
+        session.add(delivery.row)
         self._timers.set(session, TIMER, table.id, table.row.guild_id, delivery.due_at)
         after_commit(session, partial(self._remember, delivery))
 
     def _remember(self, delivery: Delivery) -> None:
         table = delivery.table
         self._marks[table.id] = Mark.of(delivery)
-        other = self._just_committed.pop(table.id, None)
-        if delivery.has_work and (other is None or other.table.row.version < table.row.version):
-            self._just_committed[table.id] = delivery
 
 
 def _delivery_of(session: Session, table: Table) -> Delivery:
     """A new table's row is made here, and stored by `Deliveries.record`."""
     key = DeliveryRow, table.id
     if key not in session.info:
-        row = DELIVERIES.read(session, table.id)
-        session.info[key] = Changes(DELIVERIES, row or DeliveryRow(table_id=table.id, pings=[]), is_new=row is None)
-    return Delivery(table, session.info[key].row)
+        session.info[key] = session.get(DeliveryRow, table.id) or DeliveryRow(table_id=table.id, pings=[])
+    return Delivery(table, session.info[key])
 
 
 def _is_readable(table: Table) -> bool:

@@ -24,7 +24,7 @@ class TableAccess:
         except reach.TablePaused as paused:
             if paused.table.own_seat(press.user_id) is None:
                 raise
-            await self._repository.change(paused.table.id, reach.call_attention)
+            await self._repository.update(paused.table.id, reach.call_attention)
             await self.shown(paused.table)
             return await command()
 

@@ -87,7 +87,7 @@ class Opener:
         with language.speaking(await self._languages.of_server(press.guild_id)):
             name = table_title(table)
         if server.threads and (thread_id := await make_thread(press.interaction.channel, name)):
-            await self._repository.change(table.id, lambda new: new.move_to(thread_id))
+            await self._repository.update(table.id, lambda new: new.move_to(thread_id))
         await self._repository.announce(table.id)
         delivery = await self._deliveries.load(table.id)
         if delivery.row.message_id is None and delivery.table.paused:

@@ -1,4 +1,4 @@
-"""LobbyBrowser someone to play: `/lobbies`, and a lobby's call for players."""
+"""Finding someone to play: `/lobbies`, and a lobby's call for players."""
 
 from dataclasses import dataclass
 from typing import Any

@@ -84,17 +84,18 @@ class Notifications(GeneralCog):
         except Refusal as refusal:
             raise Refusal("{why} Nothing was changed.", why=refusal) from None
         # What is clear is saved at once, so that a question left unanswered loses nothing else.
-        person = await self.people.preferences(interaction.user.id)
-        person.notify = Notify(by or person.notify)
-        person.reminders = Reminders(reminders or person.reminders)
+        chosen: dict[str, object] = {}
+        if by:
+            chosen["notify"] = Notify(by)
+        if reminders:
+            chosen["reminders"] = Reminders(reminders)
         if digest:
-            person.digest_hour = _DIGEST_HOURS[digest]
+            chosen["digest_hour"] = _DIGEST_HOURS[digest]
         if found and found.certain:
-            person.timezone = found.zones[0].name
+            chosen["timezone"] = found.zones[0].name
         if reading and reading.certain:
-            person.quiet_from, person.quiet_until = reading.meanings[0] if reading.meanings else (None, None)
-        if by or timezone or quiet_hours or reminders or digest:
-            await self.people.save(person)
+            chosen["quiet_from"], chosen["quiet_until"] = reading.meanings[0] if reading.meanings else (None, None)
+        person = await self.people.update(interaction.user.id, **chosen)
         unclear = quiet_hours if quiet_hours and reading and not reading.certain else ""
         question = self._ask_zone(found, unclear) if found and not found.certain else self._ask_hours(unclear)
         await self._show(Press.of(interaction), person, question)
@@ -111,9 +112,7 @@ class Notifications(GeneralCog):
 
     @route("by")
     async def choose(self, press: Press) -> None:
-        person = await self.people.preferences(press.user_id)
-        person.notify = Notify(press.address.argument)
-        await self.people.save(person)
+        person = await self.people.update(press.user_id, notify=Notify(press.address.argument))
         await self._show(press, person)
 
     @route("calls")
@@ -136,16 +135,13 @@ class Notifications(GeneralCog):
 
     @route("zone")
     async def choose_zone(self, press: Press) -> None:
-        person = await self.people.preferences(press.user_id)
-        person.timezone = press.values[0]
-        await self.people.save(person)
+        person = await self.people.update(press.user_id, timezone=press.values[0])
         await self._show(press, person, self._ask_hours(press.address.argument))
 
     @route("hours")
     async def choose_hours(self, press: Press) -> None:
-        person = await self.people.preferences(press.user_id)
-        person.quiet_from, person.quiet_until = map(int, press.address.argument.split("-"))
-        await self.people.save(person)
+        start, end = map(int, press.address.argument.split("-"))
+        person = await self.people.update(press.user_id, quiet_from=start, quiet_until=end)
         await self._show(press, person)
 
     async def _find(self, typed: str, completing: bool = False) -> Found:
