@@ -121,10 +121,10 @@ def _check_table(party: Party, table: Table, moves: Sequence[MoveRow]) -> dict[s
         "tables_that_do_not_replay": not _replays(table, moves),
         "tables_not_repaired": bool(party.ask(f"SELECT 1 FROM {BEHIND} AND id = ?", table.id)),
         "tables_unfinished": not party.finished,
-        "dead_boards": abs(len(boards) - (not table.is_private)),
+        "dead_boards": abs(len(boards) - table.has_message),
     }
     found["moves_applied_twice"] += sum(len(each) - len({judged.call for judged in each}) for each in calls)
-    if table.is_private and table.game.puzzles:
+    if table.is_puzzle and table.game.puzzles:
         scores = party.ask("SELECT points FROM attempts WHERE user_id = ?", party.people[0])
         own_tables = party.ask("SELECT 1 FROM seats WHERE user_id = ?", party.people[0])
         is_right = scores == [(table.game.puzzles.points(table.state),)] and len(own_tables) == 1

@@ -41,4 +41,4 @@ def create_bot(settings: Settings | None = None, *, sleep: Sleep = asyncio.sleep
 
 
 def _channel_of(table: Table) -> str:
-    return messages.link(table.row.opened_in or table.row.guild_id, table.row.channel_id)
+    return messages.link(table.row.guild_id or table.row.opened_in, table.row.channel_id)

@@ -9,7 +9,8 @@ from bot.engine.codec import codec_for
 from bot.store.database import Database
 from bot.store.rows import Pace
 from bot.tables.changes import pings
-from bot.tables.requests import LobbyRequest, Place, Request
+from bot.tables.places import Place
+from bot.tables.requests import LobbyRequest, Request
 from bot.tables.table import Person
 from bot.ui.delivery.deliveries import Deliveries
 from bot.ui.delivery.state import Delivery, Shown
@@ -44,7 +45,7 @@ async def fill(file: Path, count: int, guilds: int) -> None:
     kinds = len(games)
     guild = f"(n % {guilds} + 1) << 22"
     copies = {
-        "tables": ("id", {"id": "n", "opening_key": "n", "channel_id": "n", "guild_id": guild}),
+        "tables": ("id", {"id": "n", "opening_key": "n", "channel_id": "n", "audience_id": "n", "guild_id": guild}),
         "deliveries": ("table_id", {"table_id": "n", "message_id": "n"}),
         "timers": ("subject", {"subject": "n", "guild_id": guild}),
         "seats": ("table_id", {"id": "NULL", "table_id": "n", "user_id": "user_id + 2 * (n / 4)"}),

@@ -1,4 +1,4 @@
-"""Playing the daily. An attempt is a private table, so every face that can play a table can play it."""
+"""Playing the daily. An attempt is a table with no place, so every face that can play a table can play it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,9 +18,9 @@ from bot.store import servers
 from bot.store.database import Database, put
 from bot.store.rows import AttemptRow, EntryRow, PuzzleRow, ServerRow, Status, TableRow
 from bot.store.uptime import Uptime
-from bot.tables.changes import private
+from bot.tables.changes import puzzles
+from bot.tables.places import Place
 from bot.tables.repository import TableRepository
-from bot.tables.requests import Place
 from bot.tables.table import Person, Table
 
 STILL_AT_IT = timedelta(hours=1)
@@ -100,7 +100,7 @@ class Attempts:
 
         def replace(session: Session) -> tuple[Table, list[int]]:
             counted = select(AttemptRow.table_id).where(AttemptRow.user_id == person.id)
-            earlier = private.of_person(person.id), col(TableRow.id).not_in(counted)
+            earlier = puzzles.of_person(person.id), col(TableRow.id).not_in(counted)
             replaced = [*filter(None, session.exec(select(TableRow.id).where(*earlier)))]
             session.exec(delete(TableRow).where(*earlier))
             return self._add_table(session, result.puzzle, person, place, key), replaced
@@ -110,8 +110,8 @@ class Attempts:
     def _add_table(self, session: Session, puzzle: DailyPuzzle, person: Person, place: Place, key: int) -> Table:
         game, row = puzzle.game, puzzle.row
         options = codec_for(game).options.load(row.options, row.format)
-        table = private.new_table(game, options, row.day, row.seed, person, place, key, self._repository.clock())
-        self._repository.add(session, table, lambda new: private.begin(new, puzzle.plies[0].state), announce=False)
+        table = puzzles.new_table(game, options, row.day, row.seed, person, place, key, self._repository.clock())
+        self._repository.add(session, table, lambda new: puzzles.begin(new, puzzle.plies[0].state), announce=False)
         return table
 
     async def result(self, user_id: int, guild_id: int, day: date, game: str) -> Result:
@@ -167,7 +167,7 @@ class Attempts:
 
 def _record_score(session: Session, table: Table) -> None:
     """A step of the transaction that ends a table."""
-    if table.is_private and table.row.status is Status.FINISHED and table.game.puzzles:
+    if table.is_puzzle and table.row.status is Status.FINISHED and table.game.puzzles:
         for attempt in session.exec(select(AttemptRow).where(AttemptRow.table_id == table.id)):
             attempt.points = table.game.puzzles.points(table.state)
             attempt.over_par = attempt.points - session.get_one(PuzzleRow, (attempt.day, attempt.game)).par

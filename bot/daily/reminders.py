@@ -14,7 +14,7 @@ from bot.store.database import Database
 from bot.store.rows import DAILY_REMINDER, AttemptRow, DailyReminderRow, PersonRow, ServerRow, TimerRow
 from bot.store.timers import Timers
 from bot.store.uptime import Clock
-from bot.tables.requests import Place
+from bot.tables.places import Place
 
 HOURS_LEFT = (6, *range(7, 24), 5, 4, 3, 2, 1)
 """Before the day ends. The first that is not in the person's quiet hours is taken."""
@@ -55,7 +55,10 @@ class Reminders:
         now = self._clock()
 
         def settle(session: Session) -> tuple[DailyReminderRow, ServerRow, datetime] | None:
-            row, server = session.get(DailyReminderRow, timer.subject), servers.settings_in(session, timer.guild_id)
+            row, server = (
+                session.get(DailyReminderRow, timer.subject),
+                servers.settings_in(session, timer.guild_id or 0),
+            )
             person, today = session.get(PersonRow, timer.subject), days.day_at(server, now)
             finished = AttemptRow.user_id == timer.subject, col(AttemptRow.points).is_not(None)
             played_on = session.exec(select(func.max(AttemptRow.day)).where(*finished)).one() or date.min

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from datetime import date, time, timedelta
 from functools import cache
+from typing import Literal
 
 from babel import Locale, dates, lists, numbers, units
 
@@ -33,12 +34,8 @@ def _decimal_mark(name: str) -> str:
     return numbers.get_decimal_symbol(_locale(name))
 
 
-def listed(items: Iterable[str], last: str = "and") -> str:
-    """`last` is "and" or "or". Any other word is put in as it is, for a game that has no catalogue."""
-    every = list(items)
-    if last in ("and", "or") or len(every) < 2:
-        return lists.format_list(every, "or" if last == "or" else "standard", locale())
-    return f"{', '.join(every[:-1])} {last} {every[-1]}"
+def listed(items: Iterable[str], last: Literal["and", "or"] = "and") -> str:
+    return lists.format_list([*items], "or" if last == "or" else "standard", locale())
 
 
 def number(value: float, places: int = 2, *, signed: bool = False, padded: bool = False) -> str:
@@ -103,13 +100,3 @@ def who_won(outcome: Outcome, names: Sequence[str]) -> str:
     if outcome.drawn:
         return tr("{names} draw!", names=winners)
     return trn("{names} wins!", "{names} win!", len(outcome.winners), names=winners)
-
-
-def plural(count: int, noun: str, nouns: str | None = None) -> str:
-    """English only, for a game that has no catalogue. Others use `language.trn`."""
-    return f"{count} {noun if count == 1 else nouns or noun + 's'}"
-
-
-def verb_for(outcome: Outcome) -> str:
-    """What its winners do. English only, for a game that has no catalogue."""
-    return "draw" if outcome.drawn else "wins" if len(outcome.winners) == 1 else "win"

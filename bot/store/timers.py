@@ -60,7 +60,7 @@ class Timers:
         if may_fire_early:
             self._may_fire_early.append(kind)
 
-    def set(self, session: Session, kind: str, subject: int, guild_id: int, due_at: datetime | None) -> None:
+    def set(self, session: Session, kind: str, subject: int, guild_id: int | None, due_at: datetime | None) -> None:
         """Set a subject's timer, or with None clear it, as part of the session's transaction."""
         if due_at is None:
             session.connection().execute(_CLEAR, {"of_kind": kind, "of_subject": subject})

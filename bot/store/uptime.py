@@ -50,7 +50,7 @@ class Outages:
     """No stored outage of those shards ends later, which spares most transactions a query."""
     now: datetime
 
-    def since(self, session: Session, guild_id: int, moment: datetime) -> list[Span]:
+    def since(self, session: Session, guild_id: int | None, moment: datetime) -> list[Span]:
         own = self.unsaved.get(self.shards.of(guild_id))
         spans = list(own or ())
         if own is None or moment < self.saved_until:
@@ -106,7 +106,7 @@ class Uptime:
         if self._up_since.pop(shard, None):
             self._down_since[shard] = self._clock()
 
-    def up_for(self, guild_id: int) -> timedelta:
+    def up_for(self, guild_id: int | None) -> timedelta:
         now = self._clock()
         return now - self._up_since.get(self._shards.of(guild_id), now)
 

@@ -17,7 +17,7 @@ from bot.engine.language import N_
 from bot.runtime.scheduler import Scheduler
 from bot.store import queries
 from bot.store.database import Database, after_commit, put_if_new
-from bot.store.rows import NO_SERVER, DraftRow, ReceiptRow, TableRow
+from bot.store.rows import DraftRow, PlaceKind, ReceiptRow, TableRow
 from bot.store.shards import Shards
 from bot.store.timers import Timers
 from bot.store.uptime import Clock, Uptime
@@ -82,41 +82,34 @@ class TableRepository:
     def wrap(self, row: TableRow) -> Table:
         return Table(row, self.games[row.game], self.clock())
 
-    async def load(self, table_id: int, guild_id: int | None = None) -> Table:
-        """Whatever comes from a person passes their `guild_id`: other servers' tables do not exist for them."""
-        return await self.read(table_id, lambda _, table: table, guild_id)
+    async def load(self, table_id: int, asker: Request | None = None) -> Table:
+        """Whatever comes from a person passes their request: tables that are out of its reach do not exist for it."""
+        return await self.read(table_id, lambda _, table: table, asker)
 
-    async def read(
-        self, table_id: int, work: Step[Result], guild_id: int | None = None, or_private: bool = False
-    ) -> Result:
+    async def read(self, table_id: int, work: Step[Result], asker: Request | None = None) -> Result:
         """Load a table and read more beside it, in one trip to the database."""
         now = self.clock()
-        return await self._db.read(
-            lambda session: work(session, self._get(session, table_id, guild_id, now, or_private))
-        )
+        return await self._db.read(lambda session: work(session, self._get(session, table_id, asker, now)))
 
     async def open_tables_of(self, user_id: int, guild_id: int | None = None) -> list[Table]:
         return [self.wrap(row) for row in await queries.open_tables_of(self._db, user_id, guild_id)]
 
-    async def update_once(self, request: Request, edit: Edit, or_private: bool = False) -> Table:
+    async def update_once(self, request: Request, edit: Edit) -> Table:
         """Like `update`, for a person's request, which is refused if its key has been used."""
 
         def once(table: Table) -> None:
-            require_game(table, request)
             take_receipt(session_of(table), request)
             edit(table)
 
-        return await self.update(request.table_id, once, request.guild_id, or_private=or_private)
+        return await self.update(request.table_id, once, request)
 
-    async def update(
-        self, table_id: int, edit: Edit, guild_id: int | None = None, *, announce: bool = True, or_private: bool = False
-    ) -> Table:
+    async def update(self, table_id: int, edit: Edit, asker: Request | None = None, *, announce: bool = True) -> Table:
         """Commit all that `edit` does, or nothing if it raises. If someone else commits first, it runs again."""
         outages = self._uptime.outages()
         now = self.clock()
 
         def attempt(session: Session) -> Table:
-            table = self._get(session, table_id, guild_id, now, or_private)
+            table = self._get(session, table_id, asker, now)
             was_open = table.open
             revision = table.row.revision
             table.row.version += 1
@@ -171,11 +164,9 @@ class TableRepository:
         if task := self._announcements.get(table_id):
             await self._scheduler.wait_for(task, seconds)
 
-    def _get(
-        self, session: Session, table_id: int, guild_id: int | None, now: datetime, or_private: bool = False
-    ) -> Table:
+    def _get(self, session: Session, table_id: int, asker: Request | None, now: datetime) -> Table:
         row = session.get(TableRow, table_id) if 0 < table_id < 2**31 else None
-        if row is None or not (guild_id in (None, row.guild_id) or (or_private and row.guild_id == NO_SERVER)):
+        if row is None or (asker and not _is_within_reach(row, asker)):
             raise NoSuchTable
         return Table(row, self.games[row.game], now)
 
@@ -191,7 +182,7 @@ class TableRepository:
 
     def _committed(self, table: Table, announce: bool) -> None:
         self.moves_made += len(table.new_moves)
-        if announce and (table.is_private or self._shards.of(table.row.guild_id) in self._shards.ids):
+        if announce and (not table.has_message or self._shards.of(table.row.guild_id) in self._shards.ids):
             self.announce(table.id)
 
 
@@ -202,9 +193,17 @@ def session_of(table: Table) -> Session:
     return session
 
 
-def require_game(table: Table, request: Request) -> None:
-    if request.game not in (None, table.row.game):
-        raise NoSuchTable
+def _is_within_reach(row: TableRow, request: Request) -> bool:
+    """A server's table is reached from that server. Any other is its own person's, from anywhere.
+
+    One with no place has only its game's own controls.
+    """
+    if request.game not in (None, row.game):
+        return False
+    if row.place is PlaceKind.SERVER:
+        return row.guild_id == request.guild_id
+    is_theirs = any(seat.user_id == request.person.id for seat in row.seats)
+    return is_theirs and (row.place is PlaceKind.DM or request.game is not None)
 
 
 def take_receipt(session: Session, request: Request) -> None:

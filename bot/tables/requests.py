@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from bot.engine.game import Level
 from bot.store.rows import Pace
+from bot.tables.places import Place
 from bot.tables.table import Person
 
 HOUR = 3600
@@ -18,18 +19,11 @@ class Request:
     """Who is asking, and about which table. Tables of another server, or of another game, do not exist for it."""
 
     person: Person
-    guild_id: int
+    guild_id: int | None
+    """None for a request that comes from no server."""
     table_id: int
     key: int
     game: str | None = None
-
-
-@dataclass(frozen=True)
-class Place:
-    guild_id: int
-    channel_id: int
-    parent_id: int | None = None
-    """For a thread, its channel."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,9 @@ from bot.engine.game import Game, Outcome, Refusal
 from bot.engine.language import tr
 from bot.engine.names import told_apart, visible_name
 from bot.engine.scene import Player
-from bot.store.rows import OPEN, Ending, MoveRow, Pace, Reach, SeatRow, Status, TableRow
+from bot.store.rows import OPEN, Ending, MoveRow, Pace, PlaceKind, Reach, SeatRow, Status, TableRow
+from bot.tables.places import Place
+from bot.tables.policies import MATCH, ORDINARY, PUZZLE, Policy
 
 # Shared code only passes these from one of a game's methods to another, and mypy sees that it looks into none.
 GameOptions = NewType("GameOptions", object)
@@ -95,8 +97,17 @@ class Table:
         return len(self.people) == 1
 
     @property
-    def is_private(self) -> bool:
-        """Whether it is one person's puzzle, with no public message."""
+    def guild_id(self) -> int:
+        """Of a table that is known to be in a server."""
+        assert self.row.guild_id is not None
+        return self.row.guild_id
+
+    @property
+    def has_message(self) -> bool:
+        return self.row.place is not PlaceKind.NONE
+
+    @property
+    def is_puzzle(self) -> bool:
         return self.row.puzzle_day is not None
 
     @property
@@ -105,14 +116,28 @@ class Table:
         return self.row.tournament_id is not None
 
     @property
-    def unhurried(self) -> bool:
-        """Whether nobody is kept waiting by its one person, who therefore has no clock."""
-        return self.solo and not self.is_match
+    def policy(self) -> Policy:
+        return PUZZLE if self.is_puzzle else MATCH if self.is_match else ORDINARY
 
     @property
-    def allows_help(self) -> bool:
-        """Hints and take-backs."""
-        return not (self.is_private or self.is_match)
+    def has_clock(self) -> bool:
+        """Whether anybody is kept waiting by a turn. A race has no turns."""
+        return not self.game.race and (self.policy.needs_result or not self.solo)
+
+    @property
+    def is_rated(self) -> bool:
+        """Not if a move was taken back, or it started with a computer. A stand-in for a leaver changes nothing."""
+        had_computers = any(seat.level and seat.left is None for seat in self.seats)
+        return self.policy.is_rated and not (self.row.undone or had_computers)
+
+    @property
+    def may_slow_down(self) -> bool:
+        return self.live and not (self.game.race or self.policy.needs_result)
+
+    @property
+    def may_end_unscored(self) -> bool:
+        """By agreement. A computer cannot agree for a tournament."""
+        return not (self.policy.needs_result and self.solo)
 
     @property
     def names(self) -> list[str]:
@@ -120,7 +145,7 @@ class Table:
         return told_apart([self.name_of(seat) for seat in self.seats])
 
     def name_of(self, seat: SeatRow) -> str:
-        if self.is_private and seat.number and self.game.puzzles:
+        if self.is_puzzle and seat.number and self.game.puzzles:
             return tr(self.game.puzzles.other_seat)
         return visible_name(seat.name, seat.username) if seat.name or seat.user_id else tr("Former player")
 
@@ -174,7 +199,7 @@ class Table:
         """The person's own seat at a game in progress."""
         if self.row.status is Status.LOBBY:
             raise Refusal("This game has not started yet. The host starts it from the lobby.")
-        if self.is_private and not (self.playing and self.own_seat(user_id)):
+        if self.is_puzzle and not (self.playing and self.own_seat(user_id)):
             raise Refusal("That try is over. `/daily` shows your result, or today's puzzle.")
         if not self.playing:
             raise Refusal("This game is over. Start another with `/{game} play`.", game=self.game.name)
@@ -201,8 +226,9 @@ class Table:
         self.row.revision += 1
         self.needs_attention |= needs_attention
 
-    def move_to(self, channel_id: int) -> None:
-        self.row.channel_id = channel_id
+    def move_to(self, place: Place) -> None:
+        self.row.channel_id = place.channel_id
+        self.row.audience_id = place.audience_id
         self.changed(needs_attention=True)
 
     def touch(self, seat: SeatRow | None = None) -> None:

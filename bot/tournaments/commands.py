@@ -18,7 +18,7 @@ from bot.store.database import Database, put
 from bot.store.rows import OPEN, Pace, ServerRow, TournamentRow
 from bot.tables.changes.clocks import USUAL_TURN
 from bot.tables.commands.lobbies import require_allowed
-from bot.tables.requests import Place
+from bot.tables.places import Place
 from bot.tournaments import director, entries
 from bot.tournaments.entries import Asker
 from bot.tournaments.repository import TournamentRepository
@@ -69,6 +69,7 @@ class TournamentCommands:
             opening_key=key,
             guild_id=place.guild_id,
             channel_id=place.channel_id,
+            audience_id=place.audience_id,
             organiser_id=asker.person.id,
             name=plan.name,
             kind=plan.kind,
@@ -154,6 +155,7 @@ class TournamentCommands:
             if place:
                 require_allowed(server, place)
                 tournament.row.channel_id = place.channel_id
+                tournament.row.audience_id = place.audience_id
             tournament.changed(needs_attention=True)
 
         return await self._change(asker, tournament_id, edit)

@@ -11,7 +11,7 @@ from bot.store.rows import Ending, EntrantRow, MatchRow, Pace, Status, TimerRow
 from bot.store.timers import Timers
 from bot.tables.changes.matches import Computer
 from bot.tables.commands.matches import Matches, MatchRequest
-from bot.tables.requests import Place
+from bot.tables.places import Place
 from bot.tables.results import ratings
 from bot.tables.table import Person, Table
 from bot.tournaments import entries, progress
@@ -71,7 +71,7 @@ class Director:
         for match, table in opened:  # after a crash here, the table's own timer shows it where it is
             is_homeless = table.row.channel_id == tournament.row.channel_id
             thread = await self.make_thread(tournament, match) if self.make_thread and is_homeless else None
-            await self._tables.show(table.id, thread)
+            await self._tables.show(table.id, tournament.place.thread(thread) if thread else None)
 
     async def _tend_tables(self, tournament: Tournament) -> bool:
         """End those that are no longer wanted, and bring back any that has lost its thread. Says if one is paused."""
@@ -87,7 +87,7 @@ class Director:
         paused = await self._tables.paused([row.table_id or 0 for row in tournament.being_played])
         for table_id, channel_id in paused.items():
             if channel_id != tournament.row.channel_id:
-                await self._tables.show(table_id, tournament.row.channel_id)
+                await self._tables.show(table_id, tournament.place)
         return bool(paused)
 
     def _open(self, session: Session, tournament: Tournament, match: Match) -> Table:
@@ -99,7 +99,7 @@ class Director:
             tournament.options,
             own.pace,
             own.turn_seconds,
-            Place(own.guild_id, row.channel_id or own.channel_id),
+            Place(own.guild_id, row.channel_id or own.channel_id, own.audience_id),
             tuple(map(partial(_player, tournament.entrants), row.seeds)),
         )
         table = self._tables.open(session, request, tournament.now)

@@ -11,6 +11,7 @@ from bot.engine.language import tr
 from bot.engine.matches import Format, Key, Line, Match, Result
 from bot.engine.names import visible_name
 from bot.store.rows import OPEN, Ending, EntrantRow, MatchRow, Pace, Status, TournamentRow
+from bot.tables.places import Place
 from bot.tournaments import knockout, league
 
 AT_ONCE = {Pace.LIVE: 1, Pace.ASYNC: 3}
@@ -29,6 +30,12 @@ class Tournament:
     def id(self) -> int:
         assert self.row.id is not None
         return self.row.id
+
+    @property
+    def place(self) -> Place:
+        """A thread's parent is not kept, but its audience is."""
+        row = self.row
+        return Place(row.guild_id, row.channel_id, None if row.audience_id == row.channel_id else row.audience_id)
 
     @property
     def is_knockout(self) -> bool:

@@ -147,7 +147,7 @@ class TableSession:
         table = await self._read(lambda _, table: table)
         own = self._own_seat(table)
         key = -int.from_bytes(blake2s(f"{table.id} {key}".encode(), digest_size=7).digest())
-        return Request(Person(self.person, own.name, own.username), table.row.guild_id, table.id, key)
+        return Request(Person(self.person, own.name, own.username), table.row.guild_id, table.id, key, table.row.game)
 
     def _own_seat(self, table: Table) -> SeatRow:
         shards, own = self.hub.shards, table.own_seat(self.person)
@@ -157,7 +157,7 @@ class TableSession:
             raise LinkClosed(N_("This link has expired."))
         if own is None or own.absent:
             raise LinkClosed(N_("You have left this table, so its link no longer works."))
-        if not table.is_private and shards.of(table.row.guild_id) not in shards.ids:
+        if table.has_message and shards.of(table.row.guild_id) not in shards.ids:
             raise LinkClosed(N_("This table has moved to another address."))
         return own
 
@@ -190,7 +190,7 @@ def _verdict(table: Table, renderer: AnyRenderer, scene: Scene[Any, Any]) -> str
     if (outcome := table.outcome) is None:
         is_walkover = table.row.ending is Ending.WALKOVER
         return tr("This match ended in a walkover.") if is_walkover else tr("This game was ended without a result.")
-    if table.is_private and table.game.puzzles and renderer.puzzle_words:
+    if table.is_puzzle and table.game.puzzles and renderer.puzzle_words:
         score = renderer.puzzle_words.score(scene.view, table.game.puzzles.points(table.state))
         return tr("{score}. Your result and the solution are back in Discord.", score=capitalised(score))
     if table.row.ending is Ending.PLAYED_OUT and all(seat.left is None for seat in table.seats):

@@ -40,7 +40,7 @@ class Menu(GeneralCog):
 
     @route("menu")
     async def menu(self, press: Press) -> None:
-        table = await self.repository.load(press.address.table, press.guild_id)
+        table = await self.repository.load(press.address.table, press.request)
         controls = Controls("table", table.id)
         seat = table.own_seat(press.user_id)
         rows = [
@@ -56,13 +56,11 @@ class Menu(GeneralCog):
                 rows.append(Row(Controls("table", table.id, table.row.moves).button("undo", words, emoji="↩️")))
                 note = f"-# {tr('A game with a take-back is unrated, and does not climb the ladder of computers.')}"
             slower = (
-                [controls.button("slow", tr("Make it a slow game"))]
-                if table.live and not (table.game.race or table.is_match or table.solo)
-                else []
+                [controls.button("slow", tr("Make it a slow game"))] if table.may_slow_down and not table.solo else []
             )
             end = (
                 []
-                if table.is_match and table.solo
+                if not table.may_end_unscored
                 else [controls.button("end", _ending(table, seat), int(not seat.wants_to_end))]
             )
             rows += rows_of([*slower, *end])
@@ -75,7 +73,7 @@ class Menu(GeneralCog):
 
     @route("rules")
     async def rules(self, press: Press) -> None:
-        table = await self.repository.load(press.address.table, press.guild_id)
+        table = await self.repository.load(press.address.table, press.request)
         page = await self.painter.finish(self.game_uis[table.row.game].rules_page())
         await press.show(Panel([*page, Row(Controls("table", table.id).button("dismiss", tr("Got it")))]))
 
@@ -86,7 +84,7 @@ class Menu(GeneralCog):
     @route("log")
     async def log(self, press: Press) -> None:
         """As a spectator may know it, whoever asks."""
-        table = await self.repository.load(press.address.table, press.guild_id)
+        table = await self.repository.load(press.address.table, press.request)
         controls = Controls("table", table.id)
         newest = table.row.moves
         last = min(newest, int(press.address.argument or newest))
@@ -110,7 +108,7 @@ class Menu(GeneralCog):
     @route("describe")
     async def describe(self, press: Press) -> None:
         """In words, from the asker's own seat if they have one."""
-        table = await self.repository.load(press.address.table, press.guild_id)
+        table = await self.repository.load(press.address.table, press.request)
         if not table.playing:
             raise Refusal("This game is not being played now, so it has no board to describe.")
         seat = table.seat_to_play(press.user_id).number if table.own_seat(press.user_id) else None
@@ -155,7 +153,7 @@ class Menu(GeneralCog):
 
     @route("resign")
     async def ask_to_resign(self, press: Press) -> None:
-        table = await self.repository.load(press.address.table, press.guild_id)
+        table = await self.repository.load(press.address.table, press.request)
         seat = table.require_seat(press.user_id)
         controls = Controls("table", table.id)
         buttons = Row(

@@ -75,7 +75,7 @@ class MyGames(GeneralCog):
     @route("bring")
     async def bring(self, press: Press) -> None:
         request = press.request_for(int(press.values[0]))
-        if may_move(await self.repository.load(request.table_id, request.guild_id), press.place, press.user_id):
+        if may_move(await self.repository.load(request.table_id, request), press.place, press.user_id):
             await self.opener.require_place(press)
         table = await self.table_controls.repost(request, press.place)
         if table.row.channel_id == press.place.channel_id:

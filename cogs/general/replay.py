@@ -95,7 +95,7 @@ class Replay(GeneralCog):
     async def _show(self, press: Press, table_id: int, move: int, steps_to_play: int = 0) -> None:
         """Any press of the person's stops a stretch that is playing by itself."""
         self.scheduler.cancel((self, press.user_id))
-        table = await self.repository.load(table_id, press.guild_id)
+        table = await self.repository.load(table_id, press.request_for(table_id))
         if table.row.status is Status.CLOSED:
             raise Refusal("Table {table} was closed with no result, so it has no replay.", table=table.id)
         if table.row.status is not Status.FINISHED:

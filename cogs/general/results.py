@@ -97,7 +97,7 @@ class Results(GeneralCog):
         await self.opener.welcome(press, await self.opener.open(press, request))
 
     async def _finished(self, press: Press) -> Table:
-        table = await self.repository.load(press.address.table, press.guild_id)
+        table = await self.repository.load(press.address.table, press.request)
         if table.row.status is not Status.FINISHED:
             raise Refusal("This game has no result yet.")
         return table

@@ -14,7 +14,8 @@ from bot.store.database import Database
 from bot.store.rows import Ping, Reach
 from bot.store.shards import Shards
 from bot.tables.changes import pings, reach
-from bot.tables.requests import LobbyRequest, Place, Request
+from bot.tables.places import Place
+from bot.tables.requests import LobbyRequest, Request
 from bot.tables.service import Tables
 from bot.tables.table import Person
 

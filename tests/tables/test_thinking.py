@@ -7,7 +7,7 @@ from bot.games.snowp.model import Options
 from bot.runtime.workers import Workers
 from bot.store.rows import Pace
 from bot.tables.changes import lobby
-from bot.tables.requests import Place
+from bot.tables.places import Place
 from bot.tables.table import Person
 from bot.tables.timing.computers import ComputerPool
 

@@ -5,11 +5,11 @@ from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 
-from bot.engine.phrases import listed, plural
+from bot.engine.phrases import listed
 from bot.ops.connection import CONNECTION_ERRORS
 from bot.ops.doctor import application, channel, machine, page
 from bot.ops.doctor.case import Case
-from bot.ops.doctor.findings import Finding, Verdict, failed, failed_with, skipped
+from bot.ops.doctor.findings import Finding, Verdict, counted, failed, failed_with, skipped
 from bot.ops.problems import CannotStart, discord_problem
 
 
@@ -66,7 +66,7 @@ async def examine(channel_id: int | None, say: Callable[[str], object]) -> bool:
             blocked_by[check.name] = [check.name] if finding.verdict is Verdict.FAILED else causes
             say(finding.lines(check.name))
     failures, warnings = ([*verdicts.values()].count(verdict) for verdict in (Verdict.FAILED, Verdict.WARNING))
-    say(f"\nThe checks found {plural(failures, 'failure')} and {plural(warnings, 'warning')}.")
+    say(f"\nThe checks found {counted(failures, 'failure')} and {counted(warnings, 'warning')}.")
     if not channel_id and not failures:
         say("To try posting too, add --channel with a channel's id or link.")
     return not failures

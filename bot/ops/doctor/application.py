@@ -4,9 +4,9 @@ import aiohttp
 import discord
 from discord.gateway import DiscordWebSocket
 
-from bot.engine.phrases import listed, plural
+from bot.engine.phrases import listed
 from bot.ops.doctor.case import Case
-from bot.ops.doctor.findings import Finding, failed, ok, warning
+from bot.ops.doctor.findings import Finding, counted, failed, ok, warning
 from bot.ops.logins import allowance_of
 from bot.ops.problems import token_of
 from bot.ui import api, command_sync
@@ -69,7 +69,7 @@ async def servers(case: Case) -> Finding:
     count = case.application.approximate_guild_count
     if not count:
         return warning("The bot is in no server yet.", f"Invite it with: {invite_url(case.application.id)}")
-    text = f"The bot is in about {plural(count, 'server')}."
+    text = f"The bot is in about {counted(count, 'server')}."
     if count > SERVERS_PER_SHARD * (case.settings.shard_count or 1):
         return failed(text, f"Set SHARD_COUNT to {count // SERVERS_PER_SHARD + 1} or more.")
     return ok(text)

@@ -38,6 +38,11 @@ def warning(text: str, advice: str) -> Finding:
     return Finding(Verdict.WARNING, text, advice)
 
 
+def counted(count: int, noun: str) -> str:
+    """The doctor speaks only English."""
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
 def failed(text: str, advice: str) -> Finding:
     return Finding(Verdict.FAILED, text, advice)
 

@@ -7,7 +7,6 @@ from bot.store.rows.people import AbsenceRow, Notify, PersonRow, Reminders, Subs
 from bot.store.rows.results import LadderRow, RatingRow
 from bot.store.rows.servers import ServerRow
 from bot.store.rows.tables import (
-    NO_SERVER,
     OPEN,
     Cause,
     DraftRow,
@@ -16,6 +15,7 @@ from bot.store.rows.tables import (
     MoveRow,
     Pace,
     Ping,
+    PlaceKind,
     Reach,
     ReceiptRow,
     SeatRow,
@@ -27,7 +27,6 @@ from bot.store.rows.upkeep import HeartbeatRow, NoteRow, OutageRow, TimerRow
 
 __all__ = [
     "DAILY_REMINDER",
-    "NO_SERVER",
     "OPEN",
     "AbsenceRow",
     "AttemptRow",
@@ -51,6 +50,7 @@ __all__ = [
     "PersonRow",
     "Ping",
     "PingRow",
+    "PlaceKind",
     "PuzzleRow",
     "RatingRow",
     "Reach",

@@ -29,6 +29,11 @@ def snowflake_key(**options: Any) -> Any:
     return snowflake(primary_key=True, sa_column_kwargs={"autoincrement": False}, **options)
 
 
+def audience() -> Any:
+    """The channel whose viewers may see what a row is about. A public thread's is its parent."""
+    return snowflake(sa_column_kwargs={"server_default": "0"})
+
+
 def moment(**options: Any) -> Any:
     return Field(sa_type=Utc, **options)
 

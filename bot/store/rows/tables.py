@@ -7,7 +7,7 @@ from sqlalchemy import JSON, Column, Index, Integer, false, text
 from sqlmodel import Field, Relationship, SQLModel
 
 from bot.engine.game import Level
-from bot.store.rows.columns import children, moment, of_table, snowflake, snowflake_key, word
+from bot.store.rows.columns import audience, children, moment, of_table, snowflake, snowflake_key, word
 from bot.store.rows.people import PersonRow
 
 
@@ -21,8 +21,14 @@ class Status(StrEnum):
 OPEN = (Status.LOBBY, Status.PLAYING)
 
 
-NO_SERVER = 0
-"""The `guild_id` of a private table, which keeps it out of all that a server lists or counts."""
+class PlaceKind(StrEnum):
+    """Where a table's message is."""
+
+    SERVER = "server"
+    DM = "dm"
+    """In its one person's DM with the bot."""
+    NONE = "none"
+    """It has no message, and only its one person's panel shows it."""
 
 
 class Pace(StrEnum):
@@ -178,8 +184,11 @@ class TableRow(SQLModel, table=True):
     opening_key: int = snowflake(unique=True)
     """The key of the request that opened the table."""
     game: str
-    guild_id: int = snowflake(index=True)
+    place: PlaceKind = word(PlaceKind, sa_column_kwargs={"server_default": "server"})
+    guild_id: int | None = snowflake(index=True)
+    """Only for a table whose place is a server."""
     channel_id: int = snowflake(index=True)
+    audience_id: int = audience()
     status: Status = word(Status, default=Status.LOBBY)
     ending: Ending | None = word(Ending, default=None)
     pace: Pace = word(Pace)
@@ -213,9 +222,9 @@ class TableRow(SQLModel, table=True):
     shared: bool = False
     """Whether its highlight has been posted."""
     puzzle_day: date | None = None
-    """For a private table, the date of its puzzle."""
+    """For an attempt at the daily puzzle, its date."""
     opened_in: int | None = snowflake(default=None)
-    """For a private table, the server that its `channel_id` is in."""
+    """For a table with no place, the server that its `channel_id` is in."""
     tournament_id: int | None = None
     called: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
     """Whether its lobby has called for players."""

@@ -8,7 +8,7 @@ from sqlmodel import Field, SQLModel, col
 
 from bot.engine.game import Level
 from bot.engine.matches import Format, Verdict
-from bot.store.rows.columns import children, moment, of_tournament, snowflake, word
+from bot.store.rows.columns import audience, children, moment, of_tournament, snowflake, word
 from bot.store.rows.tables import Ending, Pace, Status
 
 
@@ -68,6 +68,7 @@ class TournamentRow(SQLModel, table=True):
     opening_key: int = snowflake(unique=True)
     guild_id: int = snowflake(index=True)
     channel_id: int = snowflake()
+    audience_id: int = audience()
     organiser_id: int | None = snowflake()
     name: str
     """As the organiser typed it, or empty."""

@@ -14,8 +14,8 @@ class TimerRow(SQLModel, table=True):
 
     kind: str = Field(primary_key=True)
     subject: int = snowflake_key()
-    guild_id: int = snowflake()
-    """Decides which process fires it."""
+    guild_id: int | None = snowflake()
+    """Decides which process fires it. With none, that is the one with shard 0, as for Discord's own events."""
     due_at: datetime = moment(index=True)
 
 

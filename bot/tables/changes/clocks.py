@@ -33,7 +33,7 @@ RACE_STALLED = timedelta(seconds=45)
 def allowance(table: Table, seat: SeatRow) -> timedelta | None:
     if table.game.is_aside(table.state, seat.number):
         return LIVE_ASIDE if table.live else ASYNC_ASIDE
-    if table.unhurried:
+    if not table.has_clock:
         return None
     if table.live:
         return LIVE_TURN
@@ -115,7 +115,7 @@ def next_reminder(table: Table, seat: SeatRow) -> datetime | None:
     assert seat.clock_from is not None
     since = max(table.now, seat.clock_from)
     whole = allowance(table, seat)
-    if table.unhurried or table.game.is_aside(table.state, seat.number):
+    if not table.has_clock or table.game.is_aside(table.state, seat.number):
         return None
     if seat.deadline is None or whole is None:
         return seat.clock_from + NO_LIMIT_REMINDER * ((since - seat.clock_from) // NO_LIMIT_REMINDER + 1)
@@ -151,12 +151,12 @@ def stop_cues(table: Table) -> None:
 
 def idle_wait(table: Table) -> timedelta | None:
     """For how long a table that no clock moves on stays open with nobody touching it."""
-    if table.is_match:
+    if table.policy.needs_result:
         return SHOW_UP if table.row.status is Status.LOBBY or (table.playing and table.game.race) else None
     if table.row.status is Status.LOBBY:
         awaited = table.row.rematch_of is not None or any(seat.invited for seat in table.seats)
         return LIVE_LOBBY if table.live and not awaited else ASYNC_LOBBY
-    if table.playing and table.is_private:
+    if table.playing and table.is_puzzle:
         return IDLE_PUZZLE
     if table.playing and (table.game.race or table.solo):
         return IDLE_RACE if table.game.race else IDLE_SOLO
@@ -181,7 +181,9 @@ def running(table: Table) -> bool:
 def due_at(table: Table) -> datetime | None:
     """The earliest of the table's timers."""
     row = table.row
-    is_held = table.is_match and row.reach is not Reach.REACHABLE  # nobody can be late for a match that is not shown
+    is_held = (
+        table.policy.needs_result and row.reach is not Reach.REACHABLE
+    )  # nobody can be late for a match that is not shown
     moments = [closes_at(table)] if row.status is Status.LOBBY and not is_held else []
     if running(table):
         moments += [closes_at(table), row.computer_at, row.rethink_at, row.ready_by, row.stalled_at]

@@ -51,7 +51,7 @@ def walk_over(table: Table, absent: Sequence[SeatRow]) -> None:
 
 def expire(table: Table) -> None:
     """Nobody has touched the table for too long. In a match, those whom it was waiting for lose."""
-    if table.is_match:
+    if table.policy.needs_result:
         waited_for = [seat for seat in table.seats if seat.user_id and (seat.invited or seat.waiting)]
         walk_over(table, waited_for or table.people)
     else:

@@ -8,7 +8,7 @@ from bot.tables.table import Table
 
 
 def would_be_a_walkover(table: Table, seat: SeatRow) -> bool:
-    return table.is_match and not (table.game.race or seat.last_move)
+    return table.policy.needs_result and not (table.game.race or seat.last_move)
 
 
 def resign(table: Table, seat: SeatRow, cause: Cause = Cause.RESIGNED) -> None:
@@ -50,7 +50,7 @@ def partner_of(table: Table, seat: SeatRow) -> SeatRow | None:
 
 def vote_to_end(table: Table, user_id: int, agree: bool) -> None:
     seat = table.require_seat(user_id)
-    if table.is_match and table.solo:
+    if not table.may_end_unscored:
         raise Refusal("A tournament match against a computer needs a result. You can play on, or resign.")
     seat.wants_to_end = agree
     table.touch(seat)
@@ -78,7 +78,7 @@ def switch_to_async(table: Table, user_id: int) -> None:
     seat = table.require_seat(user_id)
     if table.game.race:
         raise Refusal("{game} is a race, so it can only be played live.", game=table.game.title)
-    if table.is_match:
+    if table.policy.needs_result:
         raise Refusal("A tournament match keeps its tournament's pace.")
     if not table.live:
         raise Refusal("This is already a slow game.")

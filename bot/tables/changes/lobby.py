@@ -9,9 +9,9 @@ from bot.engine.codec import codec_for
 from bot.engine.game import AnyGame, Level, Refusal
 from bot.engine.language import public_button
 from bot.notices.quiet_hours import next_audible
-from bot.store.rows import Ending, LeaverRow, Pace, PersonRow, Ping, Status, TableRow
+from bot.store.rows import Ending, LeaverRow, Pace, PersonRow, Ping, PlaceKind, Status, TableRow
 from bot.tables.changes import clocks, endings, matches, pings, play, seating, teams
-from bot.tables.requests import Place
+from bot.tables.places import Place
 from bot.tables.table import Person, Table
 
 HOST_IS_WATCHING = timedelta(minutes=1)
@@ -24,8 +24,10 @@ def new_table(
     row = TableRow(
         opening_key=key,
         game=game.name,
+        place=PlaceKind.SERVER,
         guild_id=place.guild_id,
         channel_id=place.channel_id,
+        audience_id=place.audience_id,
         pace=pace,
         turn_seconds=turn_seconds,
         seed=new_seed(),
@@ -70,7 +72,7 @@ def rematch(old: Table, asker: Person, place: Place, key: int, level: Level | No
 
 def join(table: Table, person: Person, leaver: LeaverRow) -> None:
     seating.require_lobby(table)
-    if table.is_match:
+    if not table.policy.has_host:
         matches.check_in(table, person)
         return
     if table.own_seat(person.id):
@@ -113,7 +115,7 @@ def _all_are_back(table: Table) -> bool:
 def leave(table: Table, leaver: LeaverRow) -> None:
     """Give up a seat, or decline an invitation."""
     seating.require_lobby(table)
-    if table.is_match:
+    if not table.policy.has_host:
         endings.walk_over(table, [matches.require_player(table, leaver.user_id)])
         return
     seat = seating.seat_of(table, leaver.user_id)

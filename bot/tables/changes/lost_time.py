@@ -20,7 +20,7 @@ def settle(table: Table, outages: Sequence[Span]) -> None:
         _follow_the_clock_back(table, since - table.now)
         return
     row.settled_at = max(since, table.now)
-    unreachable = (table.playing or table.is_match) and row.reach is not Reach.REACHABLE
+    unreachable = (table.playing or table.policy.needs_result) and row.reach is not Reach.REACHABLE
     for span in [Span(since, table.now)] if unreachable else outages:
         _extend_the_wait(table, span)
     for seat in table.seats:

@@ -70,7 +70,7 @@ def mark_delivered(table: Table, sent: SeatRow) -> None:
     """Settle a ping, as it stood on `sent`, unless a newer one has taken its place."""
     if seat := _unchanged(table, sent):
         clear(seat)
-        if seat.waiting and has_digest(table, seat) and not table.unhurried:
+        if seat.waiting and has_digest(table, seat) and table.has_clock:
             owe(table, seat, Ping.REMINDER, table.now + timedelta(hours=1))  # for the next digest
 
 

@@ -21,7 +21,7 @@ def require_lobby(table: Table) -> None:
 
 def require_host(table: Table, user_id: int) -> None:
     require_lobby(table)
-    if table.is_match or table.host.user_id != user_id:
+    if not table.policy.has_host or table.host.user_id != user_id:
         raise NotHost(N_("Only the table's host can do that."))
 
 

@@ -14,7 +14,7 @@ def why_not(table: Table, seat: SeatRow) -> Refusal | None:
     """Why the person in this seat cannot ask to take back their last move, if they cannot."""
     if table.game.race or not table.game.has_take_backs:
         return Refusal("{game} has no take-backs.", game=table.game.title)
-    if not table.allows_help:
+    if not table.policy.allows_help:
         return Refusal("This table has no take-backs.")
     if not seat.last_move:
         return Refusal("You have no move to take back.")

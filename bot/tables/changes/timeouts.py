@@ -66,17 +66,16 @@ def _time_out(table: Table, seat: SeatRow, overdue: list[SeatRow]) -> None:
         return
     late = [player for player in table.people if any(table.player_of(other) is player for other in overdue)]
     others = [p for p in table.contenders if p.user_id and not any(p is each for each in late)]
-    may_slow_down = table.live and not table.is_match
-    if may_slow_down and all(player.silent for player in others):
+    if table.may_slow_down and all(player.silent for player in others):
         leaving.slow_down(table, TABLE, Cause.WENT_QUIET)
         return
-    if may_slow_down and (away := next((player for player in late if player.present_at is None), None)):
+    if table.may_slow_down and (away := next((player for player in late if player.present_at is None), None)):
         leaving.slow_down(table, away.number, Cause.NO_SHOW)
         return
     table.row.last_actor = None
     for player in late:
         # At live pace a second miss counts once someone else has stirred: until then, all may have left.
-        if not (may_slow_down and player.silent):
+        if not (table.may_slow_down and player.silent):
             player.strikes += 1
         player.silent = True
     if out := next((player for player in late if player.strikes >= STRIKES), None):

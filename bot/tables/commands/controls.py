@@ -6,8 +6,9 @@ from bot.store.database import Database
 from bot.store.rows import Ending
 from bot.tables.changes import endings, leaving, lost_time, reach, seating
 from bot.tables.commands.lobbies import require_allowed
+from bot.tables.places import Place
 from bot.tables.repository import TableRepository
-from bot.tables.requests import Place, Request
+from bot.tables.requests import Request
 from bot.tables.table import Table
 
 
@@ -46,7 +47,7 @@ class TableControls:
             table.row.shared = True
             table.changed()
 
-        return await self._repository.update(request.table_id, edit, request.guild_id)
+        return await self._repository.update(request.table_id, edit, request)
 
     async def excuse(self, user_id: int, guild_id: int, table_id: int | None = None) -> None:
         """The face has failed a person's press, at this table or at one that it cannot tell."""
@@ -56,16 +57,16 @@ class TableControls:
 
     async def repost(self, request: Request, place: Place | None = None) -> Table:
         """Have the table shown afresh: at `place` if it may move, and otherwise where it is."""
-        server = await servers.settings(self._db, request.guild_id)
+        server = await servers.settings(self._db, place.guild_id) if place else None
 
         def edit(table: Table) -> None:
             if place is None:
                 table.require_seat(request.person.id)
             elif not table.open or (seat := seating.seat_of(table, request.person.id)) is None or seat.left is not None:
                 raise Refusal("Only someone with a seat or an invitation at an open table can bump it.")
-            if place and may_move(table, place, request.person.id):
+            if place and server and may_move(table, place, request.person.id):
                 require_allowed(server, place)
-                table.move_to(place.channel_id)
+                table.move_to(place)
             reach.call_attention(table, ping=table.paused)
 
         return await self._repository.update_once(request, edit)
@@ -73,5 +74,5 @@ class TableControls:
 
 def may_move(table: Table, place: Place, user_id: int) -> bool:
     """A game that others can see stays in its channel, or one player could hide it from the rest."""
-    theirs_alone = table.unhurried and table.own_seat(user_id) is not None
+    theirs_alone = table.solo and table.policy.has_host and table.own_seat(user_id) is not None
     return table.row.channel_id != place.channel_id and (table.paused or theirs_alone)

@@ -14,8 +14,9 @@ from bot.store import queries, servers
 from bot.store.database import Database, put
 from bot.store.rows import LeaverRow, Pace, PersonRow, ServerRow
 from bot.tables.changes import lobby, teams
+from bot.tables.places import Place
 from bot.tables.repository import TableRepository, session_of
-from bot.tables.requests import TURN_LIMITS, LobbyRequest, Place, Request
+from bot.tables.requests import TURN_LIMITS, LobbyRequest, Request
 from bot.tables.table import Person, Table
 
 TABLES_PER_PERSON = 50  # open at once, in one server
@@ -61,10 +62,10 @@ class Lobbies:
     ) -> Table:
         """The first request opens it, and the other players' requests accept."""
         async with self._rematches.hold(request.table_id):
-            old = await self._repository.load(request.table_id, request.guild_id)
+            old = await self._repository.load(request.table_id, request)
             table = lobby.rematch(old, request.person, place, request.key, level)
             if (table_id := await queries.rematch_of(self._db, old.id)) is None:
-                server = await servers.settings(self._db, request.guild_id)
+                server = await servers.settings(self._db, place.guild_id)
                 return await self._add(table, request.person.id, place, server, announce)
             table = await self._repository.load(table_id)
             if table.own_seat(request.person.id) or table.row.state is not None:
@@ -73,8 +74,8 @@ class Lobbies:
 
     async def join(self, request: Request) -> Table:
         def edit(session: Session, table: Table, leaver: LeaverRow) -> None:
-            if not table.is_match:
-                _require_room(session, request.guild_id, request.person.id)
+            if table.policy.has_host:
+                _require_room(session, table.guild_id, request.person.id)
             lobby.join(table, request.person, leaver)
 
         return await self._about(request, request.person.id, edit, store=False)

@@ -11,8 +11,8 @@ from bot.store.database import Database
 from bot.store.rows import OPEN, Ending, Pace, Reach, TableRow
 from bot.tables.changes import endings, lobby, matches
 from bot.tables.changes.matches import Computer
+from bot.tables.places import Place
 from bot.tables.repository import TableRepository
-from bot.tables.requests import Place
 from bot.tables.table import Person, Table
 
 Watcher = Callable[[Session, int, Table], None]
@@ -63,9 +63,9 @@ class Matches:
         self._repository.add(session, table, matches.call_players, announce=False)
         return table
 
-    async def show(self, table_id: int, channel_id: int | None = None) -> None:
-        if channel_id:
-            await self._repository.update(table_id, lambda table: table.move_to(channel_id))
+    async def show(self, table_id: int, place: Place | None = None) -> None:
+        if place:
+            await self._repository.update(table_id, lambda table: table.move_to(place))
         await self._repository.announce(table_id)
 
     async def concede(self, table_id: int, seats: Collection[int], by_choice: bool) -> None:

@@ -31,7 +31,7 @@ from bot.store.rows import (
     TimerRow,
     TournamentRow,
 )
-from bot.tables.changes import leaving, lobby, private, seating
+from bot.tables.changes import leaving, lobby, puzzles, seating
 from bot.tables.repository import TableRepository
 from bot.tables.table import Table
 
@@ -107,7 +107,7 @@ class PersonalData:
             await let_go(user_id)
         theirs = col(SeatRow.user_id) == user_id
         reminder = delete(TimerRow).where(col(TimerRow.kind) == DAILY_REMINDER, col(TimerRow.subject) == user_id)
-        await self._db.write(lambda s: [s.exec(delete(TableRow).where(private.of_person(user_id))), s.exec(reminder)])
+        await self._db.write(lambda s: [s.exec(delete(TableRow).where(puzzles.of_person(user_id))), s.exec(reminder)])
         open_tables = select(col(TableRow.id)).join(SeatRow).where(theirs, col(TableRow.status).in_(OPEN))
         for table_id in filter(None, await self._db.read(lambda session: session.scalars(open_tables).all())):
             await self._repository.update(table_id, partial(_vacate, user_id=user_id))

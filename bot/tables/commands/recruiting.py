@@ -71,7 +71,7 @@ class Recruiting:
             table.row.called = True
             seating.edited(table)
 
-        return await self._repository.update(request.table_id, edit, request.guild_id), called
+        return await self._repository.update(request.table_id, edit, request), called
 
     async def mark_unsent(self, table_id: int) -> None:
         """The face could not send the call, so it may be tried again."""

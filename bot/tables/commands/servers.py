@@ -41,5 +41,5 @@ class Servers:
         if self._uptime.up_for(timer.guild_id) < CATCHING_UP:
             await self._timers.postpone(timer, CATCHING_UP)
         else:
-            await servers.erase(self._db, timer.guild_id, timer.due_at - KEPT_AFTER_REMOVAL)
+            await servers.erase(self._db, timer.subject, timer.due_at - KEPT_AFTER_REMOVAL)
             await self._timers.clear(timer)

@@ -18,7 +18,7 @@ from bot.tables import practice
 from bot.tables.changes import play, reach, seating
 from bot.tables.history import Excerpt, History
 from bot.tables.presence import Presence
-from bot.tables.repository import TableRepository, require_game, take_receipt
+from bot.tables.repository import TableRepository, take_receipt
 from bot.tables.requests import Request
 from bot.tables.table import Table
 from bot.tables.timing.computers import ComputerPool
@@ -74,12 +74,11 @@ class Turns:
 
     async def look(self, request: Request, drawn_at: int | None = None, any_time: bool = False) -> Turn:
         def read(session: Session, table: Table) -> tuple[Table, SeatRow, str | None]:
-            require_game(table, request)
             seat = _seat(table, request, drawn_at, any_time)
             return table, seat, queries.draft(session, table.id, request.person.id, seat.number, seat.decision)
 
         async with self._explaining_timeouts(request, drawn_at):
-            table, seat, draft = await self._repository.read(request.table_id, read, request.guild_id, or_private=True)
+            table, seat, draft = await self._repository.read(request.table_id, read, request)
         self._presence.looked(table, request.person.id)
         return await self._turn(table, seat, draft)
 
@@ -103,12 +102,11 @@ class Turns:
         """The lobby's practice turn, after `action` if one is given."""
 
         def read(session: Session, table: Table) -> tuple[Table, str | None]:
-            require_game(table, request)
             if table.row.status is not Status.LOBBY:
                 raise Refusal("The warm-up is over. Use the buttons on the table.")
             return table, queries.draft(session, table.id, request.person.id, 0, practice.DECISION)
 
-        table, draft = await self._repository.read(request.table_id, read, request.guild_id)
+        table, draft = await self._repository.read(request.table_id, read, request)
         return Turn(table, 0, practice.DECISION, practice.scene(table, request.person, action, request.key), draft)
 
     async def save_draft(self, request: Request, turn: Turn, draft: str) -> Turn:
@@ -125,7 +123,7 @@ class Turns:
     async def hint(self, request: Request, drawn_at: int | None = None) -> tuple[Turn, object]:
         """The turn, and the action that a computer of the game's `hint_level` would play in it."""
         turn = await self.look(request, drawn_at)
-        if not turn.table.allows_help:
+        if not turn.table.policy.allows_help:
             raise Refusal("This table has no hints.")
         if not turn.table.solo:
             raise Refusal("Hints are only for tables with one person.")
@@ -141,7 +139,7 @@ class Turns:
             play.act(table, _seat(table, request, drawn_at, any_time), action, request.key)
 
         async with self._explaining_timeouts(request, drawn_at):
-            return await self._repository.update_once(request, act, or_private=True)
+            return await self._repository.update_once(request, act)
 
     @asynccontextmanager
     async def _explaining_timeouts(self, request: Request, drawn_at: int | None) -> AsyncIterator[None]:

@@ -20,7 +20,7 @@ def rival_of(table: Table) -> SeatRow | None:
 def climber(table: Table) -> SeatRow | None:
     """The person at a table that counts for the ladder: they started alone, with no partner, against computers."""
     people = [seat for seat in table.seats if seat.level is None or seat.left is not None]
-    if table.is_match or len(people) != 1 or table.sides.count(table.sides[people[0].number]) > 1:
+    if not table.policy.climbs_ladder or len(people) != 1 or table.sides.count(table.sides[people[0].number]) > 1:
         return None
     return people[0]
 

@@ -30,18 +30,11 @@ def _stored(session: Session, guild_id: int, game: str, user_ids: Collection[int
     return {row.user_id: row for row in session.exec(select(RatingRow).where(*theirs))}
 
 
-def is_rated(table: Table) -> bool:
-    """Not if a move was taken back, or it started with a computer. A stand-in for a leaver changes nothing."""
-    return not (table.row.undone or table.is_private) and not any(
-        seat.level and seat.left is None for seat in table.seats
-    )
-
-
 def rate(session: Session, table: Table) -> None:
     """A step of the transaction that ends a table."""
-    if table.row.status is not Status.FINISHED or not is_rated(table):
+    if table.row.status is not Status.FINISHED or not table.is_rated:
         return
-    guild_id = table.row.guild_id
+    guild_id = table.guild_id
     game = table.row.game
     sides = table.sides
     user_ids = sorted(seat.user_id for seat in table.seats if seat.user_id)

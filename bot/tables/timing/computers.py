@@ -20,7 +20,7 @@ class ComputerPool:
 
     def __init__(self, workers: Workers = _WORKERS) -> None:
         self._workers = workers
-        self._servers = KeyedLock[int]()
+        self._servers = KeyedLock[int | None]()
 
     async def run(self, work: Callable[..., Result], *arguments: Any) -> Result:
         """Any other long and pure search."""

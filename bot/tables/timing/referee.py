@@ -19,7 +19,7 @@ from bot.store import queries
 from bot.store.database import Database
 from bot.store.shards import Shards
 from bot.tables.changes import play, racing, reach
-from bot.tables.repository import TableRepository, require_game
+from bot.tables.repository import TableRepository
 from bot.tables.requests import Request
 from bot.tables.table import GameState, Table
 
@@ -45,7 +45,7 @@ class _RunningRace:
     """`state` and `seats` are as last shown."""
 
     rules: Race[GameState, object]
-    guild_id: int
+    guild_id: int | None
     state: GameState
     attended_round: int
     seats: dict[int, int] = field(default_factory=dict)
@@ -89,8 +89,7 @@ class Referee:
         """
         race = self._races.get(request.table_id)
         if race is None or race.guild_id != request.guild_id or request.person.id not in race.seats:
-            table = await self._repository.load(request.table_id, request.guild_id)
-            require_game(table, request)
+            table = await self._repository.load(request.table_id, request)
             reach.require_unpaused(table)
             table.require_seat(request.person.id)
             if racing.is_showing_countdown(table, round):  # the call has overtaken the face's word of that

@@ -50,7 +50,7 @@ _DUE_OR_WAITING = _their_other_tables.where(_is_due | col(SeatRow.waiting))
 class Mark(NamedTuple):
     """How far a table has got, which is enough to tell whether a pressed message belongs to it."""
 
-    guild_id: int
+    guild_id: int | None
     opening_key: int
     revision: int
     message_id: int | None
@@ -143,7 +143,7 @@ class Deliveries:
 
     def record(self, session: Session, table: Table) -> None:
         """Part of every change to a table: store what it asks of the message, and the timer that will see to it."""
-        if table.is_private:
+        if not table.has_message:
             return
         delivery = _delivery_of(session, table)
         if table.clock_stepped_back:

@@ -21,8 +21,8 @@ def nonce(*what: object) -> str:
     return blake2s(repr(what).encode(), digest_size=12).hexdigest()
 
 
-def link(guild_id: int, channel_id: int, message_id: int | None = None) -> str:
-    channel = f"https://discord.com/channels/{guild_id}/{channel_id}"
+def link(guild_id: int | None, channel_id: int, message_id: int | None = None) -> str:
+    channel = f"https://discord.com/channels/{guild_id or '@me'}/{channel_id}"
     return f"{channel}/{message_id}" if message_id else channel
 
 

@@ -58,7 +58,7 @@ class Pinger:
 
     async def _send(self, delivery: Delivery, seat: SeatRow) -> Delivery:
         table = delivery.table
-        standing = [] if table.live else await self._deliveries.pings_to(_user(table, seat), table.row.guild_id)
+        standing = [] if table.live else await self._deliveries.pings_to(_user(table, seat), table.guild_id)
         if _has_been_reminded(delivery, seat, standing):
             return await self._drop(table, seat)
         told = await self._gather(delivery, seat)

@@ -79,11 +79,11 @@ class Presenter:
         """
         async with self._showing.hold(table_id):
             delivery = await self._deliveries.load(table_id)
-            if delivery.table.is_private:
+            if not delivery.table.has_message:
                 self._on_shown(delivery.table, None)
                 return False
             had_work = delivery.has_work
-            with language.speaking(await self._languages.of_server(delivery.table.row.guild_id)):
+            with language.speaking(await self._languages.of_server(delivery.table.guild_id)):
                 while delivery.has_work:
                     delivery = await self._step(delivery)
             return had_work
@@ -178,7 +178,7 @@ class Presenter:
         if delivery.row.message_channel_id and delivery.row.message_channel_id != channel_id:
             self.scroll_tracker.forget(delivery.row.message_channel_id, table.id)
         if table.live and table.playing and not table.game.race:
-            self.scroll_tracker.track(channel_id, table.id, message.id, table.row.moves, is_urgent=not table.unhurried)
+            self.scroll_tracker.track(channel_id, table.id, message.id, table.row.moves, is_urgent=table.has_clock)
         else:
             self.scroll_tracker.forget(channel_id, table.id)
 

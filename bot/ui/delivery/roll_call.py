@@ -16,7 +16,7 @@ async def check(client: discord.Client, deliveries: Deliveries, delivery: Delive
     roll_call = delivery.roll_call_is_due
     seats = [seat for seat in table.seats if seat.clock_from] if roll_call else pings.due(table)
     users = {player.user_id for player in map(table.player_of, seats) if player.user_id}
-    found = {user_id: await _is_member(client, table.row.guild_id, user_id) for user_id in users}
+    found = {user_id: await _is_member(client, table.guild_id, user_id) for user_id in users}
     news = {p.user_id: p.absent for p in table.seats if p.user_id and found.get(p.user_id) == p.absent}
     if not news and not roll_call:
         return delivery

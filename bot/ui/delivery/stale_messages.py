@@ -5,7 +5,6 @@ import discord
 from bot.engine.game import Refusal
 from bot.engine.language import N_
 from bot.runtime.scheduler import Scheduler
-from bot.store.rows import NO_SERVER
 from bot.tables.changes import reach
 from bot.tournaments.repository import NoSuchTournament, TournamentRepository
 from bot.ui import api
@@ -38,7 +37,7 @@ class StaleMessageGuard:
         if message is None or not table_id:
             return
         mark = await self._deliveries.mark(table_id)
-        if mark and mark.guild_id not in (press.guild_id, NO_SERVER):
+        if mark and mark.guild_id not in (press.guild_id, None):
             return  # which the handler refuses
         is_board = press.on_public_message and revision_of(message) >= 0
         if mark is None or _drawn_before(message, mark.opening_key):

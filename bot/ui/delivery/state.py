@@ -114,7 +114,7 @@ class Delivery:
     @property
     def next_roll_call(self) -> datetime | None:
         table = self.table
-        if table.live or table.unhurried or not any(reach.has_long_to_go(table, seat) for seat in table.seats):
+        if table.live or not table.has_clock or not any(reach.has_long_to_go(table, seat) for seat in table.seats):
             return None
         return max(table.row.touched_at, self.row.roll_call_at or table.row.touched_at) + ROLL_CALL
 

@@ -14,7 +14,8 @@ import discord
 
 from bot.engine import language
 from bot.engine.language import tr
-from bot.tables.requests import Place, Request
+from bot.tables.places import Place
+from bot.tables.requests import Request
 from bot.tables.table import Person
 from bot.ui import api
 from bot.ui.address import Address
@@ -62,8 +63,9 @@ class Press:
     @property
     def place(self) -> Place:
         channel = self.interaction.channel
-        parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
-        return Place(self.guild_id, self.interaction.channel_id or 0, parent_id)
+        if isinstance(channel, discord.Thread):
+            return Place(self.guild_id, channel.id, channel.parent_id, channel.is_private())
+        return Place(self.guild_id, self.interaction.channel_id or 0)
 
     @property
     def request(self) -> Request:

@@ -43,7 +43,11 @@ def waiting(table: Table, emblem: Picture) -> list[Part]:
 
 def ready_by(table: Table, seat: SeatRow) -> datetime | None:
     """A race has no turn clocks, but whoever keeps its match waiting for too long loses."""
-    return clocks.closes_at(table) if table.is_match and table.game.race and seat.waiting and seat.user_id else None
+    return (
+        clocks.closes_at(table)
+        if table.policy.needs_result and table.game.race and seat.waiting and seat.user_id
+        else None
+    )
 
 
 def walkover(table: Table) -> str:

@@ -13,7 +13,6 @@ from bot.engine.phrases import listed, who_won
 from bot.engine.scene import AnyRenderer, Picture
 from bot.store.rows import Ending, Status
 from bot.tables.history import Excerpt, History
-from bot.tables.results import ratings
 from bot.tables.table import Table
 from bot.ui.address import Button, Controls, Row, rows_of
 from bot.ui.game_ui import AnyGameUI, GameUIs
@@ -130,7 +129,7 @@ class TableMessages:
         highlight: list[Part] = [tr("✨ **Highlight:** {caption}", caption=moment.caption)] if moment else []
         if moment and not (board and moment.move == table.row.moves):
             highlight.append(await self._highlights.picture(game_ui.renderer, table, moment))
-        note = f"-# {table_title(table)}" + ("" if ratings.is_rated(table) else f" · {tr('Unrated')}")
+        note = f"-# {table_title(table)}" + ("" if table.is_rated else f" · {tr('Unrated')}")
         ending: list[Part] = [
             headline,
             results,
@@ -180,7 +179,7 @@ def _take_back_request(table: Table) -> list[Part]:
         name=names[table.row.take_back_for],
         others=awaited,
     )
-    cost = f" {tr('The game would then be unrated.')}" if ratings.is_rated(table) else ""
+    cost = f" {tr('The game would then be unrated.')}" if table.is_rated else ""
     controls = Controls("table", table.id, table.row.moves)
     return [asked + cost, Row(controls.button("allow", tr("Allow it"), 1), controls.button("allow", tr("Refuse"), 0))]
 
@@ -194,7 +193,7 @@ def _after_a_game(table: Table, can_share: bool) -> list[Part]:
         *([controls.button("share", tr("Share"), emoji="✨")] if can_share and not table.row.shared else []),
     )
     outcome = table.outcome
-    if table.is_match:
+    if not table.policy.has_host:
         usual.remove_item(usual.children[0])
         return [usual.add_item(match_message.way_back(table))]
     has_a_champion = outcome and not outcome.drawn and any(table.seats[seat].user_id for seat in outcome.winners)
@@ -240,7 +239,7 @@ def footer(table: Table) -> str:
                 names=listed(proposers),
             )
         )
-    untimed = table.unhurried and not table.game.race and not any(seat.deadline for seat in table.seats)
+    untimed = not (table.has_clock or table.game.race) and not any(seat.deadline for seat in table.seats)
     pace = tr("No clock") if untimed else lobby_message.pace_words(table)
     small_print = f"-# {table.game.title} · {pace} · {tr('Table {table}', table=table.id)}"
     small_print += f" · {tr('Tournament match')}" if table.is_match else ""

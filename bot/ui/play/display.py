@@ -77,7 +77,7 @@ class PanelDisplay:
         parts = await self._painter.finish([told, *self._game_ui.panel(desk), note], remember=turn.draft is None)
         if table.playing:
             stamps.stamp_buttons(parts, desk, self.moves, table.codec)
-        if table.playing and table.solo and table.allows_help and desk.waited_on and not note:
+        if table.playing and table.solo and table.policy.allows_help and desk.waited_on and not note:
             _add_button(parts, desk.controls.button("hint", tr("Hint"), emoji="💡"))
         if table.playing and self._link:
             parts.append(Row(ui.Button(label=tr("Flick by hand"), emoji="👆", url=self._link(table, press.user_id))))
@@ -113,7 +113,7 @@ class PanelDisplay:
         if table.waits_on(press.user_id):
             await self._reopen(press, table, table.row.moves - 1)
             return
-        if table.is_private and self._keeper.show_ending:
+        if not table.has_message and self._keeper.show_ending:
             await self._keeper.show_ending(press, table)
             return
         replay, told = await self._messages.since(self._game_ui, table, table.row.moves - 1)

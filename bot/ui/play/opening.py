@@ -54,7 +54,7 @@ class Opener:
         return await self._post(press, await self._lobbies.open(request, announce=False))
 
     async def rematch(self, press: Press) -> None:
-        await self.require_place(press, (await self._repository.load(press.address.table, press.guild_id)).game)
+        await self.require_place(press, (await self._repository.load(press.address.table, press.request)).game)
         level = Level(press.address.argument) if press.address.argument else None
         table = await self._lobbies.rematch(press.request, press.place, level, announce=False)
         if table.row.opening_key == press.request.key:
@@ -87,7 +87,7 @@ class Opener:
         with language.speaking(await self._languages.of_server(press.guild_id)):
             name = table_title(table)
         if server.threads and (thread_id := await make_thread(press.interaction.channel, name)):
-            await self._repository.update(table.id, lambda new: new.move_to(thread_id))
+            await self._repository.update(table.id, lambda new: new.move_to(press.place.thread(thread_id)))
         await self._repository.announce(table.id)
         delivery = await self._deliveries.load(table.id)
         if delivery.row.message_id is None and delivery.table.paused:

@@ -131,7 +131,9 @@ class PanelKeeper:
                 )
         elif table and not (is_followed(table) and table.own_seat(press.user_id)):
             self.forget(table_id, press.user_id)
-            await (self.show_ending(press, table) if table.is_private and self.show_ending else press.clear_panel())
+            await (
+                self.show_ending(press, table) if not table.has_message and self.show_ending else press.clear_panel()
+            )
         elif kept.showing is not Showing.NOTHING_TO_DO:
             line = _line(table or kept.drawn, press.user_id, overtaken=kept.showing is Showing.TURN)
             kept.showing = Showing.NOTHING_TO_DO

@@ -40,7 +40,7 @@ class Lobby(GeneralCog):
 
     @route("teams")
     async def show_teams(self, press: Press) -> None:
-        await _show_teams(press, await self.repository.load(press.address.table, press.guild_id))
+        await _show_teams(press, await self.repository.load(press.address.table, press.request))
 
     @route("team")
     async def choose_team(self, press: Press) -> None:

@@ -29,9 +29,9 @@ class Hosting(GeneralCog):
 
     @route("manage")
     async def manage(self, press: Press) -> None:
-        table = await self.repository.load(press.address.table, press.guild_id)
+        table = await self.repository.load(press.address.table, press.request)
         seating.require_lobby(table)
-        if table.is_match or not press.by_manager:
+        if not (table.policy.has_host and press.by_manager):
             seating.require_host(table, press.user_id)
         await _show(press, table)
 
@@ -41,7 +41,7 @@ class Hosting(GeneralCog):
 
     @route("invite")
     async def invite(self, press: Press) -> None:
-        await self.repository.load(press.address.table, press.guild_id)
+        await self.repository.load(press.address.table, press.request)
         guest = _chosen(press)
         table = await self.lobbies.invite(press.request, guest)
         news = tr("A seat is kept for {name}.", name=plain(guest.name))

@@ -190,7 +190,7 @@ class ServerSettings(GeneralCog):
 
     async def _ask_to_close(self, press: Press, table_id: int) -> None:
         require_manager(press)
-        table = await self.repository.load(table_id, press.guild_id)
+        table = await self.repository.load(table_id, press.request_for(table_id))
         table.require_open()
         confirm = Controls(self.scope, table.id).button("closed", tr("Yes, close it"), style=ButtonStyle.danger)
         back = Controls("table", table.id).button("dismiss", tr("No, keep it open"))

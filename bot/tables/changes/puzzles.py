@@ -1,4 +1,4 @@
-"""Private tables, at which one person plays a puzzle. They belong to no server, and have no public message."""
+"""Tables at which one person plays a puzzle. They have no place, and so no message."""
 
 from datetime import date, datetime
 from typing import Any
@@ -6,9 +6,9 @@ from typing import Any
 from sqlmodel import col, select
 
 from bot.engine.game import AnyGame, Step
-from bot.store.rows import NO_SERVER, Pace, SeatRow, TableRow
+from bot.store.rows import Pace, PlaceKind, SeatRow, TableRow
 from bot.tables.changes import lobby, play, seating
-from bot.tables.requests import Place
+from bot.tables.places import Place
 from bot.tables.table import Person, Table
 
 
@@ -16,7 +16,8 @@ def new_table(
     game: AnyGame, options: Any, day: date, seed: str, person: Person, place: Place, key: int, now: datetime
 ) -> Table:
     """Everyone who is given the same `seed` gets the same wobbles."""
-    table = lobby.new_table(game, options, Pace.LIVE, None, Place(NO_SERVER, place.channel_id), key, now)
+    table = lobby.new_table(game, options, Pace.LIVE, None, place, key, now)
+    table.row.place, table.row.guild_id = PlaceKind.NONE, None
     table.row.seed = seed
     table.row.puzzle_day = day
     table.row.opened_in = place.guild_id
@@ -32,4 +33,4 @@ def begin(table: Table, state: Any) -> None:
 def of_person(user_id: int) -> Any:
     """A condition on tables."""
     seated = select(SeatRow.table_id).where(SeatRow.user_id == user_id)
-    return (col(TableRow.guild_id) == NO_SERVER) & col(TableRow.id).in_(seated)
+    return col(TableRow.puzzle_day).is_not(None) & col(TableRow.id).in_(seated)

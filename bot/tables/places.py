@@ -1,0 +1,23 @@
+"""Where a table or a tournament is shown."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Place:
+    """A channel or a thread of a server."""
+
+    guild_id: int
+    channel_id: int
+    parent_id: int | None = None
+    """For a thread, its channel."""
+    is_private_thread: bool = False
+
+    @property
+    def audience_id(self) -> int:
+        """The channel whose viewers can see what is here."""
+        return self.parent_id if self.parent_id and not self.is_private_thread else self.channel_id
+
+    def thread(self, thread_id: int) -> "Place":
+        """A public thread of this channel."""
+        return Place(self.guild_id, thread_id, self.channel_id)
