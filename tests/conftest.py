@@ -80,10 +80,10 @@ def web_port():
 
 
 @pytest.fixture
-async def world(database_url, empty_database, tmp_path, web_port, caplog, seeded):
+async def world(request, database_url, empty_database, tmp_path, web_port, caplog, seeded):
     """Fails the test if the bot logged an error or broke one of Discord's limits."""
     shutil.copy(empty_database, tmp_path)
-    async with World(database_url, web_port) as world:
+    async with World(database_url, web_port, not request.node.get_closest_marker("on_threads")) as world:
         yield world
         world.check_requests()
         world.check_pictures()

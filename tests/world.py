@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from PIL import Image
 from simcord.backend.errors import SetupError
 
+from bot.app import Wiring
 from bot.demo.simulation import Simulation
+from bot.ui.emoji_pictures import uploads_of
 from tests.limits import check_components, walk
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -49,6 +51,11 @@ class Seen:
 
 
 class World(Simulation):
+    """It is wired as `snowflick run` is, but for the heartbeat."""
+
+    def __init__(self, database_url, web_port=None, own_processes=True):
+        super().__init__(database_url, web_port, Wiring(own_processes))
+
     async def sleep(self, seconds):
         try:
             await super().sleep(seconds)
@@ -56,8 +63,9 @@ class World(Simulation):
             raise asyncio.CancelledError from None
 
     async def __aenter__(self):
+        for name, source in self.bot.sources.items():  # SimCord gives the start only five seconds
+            await self.bot.painter.draw(uploads_of, name, source.renderer)
         await super().__aenter__()
-        self.bot.painter.own_process = True  # as `snowflick run` has it, but SimCord gives the start only five seconds
         owner = self.env.create_user("owner")
         self.guild = self.env.create_guild(owner=owner)
         self.owner = self.guild.add_member(owner)
@@ -92,7 +100,6 @@ class World(Simulation):
         await self.wait(down_for)
         self.bot = self.new_bot()
         await self.env.restart_bot(self.bot)
-        self.bot.painter.own_process = True
         await self.wait(0)
 
     async def wait(self, seconds):

@@ -7,13 +7,14 @@ from pathlib import Path
 from benchmarks.standin.offline import tables_of
 from bot.engine.codec import codec_for
 from bot.store.database import Database
+from bot.store.places import Place
 from bot.store.rows import Pace
 from bot.tables.changes import pings
-from bot.tables.places import Place
 from bot.tables.requests import LobbyRequest, Request
 from bot.tables.table import Person
 from bot.ui.delivery.deliveries import Deliveries
-from bot.ui.delivery.state import Delivery, Shown
+from bot.ui.delivery.managed import Shown
+from bot.ui.delivery.state import Delivery
 
 Copies = dict[str, tuple[str, dict[str, str]]]
 """For each table of the database, its key column and the columns that differ in a copy."""
@@ -24,7 +25,7 @@ PLACE = Place(1 << 22, 1)
 
 
 def _show(delivery: Delivery) -> None:
-    delivery.mark_shown(Shown(delivery.table.row.revision, 0, 1, 1))
+    delivery.mark_shown(Shown(delivery.table.row.revision, 1, 1))
     for seat in delivery.table.seats:
         pings.clear(seat)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
-from sqlalchemy import delete, func
+from sqlalchemy import delete, func, update
 from sqlmodel import Session, col, select
 
 from bot.daily import days, streaks
@@ -12,14 +12,17 @@ from bot.daily.days import DAY
 from bot.daily.puzzles import DailyPuzzle, PuzzleShelf
 from bot.engine.codec import codec_for
 from bot.engine.game import Refusal
+from bot.engine.names import distinct
+from bot.engine.scene import Player
 from bot.engine.standings import Habit
+from bot.notices.outbox import Outbox
 from bot.runtime.locks import KeyedLock
 from bot.store import servers
 from bot.store.database import Database, put
-from bot.store.rows import AttemptRow, EntryRow, PuzzleRow, ServerRow, Status, TableRow
+from bot.store.places import Place
+from bot.store.rows import AttemptRow, EntryRow, PostKind, PuzzleRow, ServerRow, Status, TableRow
 from bot.store.uptime import Uptime
 from bot.tables.changes import puzzles
-from bot.tables.places import Place
 from bot.tables.repository import TableRepository
 from bot.tables.table import Person, Table
 
@@ -31,7 +34,7 @@ STILL_AT_IT = timedelta(hours=1)
 class Finisher:
     place: int
     name: str
-    username: str
+    """Told apart from the other finishers'."""
     attempt: AttemptRow
 
 
@@ -49,7 +52,10 @@ class Result:
 
 
 class Attempts:
-    def __init__(self, db: Database, repository: TableRepository, shelf: PuzzleShelf, uptime: Uptime) -> None:
+    def __init__(
+        self, db: Database, repository: TableRepository, shelf: PuzzleShelf, uptime: Uptime, outbox: Outbox
+    ) -> None:
+        self._outbox = outbox
         self._db = db
         self._repository = repository
         self._shelf = shelf
@@ -138,9 +144,10 @@ class Attempts:
         query = query.order_by(col(AttemptRow.points).desc(), col(AttemptRow.finished_at), col(AttemptRow.table_id))
         rows = await self._db.read(lambda session: session.exec(query).all())
         places: dict[int | None, int] = {}
+        people = distinct([Player(name, username) for name, username, _ in rows])
         return [
-            Finisher(places.setdefault(attempt.points, place), name, username, attempt)
-            for place, (name, username, attempt) in enumerate(rows, 1)
+            Finisher(places.setdefault(attempt.points, place), person.name, attempt)
+            for place, (person, (_, _, attempt)) in enumerate(zip(people, rows, strict=True), 1)
         ]
 
     async def most_played(self, guild_id: int, day: date) -> str | None:
@@ -152,17 +159,17 @@ class Attempts:
         theirs = select(EntryRow).where(EntryRow.user_id == user_id, EntryRow.guild_id == guild_id)
         return await self._db.read(lambda session: session.exec(theirs.order_by(col(EntryRow.day).desc())).first())
 
-    async def set_shared(self, attempt: AttemptRow, guild_id: int, shared: bool) -> bool:
-        """Says whether that changed anything. A result is shared once in each server."""
+    async def share(self, attempt: AttemptRow, place: Place) -> int:
+        """Have a result posted, once in each server. Returns the post's id."""
+        same = (getattr(EntryRow, key) == getattr(attempt, key) for key in ("user_id", "day", "game"))
+        unshared = update(EntryRow).where(*same, col(EntryRow.guild_id) == place.guild_id, ~col(EntryRow.shared))
 
-        def mark(session: Session) -> bool:
-            entry = session.get(EntryRow, (guild_id, attempt.day, attempt.game, attempt.user_id))
-            if entry is None or entry.shared == shared:
-                return False
-            entry.shared = shared
-            return True
+        def write(session: Session) -> int:
+            if not session.exec(unshared.values(shared=True)).rowcount:
+                raise Refusal("You've already shared this result here.")
+            return self._outbox.post(session, PostKind.DAILY_RESULT, attempt.table_id, place, sender_id=attempt.user_id)
 
-        return await self._db.write(mark)
+        return await self._db.write(write)
 
 
 def _record_score(session: Session, table: Table) -> None:

@@ -1,8 +1,7 @@
-"""When each server's morning post goes out, and that it goes out once. The face says what is in it."""
+"""When each server's morning post is due. The face says what is in it."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from datetime import date, datetime, timedelta
-from enum import Enum, auto
 from random import Random
 from typing import Any
 
@@ -11,40 +10,26 @@ from sqlmodel import Session, col, select
 
 from bot.daily import days
 from bot.daily.days import DAY
-from bot.store import servers
-from bot.store.database import Database
-from bot.store.rows import EntryRow, ServerRow, TimerRow
+from bot.notices.outbox import Outbox
+from bot.store.database import Database, put_if_new
+from bot.store.places import Place
+from bot.store.rows import EntryRow, PostKind, ServerRow, TimerRow
 from bot.store.shards import Shards
 from bot.store.timers import Timers
-from bot.store.uptime import Clock
 
 TIMER = "morning"
 SPACING = timedelta(seconds=0.125)
 """Between any two servers' posts, which leaves most of Discord's 50 requests a second to the games."""
-NONCE_HOLDS = timedelta(seconds=90)
-"""For this long after a try whose outcome is unknown, Discord would recognise the same post."""
-TRY_AGAIN = timedelta(seconds=30)
-
-
-class Sent(Enum):
-    DONE = auto()
-    """Or refused for good."""
-    NOT_YET = auto()
-    UNKNOWN = auto()
-
-
-Post = Callable[[ServerRow, date], Awaitable[Sent]]
 
 
 class Mornings:
-    def __init__(self, db: Database, timers: Timers, shards: Shards, clock: Clock) -> None:
+    def __init__(self, db: Database, timers: Timers, outbox: Outbox, shards: Shards) -> None:
         self._db = db
         self._timers = timers
-        self._clock = clock
+        self._outbox = outbox
+        self._clock = outbox.clock
         self._spacing = SPACING * shards.count / len(shards.ids)
         self._next_slot: datetime | None = None
-        self._has_slot: set[int] = set()
-        self.post: Post | None = None
         timers.handle(TIMER, self._on_timer, may_fire_early=True)
 
     async def configure(self, guild_id: int, zone: str | None = None, **values: Any) -> None:
@@ -62,63 +47,45 @@ class Mornings:
             server.morning_delay = Random(guild_id).random() * (SPACING * session.exec(posting).one()).total_seconds()
             today = days.day_at(server, now)
             server.skipped_day = today if _due_at(server, today) < now else None
+            if self._outbox.withdraw(session, PostKind.MORNING, guild_id):  # today's could not be sent where it was
+                self._post(session, server, today, now)
 
         await self._update(guild_id, change)
 
     async def _on_timer(self, timer: TimerRow) -> None:
-        server = await servers.settings(self._db, timer.subject)
         now = self._clock()
-        today = days.day_at(server, now)
-        if self.post is None or _next_day(server, now) != today or _due_at(server, today) > now:
-            await self._update(server.guild_id, lambda *_: None)
-        elif wait := self._wait_for_a_slot(server.guild_id, now):
-            await self._timers.postpone(timer, wait)
-        else:
-            await self._send(self.post, server, today, now)
-
-    def _wait_for_a_slot(self, guild_id: int, now: datetime) -> timedelta:
-        """The servers' own delays spread their posts, but not after an outage, when all are overdue."""
-        if guild_id in self._has_slot:
-            self._has_slot.remove(guild_id)
-            return timedelta()
+        # The servers' own delays spread their posts, but not after an outage, when all are overdue.
         slot = self._next_slot if self._next_slot and now < self._next_slot < now + DAY else now
         self._next_slot = slot + self._spacing
-        if slot > now:
-            self._has_slot.add(guild_id)
-        return slot - now
 
-    async def _send(self, post: Post, server: ServerRow, today: date, now: datetime) -> None:
-        """A post that may have gone out before a crash, too long ago for its nonce to tell, is not risked again."""
-        since = server.posting_since if server.posting_since and server.posting_since >= _due_at(server, today) else now
-        sent = Sent.DONE
-        if now - since < NONCE_HOLDS:
-            await servers.change(self._db, server.guild_id, posting_since=since)
-            sent = await post(server, today)
+        def post_if_due(session: Session, server: ServerRow) -> None:
+            today = days.day_at(server, now)
+            if _next_day(server, now) == today and _due_at(server, today) <= now:
+                self._post(session, server, today, slot)
 
-        def record(_: Session, latest: ServerRow) -> None:
-            latest.posting_since = since if sent is Sent.UNKNOWN else None
-            if sent is Sent.DONE:
-                latest.posted_day = today
+        await self._update(timer.subject, post_if_due)
 
-        await self._update(server.guild_id, record, not_before=self._clock() + TRY_AGAIN)
+    def _post(self, session: Session, server: ServerRow, day: date, due_at: datetime) -> None:
+        server.posted_day = day
+        if server.morning_channel_id:
+            place, ends_at = Place(server.guild_id, server.morning_channel_id), days.start_of(server, day + DAY)
+            self._outbox.post(session, PostKind.MORNING, day.toordinal(), place, due_at=due_at, expires_at=ends_at)
 
-    async def _update(
-        self, guild_id: int, change: Callable[[Session, ServerRow], None], not_before: datetime | None = None
-    ) -> None:
+    async def _update(self, guild_id: int, change: Callable[[Session, ServerRow], None]) -> None:
         now = self._clock()
 
         def write(session: Session) -> None:
-            server = session.get(ServerRow, guild_id, with_for_update=True) or ServerRow(guild_id=guild_id)
-            session.add(server)
+            put_if_new(session, ServerRow, guild_id=guild_id)
+            server = session.get_one(ServerRow, guild_id, with_for_update=True)
             change(session, server)
-            self._timers.set(session, TIMER, guild_id, guild_id, next_post_at(server, now, not_before))
+            self._timers.set(session, TIMER, guild_id, guild_id, next_post_at(server, now))
 
         await self._db.write(write)
 
 
-def next_post_at(server: ServerRow, now: datetime, not_before: datetime | None = None) -> datetime | None:
+def next_post_at(server: ServerRow, now: datetime) -> datetime | None:
     day = _next_day(server, now)
-    return max(_due_at(server, day), not_before or now) if day else None
+    return max(_due_at(server, day), now) if day else None
 
 
 def _next_day(server: ServerRow, now: datetime) -> date | None:

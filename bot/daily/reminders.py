@@ -1,6 +1,5 @@
 """A nudge towards the end of the day, for someone who has asked for it and has not played yet."""
 
-from collections.abc import Awaitable, Callable
 from datetime import date, datetime, timedelta
 
 from sqlalchemy import delete, func
@@ -8,29 +7,26 @@ from sqlmodel import Session, col, select
 
 from bot.daily import days
 from bot.daily.days import DAY
+from bot.notices.outbox import Outbox
 from bot.notices.quiet_hours import next_audible
 from bot.store import servers
 from bot.store.database import Database
-from bot.store.rows import DAILY_REMINDER, AttemptRow, DailyReminderRow, PersonRow, ServerRow, TimerRow
+from bot.store.places import Place
+from bot.store.rows import DAILY_REMINDER, AttemptRow, DailyReminderRow, PersonRow, PostKind, ServerRow, TimerRow
 from bot.store.timers import Timers
-from bot.store.uptime import Clock
-from bot.tables.places import Place
 
 HOURS_LEFT = (6, *range(7, 24), 5, 4, 3, 2, 1)
 """Before the day ends. The first that is not in the person's quiet hours is taken."""
 SPREAD_SECONDS = 900
 GIVES_UP = timedelta(days=7)
 
-Send = Callable[[DailyReminderRow, ServerRow, datetime], Awaitable[object]]
-"""Is also told when the day ends."""
-
 
 class Reminders:
-    def __init__(self, db: Database, timers: Timers, clock: Clock) -> None:
+    def __init__(self, db: Database, timers: Timers, outbox: Outbox) -> None:
         self._db = db
         self._timers = timers
-        self._clock = clock
-        self.send: Send | None = None
+        self._outbox = outbox
+        self._clock = outbox.clock
         timers.handle(DAILY_REMINDER, self._on_timer, may_fire_early=True)
 
     async def is_on(self, user_id: int) -> bool:
@@ -50,32 +46,35 @@ class Reminders:
 
         await self._db.write(write)
 
+    async def is_wanted(self, user_id: int, day: date) -> bool:
+        """Still, by the time that it can be sent."""
+        return await self.is_on(user_id) and await self._db.read(lambda session: _played_on(session, user_id)) < day
+
     async def _on_timer(self, timer: TimerRow) -> None:
-        """The day is settled before the reminder is sent: a crash may lose one, but never repeats it."""
-        now = self._clock()
+        now, user_id = self._clock(), timer.subject
 
-        def settle(session: Session) -> tuple[DailyReminderRow, ServerRow, datetime] | None:
-            row, server = (
-                session.get(DailyReminderRow, timer.subject),
-                servers.settings_in(session, timer.guild_id or 0),
-            )
-            person, today = session.get(PersonRow, timer.subject), days.day_at(server, now)
-            finished = AttemptRow.user_id == timer.subject, col(AttemptRow.points).is_not(None)
-            played_on = session.exec(select(func.max(AttemptRow.day)).where(*finished)).one() or date.min
-            if row is None or today - max(played_on, row.asked_on) > GIVES_UP:
-                session.exec(delete(DailyReminderRow).where(col(DailyReminderRow.user_id) == timer.subject))
-                self._timers.set(session, DAILY_REMINDER, timer.subject, timer.guild_id, None)
-                return None
-            is_due = row.settled_day < today and _due_at(server, person, row.user_id, today) <= now
-            row.settled_day = today if is_due else row.settled_day
-            next_at = _due_at(server, person, row.user_id, max(today, row.settled_day + DAY))
-            self._timers.set(session, DAILY_REMINDER, row.user_id, row.guild_id, next_at)
-            is_away = person is not None and (person.away_until or now) > now
-            is_wanted = played_on < today and next_audible(person, now) == now and not (is_away or server.removed_at)
-            return (row, server, days.start_of(server, today + DAY)) if is_due and is_wanted else None
+        def settle(session: Session) -> None:
+            row, server = session.get(DailyReminderRow, user_id), servers.settings_in(session, timer.guild_id or 0)
+            person, today = session.get(PersonRow, user_id), days.day_at(server, now)
+            if row is None or today - max(_played_on(session, user_id), row.asked_on) > GIVES_UP:
+                session.exec(delete(DailyReminderRow).where(col(DailyReminderRow.user_id) == user_id))
+                self._timers.set(session, DAILY_REMINDER, user_id, timer.guild_id, None)
+                return
+            if row.settled_day < today and _due_at(server, person, user_id, today) <= now:
+                row.settled_day = today
+                place, ends_at = Place(row.guild_id, row.channel_id), days.start_of(server, today + DAY)
+                self._outbox.notify(
+                    session, user_id, PostKind.DAILY_REMINDER, today.toordinal(), place, expires_at=ends_at
+                )
+            next_at = _due_at(server, person, user_id, max(today, row.settled_day + DAY))
+            self._timers.set(session, DAILY_REMINDER, user_id, row.guild_id, next_at)
 
-        if (wanted := await self._db.write(settle)) and self.send:
-            await self.send(*wanted)
+        await self._db.write(settle)
+
+
+def _played_on(session: Session, user_id: int) -> date:
+    finished = AttemptRow.user_id == user_id, col(AttemptRow.points).is_not(None)
+    return session.exec(select(func.max(AttemptRow.day)).where(*finished)).one() or date.min
 
 
 def _due_at(server: ServerRow, person: PersonRow | None, user_id: int, day: date) -> datetime:

@@ -13,6 +13,6 @@ class Daily:
     def __init__(self, db: Database, tables: Tables, shards: Shards) -> None:
         repository = tables.repository
         self.shelf = PuzzleShelf(db, repository.games, tables.computers)
-        self.attempts = Attempts(db, repository, self.shelf, tables.uptime)
-        self.mornings = Mornings(db, tables.timers, shards, repository.clock)
-        self.reminders = Reminders(db, tables.timers, repository.clock)
+        self.attempts = Attempts(db, repository, self.shelf, tables.uptime, tables.outbox)
+        self.mornings = Mornings(db, tables.timers, tables.outbox, shards)
+        self.reminders = Reminders(db, tables.timers, tables.outbox)

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 from discord import Locale, PermissionOverwrite
 
+from bot.app import Wiring
 from bot.demo.clock import keep_time
 from bot.demo.emojis import hold_emojis_places, uploaded_emojis
 from bot.demo.menus import renumber_menus
@@ -21,7 +22,8 @@ async def serve(port: int = 0, language: str = ENGLISH) -> None:
     renumber_menus()
     hold_emojis_places()
     with TemporaryDirectory(prefix="snowflick-demo-") as folder:
-        async with Simulation(f"sqlite:///{Path(folder) / 'demo.db'}", free_port()) as simulation:
+        wiring = Wiring(way_back=lambda _: preview.url)
+        async with Simulation(f"sqlite:///{Path(folder) / 'demo.db'}", free_port(), wiring) as simulation:
             env = simulation.env
             owner, *others = (env.create_user(name.lower(), global_name=name) for name in PLAYERS)
             locale = next(each.value for each in Locale if for_locale(each) == language)
@@ -36,8 +38,6 @@ async def serve(port: int = 0, language: str = ENGLISH) -> None:
             async with env.preview(
                 channel, viewers=players, layout="channel", port=port, assets=assets, locale=locale
             ) as preview:
-                assert simulation.bot.site is not None
-                simulation.bot.site.hub.home = lambda _: preview.url
                 clock = asyncio.create_task(keep_time(env, preview))
                 with suppress(NotImplementedError):  # Windows
                     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, clock.cancel)

@@ -28,11 +28,13 @@ TABLE = -1
 class Refusal(Exception):
     """Something that cannot be done. The text tells the player why, and what to do instead.
 
-    It is translated when it is made into a string, so rules need not know who will read it.
+    It is translated when it is made into a string, so rules need not know who will read it. The value `code` is also
+    its id in the log and in tests, which outlasts any rewording.
     """
 
     def __init__(self, message: str | Later = "", /, *more: object, **values: object) -> None:
         super().__init__(message, *more)
+        self.code = str(values.get("code") or type(self).__name__)
         self._words = message if isinstance(message, Later) else Later(str(message), values)
 
     def __str__(self) -> str:

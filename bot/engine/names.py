@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import combinations
 
 from bot.engine.language import tr
+from bot.engine.scene import Player
 
 TELLING_LETTERS = 8
 """How much of a name is left where room is tightest. Names must differ within it."""
@@ -26,17 +27,40 @@ def as_read(name: str) -> str:
     return "".join(c for c in letters if not c.isspace() and unicodedata.category(c) not in unseen)
 
 
-def told_apart(names: Sequence[str]) -> list[str]:
-    """Twins get their seat's number. It goes in front, so that it survives however a name is cut short."""
-    shown = list(names)
-    # A numbered name may be the twin of somebody who calls themselves that, so look again.
-    while twins := {seat for pair in _twins(shown) for seat in pair if shown[seat] == names[seat]}:
-        for seat in twins:
-            shown[seat] = f"#{seat + 1} {names[seat]}"
+def told_apart(people: Sequence[Player], cut: Callable[[str], str] = lambda name: name[:TELLING_LETTERS]) -> list[str]:
+    """Names for a list of people, no two of which look alike once `cut` has shortened them as they will be shown.
+
+    Twins get their usernames and, if that is not enough, their numbers. Those go in front, to survive the cut.
+    """
+    shown = [person.name for person in people]
+    for label in (_with_username, _with_number):
+        labelled: set[int] = set()
+        # A labelled name may be the twin of somebody who calls themselves that, so look again.
+        while twins := _twins(shown, cut) - labelled:
+            labelled |= twins
+            for index in twins:
+                shown[index] = label(shown[index], people[index], index)
     return shown
 
 
-def _twins(names: Sequence[str]) -> list[tuple[int, int]]:
-    read = [as_read(name) for name in names]
-    cut = [as_read(name[:TELLING_LETTERS]) for name in names]
-    return [(a, b) for a, b in combinations(range(len(names)), 2) if read[a] == read[b] or cut[a] == cut[b]]
+def distinct(people: Sequence[Player]) -> list[Player]:
+    """The people under names that can be seen and told apart, for a list in which they are not cut."""
+    visible = [Player(visible_name(person.name, person.username), person.username) for person in people]
+    return [Player(name, person.username) for name, person in zip(told_apart(visible, str), people, strict=True)]
+
+
+def _with_username(name: str, person: Player, _index: int) -> str:
+    has_it = name == person.username or name.startswith(f"{person.username} (")
+    return name if has_it or not person.username else f"{person.username} ({name})"
+
+
+def _with_number(name: str, _person: Player, index: int) -> str:
+    return f"#{index + 1} {name}"
+
+
+def _twins(names: Sequence[str], cut: Callable[[str], str]) -> set[int]:
+    found = set()
+    for looks in ([as_read(name) for name in names], [as_read(cut(name)) for name in names]):
+        uses = Counter(looks)
+        found |= {index for index, look in enumerate(looks) if uses[look] > 1}
+    return found

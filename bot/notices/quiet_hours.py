@@ -1,4 +1,4 @@
-"""The hours in which a person wants no pings."""
+"""When a person may be told something: not while they are away, and not in their quiet hours."""
 
 from datetime import UTC, datetime, timedelta, tzinfo
 from functools import lru_cache
@@ -18,6 +18,13 @@ def zone_named(name: str) -> tzinfo:
         return ZoneInfo.from_file(rules, name)
 
 
+def reachable_from(person: PersonRow | None, moment: datetime, in_a_digest: bool = False) -> datetime:
+    if person is None:
+        return moment
+    moment = max(moment, person.away_until or moment)
+    return next_audible(person, _next_digest(person, moment) if in_a_digest else moment)
+
+
 def next_audible(person: PersonRow | None, moment: datetime) -> datetime:
     """The moment itself, or the end of the quiet hours that it falls in."""
     if person is None or person.quiet_from is None or person.quiet_until is None:
@@ -29,7 +36,7 @@ def next_audible(person: PersonRow | None, moment: datetime) -> datetime:
     return (end if end > local else end + timedelta(days=1)).astimezone(UTC)
 
 
-def next_digest(person: PersonRow, moment: datetime) -> datetime:
+def _next_digest(person: PersonRow, moment: datetime) -> datetime:
     """The first time, from the moment on, that it is the hour of the person's digest."""
     local = moment.astimezone(zone_named(person.timezone))
     today = local.replace(hour=person.digest_hour or 0, minute=0, second=0, microsecond=0)

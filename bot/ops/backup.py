@@ -14,7 +14,7 @@ from bot.store import files
 from bot.store.database import BUSY_SECONDS, Database
 from bot.store.failures import reason
 from bot.store.restored import leave_mark
-from bot.store.rows import PingRow, SeatRow, TableRow, TournamentRow
+from bot.store.rows import PingRow, PostRow, SeatRow, TableRow, TournamentRow
 from bot.store.schema import engine_for
 
 BATCH = 1000  # rows
@@ -95,8 +95,11 @@ async def _transfer(source: Database, target: Database) -> None:
             async for rows in (await reading.stream(select(table))).mappings().partitions(BATCH):
                 await writing.execute(insert(table), [dict(row) for row in rows])
         # New ids must follow every id that was ever used, since posted buttons may still name it.
-        last_table = (await reading.exec_driver_sql("SELECT max(seq) FROM sqlite_sequence")).scalar()
-        others = [(rows, await reading.scalar(select(func.max(rows.id)))) for rows in (SeatRow, PingRow, TournamentRow)]
+        last_table = (await reading.exec_driver_sql("SELECT seq FROM sqlite_sequence WHERE name = 'tables'")).scalar()
+        others = [
+            (rows, await reading.scalar(select(func.max(rows.id))))
+            for rows in (SeatRow, PingRow, TournamentRow, PostRow)
+        ]
         for rows_type, last in ((TableRow, last_table), *others):
             sequence = func.pg_get_serial_sequence(str(rows_type.__tablename__), "id")
             await writing.execute(select(func.setval(sequence, last or 1)))

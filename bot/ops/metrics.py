@@ -12,6 +12,7 @@ from prometheus_client.registry import Collector
 
 from bot.store import files, notes
 from bot.ui.client import Snowflick
+from bot.ui.messages.daily_posts import PUZZLE_PICTURE
 
 HEALTH_SECONDS = 3
 
@@ -28,7 +29,11 @@ class _Vitals(Collector):
             ("presses_turned_away", "Presses answered with 'busy'", bot.router.turned_away),
             ("acknowledgements_failed", "Presses that Discord showed as failed", bot.router.unacknowledged),
             ("replays_dropped", "Replays that gave way to a still", bot.painter.replays_dropped),
-            ("puzzle_pictures", "Pictures of the daily drawn for morning posts", bot.painter.puzzles_drawn),
+            (
+                "puzzle_pictures",
+                "Pictures of the daily drawn for morning posts",
+                bot.painter.worker.made[PUZZLE_PICTURE],
+            ),
             ("shows_failed", "Table messages that could not be sent", bot.presenter.failures),
             (
                 "page_refusals",
@@ -40,7 +45,7 @@ class _Vitals(Collector):
         for name, meaning, level in (
             ("presses_in_flight", "Presses being handled", bot.router.admission.in_flight),
             ("presses_waiting", "Presses waiting for room", bot.router.admission.waiting),
-            ("pictures_waiting", "Pictures being drawn or waiting to be", bot.painter.backlog),
+            ("pictures_waiting", "Pictures being drawn or waiting to be", bot.painter.worker.backlog),
             ("pages_open", "Touch pages that are open and in sight", pages.pages if pages else 0),
             ("servers", "Servers of this process's shards", len(bot.guilds)),
             ("gateway_latency_seconds", "The last heartbeat's round trip", bot.latency),
@@ -81,7 +86,10 @@ async def serving(bot: Snowflick, host: str, port: int) -> AsyncIterator[None]:
     ProcessCollector(registry=registry)
     registry.register(_Vitals(bot))
     waits = Histogram("snowflick_acknowledgement_seconds", "From Discord's timestamp to our answer", registry=registry)
-    bot.router.on_acknowledged = waits.observe
+
+    @bot.listen()
+    async def on_acknowledged(seconds: float) -> None:
+        waits.observe(seconds)
 
     check = _Health(bot)
 

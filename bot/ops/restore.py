@@ -14,6 +14,8 @@ from bot.store import files, schema
 from bot.store.restored import leave_mark
 
 _COMPANIONS = "-wal", "-shm", "-journal"
+_MANAGED_MESSAGES = ("tables", "deliveries", "table_id"), ("tournaments", "bulletins", "tournament_id")
+"""Either database may be damaged, or of a schema that lacks them."""
 
 
 class CannotRestore(Exception):
@@ -71,6 +73,7 @@ def _replace(database: Path, backup: Path) -> Path | None:
         _create_like(copy, database, backup)
         _copy_and_check(backup, copy)
         _require_closed(database)
+        _note_latest_messages(copy, database)
         replaced = _set_aside(database)
         copy.rename(database)
         return replaced
@@ -113,6 +116,21 @@ def _require_closed(database: Path) -> None:
                 raise AlreadyClaimed from None
             if not files.is_damage(error):
                 raise
+
+
+def _note_latest_messages(copy: Path, database: Path) -> None:
+    """A board that was posted since the backup would otherwise stay beside the one that replaces it."""
+    if not files.size_of(database):
+        return
+    with closing(files.open_existing(copy)) as connection:
+        for subjects, messages, key in _MANAGED_MESSAGES:
+            with suppress(sqlite3.DatabaseError), closing(files.open_existing(database, "ro")) as replaced, connection:
+                latest = replaced.execute(
+                    f"SELECT message_id, opening_key, s.channel_id FROM {subjects} s JOIN {messages} ON {key} = id "
+                    "WHERE message_id NOT NULL"
+                )
+                same = f"SELECT id FROM {subjects} WHERE opening_key = ? AND channel_id = ?"
+                connection.executemany(f"UPDATE {messages} SET message_id = ? WHERE {key} IN ({same})", latest)
 
 
 def _set_aside(database: Path) -> Path | None:

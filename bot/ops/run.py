@@ -4,12 +4,12 @@ import asyncio
 import signal
 from contextlib import AsyncExitStack, suppress
 
-from bot.app import create_bot
+from bot.app import assemble
 from bot.ops.connection import connect, point_at
 from bot.ops.logs import set_up_logging
 from bot.ops.problems import CannotStart, missing_extra, read_settings, token_of
 from bot.ops.storage import open_database
-from bot.ops.tuning import tune
+from bot.ops.tuning import WIRING, tune
 from bot.settings import Settings
 from bot.ui.client import Snowflick
 from bot.web.site import CannotListen
@@ -21,7 +21,7 @@ async def serve() -> None:
     set_up_logging(settings.log_level)
     point_at(settings)
     try:
-        bot = create_bot(settings)
+        bot = assemble(settings, asyncio.sleep, WIRING)
     except ModuleNotFoundError as error:
         raise missing_extra("PostgreSQL", "postgres", error) from None
     tune(bot)

@@ -5,6 +5,7 @@ import os
 import sys
 from datetime import timedelta
 
+from bot.app import Wiring
 from bot.engine.game import Level
 from bot.engine.playout import play_out
 from bot.engine.scene import Player
@@ -16,13 +17,7 @@ SWITCH_SECONDS = 0.0005
 """How long a database thread may keep the event loop waiting. Python's own 5 ms is paid on every step of a query."""
 GC_THRESHOLDS = 3000, 4, 12
 """Under load, a full collection every half minute: each stalls presses, but interactions live in cycles until one."""
-CONGESTED = 10  # pictures waiting
-"""The painter gives way to the bot, so when the machine is short of CPU, its queue is the first to grow."""
-OVERLOADED = 25  # presses waiting, which is about a second of turns
-EDITS_A_SECOND = 15
-"""Of tables, through their channels. The rest of Discord's 50 is for new posts and pings, which have no other way."""
-HEARTBEAT = timedelta(seconds=15)
-"""A simulation has none, since it would wake thousands of times in each day that it skips."""
+WIRING = Wiring(own_processes=True, heartbeat=timedelta(seconds=15))
 WORKERS_MALLOC = {"MALLOC_MMAP_THRESHOLD_": "2000000", "MALLOC_TRIM_THRESHOLD_": "8000000"}
 """Or glibc keeps the oversize canvases on which backgrounds were drawn: 40 MB of the painter."""
 
@@ -33,13 +28,6 @@ def tune(bot: Snowflick) -> None:
     gc.set_threshold(*GC_THRESHOLDS)
     gc.callbacks.append(_after_a_collection)
     sys.setswitchinterval(SWITCH_SECONDS)
-    bot.painter.own_process = True
-    bot.presenter.overflow.edits_a_second = EDITS_A_SECOND
-    bot.router.admission.is_congested = lambda: bot.painter.backlog >= CONGESTED
-    bot.painter.is_overloaded = lambda: bot.router.admission.waiting >= OVERLOADED
-    if bot.site:
-        bot.site.shared.worker.own_process = True
-    bot.tables.timers.longest_nap = HEARTBEAT
 
     @bot.listen()
     async def on_ready() -> None:

@@ -1,13 +1,14 @@
 """Reading tables. They are changed only through `bot.tables.repository`."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import String, cast, func
 from sqlmodel import Session, col, select
 
+from bot.store.audience import Viewer
 from bot.store.database import Database
-from bot.store.rows import OPEN, Cause, DeliveryRow, DraftRow, LeaverRow, MoveRow, SeatRow, Status, TableRow
+from bot.store.rows import OPEN, Cause, DraftRow, LeaverRow, MoveRow, SeatRow, Status, TableRow
 from bot.store.shards import Shards
 
 MOST_LOBBIES = 200
@@ -22,19 +23,19 @@ async def open_in_guild(db: Database, guild_id: int) -> list[int]:
     return await _table_ids(db, TableRow.guild_id == guild_id)
 
 
-async def newest_open(db: Database, guild_id: int, digits: str, limit: int) -> Sequence[TableRow]:
+async def newest_open(db: Database, viewer: Viewer, digits: str, limit: int) -> Sequence[TableRow]:
     """Of the tables whose number starts with `digits`."""
     numbered = cast(col(TableRow.id), String).startswith(digits)
-    query = select(TableRow).where(TableRow.guild_id == guild_id, col(TableRow.status).in_(OPEN), numbered)
+    query = select(TableRow).where(viewer.tables, col(TableRow.status).in_(OPEN), numbered)
     return await db.read(
         lambda session: session.exec(query.order_by(col(TableRow.id).desc()).limit(limit)).unique().all()
     )
 
 
-async def public_lobbies(db: Database, guild_id: int, user_id: int) -> Sequence[TableRow]:
+async def public_lobbies(db: Database, viewer: Viewer) -> Sequence[TableRow]:
     """The newest first, without those that the person has been removed from."""
-    wanted = TableRow.guild_id == guild_id, TableRow.status == Status.LOBBY, col(TableRow.invited_only).is_(False)
-    barred = select(LeaverRow.table_id).where(LeaverRow.user_id == user_id, col(LeaverRow.removed))
+    wanted = viewer.tables, TableRow.status == Status.LOBBY, col(TableRow.invited_only).is_(False)
+    barred = select(LeaverRow.table_id).where(LeaverRow.user_id == viewer.user_id, col(LeaverRow.removed))
     query = select(TableRow).where(*wanted, col(TableRow.id).not_in(barred))
     query = query.order_by(col(TableRow.id).desc()).limit(MOST_LOBBIES)
     return await db.read(lambda session: session.exec(query).unique().all())
@@ -49,9 +50,9 @@ async def racing(db: Database, shards: Shards) -> list[int]:
     return await _table_ids(db, col(TableRow.stalled_at).is_not(None), shards.own(TableRow.guild_id))
 
 
-async def shown_in(db: Database, message_ids: Collection[int]) -> list[int]:
-    shown = select(DeliveryRow.table_id).where(col(DeliveryRow.message_id).in_(message_ids))
-    return await _table_ids(db, col(TableRow.id).in_(shown))
+async def is_visible(db: Database, viewer: Viewer, table_id: int) -> bool:
+    query = select(TableRow.id).where(TableRow.id == table_id, viewer.tables)
+    return 0 < table_id < 2**31 and await db.read(lambda session: session.exec(query).first()) is not None
 
 
 def _seats_of(user_id: int) -> Any:

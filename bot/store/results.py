@@ -7,22 +7,21 @@ from sqlalchemy import case, func, or_
 from sqlalchemy import select as columns
 from sqlmodel import col, select
 
+from bot.store.audience import Viewer
 from bot.store.database import Database
 from bot.store.rows import Cause, MoveRow, RatingRow, SeatRow, Status, TableRow
 
 
-def _finished_in(guild_id: int) -> tuple[Any, ...]:
-    return TableRow.guild_id == guild_id, TableRow.status == Status.FINISHED
+def _finished(viewer: Viewer) -> tuple[Any, ...]:
+    return viewer.tables, TableRow.status == Status.FINISHED
 
 
-async def latest(db: Database, guild_id: int, limit: int) -> Sequence[TableRow]:
-    query = (
-        select(TableRow).where(*_finished_in(guild_id)).order_by(col(TableRow.ended_at).desc(), col(TableRow.id).desc())
-    )
+async def latest(db: Database, viewer: Viewer, limit: int) -> Sequence[TableRow]:
+    query = select(TableRow).where(*_finished(viewer)).order_by(col(TableRow.ended_at).desc(), col(TableRow.id).desc())
     return await db.read(lambda session: session.exec(query.limit(limit)).unique().all())
 
 
-async def seats_at_games_of(db: Database, guild_id: int, user_id: int) -> Sequence[Any]:
+async def seats_at_games_of(db: Database, viewer: Viewer, user_id: int) -> Sequence[Any]:
     """Every seat of every game that a person has finished, oldest first.
 
     Only their own carries a state: the last, or the one at which they resigned.
@@ -36,7 +35,7 @@ async def seats_at_games_of(db: Database, guild_id: int, user_id: int) -> Sequen
         .add_columns(func.coalesce(move.format, table.format).label("state_format"))
         .join_from(SeatRow, TableRow)
         .outerjoin(MoveRow, (move.table_id == seat.table_id) & (move.number == seat.left))
-        .where(*_finished_in(guild_id), table.id.in_(theirs))
+        .where(*_finished(viewer), table.id.in_(theirs))
         .order_by(table.ended_at, table.id, seat.number)
     )
     return await db.read(lambda session: session.connection().execute(query).all())

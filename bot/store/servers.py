@@ -11,6 +11,7 @@ from bot.store.database import Database, put
 from bot.store.rows import (
     DailyReminderRow,
     EntryRow,
+    PostRow,
     RatingRow,
     SeatRow,
     ServerRow,
@@ -63,14 +64,14 @@ async def erase(db: Database, guild_id: int, removed_by: datetime) -> None:
     some_tables = select(TableRow.id).where(TableRow.guild_id == guild_id, gone).limit(TABLES_A_TRANSACTION)
     while await db.write(lambda s: s.exec(delete(TableRow).where(col(TableRow.id).in_(some_tables))).rowcount):
         pass
-    kinds: tuple[Any, ...] = RatingRow, EntryRow, DailyReminderRow, SubscriptionRow, TournamentRow, TimerRow
+    kinds: tuple[Any, ...] = RatingRow, EntryRow, DailyReminderRow, SubscriptionRow, TournamentRow, PostRow, TimerRow
     own = (delete(rows).where(rows.guild_id == guild_id, gone) for rows in kinds)
     puzzles = col(TableRow.opened_in) == guild_id, gone
     puzzlers = col(SeatRow.table_id).in_(select(TableRow.id).where(*puzzles))
     statements = (
         *own,
         update(SeatRow).where(puzzlers).values(name=SeatRow.username),
-        update(TableRow).where(*puzzles).values(opened_in=None, channel_id=0),
+        update(TableRow).where(*puzzles).values(opened_in=None, channel_id=0, audience_id=0),
         delete(ServerRow).where(*server),
     )
     await db.write(lambda session: [session.exec(statement) for statement in statements])

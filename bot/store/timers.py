@@ -38,7 +38,16 @@ class Timers:
     so a crash neither loses the work nor repeats it. The timers of a shard that is disconnected wait for it.
     """
 
-    def __init__(self, db: Database, scheduler: Scheduler, shards: Shards, clock: Clock, uptime: Uptime) -> None:
+    def __init__(
+        self,
+        db: Database,
+        scheduler: Scheduler,
+        shards: Shards,
+        clock: Clock,
+        uptime: Uptime,
+        heartbeat: timedelta | None,
+    ) -> None:
+        """Each waking is a heartbeat, so the longest sleep is also how closely the start of a crash is known."""
         self._db = db
         self._scheduler = scheduler
         self._clock = clock
@@ -51,8 +60,7 @@ class Timers:
         self._ringing = asyncio.Lock()
         self._alarm: datetime | None = None
         self._last_ring: datetime | None = None
-        self.longest_nap = SHARED_NAP if len(shards.ids) < shards.count else None
-        """Each waking is a heartbeat, so this is also how closely the start of a crash is known."""
+        self._longest_nap = heartbeat or (SHARED_NAP if len(shards.ids) < shards.count else None)
 
     def handle(self, kind: str, handler: Handler, *, may_fire_early: bool = False) -> None:
         """`may_fire_early` is for a handler that checks for itself what is due, and sets its timer again."""
@@ -106,8 +114,8 @@ class Timers:
             self._uptime.lost(Span(now - AFTER_AN_OUTAGE, retry_at))
             self._set_alarm(retry_at)
             return
-        if self.longest_nap:
-            self._set_alarm(self._clock() + self.longest_nap)
+        if self._longest_nap:
+            self._set_alarm(self._clock() + self._longest_nap)
         has_started_any = False
         for timer in soonest:
             firing = self._firing[timer.kind]

@@ -6,8 +6,8 @@ A request's `key` is any 64-bit number that a repeat of it would carry too, such
 from dataclasses import dataclass
 
 from bot.engine.game import Level
+from bot.store.places import Place
 from bot.store.rows import Pace
-from bot.tables.places import Place
 from bot.tables.table import Person
 
 HOUR = 3600

@@ -1,8 +1,10 @@
 """Puts the parts of `bot.tables` together."""
 
 from collections.abc import Mapping
+from datetime import timedelta
 
 from bot.engine.game import AnyGame
+from bot.notices.outbox import Outbox
 from bot.runtime.scheduler import Scheduler
 from bot.store.database import Database
 from bot.store.shards import Shards
@@ -30,10 +32,20 @@ class Tables:
     """Everything needed to play, with no face. Only code that assembles a face is given the whole of it."""
 
     def __init__(
-        self, db: Database, games: Mapping[str, AnyGame], scheduler: Scheduler, shards: Shards, clock: Clock
+        self,
+        db: Database,
+        games: Mapping[str, AnyGame],
+        scheduler: Scheduler,
+        shards: Shards,
+        clock: Clock,
+        heartbeat: timedelta | None = None,
     ) -> None:
+        self.db = db
+        self.scheduler = scheduler
+        self.shards = shards
         self.uptime = Uptime(db, shards, clock)
-        self.timers = Timers(db, scheduler, shards, clock, self.uptime)
+        self.timers = Timers(db, scheduler, shards, clock, self.uptime, heartbeat)
+        self.outbox = Outbox(db, self.timers, clock)
         self.history = History(db)
         self.computers = ComputerPool()
         self.presence = Presence()
@@ -43,10 +55,10 @@ class Tables:
         self.referee = Referee(db, self.repository, scheduler, shards)
         self.lobbies = Lobbies(db, self.repository)
         self.turns = Turns(db, self.repository, self.history, self.computers, self.presence)
-        self.controls = TableControls(db, self.repository)
+        self.controls = TableControls(db, self.repository, self.outbox)
         self.take_backs = TakeBacks(self.repository)
         self.matches = Matches(db, self.repository)
-        self.recruiting = Recruiting(db, self.repository)
+        self.recruiting = Recruiting(db, self.repository, self.outbox)
         self.people = People(db, self.repository)
         self.personal_data = PersonalData(db, self.repository)
         self.servers = Servers(db, self.timers, self.uptime, clock)

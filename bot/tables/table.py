@@ -10,8 +10,8 @@ from bot.engine.game import Game, Outcome, Refusal
 from bot.engine.language import tr
 from bot.engine.names import told_apart, visible_name
 from bot.engine.scene import Player
+from bot.store.places import Place
 from bot.store.rows import OPEN, Ending, MoveRow, Pace, PlaceKind, Reach, SeatRow, Status, TableRow
-from bot.tables.places import Place
 from bot.tables.policies import MATCH, ORDINARY, PUZZLE, Policy
 
 # Shared code only passes these from one of a game's methods to another, and mypy sees that it looks into none.
@@ -103,6 +103,11 @@ class Table:
         return self.row.guild_id
 
     @property
+    def place(self) -> Place:
+        """Of a table that is known to be in a server."""
+        return Place.of(self.guild_id, self.row.channel_id, self.row.audience_id)
+
+    @property
     def has_message(self) -> bool:
         return self.row.place is not PlaceKind.NONE
 
@@ -142,7 +147,7 @@ class Table:
     @property
     def names(self) -> list[str]:
         """What to call each seat. A seat's own `name` may be blank, or the same as another's."""
-        return told_apart([self.name_of(seat) for seat in self.seats])
+        return told_apart([Player(self.name_of(seat), seat.username) for seat in self.seats])
 
     def name_of(self, seat: SeatRow) -> str:
         if self.is_puzzle and seat.number and self.game.puzzles:

@@ -15,10 +15,10 @@ from bot.engine.matches import Format
 from bot.engine.rivals import known_level
 from bot.store import servers
 from bot.store.database import Database, put
+from bot.store.places import Place
 from bot.store.rows import OPEN, Pace, ServerRow, TournamentRow
 from bot.tables.changes.clocks import USUAL_TURN
 from bot.tables.commands.lobbies import require_allowed
-from bot.tables.places import Place
 from bot.tournaments import director, entries
 from bot.tournaments.entries import Asker
 from bot.tournaments.repository import TournamentRepository

@@ -7,11 +7,12 @@ from functools import partial
 from sqlmodel import Session
 
 from bot.engine.matches import Match
-from bot.store.rows import Ending, EntrantRow, MatchRow, Pace, Status, TimerRow
+from bot.notices.outbox import Outbox
+from bot.store.places import Place
+from bot.store.rows import Ending, EntrantRow, MatchRow, Pace, PostKind, Status, TimerRow
 from bot.store.timers import Timers
 from bot.tables.changes.matches import Computer
 from bot.tables.commands.matches import Matches, MatchRequest
-from bot.tables.places import Place
 from bot.tables.results import ratings
 from bot.tables.table import Person, Table
 from bot.tournaments import entries, progress
@@ -26,16 +27,18 @@ GIVE_UP_AFTER = timedelta(days=7)
 """For which a match's table cannot be shown anywhere."""
 
 MakeThread = Callable[[Tournament, Match], Awaitable[int | None]]
+"""The face's way to give a match a place of its own."""
 
 
 class Director:
-    def __init__(self, repository: TournamentRepository, tables: Matches, timers: Timers) -> None:
+    def __init__(
+        self, repository: TournamentRepository, tables: Matches, timers: Timers, outbox: Outbox, make_thread: MakeThread
+    ) -> None:
         self._repository = repository
         self._tables = tables
         self._timers = timers
-        self.make_thread: MakeThread | None = None
-        """The face's way to give a match a place of its own."""
-        self.on_missed_start: Callable[[Tournament], Awaitable[None]] | None = None
+        self._outbox = outbox
+        self._make_thread = make_thread
         timers.handle(TIMER, self._on_timer, may_fire_early=True)
         tables.watch(on_end=self._record, on_pause=self._wake)
 
@@ -57,21 +60,39 @@ class Director:
         def edit(session: Session, latest: Tournament) -> None:
             opened.clear()
             if latest.in_lobby:
-                _start_or_close(session, latest)
+                self._start_or_close(session, latest)
             if latest.running:
                 _note_if_stuck(latest, is_stuck)
                 progress.settle(latest)
             if latest.running and _may_open(latest) and (match := latest.next_to_open):
                 opened.append((match, self._open(session, latest, match)))
 
-        was_timed = tournament.row.starts_at is not None
         tournament = await self._repository.update(tournament.id, edit)
-        if was_timed and tournament.in_lobby and tournament.row.starts_at is None and self.on_missed_start:
-            await self.on_missed_start(tournament)
         for match, table in opened:  # after a crash here, the table's own timer shows it where it is
             is_homeless = table.row.channel_id == tournament.row.channel_id
-            thread = await self.make_thread(tournament, match) if self.make_thread and is_homeless else None
+            thread = await self._make_thread(tournament, match) if is_homeless else None
             await self._tables.show(table.id, tournament.place.thread(thread) if thread else None)
+
+    def _start_or_close(self, session: Session, tournament: Tournament) -> None:
+        """If it cannot start at its time, it waits for the organiser."""
+        row = tournament.row
+        if row.starts_at and row.starts_at <= tournament.now:
+            is_too_late = row.pace is Pace.LIVE and tournament.now - row.starts_at > TOO_LATE
+            row.starts_at = None
+            tournament.changed()
+            if not (is_too_late or entries.why_not_start(tournament)):
+                start(session, tournament)
+            elif row.organiser_id:
+                self._outbox.notify(
+                    session,
+                    row.organiser_id,
+                    PostKind.MISSED_START,
+                    tournament.id,
+                    tournament.place,
+                    expires_at=row.closes_at,
+                )
+        elif row.closes_at <= tournament.now:
+            tournament.end(Status.CLOSED, Ending.EXPIRED)
 
     async def _tend_tables(self, tournament: Tournament) -> bool:
         """End those that are no longer wanted, and bring back any that has lost its thread. Says if one is paused."""
@@ -99,7 +120,7 @@ class Director:
             tournament.options,
             own.pace,
             own.turn_seconds,
-            Place(own.guild_id, row.channel_id or own.channel_id, own.audience_id),
+            Place.of(own.guild_id, row.channel_id or own.channel_id, own.audience_id),
             tuple(map(partial(_player, tournament.entrants), row.seeds)),
         )
         table = self._tables.open(session, request, tournament.now)
@@ -113,19 +134,6 @@ class Director:
 def start(session: Session, tournament: Tournament) -> None:
     users = [entrant.user_id for entrant in tournament.row.entrants if entrant.user_id]
     entries.start(tournament, ratings.of_people(session, tournament.row.guild_id, tournament.game.name, users))
-
-
-def _start_or_close(session: Session, tournament: Tournament) -> None:
-    """If it cannot start at its time, it waits for the organiser."""
-    row = tournament.row
-    if row.starts_at and row.starts_at <= tournament.now:
-        is_too_late = row.pace is Pace.LIVE and tournament.now - row.starts_at > TOO_LATE
-        row.starts_at = None
-        tournament.changed()
-        if not (is_too_late or entries.why_not_start(tournament)):
-            start(session, tournament)
-    elif row.closes_at <= tournament.now:
-        tournament.end(Status.CLOSED, Ending.EXPIRED)
 
 
 def _note_if_stuck(tournament: Tournament, is_stuck: bool) -> None:

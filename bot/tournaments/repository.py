@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlmodel import Session, col, select
 
 from bot.engine.game import AnyGame, Refusal
 from bot.engine.language import N_
+from bot.store.audience import Viewer
 from bot.store.database import Database
 from bot.store.rows import OPEN, EntrantRow, Status, TournamentRow
 from bot.store.timers import Timers
@@ -15,6 +16,7 @@ from bot.store.uptime import Clock
 from bot.tournaments import progress
 from bot.tournaments.tournament import Tournament
 
+Result = TypeVar("Result")
 Step = Callable[[Session, Tournament], object]
 
 TIMER = "tournament"
@@ -37,9 +39,14 @@ class TournamentRepository:
         """Called in the transaction of every change, to store that it must be shown."""
 
     async def load(self, tournament_id: int, guild_id: int | None = None) -> Tournament:
-        """Whatever comes from a person passes their `guild_id`: other servers' tournaments do not exist for them."""
+        return await self.read(tournament_id, lambda _, tournament: tournament, guild_id)
+
+    async def read(
+        self, tournament_id: int, work: Callable[[Session, Tournament], Result], guild_id: int | None = None
+    ) -> Result:
+        """With a `guild_id`, other servers' tournaments do not exist."""
         now = self.clock()
-        return await self._db.read(lambda session: self._get(session, tournament_id, guild_id, now, lock=False))
+        return await self._db.read(lambda s: work(s, self._get(s, tournament_id, guild_id, now, lock=False)))
 
     async def update(self, tournament_id: int, edit: Step, guild_id: int | None = None) -> Tournament:
         """Commit all that `edit` does, or nothing if it raises."""
@@ -61,17 +68,21 @@ class TournamentRepository:
         for listener in self.listeners:
             listener(session, tournament)
 
-    async def open_in(self, guild_id: int) -> list[Tournament]:
-        return await self._newest(TournamentRow.guild_id == guild_id, col(TournamentRow.status).in_(OPEN))
+    async def seen_by(self, viewer: Viewer, tournament_id: int) -> Tournament:
+        is_possible = 0 < tournament_id < 2**31
+        for found in await self._newest(viewer.tournaments, TournamentRow.id == tournament_id) if is_possible else ():
+            return found
+        raise NoSuchTournament
 
-    async def finished_in(self, guild_id: int, limit: int) -> list[Tournament]:
-        return await self._newest(
-            TournamentRow.guild_id == guild_id, TournamentRow.status == Status.FINISHED, limit=limit
-        )
+    async def open_to(self, viewer: Viewer) -> list[Tournament]:
+        return await self._newest(viewer.tournaments, col(TournamentRow.status).in_(OPEN))
 
-    async def titles(self, guild_id: int, user_id: int) -> list[Tournament]:
+    async def finished(self, viewer: Viewer, limit: int) -> list[Tournament]:
+        return await self._newest(viewer.tournaments, TournamentRow.status == Status.FINISHED, limit=limit)
+
+    async def titles(self, viewer: Viewer, user_id: int) -> list[Tournament]:
         won = select(EntrantRow.tournament_id).where(EntrantRow.user_id == user_id, EntrantRow.place == 1)
-        return await self._newest(TournamentRow.guild_id == guild_id, col(TournamentRow.id).in_(won))
+        return await self._newest(viewer.tournaments, col(TournamentRow.id).in_(won))
 
     async def knowing(self, user_id: int) -> list[Tournament]:
         """Those, in any server, that hold the person's id."""

@@ -9,11 +9,14 @@ from bot.engine.codec import codec_for
 from bot.engine.game import AnyGame
 from bot.engine.language import tr
 from bot.engine.matches import Format, Key, Line, Match, Result
-from bot.engine.names import visible_name
+from bot.engine.names import told_apart, visible_name
+from bot.engine.scene import Player
+from bot.store.places import Place
 from bot.store.rows import OPEN, Ending, EntrantRow, MatchRow, Pace, Status, TournamentRow
-from bot.tables.places import Place
 from bot.tournaments import knockout, league
 
+TELLING_LETTERS = 14
+"""What is left of a name in the roster of a full lobby."""
 AT_ONCE = {Pace.LIVE: 1, Pace.ASYNC: 3}
 """How many of a league's matches one person has at a time."""
 
@@ -32,10 +35,12 @@ class Tournament:
         return self.row.id
 
     @property
+    def guild_id(self) -> int:
+        return self.row.guild_id
+
+    @property
     def place(self) -> Place:
-        """A thread's parent is not kept, but its audience is."""
-        row = self.row
-        return Place(row.guild_id, row.channel_id, None if row.audience_id == row.channel_id else row.audience_id)
+        return Place.of(self.guild_id, self.row.channel_id, self.row.audience_id)
 
     @property
     def is_knockout(self) -> bool:
@@ -80,14 +85,11 @@ class Tournament:
 
     @property
     def names(self) -> list[str]:
-        """Those who share a name are told apart by their usernames."""
         entrants = self.entrants
-        names = [visible_name(e.name, e.username) if e.name else tr("Former player") for e in entrants]
-        uses = Counter(name.casefold() for name in names)
-        return [
-            f"{entrant.username} ({name})" if uses[name.casefold()] > 1 and entrant.username else name
-            for name, entrant in zip(names, entrants, strict=True)
+        people = [
+            Player(visible_name(e.name, e.username) if e.name else tr("Former player"), e.username) for e in entrants
         ]
+        return told_apart(people, lambda name: name[:TELLING_LETTERS])
 
     @property
     def matches(self) -> list[Match]:

@@ -59,6 +59,12 @@ def is_outage(error: BaseException) -> bool:
     return isinstance(error, DISCORD_ERRORS)
 
 
+def may_have_got_through(error: BaseException) -> bool:
+    """Whether Discord may have done what it was asked, for all that the request failed."""
+    was_refused = isinstance(error, discord.RateLimited) or getattr(error, "status", 0) in (429, 503)
+    return is_outage(error) and not was_refused
+
+
 def is_barred(error: BaseException) -> bool:
     """Whether the channel is gone, locked or forbidden."""
     return isinstance(error, discord.Forbidden | discord.NotFound) or getattr(error, "code", 0) == THREAD_LOCKED

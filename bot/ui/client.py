@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 import discord
@@ -12,32 +13,42 @@ from bot.catalog import Source
 from bot.daily.service import Daily
 from bot.engine import language
 from bot.engine.game import Refusal
-from bot.runtime.scheduler import Scheduler
-from bot.store.database import Database
+from bot.runtime.worker import Worker
 from bot.store.failures import report
 from bot.store.languages import Languages
-from bot.store.shards import Shards
+from bot.store.rows import PostKind
 from bot.tables.service import Tables
 from bot.tables.table import Table
 from bot.tournaments.service import Tournaments
 from bot.ui.command_sync import CommandSync
-from bot.ui.delivery.bulletins import Bulletins
+from bot.ui.delivery.bulletins import BulletinPublisher, Bulletins
+from bot.ui.delivery.courier import Poster
 from bot.ui.delivery.deliveries import Deliveries
+from bot.ui.delivery.message_store import repost_after_a_restore
+from bot.ui.delivery.notifier import Notifier, Writer
+from bot.ui.delivery.ping_queries import PingQueries
 from bot.ui.delivery.pinger import Pinger
 from bot.ui.delivery.presenter import Presenter
-from bot.ui.delivery.stale_messages import StaleMessageGuard
+from bot.ui.delivery.publisher import Publisher
+from bot.ui.emojis import GameEmojis
 from bot.ui.game_ui import AnyGameUI
+from bot.ui.guard import Guard
 from bot.ui.install import invite_url
-from bot.ui.interactions.cleaner import Cleaner
+from bot.ui.interactions.admission import Admission
+from bot.ui.interactions.open_panels import OpenPanels
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import Router
+from bot.ui.messages.daily_posts import DailyPosts
 from bot.ui.messages.highlights import Highlights
 from bot.ui.messages.painter import Painter
 from bot.ui.messages.ping_message import PingMessages
+from bot.ui.messages.posts import PostMessages
 from bot.ui.messages.table_message import TableMessages
+from bot.ui.messages.tournament_message import TournamentMessages
 from bot.ui.play.access import TableAccess
+from bot.ui.play.daily_panels import DailyPanels
 from bot.ui.play.opening import Opener
-from bot.ui.play.panel_keeper import PanelKeeper
+from bot.ui.play.places import make_match_thread
 from bot.ui.translator import Translator
 from bot.web.site import Site
 
@@ -46,6 +57,9 @@ SHUTDOWN_SECONDS = 8.0
 """Docker kills a container ten seconds after asking it to stop."""
 LONGEST_RATE_LIMIT = 30.0
 """Past this, discord.py raises, and the table is tried again by its timer."""
+CONGESTED = 10  # pictures waiting
+"""The painter gives way to the bot, so when the machine is short of CPU, its queue is the first to grow."""
+OVERLOADED = 25  # presses waiting, which is about a second of turns
 
 
 class Tree(app_commands.CommandTree["Snowflick"]):
@@ -68,11 +82,10 @@ class Snowflick(commands.Bot):
 
     def __init__(
         self,
-        db: Database,
-        scheduler: Scheduler,
         tables: Tables,
         sources: Mapping[str, Source],
-        ours: Shards,
+        drawing: Worker,
+        site: Site | None,
         linger: float,
         **options: Any,
     ) -> None:
@@ -89,46 +102,76 @@ class Snowflick(commands.Bot):
             max_ratelimit_timeout=LONGEST_RATE_LIMIT,
             **options,
         )
-        self.db = db
-        self.scheduler = scheduler
+        db = self.db = tables.db
+        self.scheduler = tables.scheduler
+        self.own_shards = tables.shards
         self.tables = tables
-        self.daily = Daily(db, tables, ours)
-        self.tournaments = Tournaments(db, tables)
-        self.languages = Languages(db)
-        self.bulletins = Bulletins(self, db, self.tournaments.repository, self.languages, tables.timers)
         self.sources = sources
-        self.own_shards = ours
-        self.game_uis: dict[str, AnyGameUI] = {}
-        self.site: Site | None = None
+        self.site = site
         """The touch page, if the host has turned it on."""
-        self.painter = Painter()
-        self.router = Router(Cleaner(scheduler), self._excuse)
+        self.game_uis: dict[str, AnyGameUI] = {}
+        self.languages = Languages(db)
+        self.daily = Daily(db, tables, tables.shards)
+        self.tournaments = Tournaments(db, tables, partial(make_match_thread, self, self.languages))
+        self.panels = OpenPanels(self.scheduler)
+
+        admission = Admission(lambda: drawing.backlog >= CONGESTED)
+        self.painter = Painter(drawing, lambda: admission.waiting >= OVERLOADED)
         self.highlights = Highlights(db, tables.history, self.painter)
         self.table_messages = TableMessages(tables.history, self.painter, self.highlights, self.game_uis, linger)
-        self.panel_keeper = PanelKeeper(scheduler, self.router)
+        self.daily_panels = DailyPanels(tables, self.daily, self.painter, self.game_uis)
+
         self.deliveries = Deliveries(db, tables.repository, tables.timers)
-        pinger = Pinger(self, self.deliveries, PingMessages(tables.history, self.game_uis), tables.presence)
+        bulletins = Bulletins(db, self.tournaments.repository, tables.timers)
+        self.poster, notifier = self._couriers(bulletins)
+        ping_messages = PingMessages(self, tables.history, self.game_uis)
+        pinger = Pinger(
+            self, notifier, self.deliveries, PingQueries(db, self.deliveries), ping_messages, tables.presence
+        )
         self.presenter = Presenter(
-            self,
-            self.deliveries,
-            pinger,
-            self.table_messages,
-            self.languages,
-            tables.timers,
-            tables.uptime,
-            self._shown,
+            self, tables, self.deliveries, pinger, self.table_messages, self.languages, self._shown
         )
-        self._stale_messages = StaleMessageGuard(
-            self.deliveries, self.presenter, self.tournaments.repository, scheduler
-        )
-        self.router.on_deferred = self.presenter.overflow.keep
-        self.router.guard = self._before_a_press
+        tournament_messages = TournamentMessages(self.painter, self.game_uis)
+        self.bulletins = BulletinPublisher(self, bulletins, tournament_messages, self.languages, tables.timers)
+        self.publishers: list[Publisher[Any]] = [self.bulletins, self.presenter]
+
+        guard = Guard(tables, self.tournaments.repository, self.presenter, self.bulletins, self.languages)
+        self.router = Router(self.panels, admission, sources.keys(), guard.check, self._excuse)
         self.access = TableAccess(tables.repository, self.deliveries)
         self.opener = Opener(
             db, tables.lobbies, tables.repository, self.deliveries, self.painter, self.game_uis, self.languages
         )
-        tables.repository.listeners.append(self.presenter)
-        self.command_sync = CommandSync(self.tree, db, scheduler, may_write=0 in ours.ids)
+        self.command_sync = CommandSync(self.tree, db, self.scheduler, may_write=0 in tables.shards.ids)
+
+    def _couriers(self, bulletins: Bulletins) -> tuple[Poster, Notifier]:
+        """With the writer of each kind of post and notice."""
+        tables = self.tables
+        daily = DailyPosts(tables, self.daily, self.painter, self.game_uis)
+        others = PostMessages(self.db, self.deliveries, bulletins, self.highlights, self.game_uis, self.mention)
+        poster = Poster(
+            self,
+            tables.outbox,
+            self.languages,
+            tables.timers,
+            {
+                PostKind.WELCOME: others.welcome,
+                PostKind.MORNING: daily.morning,
+                PostKind.HIGHLIGHT: others.highlight,
+                PostKind.DAILY_RESULT: daily.result,
+                PostKind.NO_ATTACH_FILES: others.no_attach_files,
+                PostKind.UPLOADS_REFUSED: others.uploads_refused,
+            },
+        )
+        notices: dict[PostKind, Writer] = {
+            PostKind.PLAYERS_WANTED: others.players_wanted,
+            PostKind.MISSED_START: others.missed_start,
+            PostKind.DAILY_REMINDER: daily.reminder,
+        }
+        return poster, Notifier(self, tables, self.deliveries, self.languages, notices)
+
+    def add_game(self, game_ui: AnyGameUI, emojis: GameEmojis) -> None:
+        self.game_uis[game_ui.game.name] = game_ui
+        self.add_listener(emojis.on_ready)
 
     @property
     def invite_url(self) -> str:
@@ -143,7 +186,7 @@ class Snowflick(commands.Bot):
         await self.db.migrate()
         if self.site:
             await self.site.start()
-        await self.deliveries.repost_after_a_restore()
+        await repost_after_a_restore(self.db, [each.store for each in self.publishers], self.tables.repository.clock())
         await self.tables.timers.load()
         await self.load_cogs()
         await self.command_sync.run()
@@ -154,19 +197,10 @@ class Snowflick(commands.Bot):
             await self.load_extension(extension)
 
     def _shown(self, table: Table, message: discord.Message | None) -> None:
-        """A private table has no message."""
-        self.panel_keeper.table_shown(table)
+        self.panels.table_shown(table)
         if message:
             self.tables.referee.shown(table, message.edited_at or message.created_at)
             self.game_uis[table.row.game].shown(table, message)
-
-    async def _before_a_press(self, press: Press) -> None:
-        """Discord tells a person's locale only with their presses, so it is kept for DMs."""
-        await self.languages.note_person(press.user_id, press.language)
-        if locale := press.interaction.guild_locale:
-            await self.languages.note_server(press.guild_id, language.for_locale(locale))
-        language.note_public(await self.languages.of_server(press.guild_id))
-        await self._stale_messages.check(press)
 
     async def _excuse(self, press: Press) -> None:
         await self.tables.controls.excuse(press.user_id, press.guild_id, press.address.table or None)

@@ -1,8 +1,5 @@
 """The base of a game's cog. It gives the game `/<game> play`, `/<game> rules`, lobbies and private panels."""
 
-from functools import partial
-from typing import Any
-
 from discord.ext import commands
 
 from bot.engine.game import View
@@ -13,7 +10,6 @@ from bot.ui.desk import Draft
 from bot.ui.emojis import GameEmojis
 from bot.ui.game_ui import GameUI
 from bot.ui.interactions.press import Press
-from bot.ui.interactions.router import Route, marked
 from bot.ui.panel import Drawn, Layout, Panel
 from bot.ui.play.command import play_command
 from bot.ui.play.display import PanelDisplay
@@ -41,10 +37,10 @@ class GameCog(commands.GroupCog, GameUI[View, Draft]):
         self._table_messages = bot.table_messages
         self._link = bot.site.link if bot.site and self.renderer.touch else None
         self._display = PanelDisplay(
-            self, bot.tables.turns, bot.access, bot.table_messages, bot.painter, bot.panel_keeper, self._link
+            self, bot.tables.turns, bot.access, bot.table_messages, bot.painter, bot.daily_panels.finished, self._link
         )
         self._panels = Panels(self, bot.tables.turns, bot.access, self._display, bot.router)
-        self._register = partial(_register, bot, self, self._panels, self._display)
+        self._add_to_the_bot = bot.add_game
         assert self.app_command is not None
         about = described(later("{game}: {tagline}", game=self.game.title, tagline=later(self.tagline)))
         self.app_command.description, self.app_command._locale_description = about.message, about
@@ -52,7 +48,8 @@ class GameCog(commands.GroupCog, GameUI[View, Draft]):
         self.app_command.add_command(play_command(self, bot.opener))
 
     async def cog_load(self) -> None:
-        self._register()
+        self._add_to_the_bot(self, self.drawn_emojis)
+        self._panels.register()
 
     @slash("Learn the game in a minute")
     async def rules(self, interaction: Interaction) -> None:
@@ -66,23 +63,3 @@ class GameCog(commands.GroupCog, GameUI[View, Draft]):
 
     async def draw_table(self, table: Table) -> Drawn:
         return await self._table_messages.in_play(self, table)
-
-
-AnyGameCog = GameCog[Any, Any]
-
-
-def _register(bot: Snowflick, cog: AnyGameCog, panels: Panels, display: PanelDisplay) -> None:
-    name = cog.game.name
-    bot.game_uis[name] = cog
-    bot.add_listener(cog.drawn_emojis.on_ready)
-    bot.router.games.add(name)
-    bot.router.include(name, panels)
-    bot.router.include(name, cog)
-    for verb, build in marked(cog, "step"):
-        bot.router.routes[name, verb] = Route(partial(panels.step, build))
-    for (verb, any_time), build in marked(cog, "move"):
-        bot.router.routes[name, verb] = Route(partial(panels.move, build, any_time))
-        if not any_time:
-            display.moves[verb] = build
-    for verb, form in cog.forms.items():
-        bot.router.forms[name, verb] = form

@@ -1,10 +1,10 @@
 """A message's content, and its conversion into Components V2."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from io import BytesIO
-from typing import Any
+from typing import Any, TypeVar
 from zlib import crc32
 
 import discord
@@ -12,7 +12,10 @@ from discord import ui
 
 from bot.engine.phrases import shortened
 from bot.engine.scene import Picture
+from bot.ui import api
 from bot.ui.names import plain
+
+Sent = TypeVar("Sent")
 
 _PICTURE = "🖼️ "
 ACCENT = 0x5AB4F0
@@ -49,6 +52,15 @@ class Panel:
         words = {id(picture): _PICTURE + shortened(plain(picture.alt), max(1, room)) for picture in pictures}
         return Panel([words.get(id(part)) if isinstance(part, Picture) else part for part in parts], self.id)
 
+    async def send_with(self, send: Callable[["Panel"], Awaitable[Sent]]) -> tuple[Sent, discord.HTTPException | None]:
+        """As it is or, if Discord refuses its pictures, in words. The refusal is returned too."""
+        try:
+            return await send(self), None
+        except discord.HTTPException as error:
+            if not (self.has_pictures and api.may_be_about_uploads(error)):
+                raise
+            return await send(self.in_words()), error
+
     def build(self) -> tuple[ui.LayoutView, list[discord.File]]:
         """Call it for each request: a `File` can be sent only once."""
         container: ui.Container[Any] = ui.Container(accent_colour=ACCENT, id=self.id)
@@ -75,8 +87,8 @@ class Panel:
 
 @dataclass(frozen=True)
 class Drawn:
-    """A table's public message."""
+    """A managed message."""
 
     parts: Sequence[Part]
     hold_seconds: float = 0.0
-    """At live pace, how long the message should be left as it is."""
+    """At a live table, how long the message should be left as it is."""

@@ -13,8 +13,8 @@ from font_fredoka_one import FredokaOne
 
 from bot.engine.language import cache_by_language
 from bot.engine.touch import AnySurface
+from bot.runtime.worker import Worker
 from bot.web import replies, words
-from bot.web.worker import Worker
 
 PAGE = "index.html"
 TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "ttf": "font/ttf", "png": "image/png"}

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Coroutine, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from contextvars import Context
+from contextvars import Context, copy_context
 from dataclasses import dataclass
 from hashlib import blake2s
 from typing import Any, TypeVar
@@ -15,10 +15,8 @@ from bot.engine.game import Refusal
 from bot.engine.language import N_, tr
 from bot.engine.phrases import capitalised, who_won
 from bot.engine.scene import AnyRenderer, Scene
-from bot.runtime.scheduler import Scheduler
 from bot.store import queries
 from bot.store.rows import Ending, SeatRow
-from bot.store.shards import Shards
 from bot.tables.changes import reach
 from bot.tables.history import Excerpt
 from bot.tables.repository import NoSuchTable, Repeated
@@ -43,22 +41,23 @@ class PageHub:
         self,
         tables: Tables,
         renderers: Mapping[str, AnyRenderer],
-        scheduler: Scheduler,
-        shards: Shards,
         narrator: Narrator,
         home: Callable[[Table], str],
     ) -> None:
         self.tables = tables
         self.renderers = renderers
-        self.shards = shards
+        self.shards = tables.shards
         self.narrator = narrator
         self.home = home
         self.watchers: dict[int, list[Callable[[], object]]] = {}
-        self.context = Context()
-        """The one that the bot was started in. A simulated Discord keeps its clock there."""
-        self._scheduler = scheduler
+        self._context = Context()
+        self._scheduler = tables.scheduler
         self._trips = asyncio.Semaphore(AT_ONCE)
         tables.repository.listeners.insert(0, self)  # ahead of any that waits on a network
+
+    def start(self) -> None:
+        """Note the context that the bot was started in, where a simulated Discord keeps its clock."""
+        self._context = copy_context()
 
     def record(self, session: Session, table: Table) -> None:
         """Nothing is owed to a page, which asks for what it has missed."""
@@ -80,7 +79,7 @@ class PageHub:
                 return error
 
         async with self._trips:
-            result = await asyncio.shield(self.context.copy().run(asyncio.create_task, finish()))
+            result = await asyncio.shield(self._context.copy().run(asyncio.create_task, finish()))
         if isinstance(result, Exception):
             raise result
         return result

@@ -14,7 +14,7 @@ from yarl import URL
 from bot.engine import language
 from bot.engine.language import tr
 from bot.runtime.scheduler import Sleep
-from bot.store.database import Database
+from bot.runtime.worker import Worker
 from bot.tables.table import Table
 from bot.web import limits
 from bot.web.files import Files
@@ -55,14 +55,13 @@ class _Refuse(asyncio.Protocol):
 
 
 class Site:
-    def __init__(self, url: str, host: str, port: int, db: Database, hub: PageHub, sleep: Sleep) -> None:
+    def __init__(self, url: str, address: tuple[str, int], hub: PageHub, worker: Worker, sleep: Sleep) -> None:
         self.url = URL(url.rstrip("/") + "/")
         self.hub = hub
-        self.shared = SharedLimits()
+        self.shared = SharedLimits(worker)
         surfaces = {game: renderer.touch for game, renderer in hub.renderers.items() if renderer.touch}
         self.files = Files(surfaces, self.shared.worker)
-        self._address = host, port
-        self._db = db
+        self._address = address
         self._sleep = sleep
         self._requests = limits.Rate(*limits.REQUESTS)
         self._signer: Signer
@@ -78,8 +77,8 @@ class Site:
 
     async def start(self) -> None:
         """The server has a context of its own, or a simulated Discord would wait for every open page to close."""
-        self._signer = await Signer.load(self._db)
-        self.hub.context = contextvars.copy_context()
+        self._signer = await Signer.load(self.hub.tables.db)
+        self.hub.start()
         stack = AsyncExitStack()
         await contextvars.Context().run(asyncio.create_task, self._listen(stack))
         self._running = asyncio.create_task(self._until_cancelled(stack))

@@ -10,6 +10,7 @@ from cachetools import LRUCache
 
 from bot.engine.game import Refusal
 from bot.engine.language import N_, tr
+from bot.runtime.worker import Worker
 from bot.store.failures import is_outage, report
 from bot.web import limits, messages, replies
 from bot.web.limits import Busy, Rate
@@ -17,7 +18,6 @@ from bot.web.messages import Command, Hello, Message, Ping, Question
 from bot.web.replies import Hand
 from bot.web.session import PageSession
 from bot.web.tickets import LinkClosed
-from bot.web.worker import Worker
 
 BUSY = N_("I'm busy, so the page will try again in a moment.")
 BROKEN = N_("Something went wrong, so the page will try again. The buttons in Discord still work.")
@@ -36,8 +36,8 @@ class Share:
 class SharedLimits:
     """What all pages share."""
 
-    def __init__(self) -> None:
-        self.worker = Worker()
+    def __init__(self, worker: Worker) -> None:
+        self.worker = worker
         self.messages = Rate(*limits.MESSAGES)
         self.trips = Rate(*limits.TRIPS)
         self.pages = 0

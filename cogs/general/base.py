@@ -1,17 +1,14 @@
 """What the general cogs have in common."""
 
-from collections.abc import Callable
 from typing import ClassVar
 
 from discord.ext import commands
 
 from bot.engine.game import Refusal
 from bot.engine.phrases import listed
+from bot.ui.delivery.courier import Poster
 from bot.ui.game_ui import AnyGameUI, GameUIs
 from bot.ui.interactions.press import Press
-
-Mention = Callable[[str], str]
-"""Makes a command's name into something that can be tapped."""
 
 
 class GeneralCog(commands.Cog):
@@ -22,6 +19,11 @@ class GeneralCog(commands.Cog):
 def require_manager(press: Press) -> None:
     if not press.by_manager:
         raise Refusal("That needs the Manage Server permission.")
+
+
+async def require_sent(poster: Poster, post_id: int) -> None:
+    if not await poster.send(post_id):
+        raise Refusal("Discord did not take my message. I will keep trying, so it should appear shortly.")
 
 
 def find_game(game_uis: GameUIs, typed: str) -> AnyGameUI:

@@ -1,7 +1,8 @@
 """Listens to the gateway: the connection, and the messages, channels and servers that tables live in."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import discord
 from discord.ext import commands
@@ -16,9 +17,9 @@ from bot.store.uptime import Uptime
 from bot.tables.changes import reach
 from bot.tables.commands.servers import Servers
 from bot.tables.timing.referee import Referee
-from bot.ui.delivery.bulletins import Bulletins
-from bot.ui.delivery.deliveries import Deliveries
-from bot.ui.delivery.scroll_tracker import ScrollTracker
+from bot.ui.delivery.courier import Poster
+from bot.ui.delivery.presenter import Presenter
+from bot.ui.delivery.publisher import Publisher
 from bot.ui.delivery.state import Delivery
 from cogs.general.base import GeneralCog
 
@@ -26,22 +27,23 @@ listener = commands.Cog.listener
 
 
 @dataclass(eq=False)
-class Channels(GeneralCog):
-    client: discord.Client
+class Messages(GeneralCog):
     db: Database
-    shards: Shards
     scheduler: Scheduler
-    deliveries: Deliveries
-    scroll_tracker: ScrollTracker
-    servers: Servers
-    bulletins: Bulletins
-    languages: Languages
+    presenter: Presenter
+    publishers: Sequence[Publisher[Any]]
+    poster: Poster
 
     @listener()
     async def on_message(self, message: discord.Message) -> None:
-        if not message.flags.ephemeral:
-            out_of_sight = self.scroll_tracker.count(message.channel.id, message.id)
-            await self._update(out_of_sight, lambda delivery: reach.call_attention(delivery.table, ping=True))
+        if message.flags.ephemeral:
+            return
+        self.poster.heard(message)
+        for table_id in self.presenter.scroll_tracker.count(message.channel.id, message.id):
+            self.scheduler.finish_before_closing()
+            await self.presenter.store.update(
+                table_id, lambda d: reach.call_attention(d.table, ping=True), announce=True
+            )
 
     @listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -50,6 +52,25 @@ class Channels(GeneralCog):
     @listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         await self._replace(event.message_ids)
+
+    async def _replace(self, deleted: set[int]) -> None:
+        self.scheduler.finish_before_closing()
+        shown = await self.db.read(
+            lambda s: [(p, each) for p in self.publishers for each in p.store.shown_in(s, deleted)]
+        )
+        for publisher, subject_id in shown:
+            await publisher.replace(subject_id, deleted)
+
+
+@dataclass(eq=False)
+class Channels(GeneralCog):
+    client: discord.Client
+    db: Database
+    shards: Shards
+    scheduler: Scheduler
+    presenter: Presenter
+    servers: Servers
+    languages: Languages
 
     @listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -87,18 +108,10 @@ class Channels(GeneralCog):
             elif not is_member and not removed_at:
                 await self.on_guild_remove(discord.Object(guild_id))
 
-    async def _replace(self, deleted: set[int]) -> None:
-        def edit(delivery: Delivery) -> None:
-            if (message_id := delivery.row.message_id) and message_id in deleted:
-                delivery.mark_deleted(delivery.table.now - discord.utils.snowflake_time(message_id))
-
-        await self._update(await queries.shown_in(self.db, deleted), edit)
-        await self.bulletins.replace(deleted)
-
     async def _update(self, table_ids: Iterable[int], edit: Callable[[Delivery], object]) -> None:
         self.scheduler.finish_before_closing()
         for table_id in table_ids:
-            await self.deliveries.update(table_id, edit, announce=True)
+            await self.presenter.store.update(table_id, edit, announce=True)
 
 
 def _pause(delivery: Delivery) -> None:

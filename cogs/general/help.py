@@ -21,10 +21,11 @@ from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
 from bot.ui.messages import daily_words
 from bot.ui.messages.painter import Painter
+from bot.ui.messages.posts import Mention
 from bot.ui.panel import Panel, Part
 from bot.ui.play.opening import Opener
 from bot.ui.slash import slash
-from cogs.general.base import GeneralCog, Mention, find_game
+from cogs.general.base import GeneralCog, find_game
 from renderers.kit import menu
 
 _COMMANDS = (

@@ -21,6 +21,7 @@ from bot.ui.interactions.router import route
 from bot.ui.messages import game_log, match_message
 from bot.ui.messages.painter import Painter
 from bot.ui.names import seat_names, table_title
+from bot.ui.paging import Page
 from bot.ui.panel import Panel
 from cogs.general.base import GeneralCog
 
@@ -115,17 +116,17 @@ class Menu(GeneralCog):
         game_ui = self.game_uis[table.row.game]
         scene = (await self.history.excerpt(table, seat, 1)).scene
         pages = _pages(await self.painter.draw(game_ui.renderer.describe, scene, seat, seat_names(table)))
-        page = min(int(press.address.argument or 0), len(pages) - 1)
+        page = Page.of(pages, 1, press.address)
         controls = Controls("table", table.id)
         buttons = [controls.button("describe", tr("Describe it again")), controls.button("menu", tr("Back"))]
-        if page + 1 < len(pages):
-            buttons.insert(0, controls.button("describe", tr("Read on"), page + 1))
         if table.waits_on(press.user_id) and not table.game.race:
             buttons.insert(
                 0, Controls(table.game.name, table.id).button("open", tr("Take my turn"), style=ButtonStyle.primary)
             )
         heading = tr("The board after move {move}", move=table.row.moves)
-        await press.show(Panel([f"### {heading}", pages[page], Row(*buttons)]))
+        await press.show(
+            Panel([f"### {heading}", *page.items, *rows_of(page.turners(controls, "describe")), Row(*buttons)])
+        )
 
     @route("down")
     async def repost(self, press: Press) -> None:

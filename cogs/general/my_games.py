@@ -1,6 +1,5 @@
 """`/games`: a person's open tables in this server."""
 
-import math
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -15,17 +14,19 @@ from bot.store.rows import Status
 from bot.tables.commands.controls import TableControls, may_move
 from bot.tables.repository import TableRepository
 from bot.tables.table import Table
-from bot.ui.address import Controls, Row
+from bot.ui.address import Controls, rows_of
 from bot.ui.client import Interaction
 from bot.ui.delivery.deliveries import Deliveries
 from bot.ui.delivery.state import Delivery
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
+from bot.ui.messages.posts import Mention
 from bot.ui.names import plain, table_title
+from bot.ui.paging import Page
 from bot.ui.panel import Panel
 from bot.ui.play.opening import Opener
 from bot.ui.slash import slash
-from cogs.general.base import GeneralCog, Mention
+from cogs.general.base import GeneralCog
 
 PAGE = 8
 _NEVER = datetime.max.replace(tzinfo=UTC)
@@ -58,19 +59,12 @@ class MyGames(GeneralCog):
         if not tables:
             raise Refusal("You have no open tables in this server. {command} starts one.", command=self.mention("help"))
         tables.sort(key=lambda table: (not table.waits_on(me), _deadline(table, me) or _NEVER))
-        pages = math.ceil(len(tables) / PAGE)
-        number = max(0, min(pages - 1, int(press.address.argument or 0)))
-        shown = tables[number * PAGE : (number + 1) * PAGE]
+        page = Page.of(tables, PAGE, press.address)
+        shown, turners = page.items, rows_of(page.turners(controls, "page"))
         options = [SelectOption(label=table_title(t), description=_company(t, me), value=str(t.id)) for t in shown]
-        turner = Row(
-            controls.button("page", tr("Previous"), number - 1, disabled=number == 0),
-            controls.button("page", tr("Next"), number + 1, disabled=number == pages - 1),
-        )
         lines = "\n".join(_line(delivery, me) for delivery in await self.deliveries.of(shown))
         bring = controls.menu("bring", tr("Bump a table…"), options)
-        await press.show(
-            Panel([f"### {tr('Your tables')}", lines, tournaments, bring, turner if pages > 1 else None]), self.scope
-        )
+        await press.show(Panel([f"### {tr('Your tables')}", lines, tournaments, bring, *turners]), self.scope)
 
     @route("bring")
     async def bring(self, press: Press) -> None:

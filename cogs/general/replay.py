@@ -3,25 +3,25 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from discord import ButtonStyle, SelectOption, app_commands
 
 from bot.engine.game import Refusal
 from bot.engine.language import N_, tr
 from bot.engine.phrases import day_named, listed, shortened
-from bot.runtime.scheduler import Scheduler
-from bot.store import results
+from bot.store import queries, results
 from bot.store.database import Database
 from bot.store.rows import Status, TableRow
 from bot.tables.history import History
-from bot.tables.repository import TableRepository
+from bot.tables.repository import NoSuchTable, TableRepository
 from bot.tables.table import Table
-from bot.ui import api
 from bot.ui.address import Button, Controls, Row, table_number
+from bot.ui.audience import viewer_of
 from bot.ui.client import Interaction
 from bot.ui.game_ui import GameUIs
 from bot.ui.interactions.press import Press
-from bot.ui.interactions.router import Router, route
+from bot.ui.interactions.router import route
 from bot.ui.messages import game_log
 from bot.ui.messages.highlights import Highlights
 from bot.ui.messages.painter import Painter
@@ -47,8 +47,6 @@ class Replay(GeneralCog):
     highlights: Highlights
     painter: Painter
     game_uis: GameUIs
-    scheduler: Scheduler
-    router: Router
 
     @slash("Step through a finished game of this server")
     @app_commands.describe(table=N_("Its number, or a game or player to look for"))
@@ -57,7 +55,7 @@ class Replay(GeneralCog):
         if table:
             await self._show(press, table_number(table), 0)
             return
-        rows = await results.latest(self.db, press.guild_id, 25)
+        rows = await results.latest(self.db, press.viewer, 25)
         if not rows:
             raise Refusal("No game has been finished in this server yet.")
         menu = Controls(self.scope).menu(
@@ -67,7 +65,7 @@ class Replay(GeneralCog):
 
     @replay.autocomplete("table")
     async def _finished(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        rows = await results.latest(self.db, interaction.guild_id or 0, SEARCHED if typed else 25)
+        rows = await results.latest(self.db, viewer_of(interaction), SEARCHED if typed else 25)
         choices = (app_commands.Choice(name=self._title(row), value=str(row.id)) for row in rows)
         return [choice for choice in choices if typed.strip().casefold() in choice.name.casefold()][:25]
 
@@ -94,7 +92,9 @@ class Replay(GeneralCog):
 
     async def _show(self, press: Press, table_id: int, move: int, steps_to_play: int = 0) -> None:
         """Any press of the person's stops a stretch that is playing by itself."""
-        self.scheduler.cancel((self, press.user_id))
+        press.panels.drop_plan(press.user_id, self.scope)
+        if not await queries.is_visible(self.db, press.viewer, table_id):
+            raise NoSuchTable
         table = await self.repository.load(table_id, press.request_for(table_id))
         if table.row.status is Status.CLOSED:
             raise Refusal("Table {table} was closed with no result, so it has no replay.", table=table.id)
@@ -111,15 +111,9 @@ class Replay(GeneralCog):
         panel, seconds = await self._page(table, moves, index, goes_on)
         shown_at = press.panel_shown_at
         await press.show(panel, self.scope, unless_dismissed=by_itself)
-
-        async def go_on() -> None:
-            if not self.router.is_busy_with(press.user_id, table.id):
-                async with self.router.in_order(press.user_id, table.id):
-                    with api.best_effort("Playing a replay"):
-                        await self._play(press, table, moves, index + 1, steps - 1, by_itself=True)
-
         if goes_on and not (by_itself and press.panel_shown_at == shown_at):  # which says that it was dismissed
-            self.scheduler.call_later((self, press.user_id), seconds + PAUSE, go_on)
+            go_on = partial(self._play, press, table, moves, index + 1, steps - 1, by_itself=True)
+            press.redraw_later(self.scope, seconds + PAUSE, go_on)
 
     async def _page(self, table: Table, moves: Sequence[int], index: int, playing: bool) -> tuple[Panel, float]:
         """And for how many seconds its picture moves."""

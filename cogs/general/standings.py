@@ -17,6 +17,7 @@ from bot.engine.game import Refusal
 from bot.engine.language import N_, tr, trn
 from bot.engine.scene import Player
 from bot.store import results, servers
+from bot.store.audience import Viewer
 from bot.store.database import Database
 from bot.tables.results import careers, ladder
 from bot.tournaments.repository import TournamentRepository
@@ -89,12 +90,12 @@ class Standings(GeneralCog):
         await press.show(Panel([picture, self._switch("leaders", rated, game_ui.game.name)]), self.scope)
 
     async def _career(self, press: Press, wanted: str | None, user_id: int) -> None:
-        seats = await results.seats_at_games_of(self.db, press.guild_id, user_id)
+        seats = await results.seats_at_games_of(self.db, press.viewer, user_id)
         own = [seat for seat in seats if seat.user_id == user_id]
         played = [game for game, _ in Counter(seat.game for seat in own).most_common()]
         game_ui = find_game(self.game_uis, wanted) if wanted and wanted != ALL_GAMES else None
         entry = await self.attempts.latest_entry(user_id, press.guild_id)
-        titles = await self._titles(press.guild_id, user_id)
+        titles = await self._titles(press.viewer, user_id)
         if titles and not played:
             await press.show(Panel([titles]), self.scope)
             return
@@ -117,8 +118,8 @@ class Standings(GeneralCog):
             Panel([*await self.painter.finish(pictures), titles, menu, Row(daily) if entry else None]), self.scope
         )
 
-    async def _titles(self, guild_id: int, user_id: int) -> str | None:
-        won = await self.tournaments.titles(guild_id, user_id)
+    async def _titles(self, viewer: Viewer, user_id: int) -> str | None:
+        won = await self.tournaments.titles(viewer, user_id)
         lines = [
             f"- {plain(words.title(each))} · {format_dt(each.row.ended_at or each.now, 'D')}" for each in won[:TITLES]
         ]
@@ -149,7 +150,7 @@ class Standings(GeneralCog):
             ),
             controls.button("habit", tr("Later"), f"{user_id} {after}", disabled=after > habit.today),
         )
-        if await results.seats_at_games_of(self.db, press.guild_id, user_id):
+        if await results.seats_at_games_of(self.db, press.viewer, user_id):
             buttons.add_item(controls.button("overview", tr("Games"), user_id))
         await press.show(Panel([picture, buttons]), self.scope)
 

@@ -73,7 +73,7 @@ class SnipSnapCog(GameCog[View, None], group_name="snipsnap"):
         self._history = bot.tables.history
         self._access = bot.access
         self._unicode_rolls = FIFOCache[tuple[int, int], None](ROLLS_REMEMBERED)
-        bot.router.include(self.game.name, WarmUp(bot.tables.turns, bot.router, bot.scheduler, self.drawn_emojis))
+        bot.router.include(self.game.name, WarmUp(bot.tables.turns, self.drawn_emojis))
 
     @app_commands.describe(games=N_("Play a series, for Grand Champion"))
     def options(self, games: Literal[1, 3, 5] = 1) -> Options:

@@ -14,13 +14,12 @@ from bot.engine.language import tr
 from bot.games.snipsnap import warm_up
 from bot.games.snipsnap.game import COUNTDOWN, LEAD_IN
 from bot.games.snipsnap.model import Face, State
-from bot.runtime.scheduler import Scheduler
 from bot.tables.commands.turns import Turns
 from bot.ui import api
 from bot.ui.address import Button, Controls, Row
 from bot.ui.emojis import GameEmojis
 from bot.ui.interactions.press import PANEL_SECONDS, Press
-from bot.ui.interactions.router import Router, route
+from bot.ui.interactions.router import route
 from bot.ui.panel import Panel, Part
 from cogs.snipsnap import message
 from renderers.snipsnap import words
@@ -39,10 +38,8 @@ class _Practice:
 
 
 class WarmUp:
-    def __init__(self, turns: Turns, router: Router, scheduler: Scheduler, emojis: GameEmojis) -> None:
+    def __init__(self, turns: Turns, emojis: GameEmojis) -> None:
         self._turns = turns
-        self._router = router
-        self._scheduler = scheduler
         self._emojis = emojis
         self._practices: TTLCache[tuple[int, int], _Practice] = TTLCache(MOST_AT_ONCE, PANEL_SECONDS)
 
@@ -96,18 +93,17 @@ class WarmUp:
         practice.called_early = False
         await self._show(press, practice, _roll(press, practice, face_up=False))
         wait = (Random(press.interaction.id).uniform(*COUNTDOWN) + (0 if practice.called else LEAD_IN)) / 1000
-        self._scheduler.call_later((self, _whose(press)), wait, partial(self._show_dice, press, practice))
+        press.redraw_later((self, press.address.table), wait, partial(self._show_dice, press, practice))
 
     async def _show_dice(self, press: Press, practice: _Practice) -> None:
-        async with self._router.in_order(*_whose(press)):
-            if self._practices.get(_whose(press)) is not practice or not press.panel_is_open:
-                return
-            countdown_shown_at = press.panel_shown_at
-            with api.best_effort("Showing a warm-up's dice"):
-                await press.show(Panel(_roll(press, practice, face_up=True)), unless_dismissed=True)
-            if press.panel_shown_at == countdown_shown_at:  # it failed, so the next press starts afresh
-                self._practices.pop(_whose(press), None)
-            practice.dice_shown_at = press.panel_shown_at
+        if self._practices.get(_whose(press)) is not practice or not press.panel_is_open:
+            return
+        countdown_shown_at = press.panel_shown_at
+        with api.best_effort("Showing a warm-up's dice"):
+            await press.show(Panel(_roll(press, practice, face_up=True)), unless_dismissed=True)
+        if press.panel_shown_at == countdown_shown_at:  # it failed, so the next press starts afresh
+            self._practices.pop(_whose(press), None)
+        practice.dice_shown_at = press.panel_shown_at
 
 
 def _whose(press: Press) -> tuple[int, int]:

@@ -11,7 +11,7 @@ from renderers.kit import furniture, theme
 from renderers.kit.canvas import Canvas
 from renderers.kit.encode import page
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed, Sprite
-from renderers.kit.text import drawable_name, label, phrase, width_of
+from renderers.kit.text import drawable_name, label, names_in_a_list, phrase, width_of
 from renderers.kit.theme import MARGIN, WIDTH
 
 _INNER = WIDTH - 2 * MARGIN
@@ -31,12 +31,13 @@ def heading(renderer: AnyRenderer, title: str, subtitle: str) -> list[Placed]:
 
 def leaderboard(renderer: AnyRenderer, title: str, standings: Sequence[Standing]) -> Picture:
     pieces = heading(renderer, title, tr("This server's best"))
+    names = names_in_a_list([standing.player for standing in standings], 38, 440)
     for row, standing in enumerate(standings):
         y, medal = HEAD + _ROW * (row + 0.5), MEDALS[standing.place - 1] if standing.place <= 3 else theme.CARD_LIT
         pieces += [
             furniture.player_card(_INNER, _ROW - 10, standing.is_you).at((WIDTH / 2, y)),
             furniture.chip(str(standing.place), medal, theme.MEDIUM).at((MARGIN + 56, y)),
-            label(drawable_name(standing.player), 38, fit=440).at((MARGIN + 116, y), LEFT),
+            label(names[row], 38, fit=440).at((MARGIN + 116, y), LEFT),
             phrase(trn("{count} game", "{count} games", standing.games), theme.SMALL, theme.MIST, 196).at(
                 (WIDTH - 180, y + 2), RIGHT
             ),
@@ -81,11 +82,12 @@ def stats(renderer: AnyRenderer, title: str, player: Player, career: Career) -> 
     if career.ratings:
         pieces += _chart(career.ratings[-_CHART_POINTS - 1 :], top)
         top += _CHART + 10
-    for rival, record in career.rivals:
+    rivals = names_in_a_list([rival for rival, _ in career.rivals], theme.MEDIUM, 320)
+    for rival, (_, record) in zip(rivals, career.rivals, strict=True):
         y = top + _ROW / 2 - 5
         pieces += [
             furniture.card(_INNER, _ROW - 10).at((WIDTH / 2, y)),
-            label(tr("vs {name}", name=drawable_name(rival)), theme.MEDIUM, fit=420).at((MARGIN + 24, y), LEFT),
+            label(tr("vs {name}", name=rival), theme.MEDIUM, fit=420).at((MARGIN + 24, y), LEFT),
             phrase(_words(record), 30, theme.GOOD if record.won > record.lost else theme.MIST, 450).at(
                 (WIDTH - MARGIN - 24, y), RIGHT
             ),

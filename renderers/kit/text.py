@@ -60,7 +60,20 @@ def _drawable(player: Player) -> str | None:
 
 def names_of(scene: Scene[Any, Any]) -> list[str]:
     """Names that differ only in what the fonts lack become twins here."""
-    return told_apart([drawable_name(player) for player in scene.players])
+    return told_apart([Player(drawable_name(player), player.username) for player in scene.players])
+
+
+def names_in_a_list(players: Sequence[Player], size: int, fit: int) -> list[str]:
+    """For labels of that size and width, which are told apart as they will be cut."""
+    drawable = [Player(drawable_name(player), player.username) for player in players]
+    return told_apart(drawable, lambda name: _cut(name, size, fit))
+
+
+def _cut(text: str, size: int, fit: int) -> str:
+    face = _face_for(text) or _FACES[-1]
+    while _width(text, face, size) > fit and len(text) > 1:
+        text = text[:-2].rstrip() + "…"
+    return text
 
 
 def label(text: str, size: int = SMALL, colour: Rgb = SNOW, fit: int = 2000, edge: Rgb | None = None) -> Sprite:
@@ -97,8 +110,8 @@ def _size_to_fit(text: str, size: int, fit: int) -> int:
 def _letter(text: str, size: int, colour: Rgb, fit: int, edge: Rgb | None) -> Sprite:
     face = _face_for(text) or _FACES[-1]
     stroke = size // 8 if edge else 0
-    while (width := _width(text, face, size)) + 2 * stroke > fit and len(text) > 1:
-        text = text[:-2].rstrip() + "…"
+    text = _cut(text, size, fit - 2 * stroke)
+    width = _width(text, face, size)
     height = round(size * 1.4) + 2 * stroke
     image = Image.new("RGBA", (round(width) + 2 * stroke + 2, height), (*(edge or colour), 0))
     x, baseline = stroke + 1.0, round(height / 2 + size * 0.35)

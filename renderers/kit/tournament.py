@@ -12,7 +12,7 @@ from renderers.kit.canvas import Canvas
 from renderers.kit.encode import page
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed, Sprite
 from renderers.kit.standings import HEAD, MEDALS, heading
-from renderers.kit.text import drawable_name, label, phrase
+from renderers.kit.text import label, names_in_a_list, phrase
 from renderers.kit.theme import MARGIN, WIDTH
 
 _INNER = WIDTH - 2 * MARGIN
@@ -32,8 +32,11 @@ class Sheet:
     entrants: Sequence[Entrant]
     alt: str
 
-    def name(self, seed: int) -> str:
-        return drawable_name(self.entrants[seed].player)
+    def name(self, seed: int, size: int, fit: int) -> str:
+        return _names(tuple(entrant.player for entrant in self.entrants), size, fit)[seed]
+
+
+_names = lru_cache(8)(names_in_a_list)
 
 
 def bracket(sheet: Sheet, matches: Sequence[Match], rounds: Sequence[str]) -> Picture:
@@ -61,7 +64,12 @@ def _match(sheet: Sheet, match: Match, left: int, middle: float, width: int) -> 
             pieces.append(label(empty, theme.SMALL, theme.MIST, width - 70).at((left + 56, y), LEFT))
             continue
         has_won = result is not None and result.winner == seed
-        name = label(sheet.name(seed), 30, theme.GOLD if has_won else theme.SNOW, width - (96 if has_won else 66))
+        name = label(
+            sheet.name(seed, 30, round(width - 96)),
+            30,
+            theme.GOLD if has_won else theme.SNOW,
+            width - (96 if has_won else 66),
+        )
         pieces += [
             _sign(sheet, seed).at((left + 30, y)),
             (name.faded(0.5) if result and not has_won else name).at((left + 54, y), LEFT),
@@ -99,7 +107,7 @@ def league(sheet: Sheet, lines: Sequence[Line]) -> Picture:
     for row, line in enumerate(lines):
         y, entrant = _TOP + _LINE * (row + 0.5), sheet.entrants[line.seed]
         medal = MEDALS[row] if row < len(MEDALS) and line.points and not entrant.withdrawn else theme.CARD_LIT
-        name = label(sheet.name(line.seed), theme.MEDIUM, fit=350).at((MARGIN + 96, y), LEFT)
+        name = label(sheet.name(line.seed, theme.MEDIUM, 350), theme.MEDIUM, fit=350).at((MARGIN + 96, y), LEFT)
         pieces += [
             furniture.card(_INNER, _LINE - 8).at((WIDTH / 2, y)),
             furniture.chip("–" if entrant.withdrawn else str(row + 1), medal).at((MARGIN + 48, y)),
@@ -125,7 +133,9 @@ def podium(sheet: Sheet) -> Picture:
             furniture.chip(str(place), MEDALS[place - 1], theme.LARGE).at((x, top + 58)),
         ]
         size, colour = (48, theme.GOLD) if place == 1 else (36, theme.SNOW)
-        pieces += [label(sheet.name(s), size, colour, 296).at((x, top - 34 - 46 * n)) for n, s in enumerate(seeds)]
+        pieces += [
+            label(sheet.name(s, size, 296), size, colour, 296).at((x, top - 34 - 46 * n)) for n, s in enumerate(seeds)
+        ]
     champion = label(tr("Champion"), theme.MEDIUM, theme.GOLD, 270)
     pieces += [pages.cup().at((WIDTH / 2, 268)), champion.at((WIDTH / 2, _FOOT - 110))]
     return page(furniture.night(_FOOT + MARGIN), pieces, sheet.alt)

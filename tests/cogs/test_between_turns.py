@@ -1,11 +1,13 @@
 """One press a move, and little waiting."""
 
+import asyncio
 from dataclasses import replace
 
 import pytest
 
 from bot.games import meltdown
 from bot.games.meltdown.model import Snowman
+from bot.ui.interactions.open_panels import Key
 from tests.cogs.snowp_player import miss, two_players
 from tests.cogs.test_results import begin_with
 from tests.world import MINUTE
@@ -76,7 +78,7 @@ async def test_it_is_cleared_away_within_the_life_of_its_token(world):
         await miss(world, (await world.waited_on())[0])
     assert "Flick" in world.panel(first).labels
     await world.wait(1.6 * MINUTE)
-    assert world.private(first) == [] and world.bot.panel_keeper._kept == {}
+    assert world.private(first) == [] and world.bot.panels.follower(Key(first.id, 1)) is None
 
 
 async def test_someone_who_is_knocked_out_is_not_promised_a_turn(world, monkeypatch):
@@ -153,15 +155,13 @@ async def test_a_suggested_flick_takes_one_press_through_a_live_match(world):
 async def test_a_nudge_is_drawn_even_if_other_work_on_the_panel_is_waiting_behind_it(world):
     mover, _ = await two_players(world)
     await world.press(mover, "Aim")
-    router, before = world.bot.router, world.panel(mover).text
+    before = world.panel(mover).text
 
-    async def other_work():
-        async with router.in_order(mover.id, 1):
-            pass
+    async def nudge(press):
+        press.redraw_later("other work", 0, lambda: asyncio.sleep(0))
+        await usual(press)
 
-    async def start_it(press):
-        world.bot.scheduler.start(other_work())
-
-    router.guard = start_it
+    usual = world.bot.router.routes["snowp", "push"].handler
+    world.bot.router.add("snowp", "push", nudge)
     await world.tap(mover, "+2")
     assert world.panel(mover).text != before

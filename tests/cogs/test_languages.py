@@ -92,7 +92,6 @@ async def play_out(world, number, chance):
 
 @pytest.fixture
 async def in_pseudo(world, pseudo_language):
-    world.bot.painter.own_process = False
     world.env.backend.get_guild(world.guild.id).preferred_locale = pseudo_language
     world.locales.update({member.id: pseudo_language for member in (world.owner, *world.players)})
     yield world
@@ -100,6 +99,7 @@ async def in_pseudo(world, pseudo_language):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.on_threads
 async def test_a_whole_game_has_no_unmarked_english(in_pseudo, game):
     world, chance = in_pseudo, Random(game)
     await world.slash(world.ann, f"{game} rules")
@@ -128,6 +128,7 @@ async def test_a_whole_game_has_no_unmarked_english(in_pseudo, game):
         await wander(world, world.ann, 3, chance)
 
 
+@pytest.mark.on_threads
 async def test_the_daily_a_tournament_and_the_general_commands_have_none(in_pseudo):
     world, chance = in_pseudo, Random(0)
     await world.slash(world.owner, "tournament create", game="meltdown", format="league", start="in 2 hours")

@@ -27,7 +27,7 @@ async def set_up(world, state, computers=0):
         play._pass_the_turn(table, None)
 
     with world.env.time_context(), world.env._bot_scope():
-        await world.bot.tables.repository.update(1, arrange, world.guild.id)
+        await world.bot.tables.repository.update(1, arrange)
     await world.wait(30)
 
 

@@ -17,7 +17,7 @@ async def test_blank_and_identical_names_can_be_told_apart_in_a_menu(world):
     labels = [o["label"].strip(" \u3164\u200b") for menu in world.panel(thrower).menus for o in menu["options"]]
     targets = [label for label in labels if label.startswith("At")]
     assert len(set(targets)) == 4 and "At" not in targets
-    assert "#3 Sam is user2." in world.table().text and "#4 Sam" in world.table().alts[0]
+    assert all(f"user{n} (Sam)" in world.table().alts[0] for n in (2, 3, 4))
 
 
 @pytest.mark.parametrize(
@@ -30,13 +30,22 @@ async def test_blank_and_identical_names_can_be_told_apart_in_a_menu(world):
         ["\u200b" * 9 + "Ann", "\u200b" * 9 + "Bob"],
     ],
 )
-def test_twins_are_numbered_where_no_cut_removes_it(names):
-    assert [shortened(name, 9)[:2] for name in told_apart(names)] == [f"#{n + 1}" for n in range(len(names))]
+def test_twins_with_no_usernames_are_numbered_where_no_cut_removes_it(names):
+    assert [shortened(name, 9)[:2] for name in told_apart([*map(Player, names)])] == [
+        f"#{n + 1}" for n in range(len(names))
+    ]
+
+
+def test_twins_get_their_usernames_and_then_their_numbers():
+    people = [Player("Sam", "sam1"), Player("sam", "other"), Player("sam1 (Sam)", "fake"), Player("Ann", "ann")]
+    assert told_apart(people) == ["sam1 (Sam)", "other (sam)", "fake (sam1 (Sam))", "Ann"]
+    alike = [Player("Kim", "frostbite_a"), Player("Kim", "frostbite_b")]
+    assert told_apart(alike) == ["#1 frostbite_a (Kim)", "#2 frostbite_b (Kim)"]
 
 
 def test_names_that_differ_are_left_alone():
     names = ["Christopher", "Christina", "René", "Rene", "🎄", "🎅"]
-    assert told_apart(names) == names
+    assert told_apart([*map(Player, names)]) == names
     assert [visible_name(name, "sam") for name in ("\u2800 \u200d", "\u3164Ann")] == ["sam", "Ann"]
 
 
@@ -47,17 +56,18 @@ def test_names_that_are_twins_only_in_a_picture_are_numbered_there():
 async def test_a_person_named_like_a_computer_is_not_taken_for_it(world):
     await world.slash(world.ann, "elf play", computers=1)
     await world.press(world.member("Flurry", "fake"), "Join")
-    assert r"3. Flurry \(fake\)" in world.table().text
+    assert r"3. fake \(Flurry\)" in world.table().text
     await world.press(world.ann, "Start")
-    assert "#2 Flurry is a computer." in world.table().text
+    assert (await world.stored()).names == ["Ann", "Flurry", "fake (Flurry)"]
 
 
-async def test_a_tables_numbering_stays_at_the_table(world):
+async def test_twins_are_told_apart_in_the_standings_and_only_where_both_are_listed(world):
     first, second = world.member("Sam", "first"), world.member("Sam", "second")
     await world.start("elf", [first, second])
     await world.resign(second)
-    for command in ("stats", "leaderboard"):
-        await world.slash(first, command)
-        assert "Sam" in world.panel(first).alts[0] and "#" not in world.panel(first).alts[0]
+    await world.slash(first, "leaderboard")
+    assert "first (Sam)" in world.panel(first).alts[0] and "second (Sam)" in world.panel(first).alts[0]
+    await world.slash(first, "stats")
+    assert "Sam" in world.panel(first).alts[0] and "second" not in world.panel(first).alts[0]
     await world.bot.tables.personal_data.erase(second.id)
     assert (await world.stored()).players == (Player("Sam", "first"), Player("Former player", "", True))

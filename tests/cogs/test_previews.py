@@ -25,7 +25,7 @@ async def test_a_long_shot_is_marked_in_the_menu_and_beside_flick_and_is_not_the
         play._pass_the_turn(table, None)
 
     with world.env.time_context(), world.env._bot_scope():
-        await world.bot.tables.repository.update(1, arrange, world.guild.id)
+        await world.bot.tables.repository.update(1, arrange)
     await world.wait(30)
     await world.press(mover, "Aim")
     options = world.panel(mover).menu("target")["options"]

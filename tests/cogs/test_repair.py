@@ -231,9 +231,9 @@ async def test_remembered_moves_are_bounded_and_tell_the_same_story_as_stored_on
         assert len(cached._cache) == 3
 
 
+@pytest.mark.on_threads
 async def test_a_replay_that_cannot_be_drawn_gives_way_to_a_still(world, monkeypatch, caplog):
     mover, _ = await two_players(world)
-    world.bot.painter.own_process = False
     monkeypatch.setattr("renderers.snowp.replay.animation", lambda *_: 1 / 0)
     await miss(world, mover)
     assert "missed" in world.table().text and world.table().picture().format == "PNG"
@@ -247,20 +247,3 @@ async def test_a_failed_command_is_logged_by_its_name(database_url, monkeypatch,
         reference = (await world.slash(world.ann, "snowp play")).split()[-1].strip(".")
         assert len(world.env.errors) == 1
     assert f"Reference {reference}: /snowp play failed" in caplog.text
-
-
-async def test_past_its_share_of_edits_a_table_is_edited_through_a_press_while_the_token_lasts(world):
-    mover, other = await two_players(world)
-    world.bot.presenter.overflow.edits_a_second = 0
-
-    async def edits_for_a_move(player):
-        before, since = world.table(), len(world.env.http_requests)
-        await miss(world, player)
-        await world.wait(10)
-        assert world.table().id == before.id and world.table().text != before.text
-        return sum(r.method == "PATCH" and r.path.startswith("/channels") for r in world.env.http_requests[since:])
-
-    await world.press(mover, "Aim", world.table())
-    assert await edits_for_a_move(mover) == 0
-    world.bot.presenter.overflow._presses[world.table().id].interaction.token = "expired"
-    assert await edits_for_a_move(other) == 1

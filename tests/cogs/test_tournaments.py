@@ -1,5 +1,6 @@
 """Tournaments as people meet them in Discord."""
 
+from tests.world import HOUR
 import json
 from bisect import bisect_left
 
@@ -92,15 +93,16 @@ async def test_a_race_says_how_long_its_match_waits(world):
     assert "Bob and Cat both ran out of time" in world.table().text
 
 
-@pytest.mark.parametrize(("quiet_hours", "is_silent"), [("22-7", True), ("9-17", False)])
-async def test_the_organiser_hears_of_a_missed_start_and_games_lists_it_for_its_players(world, quiet_hours, is_silent):
+@pytest.mark.parametrize(("quiet_hours", "wait"), [("22-7", 6 * HOUR), ("9-17", 0)])
+async def test_the_organiser_hears_of_a_missed_start_and_games_lists_it_for_its_players(world, quiet_hours, wait):
     await world.slash(world.owner, "notifications", timezone="UTC", quiet_hours=quiet_hours)
     await create(world, world.players[:2], start="in 1 hour")
     await world.slash(world.ann, "games")
     assert "Snowp knockout" in world.panel(world.ann).text
     await world.wait(61 * MINUTE)
+    assert bool(world.pings()) != bool(wait)
+    await world.wait(wait)
     assert world.pings() == [world.owner.id] and "It needs 1 more player" in world.notices()
-    assert world.public()[-1].message.flags.silent is is_silent
 
 
 async def test_a_league_states_its_points_and_shows_every_round(world):

@@ -14,7 +14,6 @@ from tests.web.pages import link_of, opened
 from tests.world import HOUR
 
 
-@known_fault
 async def test_a_private_channels_games_and_tournaments_are_not_shown_to_others(world):
     hidden = {world.cat: discord.PermissionOverwrite(view_channel=False)}
     staff = world.guild.create_text_channel("staff", overwrites=hidden)
@@ -34,7 +33,6 @@ async def test_a_private_channels_games_and_tournaments_are_not_shown_to_others(
         assert world.panel(world.cat) is None
 
 
-@known_fault
 async def test_share_stays_in_a_private_thread(world):
     muted = discord.PermissionOverwrite(send_messages=False, send_messages_in_threads=True)
     parent = world.guild.create_text_channel("read-only", overwrites={world.ann: muted, world.bob: muted})
@@ -54,7 +52,6 @@ async def test_share_stays_in_a_private_thread(world):
     assert (world.public(parent), len(world.boards(thread))) == ([], before + 1)
 
 
-@known_fault
 async def test_the_daily_is_not_shared_where_its_sender_may_not_write(world):
     muted = {world.ann: discord.PermissionOverwrite(send_messages=False)}
     news = world.guild.create_text_channel("news", overwrites=muted)

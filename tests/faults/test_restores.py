@@ -12,7 +12,6 @@ async def put_back(world, database_url, copy):
     await world.restart()
 
 
-@known_fault
 async def test_a_restored_tournament_is_posted_again(world, database_url, tmp_path):
     await world.slash(world.owner, "tournament create", game="elf", pace="async")
     for player in world.players[:4]:
@@ -26,7 +25,6 @@ async def test_a_restored_tournament_is_posted_again(world, database_url, tmp_pa
     assert ["Join" in seen.labels for seen in world.boards()] == [True]
 
 
-@known_fault
 async def test_a_lost_tables_button_does_not_resign_the_match_that_took_its_number(world, database_url, tmp_path):
     casual = world.guild.create_text_channel("casual")
     await world.slash(world.owner, "tournament create", game="meltdown", pace="async")

@@ -17,7 +17,6 @@ def start_shown(world):
     return stamp and datetime.fromtimestamp(int(stamp[1]), UTC)
 
 
-@known_fault
 @pytest.mark.parametrize(
     "twins",
     [("Frostbite Esports | Kim", "Frostbite Esports | Lee"), ("Max", "Max\u200b"), ("Sam 🦈", "Sam 🐙")],

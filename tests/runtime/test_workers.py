@@ -4,14 +4,14 @@ import time
 
 import pytest
 
-from bot.runtime import workers
-from bot.runtime.workers import WorkerDied, Workers
+from bot.runtime import process_pool
+from bot.runtime.process_pool import ProcessPool, WorkerDied
 
 
 @pytest.mark.parametrize("poison", [(os._exit, 1), (time.sleep, 3600)], ids=["dies", "hangs"])
 async def test_work_that_ruins_its_worker_fails_alone(poison, monkeypatch):
-    monkeypatch.setattr(workers, "HUNG_SECONDS", 0.5)
-    pool = Workers(1, 0)
+    monkeypatch.setattr(process_pool, "HUNG_SECONDS", 0.5)
+    pool = ProcessPool(1, 0)
     ruined, *rest = await asyncio.gather(
         pool.run(*poison), pool.run(abs, -1), pool.run(abs, -2), return_exceptions=True
     )
@@ -20,10 +20,10 @@ async def test_work_that_ruins_its_worker_fails_alone(poison, monkeypatch):
 
 async def test_a_workers_os_error_does_not_pass_for_an_outage(tmp_path):
     with pytest.raises(RuntimeError) as raised:
-        await Workers(1, 0).run(os.stat, tmp_path / "missing")
+        await ProcessPool(1, 0).run(os.stat, tmp_path / "missing")
     assert isinstance(raised.value.__cause__, FileNotFoundError)
 
 
 async def test_work_that_prints_still_gives_its_result():
-    pool = Workers(1, 0)
+    pool = ProcessPool(1, 0)
     assert [await pool.run(os.write, 1, b"stray\n"), await pool.run(abs, -1)] == [6, 1]

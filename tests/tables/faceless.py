@@ -11,10 +11,10 @@ from bot.engine.game import Level
 from bot.engine.race import Stage
 from bot.runtime.scheduler import Scheduler
 from bot.store.database import Database
+from bot.store.places import Place
 from bot.store.rows import Ping, Reach
 from bot.store.shards import Shards
 from bot.tables.changes import pings, reach
-from bot.tables.places import Place
 from bot.tables.requests import LobbyRequest, Request
 from bot.tables.service import Tables
 from bot.tables.table import Person

@@ -8,6 +8,7 @@ from bot.engine.game import TABLE
 from bot.engine.race import Stage
 from bot.notices.quiet_hours import next_audible
 from bot.store import queries, results
+from bot.store.audience import Viewer
 from bot.store.rows import Cause, Pace, Reach, Status, TimerRow
 from bot.store.uptime import merged
 from bot.tables.results import careers
@@ -127,7 +128,7 @@ async def the_result_is_fair(host, table):
 async def careers_and_ratings_add_up(host, finished, person):
     first = finished[0]
     own = [(table, seat) for table in finished for seat in table.seats if seat.user_id == person.id]
-    seats = await results.seats_at_games_of(host.db, first.row.guild_id, person.id)
+    seats = await results.seats_at_games_of(host.db, Viewer(person.id, first.guild_id, frozenset()), person.id)
     career = careers.career(first.game, person.id, seats)
     expected = Counter("lost" if s.rank > 1 else "drawn" if table.outcome.drawn else "won" for table, s in own)
     assert Counter(vars(career.tally)) == expected

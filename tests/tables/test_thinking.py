@@ -4,10 +4,9 @@ from datetime import UTC, datetime
 from bot.engine.game import Level
 from bot.games.snowp import GAME
 from bot.games.snowp.model import Options
-from bot.runtime.workers import Workers
+from bot.store.places import Place
 from bot.store.rows import Pace
 from bot.tables.changes import lobby
-from bot.tables.places import Place
 from bot.tables.table import Person
 from bot.tables.timing.computers import ComputerPool
 
@@ -21,7 +20,7 @@ def table_in(guild):
 
 
 async def test_one_servers_many_tables_do_not_starve_anothers(seeded):
-    pool, finished = ComputerPool(Workers(1, 0)), []
+    pool, finished = ComputerPool(1), []
 
     async def think(guild):
         table = table_in(guild)

@@ -19,12 +19,16 @@ def asking(seed):
     return Asker(CROWD[seed], PLACE.guild_id)
 
 
+async def no_thread(tournament, match):
+    return None
+
+
 class Organiser(Faceless):
     """It runs one tournament at a time. Nobody has a rating at first, so a player's seed is their place in `CROWD`."""
 
     async def boot(self, shards=None):
         await super().boot(shards)
-        self.tournaments = Tournaments(self.db, self.tables)
+        self.tournaments = Tournaments(self.db, self.tables, no_thread)
         self.commands = self.tournaments.commands
 
     async def restart(self):

@@ -7,8 +7,8 @@ from sqlmodel import select
 
 from bot.engine.game import Refusal
 from bot.engine.matches import Format, Result, Verdict
+from bot.store.places import Place
 from bot.store.rows import Ending, Pace, RatingRow, Reach, Status
-from bot.tables.places import Place
 from bot.tournaments.commands import PER_ORGANISER
 from tests.tables.faceless import PLACE
 from tests.tournaments.organiser import CROWD, MANAGER, ORGANISER, asking

@@ -8,8 +8,8 @@ from bot.ui.interactions.admission import Admission, TooBusy, Urgency
 
 
 async def test_under_congestion_a_turn_goes_on_and_new_turns_wait_ahead_of_everything_else():
-    gate, handled = Admission(), []
-    gate.is_congested = lambda: True
+    is_congested = True
+    gate, handled = Admission(lambda: is_congested), []
 
     async def press(name, urgency):
         async with gate.place(urgency):
@@ -19,16 +19,15 @@ async def test_under_congestion_a_turn_goes_on_and_new_turns_wait_ahead_of_every
     waiting = [asyncio.create_task(press(*each)) for each in presses.items()]
     await asyncio.create_task(press("flick", Urgency.IN_A_TURN))
     assert (handled, gate.waiting) == (["flick"], 3)
-    gate.is_congested = lambda: False
+    is_congested = False
     await asyncio.gather(*waiting)
     assert (handled, gate.waiting, gate.in_flight) == (["flick", "first", "second", "play"], 0, 0)
 
 
 async def test_a_press_that_has_used_up_its_wait_takes_only_a_place_that_is_free():
-    gate = Admission()
+    gate = Admission(iter([False, True, False]).__next__)
     async with gate.place(Urgency.STARTS_A_TURN, waited=admission.LONGEST_WAIT):
         assert gate.in_flight == 1
-    gate.is_congested = iter([True, False]).__next__
     with pytest.raises(TooBusy):
         await gate.place(Urgency.STARTS_A_TURN, waited=admission.LONGEST_WAIT).__aenter__()
 
@@ -36,7 +35,7 @@ async def test_a_press_that_has_used_up_its_wait_takes_only_a_place_that_is_free
 @pytest.mark.parametrize("limit", ["LONGEST_WAIT", "MOST_WAITING"])
 async def test_the_last_places_are_kept_for_turns_that_have_begun(limit, monkeypatch):
     monkeypatch.setattr(admission, limit, 0)
-    gate = Admission()
+    gate = Admission(lambda: False)
     async with AsyncExitStack() as held:
         places = admission.MOST_IN_FLIGHT - admission.KEPT_FOR_TURNS, admission.KEPT_FOR_TURNS
         for urgency, count in zip((Urgency.STARTS_A_TURN, Urgency.IN_A_TURN), places, strict=True):

@@ -169,11 +169,11 @@ async def test_a_keyboard_and_a_mouse_play_and_a_hidden_page_counts_as_away(worl
     assert await page.locator("#advice").is_visible() and phone.errors == []
 
 
+@pytest.mark.on_threads
 async def test_the_page_speaks_its_persons_language_and_has_no_words_of_its_own(pseudo_language, world, browser):
     ann = world.players[0] = world.member("{name} $&", "ann2")
     await world.start("schnipp", [ann, world.bob])
     locales.of_people(world.env.backend)[ann.id] = pseudo_language
-    world.bot.painter.own_process = False
     phone = await Phone.of(browser, world, ann)
     everything = """() => [document.body.textContent,
         ...[...document.querySelectorAll("*")].map(each => each.ariaLabel ?? each.alt ?? "")].join(" ")"""

@@ -2,7 +2,7 @@
 
 from bot.store.rows.columns import Utc
 from bot.store.rows.daily import DAILY_REMINDER, AttemptRow, DailyReminderRow, EntryRow, PuzzleRow
-from bot.store.rows.delivery import BulletinRow, DeliveryRow, PingRow
+from bot.store.rows.delivery import BulletinRow, DeliveryRow, MessageRow, PingRow, PostKind, PostRow
 from bot.store.rows.people import AbsenceRow, Notify, PersonRow, Reminders, SubscriptionRow
 from bot.store.rows.results import LadderRow, RatingRow
 from bot.store.rows.servers import ServerRow
@@ -42,6 +42,7 @@ __all__ = [
     "LadderRow",
     "LeaverRow",
     "MatchRow",
+    "MessageRow",
     "MoveRow",
     "NoteRow",
     "Notify",
@@ -51,6 +52,8 @@ __all__ = [
     "Ping",
     "PingRow",
     "PlaceKind",
+    "PostKind",
+    "PostRow",
     "PuzzleRow",
     "RatingRow",
     "Reach",

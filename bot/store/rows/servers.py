@@ -41,5 +41,3 @@ class ServerRow(SQLModel, table=True):
     posted_day: date | None = None
     skipped_day: date | None = None
     """One whose hour had already passed when it was chosen."""
-    posting_since: datetime | None = moment(default=None)
-    """When a morning post was begun that may or may not have gone out."""

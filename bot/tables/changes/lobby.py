@@ -9,9 +9,9 @@ from bot.engine.codec import codec_for
 from bot.engine.game import AnyGame, Level, Refusal
 from bot.engine.language import public_button
 from bot.notices.quiet_hours import next_audible
+from bot.store.places import Place
 from bot.store.rows import Ending, LeaverRow, Pace, PersonRow, Ping, PlaceKind, Status, TableRow
 from bot.tables.changes import clocks, endings, matches, pings, play, seating, teams
-from bot.tables.places import Place
 from bot.tables.table import Person, Table
 
 HOST_IS_WATCHING = timedelta(minutes=1)

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from bot.notices.quiet_hours import next_audible, next_digest
+from bot.notices.quiet_hours import reachable_from
 from bot.store.rows import Ping, Reminders, SeatRow
 from bot.tables.table import Table
 
@@ -27,11 +27,9 @@ def owe(table: Table, seat: SeatRow, ping: Ping, not_before: datetime | None = N
         return
     seat.ping = ping
     seat.ping_at = max(table.now, not_before or table.now)
-    if player.person and (ping is Ping.INVITED or not table.live):
-        seat.ping_at = max(seat.ping_at, player.person.away_until or table.now)
-        if has_digest(table, seat) and ping is not Ping.LAST_CALL:
-            seat.ping_at = next_digest(player.person, seat.ping_at)
-        seat.ping_at = next_audible(player.person, seat.ping_at)
+    if ping is Ping.INVITED or not table.live:
+        in_a_digest = has_digest(table, seat) and ping is not Ping.LAST_CALL
+        seat.ping_at = reachable_from(player.person, seat.ping_at, in_a_digest)
 
 
 def has_digest(table: Table, seat: SeatRow) -> bool:

@@ -6,9 +6,9 @@ from typing import Any
 from sqlmodel import col, select
 
 from bot.engine.game import AnyGame, Step
+from bot.store.places import Place
 from bot.store.rows import Pace, PlaceKind, SeatRow, TableRow
 from bot.tables.changes import lobby, play, seating
-from bot.tables.places import Place
 from bot.tables.table import Person, Table
 
 

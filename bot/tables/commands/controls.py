@@ -1,19 +1,21 @@
 """What can be done to a table apart from playing it: resigning, ending it, slowing it down and fetching it."""
 
 from bot.engine.game import Refusal
+from bot.notices.outbox import Outbox
 from bot.store import servers
 from bot.store.database import Database
-from bot.store.rows import Ending
+from bot.store.places import Place
+from bot.store.rows import Ending, PostKind
 from bot.tables.changes import endings, leaving, lost_time, reach, seating
 from bot.tables.commands.lobbies import require_allowed
-from bot.tables.places import Place
-from bot.tables.repository import TableRepository
+from bot.tables.repository import TableRepository, session_of
 from bot.tables.requests import Request
 from bot.tables.table import Table
 
 
 class TableControls:
-    def __init__(self, db: Database, repository: TableRepository) -> None:
+    def __init__(self, db: Database, repository: TableRepository, outbox: Outbox) -> None:
+        self._outbox = outbox
         self._db = db
         self._repository = repository
 
@@ -40,14 +42,22 @@ class TableControls:
 
         return await self._repository.update_once(request, edit)
 
-    async def mark_shared(self, request: Request) -> Table:
-        """The face has posted the game's highlight."""
+    async def share(self, request: Request, place: Place) -> int:
+        """Have a finished game's highlight posted, once. Returns the post's id."""
+        posts: list[int] = []
 
         def edit(table: Table) -> None:
+            if table.row.shared:
+                raise Refusal("This game's highlight has already been shared.")
             table.row.shared = True
             table.changed()
+            post = self._outbox.post(
+                session_of(table), PostKind.HIGHLIGHT, table.id, place, sender_id=request.person.id
+            )
+            posts.append(post)
 
-        return await self._repository.update(request.table_id, edit, request)
+        await self._repository.update(request.table_id, edit, request)
+        return posts[-1]
 
     async def excuse(self, user_id: int, guild_id: int, table_id: int | None = None) -> None:
         """The face has failed a person's press, at this table or at one that it cannot tell."""

@@ -12,9 +12,9 @@ from bot.engine.language import N_
 from bot.runtime.locks import KeyedLock
 from bot.store import queries, servers
 from bot.store.database import Database, put
+from bot.store.places import Place
 from bot.store.rows import LeaverRow, Pace, PersonRow, ServerRow
 from bot.tables.changes import lobby, teams
-from bot.tables.places import Place
 from bot.tables.repository import TableRepository, session_of
 from bot.tables.requests import TURN_LIMITS, LobbyRequest, Request
 from bot.tables.table import Person, Table

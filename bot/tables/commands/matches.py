@@ -8,10 +8,10 @@ from sqlmodel import Session, col, select
 
 from bot.engine.game import AnyGame
 from bot.store.database import Database
+from bot.store.places import Place
 from bot.store.rows import OPEN, Ending, Pace, Reach, TableRow
 from bot.tables.changes import endings, lobby, matches
 from bot.tables.changes.matches import Computer
-from bot.tables.places import Place
 from bot.tables.repository import TableRepository
 from bot.tables.table import Person, Table
 

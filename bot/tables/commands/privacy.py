@@ -23,6 +23,7 @@ from bot.store.rows import (
     MoveRow,
     PersonRow,
     PingRow,
+    PostRow,
     RatingRow,
     SeatRow,
     Status,
@@ -55,6 +56,7 @@ _OWN_ROWS: dict[str, Any] = {
     "daily_reminder": DailyReminderRow,
     "drafts": DraftRow,
     "lobbies_left": LeaverRow,
+    "notices_waiting": PostRow,
     "games_to_hear_of": SubscriptionRow,
 }
 
@@ -84,6 +86,9 @@ class PersonalData:
         same_seat = (col(SeatRow.table_id) == MoveRow.table_id) & (col(SeatRow.number) == MoveRow.seat)
         queries = {name: select(rows).where(rows.user_id == user_id) for name, rows in _OWN_ROWS.items()}
         queries["pings"] = select(PingRow).where(col(PingRow.user_id) == user_id)
+        queries["posts_waiting"] = select(col(PostRow.kind), col(PostRow.subject)).where(
+            col(PostRow.sender_id) == user_id
+        )
         queries["tournaments_entered"] = select(EntrantRow).where(col(EntrantRow.user_id) == user_id)
         tournament = select(
             *map(col, (TournamentRow.id, TournamentRow.guild_id, TournamentRow.game, TournamentRow.name))
@@ -114,7 +119,8 @@ class PersonalData:
         own_rows = (delete(rows).where(rows.user_id == user_id) for rows in _OWN_ROWS.values())
         # A ping's row stays, with no owner, until its message has been deleted.
         pings = update(PingRow).where(col(PingRow.user_id) == user_id).values(user_id=None)
-        statements = update(SeatRow).where(theirs).values(BLANK), pings, *own_rows
+        unsent = delete(PostRow).where(col(PostRow.sender_id) == user_id)
+        statements = update(SeatRow).where(theirs).values(BLANK), pings, unsent, *own_rows
         await self._db.write(lambda session: [session.exec(statement) for statement in statements])
         await self._db.scrub()
 

@@ -8,9 +8,10 @@ from sqlmodel import Session, col, select
 
 from bot.engine.game import Refusal
 from bot.engine.language import public_button
-from bot.notices.quiet_hours import next_audible
+from bot.notices.outbox import Outbox
+from bot.notices.quiet_hours import reachable_from
 from bot.store.database import Database, put
-from bot.store.rows import PersonRow, ServerRow, SubscriptionRow
+from bot.store.rows import LeaverRow, PersonRow, PostKind, ServerRow, SubscriptionRow
 from bot.tables.changes import seating
 from bot.tables.repository import TableRepository, session_of
 from bot.tables.requests import Request
@@ -22,7 +23,8 @@ MOST_CALLED = 20
 
 
 class Recruiting:
-    def __init__(self, db: Database, repository: TableRepository) -> None:
+    def __init__(self, db: Database, repository: TableRepository, outbox: Outbox) -> None:
+        self._outbox = outbox
         self._db = db
         self._repository = repository
 
@@ -42,45 +44,51 @@ class Recruiting:
 
         await self._db.write(write)
 
-    async def recruit(self, request: Request) -> tuple[Table, list[int]]:
-        """The people whom the face is to ping. A call that would reach nobody is not used up."""
-        called: list[int] = []
+    async def candidates(self, request: Request) -> tuple[Table, list[int]]:
+        """The people who could be called. The face knows which of them can see the table."""
+
+        def read(session: Session, table: Table) -> tuple[Table, list[int]]:
+            _require_recruiter(table, request)
+            return table, [person.user_id for person in _subscribers(session, table)[: 2 * MOST_CALLED]]
+
+        return await self._repository.read(request.table_id, read, request)
+
+    async def recruit(self, request: Request, user_ids: Collection[int]) -> int:
+        """Returns how many of the people are called. A call that would reach nobody is not used up."""
+        called: list[PersonRow] = []
 
         def edit(table: Table) -> None:
             session = session_of(table)
-            seating.require_lobby(table)
-            if table.own_seat(request.person.id) is None:
-                raise Refusal("Press {button} first. Then you can call for more players.", button=public_button("Join"))
-            if table.row.called:
-                raise Refusal("This table has already called for players.")
-            if not can_recruit(table):
-                raise Refusal("This table has no seat that is open to all.")
-            people = _subscribers(session, table)
-            if not people:
+            _require_recruiter(table, request)
+            called[:] = [person for person in _subscribers(session, table) if person.user_id in user_ids][:MOST_CALLED]
+            if not called:
                 raise Refusal(
                     "Nobody who wants to hear about {game} is free just now. "
                     "People can ask to hear about it in `/notifications`.",
                     game=table.game.title,
                 )
-            for person in people:
-                heard = _heard_today(person, table.now)
-                person.calls_since = person.calls_since if heard else table.now
-                person.calls_heard = heard + 1
-                session.add(person)
-            called[:] = [person.user_id for person in people]
             table.row.called = True
             seating.edited(table)
+            for person in called:
+                heard = _heard_today(person, table.now)
+                since = person.calls_since if heard else table.now
+                put(session, PersonRow, user_id=person.user_id, calls_since=since, calls_heard=heard + 1)
+                self._outbox.notify(
+                    session, person.user_id, PostKind.PLAYERS_WANTED, table.id, table.place, sender_id=request.person.id
+                )
 
-        return await self._repository.update(request.table_id, edit, request), called
+        await self._repository.update(request.table_id, edit, request)
+        return len(called)
 
-    async def mark_unsent(self, table_id: int) -> None:
-        """The face could not send the call, so it may be tried again."""
 
-        def edit(table: Table) -> None:
-            table.row.called = False
-            table.changed()
-
-        await self._repository.update(table_id, edit)
+def _require_recruiter(table: Table, request: Request) -> None:
+    seating.require_lobby(table)
+    if table.own_seat(request.person.id) is None:
+        raise Refusal("Press {button} first. Then you can call for more players.", button=public_button("Join"))
+    if table.row.called:
+        raise Refusal("This table has already called for players.")
+    if not can_recruit(table):
+        raise Refusal("This table has no seat that is open to all.")
 
 
 def can_recruit(table: Table) -> bool:
@@ -93,16 +101,18 @@ def _subscribers(session: Session, table: Table) -> list[PersonRow]:
         PersonRow, col(PersonRow.user_id) == SubscriptionRow.user_id
     )
     query = query.where(SubscriptionRow.guild_id == table.row.guild_id, SubscriptionRow.game == table.row.game)
+    removed = select(LeaverRow.user_id).where(LeaverRow.table_id == table.id, col(LeaverRow.removed))
+    query = query.where(col(SubscriptionRow.user_id).not_in(removed))
     people = [person or PersonRow(user_id=user_id) for user_id, person in session.exec(query)]
     now = table.now
     free = [
         person
         for person in people
-        if next_audible(person, now) == now and (person.away_until or now) <= now
+        if reachable_from(person, now) == now
         if _heard_today(person, now) < CALLS_A_DAY and not seating.seat_of(table, person.user_id)
     ]
     free.sort(key=lambda person: (_heard_today(person, now), person.calls_since or now - 365 * DAY))
-    return free[:MOST_CALLED]
+    return free
 
 
 def _heard_today(person: PersonRow, now: datetime) -> int:

@@ -9,6 +9,7 @@ from typing import Any
 from bot.engine.codec import codec_for
 from bot.engine.game import AnyGame, Outcome, Record
 from bot.engine.language import tr
+from bot.engine.names import distinct
 from bot.engine.phrases import Figure
 from bot.engine.scene import Player
 from bot.engine.standings import Career, Standing, Tally
@@ -49,9 +50,8 @@ def career(game: AnyGame, user_id: int, seats: Sequence[Any]) -> Career:
         for record in game.records
         if feats[record.feat]
     )
-    return Career(
-        Tally(**tally), tuple(history), tuple((players[r], Tally(**rivals[r])) for r in closest), tuple(records)
-    )
+    against = zip(distinct([players[r] for r in closest]), (Tally(**rivals[r]) for r in closest), strict=True)
+    return Career(Tally(**tally), tuple(history), tuple(against), tuple(records))
 
 
 def _against(rank: int, other: int) -> str:
@@ -66,7 +66,8 @@ async def leaderboard(db: Database, guild_id: int, game: str, user_id: int) -> t
     rated.sort(reverse=True)
     listed = [entry for place, entry in enumerate(rated) if place < LEADERS or entry[2] == user_id]
     seats = await results.last_seats(db, guild_id, [user for _, _, user in listed])
-    players = {seat.user_id: Player(seat.name, seat.username) for seat in seats}
+    named = distinct([Player(seat.name, seat.username) for seat in seats])
+    players = {seat.user_id: player for seat, player in zip(seats, named, strict=True)}
     return tuple(
         Standing(1 + sum(other > rating for other, _, _ in rated), players[user], rating, games, user == user_id)
         for rating, games, user in listed

@@ -1,5 +1,6 @@
-"""The requests that keep one public message up: an edit where that can be had, and otherwise a new post."""
+"""The requests that put messages into channels and DMs. No other code sends one, which a test checks."""
 
+from datetime import timedelta
 from hashlib import blake2s
 
 import discord
@@ -7,13 +8,12 @@ import discord
 from bot.ui import api
 from bot.ui.panel import Panel
 
-REVISION_IDS = 1000
-"""A message's container has this plus its revision as its id, clear of the ids that Discord hands out."""
+FIRST_RETRY, FIRST_RETRY_WHEN_BARRED = timedelta(seconds=5), timedelta(minutes=1)
 
 
-def revision_of(message: discord.Message) -> int:
-    """Negative for a message that is not kept in this way."""
-    return (getattr(message.components[0], "id", None) or 0 if message.components else 0) - REVISION_IDS
+def retry_wait(failures: int, barred: bool, longest: timedelta) -> timedelta:
+    """After so many earlier `failures`. `barred` means that the channel is gone, locked or forbidden."""
+    return min((FIRST_RETRY_WHEN_BARRED if barred else FIRST_RETRY) * (1 << min(failures, 16)), longest)
 
 
 def nonce(*what: object) -> str:
@@ -26,20 +26,27 @@ def link(guild_id: int | None, channel_id: int, message_id: int | None = None) -
     return f"{channel}/{message_id}" if message_id else channel
 
 
+def mentioning(*user_ids: int) -> discord.AllowedMentions:
+    return discord.AllowedMentions(users=[*map(discord.Object, dict.fromkeys(user_ids))])
+
+
 def partial(client: discord.Client, channel_id: int, message_id: int) -> discord.PartialMessage:
     return client.get_partial_messageable(channel_id).get_partial_message(message_id)
 
 
-async def edit_or_post(
-    client: discord.Client, channel_id: int, message_id: int | None, panel: Panel, nonce: str
+async def send(
+    client: discord.Client, channel_id: int, content: Panel | str, nonce: str, *pinged: int, silent: bool = False
 ) -> discord.Message:
-    if message_id and (edited := await _edit(partial(client, channel_id, message_id), panel)):
-        return edited
-    view, files = panel.build()
-    return await api.in_time(client.get_partial_messageable(channel_id).send(view=view, files=files, nonce=nonce))
+    channel = client.get_partial_messageable(channel_id)
+    if isinstance(content, str):
+        return await api.in_time(
+            channel.send(content, nonce=nonce, allowed_mentions=mentioning(*pinged), silent=silent)
+        )
+    view, files = content.build()
+    return await api.in_time(channel.send(view=view, files=files, nonce=nonce, silent=silent))
 
 
-async def _edit(message: discord.PartialMessage, panel: Panel) -> discord.Message | None:
+async def edit(message: discord.PartialMessage, panel: Panel) -> discord.Message | None:
     """None if the message cannot be edited but a new one may well be sent."""
     view, files = panel.build()
     try:

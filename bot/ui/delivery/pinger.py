@@ -7,7 +7,6 @@ import logging
 from collections.abc import Sequence
 from datetime import timedelta
 from functools import partial
-from typing import Any
 
 import discord
 
@@ -17,7 +16,10 @@ from bot.tables.changes import pings
 from bot.tables.presence import Presence
 from bot.tables.table import Table
 from bot.ui import api
+from bot.ui.delivery import messages
 from bot.ui.delivery.deliveries import Deliveries
+from bot.ui.delivery.notifier import Notifier, Sent
+from bot.ui.delivery.ping_queries import PingQueries
 from bot.ui.delivery.state import Delivery
 from bot.ui.messages.ping_message import Notice, PingMessages
 
@@ -29,16 +31,22 @@ REMINDERS = (Ping.REMINDER, Ping.LAST_CALL)
 
 Told = tuple[Delivery, SeatRow, Ping]
 """A seat that a message speaks for, and what it says."""
-Sent = tuple[discord.Message, bool]
-"""A message, and whether it is a DM."""
 
 
 class Pinger:
     def __init__(
-        self, client: discord.Client, deliveries: Deliveries, messages: PingMessages, presence: Presence
+        self,
+        client: discord.Client,
+        notifier: Notifier,
+        deliveries: Deliveries,
+        queries: PingQueries,
+        messages: PingMessages,
+        presence: Presence,
     ) -> None:
         self._client = client
+        self._notifier = notifier
         self._deliveries = deliveries
+        self._queries = queries
         self._messages = messages
         self._presence = presence
         self._people = KeyedLock[int | None]()
@@ -58,12 +66,12 @@ class Pinger:
 
     async def _send(self, delivery: Delivery, seat: SeatRow) -> Delivery:
         table = delivery.table
-        standing = [] if table.live else await self._deliveries.pings_to(_user(table, seat), table.guild_id)
+        standing = [] if table.live else await self._queries.pings_to(_user(table, seat), table.guild_id)
         if _has_been_reminded(delivery, seat, standing):
             return await self._drop(table, seat)
         told = await self._gather(delivery, seat)
         try:
-            message, private = await self._add_to_earlier(told, standing) or await self._post(told)
+            sent = await self._add_to_earlier(told, standing) or await self._post(told)
         except api.DISCORD_ERRORS as error:
             api.report(f"A ping for table {table.id}", error)
             if api.is_outage(error) or api.is_barred(error):
@@ -72,17 +80,7 @@ class Pinger:
             return await self._drop(table, seat)
         # Its own table comes last, so that after a crash here the same nonce finds the same message.
         for each, its_seat, ping in reversed(told):
-            row = {
-                "user_id": _user(each.table, its_seat),
-                "ping": ping,
-                "move": each.table.row.moves,
-                "linked_message_id": each.row.message_id,
-                "channel_id": message.channel.id,
-                "message_id": message.id,
-                "private": private,
-                "sent_at": message.created_at,
-            }
-            record = partial(_mark_pinged, seat=its_seat, row=row)
+            record = partial(_mark_pinged, told=(each, its_seat, ping), sent=sent)
             delivery = await self._deliveries.update(each.table.id, record, announce=each.table.id != table.id)
         return delivery
 
@@ -104,7 +102,7 @@ class Pinger:
         if table.live or any(_user(table, other) != user_id for other in alike):
             return told
         lists_all = ping in REMINDERS or pings.has_digest(table, seat)
-        for other in await self._deliveries.async_tables_of(user_id, table, also_waiting=lists_all):
+        for other in await self._queries.async_tables_of(user_id, table, also_waiting=lists_all):
             if not (other.behind or other.table.paused):
                 told += [
                     (other, its, its_ping)
@@ -121,18 +119,10 @@ class Pinger:
         )
 
     async def _post(self, told: Sequence[Told]) -> Sent:
-        """A DM that does not get through becomes a mention."""
         delivery, seat, ping = told[0]
-        notices = _notices(told)
-        nonce = delivery.nonce(seat.id, ping, seat.ping_at, seat.decision)
-        if way_for(delivery.table, seat) is Notify.DM:
-            with api.best_effort("A DM"):
-                inbox = await api.in_time(self._client.create_dm(discord.Object(notices[0].user_id)))
-                return await api.in_time(inbox.send(await self._messages.text(notices, None), nonce=nonce)), True
-        place = delivery.table.row
-        channel = self._client.get_partial_messageable(place.channel_id, guild_id=place.guild_id)
-        text = await self._messages.text(notices, channel.id)
-        return await api.in_time(channel.send(text, allowed_mentions=_mentions(notices), nonce=nonce)), False
+        table, notices = delivery.table, _notices(told)
+        nonce, words = delivery.nonce(seat.id, ping, seat.ping_at, seat.decision), partial(self._messages.text, notices)
+        return await self._notifier.notify(_readers(notices), way_for(table, seat), table.row.channel_id, words, nonce)
 
     async def _add_to_earlier(self, told: Sequence[Told], standing: Sequence[PingRow]) -> Sent | None:
         delivery, _, _ = told[0]
@@ -147,7 +137,7 @@ class Pinger:
         # One from before a table switched to async may be to several people.
         if earlier and 1 in (len({each.user_id for each in notices}), len({each.table.id for each in notices})):
             with api.best_effort("Adding to a ping"):
-                return await self._rewrite(recent[-1], notices), recent[-1].private
+                return await self._rewrite(recent[-1], notices)
         return None
 
     async def tidy_next(self, delivery: Delivery) -> Delivery:
@@ -167,18 +157,17 @@ class Pinger:
     async def _still_true(self, message_id: int) -> list[Notice]:
         return [
             Notice(delivery.table, delivery.link, row.user_id, row.ping)
-            for delivery in await self._deliveries.told_in(message_id)
+            for delivery in await self._queries.told_in(message_id)
             for row in delivery.row.pings
             if row.message_id == message_id and row.user_id and delivery.still_holds(row)
         ]
 
-    async def _rewrite(self, row: PingRow, notices: Sequence[Notice]) -> discord.Message:
-        text = await self._messages.text(notices, None if row.private else row.channel_id)
-        # An edit that did not allow the mentions again would erase them.
-        return await api.in_time(self._message(row).edit(content=text, allowed_mentions=_mentions(notices)))
+    async def _rewrite(self, row: PingRow, notices: Sequence[Notice]) -> Sent:
+        words = partial(self._messages.text, notices)
+        return await self._notifier.rewrite(_readers(notices), self._message(row), row.private, words)
 
     def _message(self, row: PingRow) -> discord.PartialMessage:
-        return self._client.get_partial_messageable(row.channel_id).get_partial_message(row.message_id)
+        return messages.partial(self._client, row.channel_id, row.message_id)
 
 
 def way_for(table: Table, seat: SeatRow) -> Notify:
@@ -214,11 +203,9 @@ def _has_been_reminded(delivery: Delivery, seat: SeatRow, standing: Sequence[Pin
     return any(table.now - row.sent_at < BETWEEN_LAST_CALLS for row in last_calls)
 
 
-def _mark_pinged(delivery: Delivery, seat: SeatRow, row: dict[str, Any]) -> None:
-    sent = PingRow(**row)
-    if all(each.user_id != sent.user_id for each in delivery.table.seats):
-        sent.user_id = None  # they have just left, or had their data deleted, but the message must still go
-    delivery.row.pings.append(sent)
+def _mark_pinged(delivery: Delivery, told: Told, sent: Sent) -> None:
+    seen, seat, ping = told
+    delivery.mark_pinged(ping, _user(seen.table, seat), *sent, seen)
     pings.mark_delivered(delivery.table, seat)
 
 
@@ -232,5 +219,5 @@ def _notices(told: Sequence[Told]) -> list[Notice]:
     return [Notice(each.table, each.link, _user(each.table, seat), ping) for each, seat, ping in told]
 
 
-def _mentions(notices: Sequence[Notice]) -> discord.AllowedMentions:
-    return discord.AllowedMentions(users=[*map(discord.Object, {notice.user_id for notice in notices})])
+def _readers(notices: Sequence[Notice]) -> list[int]:
+    return [notice.user_id for notice in notices]

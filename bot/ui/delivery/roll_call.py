@@ -4,11 +4,11 @@ import discord
 
 from bot.tables.changes import pings, reach
 from bot.ui import api
-from bot.ui.delivery.deliveries import Deliveries
+from bot.ui.delivery.message_store import MessageStore
 from bot.ui.delivery.state import Delivery
 
 
-async def check(client: discord.Client, deliveries: Deliveries, delivery: Delivery) -> Delivery:
+async def check(client: discord.Client, deliveries: MessageStore[Delivery], delivery: Delivery) -> Delivery:
     """Ask about those who are to be pinged or, when a roll call is due, all who are waited on."""
     table = delivery.table
     if table.live or not table.playing:

@@ -1,87 +1,48 @@
-"""The record of a table's message: what it shows, when it may change, and what to do when it cannot be sent."""
+"""A table's managed message, with its pings. It tells the table what has been seen, and when nothing can be."""
 
-from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
-from discord.utils import snowflake_time
+import discord
 
 from bot.store.rows import DeliveryRow, Ping, PingRow, Status
 from bot.tables.changes import news, pings, reach
 from bot.tables.table import Table
-from bot.ui.delivery import messages
+from bot.ui.delivery.managed import GIVE_UP_AFTER, ManagedMessage, Shown
 
-FIRST_RETRY = timedelta(seconds=5)
-FIRST_RETRY_WHEN_BARRED = timedelta(minutes=1)
-LONGEST_RETRY = timedelta(hours=6)
-SOON_DELETED = timedelta(minutes=2)
 FAILURES_TO_PAUSE = 3
-GIVE_UP_AFTER = timedelta(days=30)
-"""From a table's end. An open one is tried for as long as it is kept."""
 GATHERING = timedelta(seconds=2)
 ROLL_CALL = timedelta(hours=12)
 """How often a table that would wait for long asks whether its players are still in the server."""
 REPAIR = timedelta(seconds=10)
 """A change is shown as soon as it is announced. If it has not been by then, the process has crashed."""
-EDITABLE = timedelta(minutes=55)
-"""Discord caps edits to messages over an hour old, and discord.py would sleep through the refusals."""
-BETWEEN_REFUSED_UPLOADS = timedelta(minutes=10)
 RESULT_PING = timedelta(days=3)
 """How long the news of a game's end stays up."""
 TIDY_AGAIN = timedelta(minutes=5)
 _NEVER = datetime.max.replace(tzinfo=UTC)
 
 
-@dataclass(frozen=True)
-class Shown:
-    revision: int
-    move: int
-    channel_id: int
-    message_id: int
-    hold_seconds: float = 0.0
-    uploads_refused_at: datetime | None = None
-
-
-@dataclass(frozen=True)
-class Delivery:
-    """A table together with its delivery row. The methods that change either are for use inside `Deliveries.update`."""
-
-    table: Table
-    row: DeliveryRow
+class Delivery(ManagedMessage[Table, DeliveryRow]):
+    FIRST_ID = 1000
 
     @property
-    def behind(self) -> bool:
-        return self.row.shown_revision < self.table.row.revision
+    def table(self) -> Table:
+        return self.subject
 
     @property
-    def held_until(self) -> datetime | None:
-        """Until when nothing may be sent, if there is such a time."""
-        moments = [self.row.retry_at]
-        if self.behind:  # a ping does not disturb a replay
-            moments += [self.row.watched_until if self.table.live else None, self._run_ends_by]
-        return max((moment for moment in moments if moment and moment > self.table.now), default=None)
-
-    @property
-    def _run_ends_by(self) -> datetime | None:
+    def left_alone_until(self) -> list[datetime | None]:
         """A run of computers' moves is shown as one replay, unless one of them takes long to think."""
-        table = self.table
-        row = table.row
-        by_computer = row.moves > max(seat.last_move for seat in table.seats) if table.seats else False
+        table, row = self.table, self.table.row
+        by_computer = row.moves > max((seat.last_move for seat in table.seats), default=row.moves)
         thinking = row.rethink_at or (row.computer_at and row.computer_at <= table.now)
-        return row.settled_at + GATHERING if by_computer and thinking and row.moves > row.seen_move else None
+        run_ends_by = row.settled_at + GATHERING if by_computer and thinking and row.moves > row.seen_move else None
+        return [self.row.watched_until if table.live else None, run_ends_by]
 
     @property
     def must_repost(self) -> bool:
-        """Whether the next showing has to be a new message, not an edit."""
-        row, table = self.row, self.table
-        if row.repost_revision > row.shown_revision or (row.failures and pings.due(table)):
+        table = self.table
+        if super().must_repost or (self.row.failures and pings.due(table)):
             return True
-        is_old = row.message_id and table.now - snowflake_time(row.message_id) > EDITABLE
-        return bool(is_old and table.playing and (table.live or table.row.moves > table.row.seen_move))
-
-    @property
-    def wants_pictures(self) -> bool:
-        refused_at = self.row.uploads_refused_at
-        return refused_at is None or abs(self.table.now - refused_at) >= BETWEEN_REFUSED_UPLOADS
+        return self.is_old and table.playing and (table.live or table.row.moves > table.row.seen_move)
 
     def still_holds(self, sent: PingRow) -> bool:
         """Whether a ping is true, and is the person's latest about this table. Only a turn's ping replaces a turn's."""
@@ -123,78 +84,60 @@ class Delivery:
         return (moment := self.next_roll_call) is not None and moment <= self.table.now
 
     @property
-    def has_work(self) -> bool:
-        if self.row.stale_message_id:
-            return not (self.held_until and self.row.stale_tries)
-        return not self.held_until and (
-            self.behind or bool(pings.due(self.table)) or bool(self.pings_to_tidy) or self.roll_call_is_due
-        )
+    def chores(self) -> list[datetime]:
+        moments = [self.next_roll_call, *(seat.ping_at for seat in self.table.seats)]
+        moments += [row.retry_at or self.now for row in self._outdated_pings]
+        moments += [expiry for expiry in map(_expiry, self.row.pings) if expiry and expiry > self.now]
+        return [*super().chores, *filter(None, moments)]
 
     @property
     def due_at(self) -> datetime | None:
-        """When there will next be something to send."""
-        now = self.table.now
-        moments = [*filter(None, (self.next_roll_call, *(seat.ping_at for seat in self.table.seats)))]
-        moments += [row.retry_at or now for row in self._outdated_pings]
-        moments += [expiry for expiry in map(_expiry, self.row.pings) if expiry and expiry > now]
-        if self.behind or self.row.stale_message_id:
-            moments.append(now)
-        if not moments:
-            return None
-        soonest = max(min(moments), self.held_until or now)
-        return soonest if soonest > now else now + REPAIR
+        soonest = super().due_at
+        return soonest if soonest is None or soonest > self.now else self.now + REPAIR
 
-    @property
-    def link(self) -> str:
-        table = self.table.row
-        return messages.link(table.guild_id, self.row.message_channel_id or table.channel_id, self.row.message_id)
+    def mark_changed(self) -> None:
+        super().mark_changed()
+        table, row = self.table, self.row
+        if table.clock_stepped_back:
+            row.retry_at = row.watched_until = None
+        if table.solo and any(move.request_key for move in table.new_moves):
+            row.watched_until = None  # the only person here has seen enough to act
+        if table.needs_attention and table.paused:
+            row.retry_at = None
 
-    def nonce(self, *what: object) -> str:
-        return messages.nonce(self.table.row.opening_key, *what)
-
-    def mark_shown(self, shown: Shown) -> None:
-        row = self.row
-        if shown.message_id != row.message_id:
-            row.posts += 1
-            if row.message_id:
-                row.stale_message_id = row.message_id
-                row.stale_channel_id = row.message_channel_id
-                row.stale_tries = 0
-        row.message_id = shown.message_id
-        row.message_channel_id = shown.channel_id
-        row.shown_revision = shown.revision
-        row.uploads_refused_at = shown.uploads_refused_at
-        row.failures = 0
-        row.retry_at = None
+    def mark_seen(self, shown: Shown, move: int) -> None:
         takes = timedelta(seconds=shown.hold_seconds)
-        is_their_own = self.table.solo and self.table.people[0].last_move == shown.move  # and they have it in private
-        row.watched_until = self.table.now + takes if takes and not is_their_own else None
-        reach.mark_seen(self.table, shown.move, takes)
+        is_their_own = self.table.solo and self.table.people[0].last_move == move  # and they have it in private
+        self.row.watched_until = self.now + takes if takes and not is_their_own else None
+        reach.mark_seen(self.table, move, takes)
 
     def mark_failed(self, barred: bool) -> None:
-        """`barred` means that the channel is gone, locked or forbidden, and not merely that a request failed."""
-        row = self.row
-        wait = (FIRST_RETRY_WHEN_BARRED if barred else FIRST_RETRY) * 2 ** min(row.failures, 16)
-        row.failures += 1
-        row.retry_at = self.table.now + min(wait, LONGEST_RETRY)
-        reach.mark_unreachable(self.table, pause=barred or row.failures >= FAILURES_TO_PAUSE)
-        ended_at = self.table.row.ended_at
-        if ended_at and self.table.now - ended_at > GIVE_UP_AFTER:
-            row.pings.clear()
-            row.shown_revision = self.table.row.revision
-            self.mark_stale_deleted()
-            for seat in self.table.seats:
-                pings.clear(seat)
+        reach.mark_unreachable(self.table, pause=barred or self.row.failures + 1 >= FAILURES_TO_PAUSE)
+        super().mark_failed(barred)
 
-    def mark_deleted(self, lasted: timedelta) -> None:
-        """Someone deleted the message. If even its replacements go at once, do not race whatever is deleting them."""
-        row = self.row
-        row.message_id = row.retry_at = row.watched_until = None
-        row.deletions = row.deletions + 1 if lasted < SOON_DELETED else 1
-        self.table.changed()
-        if row.deletions >= FAILURES_TO_PAUSE:
-            row.failures = row.deletions
-            self.mark_failed(barred=True)
+    def give_up(self) -> None:
+        super().give_up()
+        self.row.pings.clear()
+        for seat in self.table.seats:
+            pings.clear(seat)
+
+    def mark_pinged(
+        self, ping: Ping, user_id: int | None, sent: discord.Message, is_dm: bool, seen: "Delivery"
+    ) -> None:
+        """Remember a message about the table as it was `seen`, so that it can be taken back."""
+        has_a_seat = any(seat.user_id == user_id for seat in self.table.seats)  # or they have just left, or been erased
+        self.row.pings.append(
+            PingRow(
+                user_id=user_id if has_a_seat else None,
+                ping=ping,
+                move=seen.table.row.moves,
+                linked_message_id=seen.row.message_id,
+                channel_id=sent.channel.id,
+                message_id=sent.id,
+                private=is_dm,
+                sent_at=sent.created_at,
+            )
+        )
 
     def mark_tidied(self, seen: "Delivery", tidied: PingRow, try_again: bool) -> None:
         """A ping's message has been brought up to date with the table as it was `seen`, unless that failed."""
@@ -206,16 +149,6 @@ class Delivery:
                 row.linked_message_id = seen.row.message_id
             else:
                 self.row.pings = [other for other in self.row.pings if other is not row]
-
-    def mark_stale_deleted(self) -> None:
-        self.row.stale_message_id = self.row.stale_channel_id = None
-
-    def mark_stale_remains(self) -> None:
-        """An old message that will not go must not hold up the game."""
-        self.row.stale_tries += 1
-        self.row.retry_at = self.table.now + FIRST_RETRY
-        if self.row.stale_tries >= FAILURES_TO_PAUSE:
-            self.mark_stale_deleted()
 
 
 def _expiry(sent: PingRow) -> datetime | None:

@@ -31,10 +31,10 @@ class TooBusy(Exception):
 
 
 class Admission:
-    def __init__(self) -> None:
+    def __init__(self, is_congested: Callable[[], bool]) -> None:
+        """That says whether work is piling up. Presses in flight do not: most may only be waiting for Discord."""
         self.in_flight = 0
-        self.is_congested: Callable[[], bool] = lambda: False
-        """Whether work is piling up. Presses in flight do not tell: most of them may only be waiting for Discord."""
+        self._is_congested = is_congested
         self._queues = KeyedLock[Urgency]()
 
     @property
@@ -56,7 +56,7 @@ class Admission:
         if urgency is Urgency.IN_A_TURN:
             return self.in_flight < MOST_IN_FLIGHT
         is_next = not any(self._queues.queue_length(other) for other in Urgency if other < urgency)
-        return is_next and self.in_flight < MOST_IN_FLIGHT - KEPT_FOR_TURNS and not self.is_congested()
+        return is_next and self.in_flight < MOST_IN_FLIGHT - KEPT_FOR_TURNS and not self._is_congested()
 
     async def _wait(self, urgency: Urgency, seconds: float) -> None:
         if self._queues.queue_length(urgency) >= MOST_WAITING:

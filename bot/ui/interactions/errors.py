@@ -22,6 +22,8 @@ LINES_TOLD = 8  # of a move that the clock made
 
 
 async def explain(press: Press, error: BaseException) -> None:
+    if isinstance(error, Refusal):
+        log.debug("Refused %s", error.code, extra={"refusal": error.code})
     with api.best_effort("Explaining a failure"):
         await press.say(_words(press, error))
 

@@ -8,33 +8,38 @@ import logging
 import time
 from collections.abc import Awaitable, Hashable
 from datetime import datetime
+from functools import cached_property
 from typing import Any
 
 import discord
 
 from bot.engine import language
 from bot.engine.language import tr
-from bot.tables.places import Place
+from bot.store.audience import Viewer
+from bot.store.places import Place
 from bot.tables.requests import Request
 from bot.tables.table import Person
-from bot.ui import api
+from bot.ui import api, audience
 from bot.ui.address import Address
-from bot.ui.interactions.cleaner import Cleaner, delete_quietly
+from bot.ui.interactions.open_panels import Key, OpenPanels, Work, delete_quietly
 from bot.ui.names import person_of
 from bot.ui.panel import Panel
 
 log = logging.getLogger(__name__)
 
+_LINE = "a line"
 NOTICE_SECONDS = 45
 PANEL_SECONDS = 14 * 60
 """Just inside the life of the token, which is the only means of deleting a private message."""
 
 
 class Press:
-    def __init__(self, interaction: discord.Interaction[Any], cleaner: Cleaner, address: Address | None = None) -> None:
+    def __init__(
+        self, interaction: discord.Interaction[Any], panels: OpenPanels, address: Address | None = None
+    ) -> None:
         self.interaction = interaction
         self.received_at = time.monotonic()
-        self._cleaner = cleaner
+        self.panels = panels
         self.address = address or Address("command", "")
         self.user_id = interaction.user.id
         self.guild_id = interaction.guild_id or 0
@@ -62,10 +67,11 @@ class Press:
 
     @property
     def place(self) -> Place:
-        channel = self.interaction.channel
-        if isinstance(channel, discord.Thread):
-            return Place(self.guild_id, channel.id, channel.parent_id, channel.is_private())
-        return Place(self.guild_id, self.interaction.channel_id or 0)
+        return audience.place_of(self.interaction)
+
+    @cached_property
+    def viewer(self) -> Viewer:
+        return audience.viewer_of(self.interaction)
 
     @property
     def request(self) -> Request:
@@ -88,12 +94,12 @@ class Press:
     @property
     def is_displaced(self) -> bool:
         """Whether the person's panel for this table is now another press's, such as the Menu."""
-        return self._cleaner.message_id(self._key()) not in (None, self.panel_id)
+        return self.panels.message_id(self.key()) not in (None, self.panel_id)
 
     @property
     def panel_is_open(self) -> bool:
         """Whether its panel has been neither replaced nor cleared away. Discord does not say if one is dismissed."""
-        return self.panel_id is not None and self._cleaner.message_id(self._key()) == self.panel_id
+        return self.panel_id is not None and self.panels.message_id(self.key()) == self.panel_id
 
     @property
     def by_manager(self) -> bool:
@@ -115,16 +121,14 @@ class Press:
         if self._placeholder:
             self._placeholder = False
             edited = await self._edit(content=text)
-            await self._cleaner.delete_later(
-                self.user_id, edited.id, self.interaction.delete_original_response, seconds
-            )
+            await self.panels.adopt(self.key(_LINE), edited.id, self.interaction.delete_original_response, seconds)
         else:
             sent = await self._send(content=text)
-            await self._cleaner.delete_later(self.user_id, sent.id, sent.delete, seconds)
+            await self.panels.adopt(self.key(_LINE), sent.id, sent.delete, seconds)
 
     def clear_notice(self) -> None:
         """Clear away the last line that was said to the person, which would pass for the answer to this press."""
-        self._cleaner.delete_soon(self.user_id)
+        self.panels.close_soon(self.key(_LINE))
 
     async def show(
         self,
@@ -134,16 +138,10 @@ class Press:
         unless_dismissed: bool = False,
     ) -> None:
         """A private panel, in place of the pressed one or the last one shown. A person has one panel to a topic."""
-        if not await self._can_be_answered():
-            return
-        try:
-            await self._show(panel, self._key(topic), seconds, unless_dismissed)
-        except discord.HTTPException as error:
-            if not (panel.has_pictures and api.may_be_about_uploads(error)):
-                raise
-            await self._show(panel.in_words(), self._key(topic), seconds, unless_dismissed)
+        if await self._can_be_answered():
+            await panel.send_with(lambda version: self._show(version, self.key(topic), seconds, unless_dismissed))
 
-    async def _show(self, panel: Panel, key: Hashable, seconds: float, unless_dismissed: bool) -> None:
+    async def _show(self, panel: Panel, key: Key, seconds: float, unless_dismissed: bool) -> None:
         seconds = min(seconds, self.seconds_left)
         if self._follow_up or not self.on_public_message:
             view, files = panel.build()
@@ -158,12 +156,12 @@ class Press:
                 log.info("Sending a panel anew, since editing gave %s", error)
                 if self._placeholder:
                     await self._edit(content=tr("Here you are:"))
-                    await self._cleaner.delete_later(key, 0, delete, seconds)
+                    await self.panels.adopt(key, 0, delete, seconds)
             else:
                 self._placeholder = False
                 self.panel_id = edited.id
                 self.panel_shown_at = edited.edited_at or edited.created_at
-                await self._cleaner.delete_later(key, edited.id, delete, seconds)
+                await self.panels.adopt(key, edited.id, delete, seconds)
                 return
         if unless_dismissed:
             return
@@ -172,19 +170,36 @@ class Press:
         self._follow_up = await self._send(view=view, files=files)
         self.panel_id = self._follow_up.id
         self.panel_shown_at = self._follow_up.created_at
-        await self._cleaner.delete_later(key, self.panel_id, self._follow_up.delete, seconds)
+        await self.panels.adopt(key, self.panel_id, self._follow_up.delete, seconds)
 
     async def dismiss(self) -> None:
         """Clear away the pressed panel or the command's placeholder: the table itself is the answer."""
         if not self.on_public_message and await self._can_be_answered():
             self._placeholder = False
             if self.interaction.message:
-                self._cleaner.forget(self._key(), self.interaction.message.id)
+                self.panels.disown(self.key(), self.interaction.message.id)
             await delete_quietly(self.interaction.delete_original_response)
 
     async def clear_panel(self, topic: Hashable | None = None) -> None:
         """Clear away the person's panel for this table or another topic, if they have left one open."""
-        await self._cleaner.delete_now(self._key(topic))
+        await self.panels.close(self.key(topic))
+
+    def redraw_later(self, name: Hashable, seconds: float, redraw: Work) -> None:
+        """In the person's language, and in place of what they have planned under that name."""
+
+        async def spoken() -> None:
+            language.speak(self.language)
+            await redraw()
+
+        self.panels.plan(self.queue, name, seconds, spoken)
+
+    @property
+    def queue(self) -> Key:
+        """The presses that this one is in line with."""
+        return Key(self.user_id, self.address.table)
+
+    def key(self, topic: Hashable | None = None) -> Key:
+        return Key(self.user_id, topic or self.address.table or self.address.scope)
 
     async def _can_be_answered(self) -> bool:
         return self.acknowledgement is None or await self.acknowledgement
@@ -196,6 +211,3 @@ class Press:
         sending = self.interaction.followup.send(ephemeral=True, wait=True, **message)
         sent: discord.WebhookMessage = await api.in_time(sending, api.ANSWER_SECONDS)
         return sent
-
-    def _key(self, topic: Hashable | None = None) -> Hashable:
-        return self.user_id, topic or self.address.table or self.address.scope

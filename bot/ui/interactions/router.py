@@ -3,8 +3,7 @@
 import asyncio
 import inspect
 import time
-from collections.abc import Awaitable, Callable
-from contextlib import AbstractAsyncContextManager
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -14,14 +13,13 @@ from cachetools import FIFOCache
 
 from bot.engine.game import Refusal
 from bot.engine.language import N_
-from bot.runtime.locks import KeyedLock
 from bot.ui import api
 from bot.ui.address import Address
 from bot.ui.desk import Method
 from bot.ui.game_ui import Form
 from bot.ui.interactions import errors
 from bot.ui.interactions.admission import Admission, TooBusy, Urgency
-from bot.ui.interactions.cleaner import Cleaner
+from bot.ui.interactions.open_panels import OpenPanels
 from bot.ui.interactions.press import Press
 
 Handler = Callable[[Press], Awaitable[None]]
@@ -62,44 +60,38 @@ def marked(owner: object, mark: str) -> list[tuple[Any, Any]]:
 
 
 class Router:
-    def __init__(self, cleaner: Cleaner, on_failed: Handler) -> None:
-        """`on_failed` is told of a press that came to nothing because Discord was failing."""
-        self._cleaner = cleaner
-        self._on_failed = on_failed
+    def __init__(
+        self, panels: OpenPanels, admission: Admission, games: Collection[str], guard: Handler, on_failed: Handler
+    ) -> None:
+        """`games` are the scopes whose controls play one. `guard` sees each press and command before its handler does,
+        and may refuse it. `on_failed` is told of a press that came to nothing because Discord was failing.
+        """
+        self.admission = admission
         self.routes: dict[tuple[str, str], Route] = {}
         self.forms: dict[tuple[str, str], Form] = {}
-        self.on_acknowledged: Callable[[float], None] = lambda seconds: None
-        self.on_deferred: Callable[[Press], None] = lambda press: None
-        """Is told of each press whose token can now be used."""
-        self.guard: Handler | None = None
-        """Sees each press and command before its handler does, and may refuse it."""
-        self.games: set[str] = set()
-        """The scopes whose controls play a game."""
-        self.admission = Admission()
         self.turned_away = self.unacknowledged = 0
+        self._panels = panels
+        self._games = games
+        self._guard = guard
+        self._on_failed = on_failed
         self._seen = FIFOCache[int, None](REMEMBERED)
-        self._queues = KeyedLock[tuple[int, int]]()
-        self._presses = KeyedLock[tuple[int, int]]()
-        self._redraws: dict[tuple[int, int], tuple[Press, Work]] = {}
 
     def include(self, scope: str, owner: object) -> None:
+        """Its methods that are marked with `route`, and its `forms` if it has any."""
         for (verb, in_order), handler in marked(owner, "route"):
-            self.routes[scope, verb] = Route(handler, in_order)
+            self.add(scope, verb, handler, in_order)
+        self.forms.update({(scope, verb): form for verb, form in getattr(owner, "forms", {}).items()})
 
-    def in_order(self, user_id: int, table_id: int) -> AbstractAsyncContextManager[None]:
-        """A place among a person's presses at a table, for other work on their panel."""
-        return self._queues.hold((user_id, table_id))
-
-    def is_busy_with(self, user_id: int, table_id: int) -> bool:
-        return bool(self._queues.queue_length((user_id, table_id)))
+    def add(self, scope: str, verb: str, handler: Handler, in_order: bool = True) -> None:
+        self.routes[scope, verb] = Route(handler, in_order)
 
     def redraw_when_idle(self, press: Press, redraw: Work) -> None:
-        """Quick presses all count, but only the last that succeeds is drawn."""
-        self._redraws[press.user_id, press.address.table] = press, redraw
+        admitted = partial(self._run_when_admitted, redraw, Urgency.IN_A_TURN)
+        self._panels.redraw_when_idle(press.queue, partial(self._handle, admitted, press))
 
     async def receive_command(self, interaction: discord.Interaction[Any]) -> bool:
         """Acknowledge a slash command and make its `Press`. Says whether it should run."""
-        press = interaction.extras["press"] = Press(interaction, self._cleaner)
+        press = interaction.extras["press"] = Press(interaction, self._panels)
         return self._is_new(interaction) and await self._acknowledge(press)
 
     def _is_new(self, interaction: discord.Interaction[Any]) -> bool:
@@ -118,7 +110,6 @@ class Router:
             else:
                 deferring = interaction.response.defer(ephemeral=True, thinking=interaction.message is None)
                 await api.in_time(deferring, api.ANSWER_SECONDS)
-                self.on_deferred(press)
         except api.DISCORD_ERRORS as error:
             # A retry after a server error finds that the first try got through.
             if getattr(error, "code", None) != api.ALREADY_ACKNOWLEDGED:
@@ -126,7 +117,7 @@ class Router:
                 self.unacknowledged += 1
                 await self._on_failed(press)
                 return False
-        self.on_acknowledged((discord.utils.utcnow() - interaction.created_at).total_seconds())
+        interaction.client.dispatch("acknowledged", (discord.utils.utcnow() - interaction.created_at).total_seconds())
         return True
 
     async def dispatch(self, interaction: discord.Interaction[Any]) -> None:
@@ -135,7 +126,7 @@ class Router:
         data: Any = interaction.data
         address = Address.parse(data["custom_id"]) or Address("", "")
         key = address.scope, address.verb
-        press = Press(interaction, self._cleaner, address)
+        press = Press(interaction, self._panels, address)
         if key in self.forms and interaction.type is discord.InteractionType.component:
             await self._acknowledge(press, self.forms[key](address))
             return
@@ -143,25 +134,19 @@ class Router:
         handle = partial(self.guarded, found.handler, press)
         acknowledged = asyncio.create_task(self._acknowledge(press))
         press.acknowledgement = acknowledged
-        queue = press.user_id, address.table
-        if not found.in_order or self._presses.queue_length(queue) >= MOST_QUEUED:
+        if not found.in_order or self._panels.presses_waiting(press.queue) >= MOST_QUEUED:
             await self._handle(self._turn_away if found.in_order else handle, press)
             await acknowledged
             return
+
+        async def in_its_turn() -> bool:
+            return await acknowledged and await self._handle(partial(self.admit, press, handle), press)
+
         press.clear_notice()
-        # A lock of the presses' own, since other work on the panel may be next in line and would not do the redraw.
-        async with self._presses.hold(queue), self._queues.hold(queue):
-            earlier = self._redraws.pop(queue, None)
-            work = partial(self.admit, press, handle)
-            if not (await acknowledged and await self._handle(work, press)) and earlier:
-                self._redraws[queue] = earlier
-            if self._presses.queue_length(queue) == 1 and queue in self._redraws:
-                last, redraw = self._redraws.pop(queue)
-                await self._handle(partial(self._run_when_admitted, redraw, Urgency.IN_A_TURN), last)
+        await self._panels.handle(press.queue, in_its_turn)
 
     async def guarded(self, handler: Handler, press: Press) -> None:
-        if self.guard:
-            await self.guard(press)
+        await self._guard(press)
         await handler(press)
 
     async def _handle(self, work: Work, press: Press) -> bool:
@@ -191,8 +176,8 @@ class Router:
     def _urgency(self, press: Press) -> Urgency:
         if command := press.interaction.command:
             group, _, name = command.qualified_name.partition(" ")
-            return Urgency.STARTS_A_TURN if group in self.games and name != "play" else Urgency.OTHER
-        if press.address.scope not in self.games:
+            return Urgency.STARTS_A_TURN if group in self._games and name != "play" else Urgency.OTHER
+        if press.address.scope not in self._games:
             return Urgency.OTHER
         return Urgency.STARTS_A_TURN if press.on_public_message else Urgency.IN_A_TURN
 

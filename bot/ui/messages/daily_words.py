@@ -8,7 +8,6 @@ from discord import ButtonStyle
 from bot.daily.attempts import Finisher
 from bot.daily.puzzles import DailyPuzzle
 from bot.engine.language import tr, trn
-from bot.engine.names import visible_name
 from bot.engine.phrases import capitalised, day_named
 from bot.engine.puzzles import PuzzleWords
 from bot.engine.scene import AnyRenderer
@@ -66,13 +65,9 @@ def streak(length: int) -> str:
     return "🔥 " + trn("The streak stands at {count} day.", "The streak stands at {count} days.", length)
 
 
-def name_of(finisher: Finisher) -> str:
-    return visible_name(finisher.name, finisher.username)
-
-
 def standings(renderer: AnyRenderer, puzzle: DailyPuzzle, finishers: Sequence[Finisher]) -> str:
     lines = [
-        f"**{each.place}** · {plain(name_of(each))} · {score(renderer, puzzle, each.attempt.points)}"
+        f"**{each.place}** · {plain(each.name)} · {score(renderer, puzzle, each.attempt.points)}"
         for each in finishers[:LISTED]
     ]
     if (more := len(finishers) - LISTED) > 0:

@@ -6,7 +6,6 @@ from discord import ButtonStyle, SelectOption
 from discord.utils import format_dt
 
 from bot.engine.language import tr
-from bot.engine.names import told_apart, visible_name
 from bot.engine.phrases import duration, listed
 from bot.engine.rivals import level_name
 from bot.engine.scene import Picture
@@ -16,7 +15,7 @@ from bot.tables.commands import recruiting
 from bot.tables.table import Table
 from bot.ui.address import Controls, Row, rows_of
 from bot.ui.game_ui import AnyGameUI
-from bot.ui.names import plain
+from bot.ui.names import plain, seat_names
 from bot.ui.panel import Heading, Part
 
 
@@ -75,18 +74,9 @@ def parts(game_ui: AnyGameUI, table: Table, emblem: Picture) -> list[Part]:
     ]
 
 
-def lobby_names(table: Table) -> dict[int, str]:
-    """By seat number. Seats are still moving, so twins are told apart by their usernames."""
-    names = [visible_name(seat.name, seat.username) for seat in table.seats]
-    return {
-        seat.number: f"{name} ({seat.username})" if seat.username and name != shown else name
-        for seat, name, shown in zip(table.seats, names, told_apart(names), strict=True)
-    }
-
-
 def _roster(table: Table) -> str:
     """Numbers and teams are exactly what Start would play, so those who are only invited have neither."""
-    names = lobby_names(table)
+    names = table.names
     seats = teams.line_up(table)
     sides = teams.sides_for(table, len(seats))
     lines = []
@@ -106,7 +96,7 @@ def _roster(table: Table) -> str:
 
 
 def _next_step(table: Table) -> str:
-    names = {number: plain(name) for number, name in lobby_names(table).items()}
+    names = seat_names(table)
     invited = listed(names[seat.number] for seat in table.seats if seat.invited)
     if table.row.rematch_of and invited and teams.all_get_their_choice(table):
         sides = teams.members(table, with_invited=True).values()

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.engine import language
+import discord
+
 from bot.engine.language import N_, public_button, tr, trn
 from bot.engine.phrases import listed
 from bot.store.rows import Ping, SeatRow
-from bot.tables.changes import pings, seating
+from bot.tables.changes import pings
 from bot.tables.history import History
 from bot.tables.table import Table
+from bot.ui import audience
 from bot.ui.game_ui import GameUIs
 from bot.ui.messages import game_log, table_message
 from bot.ui.names import seat_names
@@ -68,38 +70,42 @@ class Notice:
 
 
 class PingMessages:
-    def __init__(self, history: History, game_uis: GameUIs) -> None:
+    def __init__(self, client: discord.Client, history: History, game_uis: GameUIs) -> None:
+        self._client = client
         self._history = history
         self._game_uis = game_uis
 
     async def text(self, notices: Sequence[Notice], channel_id: int | None) -> str:
-        """The notices are one person's, or else the same for all. `channel_id` is None for a DM."""
-        seat = seating.seat_of(notices[0].table, notices[0].user_id)
-        reader = seat.person if seat and channel_id is None else None
-        servers = language.current()
-        with language.speaking(reader.language if reader else servers):
-            language.note_public(servers)
-            return await self._text(notices, channel_id)
+        """The notices are one person's, or else the same for all. `channel_id` is None for a DM.
 
-    async def _text(self, notices: Sequence[Notice], channel_id: int | None) -> str:
+        A table that some of the channel's readers could not see is only counted.
+        """
         by_table = {notice.table.id: notice for notice in notices}
-        first, *others = sorted(by_table.values(), key=lambda notice: [*_WORDS].index(notice.ping))
+        urgent_first = sorted(by_table.values(), key=lambda notice: [*_WORDS].index(notice.ping))
+        named = [notice for notice in urgent_first if self._may_be_named(notice.table, channel_id)][:LISTED]
         people = " ".join(dict.fromkeys(f"<@{notice.user_id}>" for notice in notices))
-        # Those who can read this channel may not be allowed in that of another table.
+        if not named:
+            return f"🔔 {people} {tr('There is news from your other tables. `/games` lists them.')}"
+        first = named[0]
         news = await self._news(first) if channel_id in (None, first.table.row.channel_id) else ""
         lines = [f"🔔 {people} {first.words} {news}".strip(), first.way]
-        if others:
+        if others := len(by_table) - 1:
             lines.append(
                 trn(
                     "**There is news from {count} more table.**",
                     "**There is news from {count} more tables.**",
-                    len(others),
+                    others,
                 )
             )
-            lines += [f"{notice.words} {notice.way}" for notice in others[: LISTED - 1]]
-        if len(by_table) > LISTED:
+            lines += [f"{notice.words} {notice.way}" for notice in named[1:]]
+        if len(by_table) > len(named):
             lines.append(tr("`/games` lists them all."))
         return "\n".join(lines)
+
+    def _may_be_named(self, table: Table, channel_id: int | None) -> bool:
+        if channel_id is None or channel_id == table.row.channel_id:
+            return True
+        return audience.may_be_named_in(self._client, table.row.audience_id, channel_id)
 
     async def _news(self, notice: Notice) -> str:
         """What has just happened and, for a turn, what is wanted."""

@@ -1,14 +1,11 @@
 """A table's one public message. Everything in it comes from a spectator's view."""
 
-from collections.abc import Callable
 from functools import partial
 
 from discord import ButtonStyle
 from discord.utils import format_dt
 
-from bot.engine.game import Level
 from bot.engine.language import N_, tr, trn
-from bot.engine.names import visible_name
 from bot.engine.phrases import listed, who_won
 from bot.engine.scene import AnyRenderer, Picture
 from bot.store.rows import Ending, Status
@@ -19,8 +16,9 @@ from bot.ui.game_ui import AnyGameUI, GameUIs
 from bot.ui.messages import game_log, lobby_message, match_message, rival_lines
 from bot.ui.messages.highlights import Highlights
 from bot.ui.messages.painter import Painter
-from bot.ui.names import plain, seat_names, table_title
+from bot.ui.names import seat_names, table_title
 from bot.ui.panel import Drawn, Heading, Part
+from renderers.kit import faces
 
 LOG_LINES, LOG_LINES_UNDER_THE_PICTURE = 3, 5
 LOG_ROOM = 2000  # characters, of the 4000 that a message may hold
@@ -67,8 +65,6 @@ class TableMessages:
         self._painter = painter
         self._highlights = highlights
         self._game_uis = game_uis
-        self.portrait: Callable[[Level], Picture] | None = None
-        """Draws a computer's face. The general cogs supply it, since only they may import a renderer."""
 
     async def draw(self, table: Table) -> Drawn:
         game_ui = self._game_uis[table.row.game]
@@ -140,9 +136,9 @@ class TableMessages:
         return Drawn([board, log, *highlight, *ending, *_after_a_game(table, can_share=moment is not None)])
 
     async def _with_a_face(self, speech: rival_lines.Speech | None) -> Part:
-        if speech is None or self.portrait is None:
-            return speech.text if speech else None
-        return Heading(speech.text, await self._painter.remembered(partial(self.portrait, speech.level)))
+        if speech is None:
+            return None
+        return Heading(speech.text, await self._painter.worker.remembered(partial(faces.portrait, speech.level)))
 
     async def _story(self, game_ui: AnyGameUI, table: Table) -> tuple[Excerpt, str]:
         unseen = _unseen_moves(table)
@@ -243,15 +239,4 @@ def footer(table: Table) -> str:
     pace = tr("No clock") if untimed else lobby_message.pace_words(table)
     small_print = f"-# {table.game.title} · {pace} · {tr('Table {table}', table=table.id)}"
     small_print += f" · {tr('Tournament match')}" if table.is_match else ""
-    return "\n".join([*dict.fromkeys(lines), *_who_is_who(table), small_print])
-
-
-def _who_is_who(table: Table) -> list[str]:
-    twins = [
-        tr("{name} is {username}.", name=plain(name), username=plain(seat.username))
-        if seat.username
-        else tr("{name} is a computer.", name=plain(name))
-        for name, seat in zip(table.names, table.seats, strict=True)
-        if name != visible_name(seat.name, seat.username) and (seat.username or (seat.level and seat.left is None))
-    ]
-    return [f"-# {' '.join(twins)}"] if twins else []
+    return "\n".join([*dict.fromkeys(lines), small_print])

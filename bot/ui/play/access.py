@@ -34,5 +34,5 @@ class TableAccess:
 
     async def seconds_held(self, table: Table) -> float:
         """For how much longer the table's message stays as it is, so that its replay can be watched."""
-        row = await self._deliveries.row(table.id)
-        return (row.watched_until - table.now).total_seconds() if table.live and row and row.watched_until else 0
+        row = (await self._deliveries.load(table.id)).row
+        return (row.watched_until - table.now).total_seconds() if table.live and row.watched_until else 0

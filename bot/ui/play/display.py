@@ -15,14 +15,15 @@ from bot.ui.address import PHONE_ROW, Controls, Row
 from bot.ui.desk import Desk
 from bot.ui.game_ui import AnyGameUI
 from bot.ui.interactions.press import Press
+from bot.ui.interactions.router import marked
 from bot.ui.messages.painter import Painter
 from bot.ui.messages.table_message import TableMessages
 from bot.ui.names import plain
 from bot.ui.panel import Panel, Part
 from bot.ui.play import stamps
 from bot.ui.play.access import TableAccess
-from bot.ui.play.panel_keeper import PanelKeeper, Showing, is_followed
 from bot.ui.play.stamps import Build
+from bot.ui.play.turn_panel import ShowEnding, Showing, TurnPanel, is_followed
 
 AnyDesk = Desk[Any, Any]
 
@@ -41,7 +42,7 @@ class PanelDisplay:
         access: TableAccess,
         messages: TableMessages,
         painter: Painter,
-        keeper: PanelKeeper,
+        show_ending: ShowEnding,
         link: Callable[[Table, int], str] | None = None,
     ) -> None:
         self._game_ui = game_ui
@@ -49,10 +50,11 @@ class PanelDisplay:
         self._access = access
         self._messages = messages
         self._painter = painter
-        self._keeper = keeper
+        self._show_ending = show_ending
         self._link = link
-        self.is_up_to_date = keeper.is_up_to_date
-        self.moves: dict[str, Build] = {}
+        self.moves: dict[str, Build] = {
+            verb: build for (verb, any_time), build in marked(game_ui, "move") if not any_time
+        }
         """The cog's methods that commit a decision, by verb."""
         self.drafts: TypeAdapter[Any] = TypeAdapter(game_ui.draft_type)
 
@@ -63,7 +65,7 @@ class PanelDisplay:
                 saved = self.drafts.validate_json(turn.draft)
         controls = Controls(turn.table.game.name, turn.table.id, turn.decision)
         work = self._game_ui.study(turn.scene.view) if turn.seat in turn.scene.waiting else None
-        study = await self._painter.remembered(work) if work else None
+        study = await self._painter.worker.remembered(work) if work else None
         return Desk(turn.scene, turn.seat, [*map(plain, turn.scene.names)], controls, saved, press.values, study)
 
     async def show(
@@ -71,8 +73,8 @@ class PanelDisplay:
     ) -> None:
         table = turn.table
         desk = await self.desk(press, turn)
-        if table.playing:
-            self._keeper.keep(press, table, self._reopen, Showing.TURN if desk.waited_on else Showing.NOTHING_TO_DO)
+        showing = Showing.TURN if desk.waited_on else Showing.NOTHING_TO_DO
+        followed = self._follow(press, table, showing) if table.playing else None
         # A turn that opens by itself is often opened again from the table, before anything has been chosen.
         parts = await self._painter.finish([told, *self._game_ui.panel(desk), note], remember=turn.draft is None)
         if table.playing:
@@ -83,8 +85,8 @@ class PanelDisplay:
             parts.append(Row(ui.Button(label=tr("Flick by hand"), emoji="👆", url=self._link(table, press.user_id))))
         panel = Panel(parts, stamps.panel_id(table.row.moves))
         await press.show(_with_replay(panel, replay) if replay else panel, table.id)
-        if replay:
-            self._keeper.replace_later(press, table.id, panel, replay.seconds + self._messages.linger)
+        if replay and followed:
+            followed.replace_in(replay.seconds + self._messages.linger, panel)
 
     async def show_practice(self, press: Press, desk: AnyDesk, played: Turn) -> None:
         scene = played.scene
@@ -100,21 +102,21 @@ class PanelDisplay:
         elif table.waits_on(press.user_id) or not is_followed(table):
             await self.show_move_once(press, table)
         else:
-            self._keeper.keep(press, table, self._reopen, Showing.OWN_REPLAY)
+            followed = self._follow(press, table, Showing.OWN_REPLAY)
             replay, told = await self._messages.since(self._game_ui, table, table.row.moves - 1)
             linger = self._messages.linger * (LINGER_ALONE if table.solo else LINGER_LIVE)
-            self._keeper.end_replay(press, table.id, replay.seconds + linger if replay else 0)
+            followed.catch_up_in(replay.seconds + linger if replay else 0)
             if replay:
                 await press.show(Panel([replay, told]), table.id)
 
     async def show_move_once(self, press: Press, table: Table) -> None:
         """On a phone the panel hides the table, so it shows the replay itself. It is not kept until a later turn."""
-        self._keeper.forget(table.id, press.user_id)
+        press.panels.unfollow(press.key(table.id))
         if table.waits_on(press.user_id):
             await self._reopen(press, table, table.row.moves - 1)
             return
-        if not table.has_message and self._keeper.show_ending:
-            await self._keeper.show_ending(press, table)
+        if not table.has_message:
+            await self._show_ending(press, table)
             return
         replay, told = await self._messages.since(self._game_ui, table, table.row.moves - 1)
         if replay:
@@ -125,12 +127,17 @@ class PanelDisplay:
 
     async def _answer_at_table(self, press: Press, table: Table) -> None:
         """The table itself is the answer, unless it is held. Any panel left open was for the decision just made."""
-        self._keeper.keep(press, table, self._reopen, Showing.NOTHING_TO_DO)
+        self._follow(press, table, Showing.NOTHING_TO_DO)
         await press.clear_panel()
         if is_followed(table) and table.waits_on(press.user_id):
             await self._reopen(press, table, table.row.moves - 1)
         elif (wait := await self._access.seconds_held(table)) > 1:
             await press.say(tr("Done. The table moves on when this replay has been seen."), wait)
+
+    def _follow(self, press: Press, table: Table, showing: Showing) -> TurnPanel:
+        panel = TurnPanel(press, table, showing, self._reopen, self._show_ending)
+        panel.follow()
+        return panel
 
     async def _reopen(self, press: Press, table: Table, since: int) -> None:
         """The person's turn, below what has happened after the move `since`."""

@@ -8,13 +8,15 @@ from functools import partial
 from bot.engine.game import Refusal
 from bot.tables import practice
 from bot.tables.commands.turns import Turn, Turns
+from bot.tables.table import Table
 from bot.ui.game_ui import AnyGameUI
 from bot.ui.interactions.press import Press
-from bot.ui.interactions.router import Router, route
+from bot.ui.interactions.router import Router, marked, route
 from bot.ui.play import stamps
 from bot.ui.play.access import TableAccess
 from bot.ui.play.display import PanelDisplay
 from bot.ui.play.stamps import Build
+from bot.ui.play.turn_panel import TurnPanel
 
 
 class Panels:
@@ -28,6 +30,15 @@ class Panels:
         self._access = access
         self._display = display
         self._router = router
+
+    def register(self) -> None:
+        scope = self._game_ui.game.name
+        self._router.include(scope, self)
+        self._router.include(scope, self._game_ui)
+        for verb, build in marked(self._game_ui, "step"):
+            self._router.add(scope, verb, partial(self.step, build))
+        for (verb, any_time), build in marked(self._game_ui, "move"):
+            self._router.add(scope, verb, partial(self.move, build, any_time))
 
     @route("open")
     async def open(self, press: Press, told: str = "") -> None:
@@ -76,7 +87,7 @@ class Panels:
             if not press.on_public_message and press.address.move != practice.DECISION:
                 with suppress(Refusal):
                     turn = await self._turns.look(press.game_request)
-                    if press.address.move >= turn.decision or not self._display.is_up_to_date(press, turn.table):
+                    if press.address.move >= turn.decision or not _is_up_to_date(press, turn.table):
                         await self._display.show(press, turn)
             raise
 
@@ -87,3 +98,9 @@ class Panels:
 
     async def _save(self, press: Press, turn: Turn, draft: object) -> Turn:
         return await self._turns.save_draft(press.game_request, turn, self._display.drafts.dump_json(draft).decode())
+
+
+def _is_up_to_date(press: Press, table: Table) -> bool:
+    """Whether the pressed panel has been redrawn since the table's latest move, as after a double tap."""
+    shown, pressed = TurnPanel.of(press, table), press.interaction.message
+    return bool(shown and pressed and shown.press.panel_id == pressed.id and shown.drawn.row.moves == table.row.moves)

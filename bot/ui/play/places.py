@@ -1,12 +1,19 @@
-"""A server's channels: which are allowed, which a person can see, and making threads in them."""
+"""A server's channels: which are allowed, and making threads in them."""
 
 import discord
 
+from bot.engine import language
+from bot.engine.matches import Match
+from bot.engine.phrases import shortened
 from bot.store import servers
 from bot.store.database import Database
-from bot.store.rows import ServerRow
+from bot.store.languages import Languages
+from bot.store.rows import Pace, ServerRow
+from bot.tournaments.tournament import Tournament
 from bot.ui import api
-from bot.ui.interactions.press import Press
+from bot.ui.messages import tournament_words as words
+
+THREAD_NAME = 100  # characters
 
 
 async def current_settings(db: Database, client: discord.Client, guild_id: int) -> ServerRow:
@@ -19,18 +26,6 @@ async def current_settings(db: Database, client: discord.Client, guild_id: int) 
     return server
 
 
-def can_see(press: Press, channel_id: int) -> bool:
-    """Discord does not say who is in a private thread, so one counts only from inside it."""
-    guild, member = press.interaction.guild, press.interaction.user
-    channel = guild.get_channel_or_thread(channel_id) if guild else None
-    if channel_id == press.place.channel_id:
-        return True
-    if channel is None or not isinstance(member, discord.Member):
-        return False
-    is_private = isinstance(channel, discord.Thread) and channel.is_private()
-    return not is_private and channel.permissions_for(member).view_channel
-
-
 async def make_thread(channel: object, name: str, is_brief: bool = False) -> int | None:
     """None where no thread can be had. It is archived after an idle week, or an idle hour if it `is_brief`."""
     if isinstance(channel, discord.TextChannel):
@@ -41,3 +36,13 @@ async def make_thread(channel: object, name: str, is_brief: bool = False) -> int
                 making = channel.create_thread(name=name, type=public, auto_archive_duration=60 if is_brief else 10080)
                 return (await api.in_time(making)).id
     return None
+
+
+async def make_match_thread(
+    client: discord.Client, languages: Languages, tournament: Tournament, match: Match
+) -> int | None:
+    with language.speaking(await languages.of_server(tournament.guild_id)):
+        pairing = words.pairing(match, words.short_names(tournament))
+        name = " · ".join((pairing, words.round_name(tournament, match.round), words.title(tournament)))
+    channel = client.get_channel(tournament.row.channel_id)
+    return await make_thread(channel, shortened(name, THREAD_NAME), is_brief=tournament.row.pace is Pace.LIVE)

@@ -8,7 +8,6 @@ change with each nudge, and a press on one that has just been replaced can fail.
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 from zlib import crc32
@@ -39,8 +38,11 @@ def stamp_buttons(parts: Iterable[object], desk: Desk[Any, Any], builds: Mapping
     for button in (item for item in items if isinstance(item, ui.Button)):
         address = Address.parse(button.custom_id or "")
         if address and address.scope == desk.controls.scope and address.verb in builds:
-            with suppress(Exception):  # a button that cannot be played as it stands says why when it is pressed
-                button.id = _digest(address, builds[address.verb](replace(desk, values=[address.argument])), codec)
+            try:
+                action = builds[address.verb](replace(desk, values=[address.argument]))
+            except Refusal:  # it says why when it is pressed, and its stamp fits no action
+                action = None
+            button.id = _digest(address, action, codec)
 
 
 def commits(row: ui.ActionRow[Any]) -> bool:
@@ -48,7 +50,7 @@ def commits(row: ui.ActionRow[Any]) -> bool:
 
 
 def drawn_at(press: Press) -> int | None:
-    """None for the table's own buttons, and for a panel of an earlier release."""
+    """None for the table's own buttons, and for any other message with no stamp."""
     message = press.interaction.message
     if message is None or press.on_public_message or not message.components:
         return None
@@ -68,4 +70,6 @@ def require_as_shown(press: Press, action: object, codec: Codec) -> None:
 
 
 def _digest(address: Address, action: object, codec: Codec) -> int:
-    return DIGEST_IDS + crc32(f"{address} {codec.action.dump(action)}".encode()) % DIGEST_IDS
+    return (
+        DIGEST_IDS + crc32(f"{address} {None if action is None else codec.action.dump(action)}".encode()) % DIGEST_IDS
+    )

@@ -1,8 +1,8 @@
 """The part of `/settings` that is about the daily puzzle: the server's time zone, and its morning post."""
 
-import asyncio
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 import discord
 from discord import SelectOption, ui
@@ -13,16 +13,16 @@ from bot.daily.days import DAY
 from bot.daily.mornings import Mornings, next_post_at
 from bot.engine.game import Refusal
 from bot.engine.language import tr
-from bot.notices.quiet_hours import zone_named
 from bot.store import servers
 from bot.store.database import Database
-from bot.store.uptime import Clock
 from bot.ui.address import Address, Controls, Row
+from bot.ui.game_ui import Form
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
 from bot.ui.panel import Panel, Part
 from cogs.general.base import GeneralCog, require_manager
-from cogs.general.typed.zones import UNKNOWN_ZONE, find_zones, title
+from cogs.general.typed.zone_picker import ZonePicker
+from cogs.general.typed.zones import title
 
 
 def zone_form(address: Address) -> ui.Modal:
@@ -39,15 +39,20 @@ def zone_form(address: Address) -> ui.Modal:
 @dataclass(eq=False)
 class DailySettings(GeneralCog):
     scope = "settings"
+    forms: ClassVar[Mapping[str, Form]] = {"zone": zone_form}
 
     db: Database
     mornings: Mornings
-    clock: Clock
+    zones: ZonePicker
 
     @route("daily")
-    async def show(self, press: Press, question: Part = None) -> None:
+    async def show(self, press: Press, question: Sequence[Part] = ()) -> None:
         require_manager(press)
-        server, now, controls = await servers.settings(self.db, press.guild_id), self.clock(), Controls(self.scope)
+        server, now, controls = (
+            await servers.settings(self.db, press.guild_id),
+            self.zones.clock(),
+            Controls(self.scope),
+        )
         chosen = (
             server.morning_channel_id if press.interaction.client.get_channel(server.morning_channel_id or 0) else None
         )
@@ -64,19 +69,20 @@ class DailySettings(GeneralCog):
         ]
         ends = format_dt(days.start_of(server, days.day_at(server, now) + DAY), "R")
         post_at = next_post_at(server, now) if chosen else None
+        promise = tr("The next post comes {when}.", when=format_dt(post_at, "R")) if post_at else ""
         parts: list[Part] = [
             tr(
                 "### Daily puzzle\nA new one comes at midnight in `{zone}`, where it's {time} now. Today's ends "
                 "{when}.",
                 zone=title(server.timezone, now),
-                time=f"{now.astimezone(zone_named(server.timezone)):%H:%M}",
+                time=self.zones.time_in(server.timezone),
                 when=ends,
             ),
-            question,
+            *question,
             tr("**Morning post**\nToday's puzzle, with yesterday's standings and best shot. It pings nobody."),
             Row(channel),
             controls.menu("hour", tr("Hour"), hours) if chosen else None,
-            tr("The next post comes {when}.", when=format_dt(post_at, "R")) if post_at else None,
+            str(_why_not_post(press, chosen) or promise),
             Row(controls.button("zone", tr("Change time zone")), controls.button("front", tr("Other settings"))),
         ]
         await press.show(Panel(parts), self.scope)
@@ -85,15 +91,9 @@ class DailySettings(GeneralCog):
     async def set_channel(self, press: Press) -> None:
         require_manager(press)
         channel_id = int(press.values[0]) if press.values else None
-        channel = press.interaction.client.get_channel(channel_id or 0)
-        if isinstance(channel, discord.TextChannel):
-            granted = channel.permissions_for(channel.guild.me)
-            if not (granted.view_channel and granted.send_messages):
-                await self.show(press)
-                raise Refusal(
-                    "I can't post in {channel}. Let me view it and send messages there, or pick another.",
-                    channel=channel.mention,
-                )
+        if refusal := _why_not_post(press, channel_id):
+            await self.show(press)
+            raise refusal
         await self._configure(press, morning_channel_id=channel_id)
 
     @route("hour")
@@ -103,21 +103,11 @@ class DailySettings(GeneralCog):
     @route("zone")
     async def type_zone(self, press: Press) -> None:
         require_manager(press)
-        now = self.clock()
-        found = await asyncio.to_thread(find_zones, press.values[0], now, False)
-        if not found.zones:
-            raise Refusal(UNKNOWN_ZONE)
+        found = await self.zones.find(press.values[0])
         if found.certain:
             await self._configure(press, zone=found.zones[0].name)
-            return
-        options = [
-            SelectOption(
-                label=tr("{time} in {place}", time=f"{now.astimezone(zone_named(zone.name)):%H:%M}", place=zone.place),
-                value=zone.name,
-            )
-            for zone in found.zones
-        ]
-        await self.show(press, Controls(self.scope).menu("place", tr("Which of these is your time?"), options))
+        else:
+            await self.show(press, self.zones.question(found, Controls(self.scope), "place"))
 
     @route("place")
     async def choose_zone(self, press: Press) -> None:
@@ -127,3 +117,12 @@ class DailySettings(GeneralCog):
         require_manager(press)
         await self.mornings.configure(press.guild_id, **values)
         await self.show(press)
+
+
+def _why_not_post(press: Press, channel_id: int | None) -> Refusal | None:
+    channel = press.interaction.client.get_channel(channel_id or 0)
+    if not isinstance(channel, discord.TextChannel) or channel.permissions_for(channel.guild.me).send_messages:
+        return None
+    return Refusal(
+        "I can't post in {channel}. Let me view it and send messages there, or pick another.", channel=channel.mention
+    )

@@ -3,17 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
-import discord
 from discord import ButtonStyle, ui
 
-from bot.engine import language
-from bot.engine.game import Refusal
 from bot.engine.language import N_, tr, trn
 from bot.engine.phrases import listed, shortened
 from bot.store import queries
 from bot.store.database import Database
-from bot.store.languages import Languages
-from bot.store.rows import Ping, PingRow
 from bot.tables.changes import seating
 from bot.tables.commands.lobbies import Lobbies
 from bot.tables.commands.recruiting import Recruiting
@@ -21,22 +16,21 @@ from bot.tables.repository import TableRepository
 from bot.tables.table import Table
 from bot.tournaments.repository import TournamentRepository
 from bot.tournaments.tournament import Tournament
-from bot.ui import api
+from bot.ui import audience
 from bot.ui.address import Button, Controls, Row
 from bot.ui.client import Interaction
-from bot.ui.delivery.deliveries import Deliveries
-from bot.ui.delivery.state import Delivery
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
 from bot.ui.messages import tournament_message
 from bot.ui.messages import tournament_words as words
 from bot.ui.messages.lobby_message import pace_words
+from bot.ui.messages.posts import Mention
 from bot.ui.names import plain
+from bot.ui.paging import Page
 from bot.ui.panel import Panel, Part
 from bot.ui.play.opening import Opener
-from bot.ui.play.places import can_see
 from bot.ui.slash import slash
-from cogs.general.base import GeneralCog, Mention
+from cogs.general.base import GeneralCog
 
 PAGE = 8
 
@@ -49,9 +43,7 @@ class LobbyBrowser(GeneralCog):
     table_lobbies: Lobbies
     recruiting: Recruiting
     tournaments: TournamentRepository
-    languages: Languages
     opener: Opener
-    deliveries: Deliveries
     mention: Mention
 
     @slash(N_("Find a table or a tournament to join"))
@@ -61,24 +53,20 @@ class LobbyBrowser(GeneralCog):
     @route("page")
     async def page(self, press: Press) -> None:
         controls, me = Controls(self.scope), press.user_id
-        tables = map(self.repository.wrap, await queries.public_lobbies(self.db, press.guild_id, me))
-        tournaments = [t for t in await self.tournaments.open_in(press.guild_id) if me not in t.row.removed]
+        tables = map(self.repository.wrap, await queries.public_lobbies(self.db, press.viewer))
+        tournaments = [t for t in await self.tournaments.open_to(press.viewer) if me not in t.row.removed]
         found: list[Table | Tournament] = [
             *(t for t in tournaments if t.in_lobby and len(t.row.entrants) < t.sizes[-1] and not t.entrant(me)),
             *(t for t in tables if not t.own_seat(me) and (seating.empty_seats(t) or seating.seat_of(t, me))),
         ]
-        found = [each for each in found if can_see(press, each.row.channel_id)]
-        first = max(0, min(int(press.address.argument or 0), len(found) - 1))
-        offers = [
-            _table(each) if isinstance(each, Table) else _tournament(each) for each in found[first : first + PAGE]
-        ]
+        page = Page.of(found, PAGE, press.address)
+        offers = [_table(each) if isinstance(each, Table) else _tournament(each) for each in page.items]
         buttons = Row(
             Controls("help").button(
                 "front", tr("Open a table"), style=ButtonStyle.secondary if found else ButtonStyle.success
-            )
+            ),
+            *page.turners(controls, "page"),
         )
-        if len(found) > PAGE:
-            buttons.add_item(controls.button("page", tr("More"), first + PAGE if first + PAGE < len(found) else 0))
         heading = tr("Looking for players") if found else tr("Nobody else is looking for players just now")
         tip = tr(
             "In {command}, you can ask me to ping you when a table calls for players.",
@@ -92,35 +80,10 @@ class LobbyBrowser(GeneralCog):
 
     @route("call")
     async def call(self, press: Press) -> None:
-        table, called = await self.recruiting.recruit(press.request)
-        delivery = await self.deliveries.load(table.id)
-        with language.speaking(await self.languages.of_server(press.guild_id)):
-            news = tr(
-                "{name} is looking for players of {game}. Join here: {link}",
-                name=plain(press.person.name),
-                game=table.game.title,
-                link=delivery.link,
-            )
-        text = f"📣 {news}\n{' '.join(f'<@{user_id}>' for user_id in called)}"
-        mentions = discord.AllowedMentions(users=[*map(discord.Object, called)])
-        channel = press.interaction.client.get_partial_messageable(table.row.channel_id)
-        try:
-            sent = await api.in_time(channel.send(text, allowed_mentions=mentions, nonce=delivery.nonce("call")))
-        except api.DISCORD_ERRORS as error:
-            api.report(f"A call for players at table {table.id}", error)
-            await self.recruiting.mark_unsent(table.id)
-            raise Refusal("Discord did not take my message, so nobody was called. Try again in a moment.") from None
-
-        def remember(latest: Delivery) -> None:
-            """So that it is deleted when the lobby is over."""
-            place = {"channel_id": channel.id, "message_id": sent.id, "linked_message_id": delivery.row.message_id}
-            row = PingRow(
-                user_id=None, ping=Ping.PLAYERS_WANTED, move=0, private=False, sent_at=sent.created_at, **place
-            )
-            latest.row.pings.append(row)
-
-        await self.deliveries.update(table.id, remember, announce=True)
-        await press.say(trn("I have pinged {count} person.", "I have pinged {count} people.", len(called)))
+        table, candidates = await self.recruiting.candidates(press.request)
+        in_sight = await audience.those_in(press.interaction.client, table.row.audience_id, candidates)
+        called = await self.recruiting.recruit(press.request, in_sight)
+        await press.say(trn("I have pinged {count} person.", "I have pinged {count} people.", called))
 
 
 def _table(table: Table) -> Part:

@@ -16,7 +16,6 @@ from bot.ui.address import Controls, Row, rows_of
 from bot.ui.delivery.deliveries import Deliveries
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
-from bot.ui.messages.lobby_message import lobby_names
 from bot.ui.names import plain
 from bot.ui.panel import Panel
 from bot.ui.play.opening import Opener
@@ -62,7 +61,7 @@ async def _show_teams(press: Press, table: Table) -> None:
 
 def _team_panel(table: Table, own: SeatRow) -> Panel:
     controls = Controls("table", table.id)
-    names = lobby_names(table)
+    names = table.names
     members = teams.members(table)
     if all(len(seats) == 1 for seats in members.values()):
         members = {}

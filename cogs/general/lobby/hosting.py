@@ -15,7 +15,6 @@ from bot.tables.table import Person, Table
 from bot.ui.address import Controls, Row
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
-from bot.ui.messages.lobby_message import lobby_names
 from bot.ui.names import person_named, plain, table_title
 from bot.ui.panel import Panel, Part
 from bot.ui.play.command import require_invitable
@@ -119,7 +118,7 @@ def _panel(table: Table, as_host: bool, as_manager: bool, news: str | None = Non
 
 def _host_tools(table: Table) -> list[Part]:
     controls = Controls("table", table.id)
-    names = lobby_names(table)
+    names = table.names
 
     def menu(verb: str, placeholder: str, seats: list[SeatRow]) -> Row | None:
         options = [SelectOption(label=names[seat.number], value=str(seat.user_id)) for seat in seats]

@@ -1,8 +1,7 @@
 """`/notifications` and `/away`."""
 
-import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from discord import ButtonStyle, SelectOption, app_commands
 from discord.utils import format_dt
@@ -10,9 +9,7 @@ from discord.utils import format_dt
 from bot.engine.game import Refusal
 from bot.engine.language import N_, later, tr
 from bot.engine.phrases import hour_named
-from bot.notices.quiet_hours import zone_named
 from bot.store.rows import Notify, PersonRow, Reminders
-from bot.store.uptime import Clock
 from bot.tables.commands.people import AWAY_DAYS, AWAY_WINDOW_DAYS, People
 from bot.tables.commands.recruiting import CALLS_A_DAY, Recruiting
 from bot.ui.address import Controls, Row, rows_of
@@ -20,12 +17,14 @@ from bot.ui.client import Interaction
 from bot.ui.game_ui import GameUIs
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
+from bot.ui.messages.posts import Mention
 from bot.ui.panel import Panel, Part
 from bot.ui.slash import slash
 from bot.ui.translator import choices, described
-from cogs.general.base import GeneralCog, Mention
+from cogs.general.base import GeneralCog
 from cogs.general.typed.hours import read_hours
-from cogs.general.typed.zones import UNKNOWN_ZONE, Found, find_zones, has_summer_time, is_offset, title
+from cogs.general.typed.zone_picker import ZonePicker
+from cogs.general.typed.zones import is_offset, title
 
 _HOW = {
     Notify.MENTION: (N_("Mentions"), N_("I mention you in the table's channel when it is your turn.")),
@@ -50,9 +49,8 @@ class Notifications(GeneralCog):
     people: People
     recruiting: Recruiting
     game_uis: GameUIs
-    clock: Clock
+    zones: ZonePicker
     mention: Mention
-    _searching: asyncio.Lock = field(default_factory=asyncio.Lock, init=False)
 
     @slash("Choose how you hear that it is your turn")
     @app_commands.describe(
@@ -77,9 +75,7 @@ class Notifications(GeneralCog):
         digest: str | None = None,
     ) -> None:
         try:
-            found = await self._find(timezone) if timezone else None
-            if found and not found.zones:
-                raise Refusal(UNKNOWN_ZONE)
+            found = await self.zones.find(timezone) if timezone else None
             reading = read_hours(quiet_hours) if quiet_hours else None
         except Refusal as refusal:
             raise Refusal("{why} Nothing was changed.", why=refusal) from None
@@ -97,17 +93,20 @@ class Notifications(GeneralCog):
             chosen["quiet_from"], chosen["quiet_until"] = reading.meanings[0] if reading.meanings else (None, None)
         person = await self.people.update(interaction.user.id, **chosen)
         unclear = quiet_hours if quiet_hours and reading and not reading.certain else ""
-        question = self._ask_zone(found, unclear) if found and not found.certain else self._ask_hours(unclear)
+        question = self._ask_hours(unclear)
+        if found and not found.certain:  # its menu carries the hours that are to be asked about next
+            question = self.zones.question(found, Controls(self.scope), "zone", " ".join(unclear.split()))
         await self._show(Press.of(interaction), person, question)
 
     @notifications.autocomplete("timezone")
     async def _zones(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         try:
-            zones = (await self._find(typed, completing=True)).zones
+            zones = (await self.zones.find(typed, completing=True)).zones
         except Refusal:
             return []
         return [
-            app_commands.Choice(name=f"{zone.place} ({self._time_in(zone.name)})", value=zone.name) for zone in zones
+            app_commands.Choice(name=f"{zone.place} ({self.zones.time_in(zone.name)})", value=zone.name)
+            for zone in zones
         ]
 
     @route("by")
@@ -127,7 +126,7 @@ class Notifications(GeneralCog):
             for name, game_ui in self.game_uis.items()
         ]
         about = tr(
-            "**Calls for players**\nPick games, and I mention you when a table in this server calls for players. "
+            "**Calls for players**\nPick games, and I ping you when a table in this server calls for players. "
             "That is at most {most} times a day, and never in your quiet hours.",
             most=CALLS_A_DAY,
         )
@@ -143,29 +142,6 @@ class Notifications(GeneralCog):
         start, end = map(int, press.address.argument.split("-"))
         person = await self.people.update(press.user_id, quiet_from=start, quiet_until=end)
         await self._show(press, person)
-
-    async def _find(self, typed: str, completing: bool = False) -> Found:
-        async with self._searching:  # or each letter typed would build the gazetteer anew, until the first had
-            return await asyncio.to_thread(find_zones, typed, self.clock(), completing)
-
-    def _ask_zone(self, found: Found, unclear_hours: str) -> list[Part]:
-        """The menu's id carries any hours that are to be asked about next."""
-        options = []
-        for zone in found.zones:
-            changes = has_summer_time(zone.name, self.clock())
-            summer = tr("The clocks change for summer.") if changes else tr("The clocks never change.")
-            about = f"{zone.region}. {summer}" if zone.region else summer
-            label = tr("{time} in {place}", time=self._time_in(zone.name), place=zone.place)
-            options.append(SelectOption(label=label, value=zone.name, description=about))
-        why = (
-            tr("That name is used for more than one.")
-            if found.exact
-            else tr("I do not know that name, but these are close.")
-        )
-        menu = Controls(self.scope).menu(
-            "zone", tr("Pick the place that keeps your time"), options, " ".join(unclear_hours.split())
-        )
-        return [f"**{tr('Which time zone is yours?')}** {why}", menu]
 
     def _ask_hours(self, typed: str) -> list[Part]:
         if not typed:
@@ -188,9 +164,6 @@ class Notifications(GeneralCog):
         ]
         return [f"**{tr('Which quiet hours do you want?')}** {why}", *rows_of(buttons)]
 
-    def _time_in(self, zone: str) -> str:
-        return f"{self.clock().astimezone(zone_named(zone)):%H:%M}"
-
     async def _show(self, press: Press, person: PersonRow, question: Sequence[Part] = ()) -> None:
         start, end = person.quiet_from, person.quiet_until
         quiet = tr("You have no quiet hours.")
@@ -202,8 +175,8 @@ class Notifications(GeneralCog):
             )
         zone = tr(
             "Your time zone is `{zone}`, where it is {time}.",
-            zone=title(person.timezone, self.clock()),
-            time=self._time_in(person.timezone),
+            zone=title(person.timezone, self.zones.clock()),
+            time=self.zones.time_in(person.timezone),
         )
         if is_offset(person.timezone):
             zone += f" {tr('It does not follow summer time, as a city or country would.')}"

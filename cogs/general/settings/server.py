@@ -16,6 +16,7 @@ from bot.tables.commands.controls import TableControls
 from bot.tables.repository import TableRepository
 from bot.tables.requests import TURN_LIMITS
 from bot.ui.address import Controls, Row, table_number
+from bot.ui.audience import viewer_of
 from bot.ui.client import Interaction
 from bot.ui.game_ui import GameUIs
 from bot.ui.interactions.press import Press
@@ -71,7 +72,7 @@ class ServerSettings(GeneralCog):
         if not interaction.permissions.manage_guild and not interaction.permissions.administrator:
             return []
         digits = "".join(filter(str.isdecimal, typed))
-        tables = map(self.repository.wrap, await queries.newest_open(self.db, interaction.guild_id or 0, digits, 25))
+        tables = map(self.repository.wrap, await queries.newest_open(self.db, viewer_of(interaction), digits, 25))
         return [
             app_commands.Choice(
                 name=shortened(f"{tr('Table {table}', table=t.id)}, {t.game.title}: {listed(t.names)}", 100),
@@ -195,7 +196,7 @@ class ServerSettings(GeneralCog):
         confirm = Controls(self.scope, table.id).button("closed", tr("Yes, close it"), style=ButtonStyle.danger)
         back = Controls("table", table.id).button("dismiss", tr("No, keep it open"))
         question = tr("Close table {table}?", table=table.id)
-        effect = tr("Its game of {game} ends unscored.", game=table.game.title)
+        effect = tr("Its game ends unscored.")
         await press.show(Panel([f"### {question}\n{effect}", Row(confirm, back)]), table.id)
 
     @route("closed")

@@ -2,59 +2,48 @@
 
 from dataclasses import dataclass, replace
 
-import discord
 from discord import SelectOption, app_commands
 
-from bot.engine import language
 from bot.engine.game import Refusal
 from bot.engine.language import N_, public_button, tr
-from bot.engine.matches import Match
-from bot.engine.phrases import shortened
-from bot.notices.quiet_hours import next_audible, zone_named
+from bot.notices.quiet_hours import zone_named
 from bot.store import servers
 from bot.store.database import Database
-from bot.store.languages import Languages
-from bot.store.rows import Notify, Pace
+from bot.store.rows import Notify
 from bot.tables.commands.people import People
-from bot.tournaments import entries
 from bot.tournaments.commands import AlreadyRunAgain, Plan, TournamentCommands
 from bot.tournaments.repository import TournamentRepository
 from bot.tournaments.tournament import Tournament
-from bot.ui import api
 from bot.ui.address import Controls
 from bot.ui.client import IN_SERVERS, Interaction
-from bot.ui.delivery.bulletins import Bulletins
+from bot.ui.delivery.bulletins import BulletinPublisher
 from bot.ui.delivery.deliveries import Deliveries
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
 from bot.ui.messages import tournament_message
 from bot.ui.messages import tournament_words as words
 from bot.ui.messages.match_message import SCOPE
+from bot.ui.messages.posts import Mention
 from bot.ui.names import plain
 from bot.ui.panel import Panel
 from bot.ui.play.opening import Opener
-from bot.ui.play.places import can_see, make_thread
 from bot.ui.slash import slash
-from cogs.general.base import GeneralCog, Mention
+from cogs.general.base import GeneralCog
 from cogs.general.tournaments.command import create_command
 from cogs.general.tournaments.managing import asker, tournament_id
 from cogs.general.typed.times import read_start
 
 FINISHED_LISTED, OWN_LISTED = 3, 5
-THREAD_NAME = 100  # characters
 
 
 @dataclass(eq=False)
 class TournamentCog(GeneralCog):
     scope = SCOPE
-    client: discord.Client
     db: Database
     repository: TournamentRepository
     commands: TournamentCommands
-    bulletins: Bulletins
-    messages: tournament_message.TournamentMessages
+    bulletins: BulletinPublisher
     people: People
-    languages: Languages
     opener: Opener
     deliveries: Deliveries
     mention: Mention
@@ -67,7 +56,7 @@ class TournamentCog(GeneralCog):
         group = app_commands.Group(
             name="tournament", description=N_("Knockouts and leagues"), allowed_contexts=IN_SERVERS
         )
-        group.add_command(create_command(self.messages.game_uis, self._create))
+        group.add_command(create_command(self.bulletins.messages.game_uis, self._create))
         group.add_command(list)
         return group
 
@@ -92,13 +81,13 @@ class TournamentCog(GeneralCog):
         try:
             new = await self.commands.run_again(asker(press), tournament_id(press), press.place, press.interaction.id)
         except AlreadyRunAgain as exists:
-            link = await self.bulletins.link(await self.repository.load(exists.tournament_id))
+            link = await self._link(exists.tournament_id)
             raise Refusal("The next tournament is already open: {link}", link=link) from None
         await self._post(press, new)
 
     async def _post(self, press: Press, tournament: Tournament, note: str | None = None) -> None:
         await self.bulletins.show(tournament.id)
-        if (await self.bulletins.row(tournament.id)).message_id is None:
+        if (await self.bulletins.store.load(tournament.id)).row.message_id is None:
             raise Refusal("Discord did not take my message. I will keep trying, so it should appear shortly.")
         opened = tr(
             "Your tournament is open. Press **{button}** on it if you want to play too.", button=public_button("Join")
@@ -107,23 +96,15 @@ class TournamentCog(GeneralCog):
 
     @route("list")
     async def show_all(self, press: Press) -> None:
-        every = [
-            *await self.repository.open_in(press.guild_id),
-            *await self.repository.finished_in(press.guild_id, FINISHED_LISTED),
-        ]
         shown = [
-            each
-            for each in every
-            if each.entrant(press.user_id)
-            or press.by_manager
-            or each.row.organiser_id == press.user_id
-            or can_see(press, each.row.channel_id)
+            *await self.repository.open_to(press.viewer),
+            *await self.repository.finished(press.viewer, FINISHED_LISTED),
         ]
         create = tr("{command} opens a knockout or a league.", command=self.mention("tournament create"))
         if not shown:
             await press.say(f"{tr('There is no tournament here just now.')} {create}")
             return
-        lines = [f"**{plain(words.title(t))}** {await self.bulletins.link(t)}\n{words.progress(t)}" for t in shown]
+        lines = [f"**{plain(words.title(t))}** {await self._link(t.id)}\n{words.progress(t)}" for t in shown]
         options = [
             SelectOption(label=words.title(t), description=words.kind(t), value=str(t.id)) for t in shown if t.open
         ]
@@ -132,26 +113,28 @@ class TournamentCog(GeneralCog):
 
     async def of_player(self, press: Press) -> list[str]:
         """A line for each tournament that the person is still in."""
-        every = await self.repository.open_in(press.guild_id)
+        every = await self.repository.open_to(press.viewer)
         theirs = [each for each in every if (entrant := each.entrant(press.user_id)) and each.is_still_in(entrant)]
-        return [f"🏆 **{plain(words.title(each))}** {await self.bulletins.link(each)}" for each in theirs[:OWN_LISTED]]
+        return [f"🏆 **{plain(words.title(each))}** {await self._link(each.id)}" for each in theirs[:OWN_LISTED]]
 
     @route("bump")
     async def bump(self, press: Press) -> None:
         """It moves only if it cannot be shown where it is, or one player could hide it from the rest."""
-        tournament = await self.repository.load(int(press.values[0]), press.guild_id)
-        is_lost = (await self.bulletins.row(tournament.id)).failures > 0 or tournament.row.stuck_since is not None
-        is_lost |= self.client.get_channel(tournament.row.channel_id) is None
+        tournament = await self.repository.seen_by(press.viewer, int(press.values[0]))
+        is_lost = (
+            await self.bulletins.store.load(tournament.id)
+        ).row.failures > 0 or tournament.row.stuck_since is not None
+        is_lost |= press.interaction.client.get_channel(tournament.row.channel_id) is None
         if is_lost:
             await self.opener.require_place(press)
         tournament = await self.commands.bump(asker(press), tournament.id, press.place if is_lost else None)
         await self.bulletins.show(tournament.id)
-        await press.say(tr("The tournament is here: {link}", link=await self.bulletins.link(tournament)))
+        await press.say(tr("The tournament is here: {link}", link=await self._link(tournament.id)))
 
     @route("join")
     async def join(self, press: Press) -> None:
         tournament = await self.commands.join(asker(press), tournament_id(press))
-        link = await self.bulletins.link(tournament)
+        link = await self._link(tournament.id)
         if await self._is_pinged(press):
             await press.say(tr("You are in! I will ping you when your first match is ready. {link}", link=link))
         else:
@@ -169,7 +152,7 @@ class TournamentCog(GeneralCog):
             raise Refusal("This tournament has no matches to show.")
         entrant = tournament.entrant(press.user_id)
         page = tournament_message.current_page(tournament, entrant.seed if entrant else None) if page is None else page
-        await press.show(await self.messages.page(tournament, page, await self.bulletins.link(tournament)), SCOPE)
+        await press.show(await self.bulletins.messages.page(tournament, page, await self._link(tournament.id)), SCOPE)
 
     @route("page")
     async def turn_page(self, press: Press) -> None:
@@ -202,6 +185,9 @@ class TournamentCog(GeneralCog):
         else:
             await press.say(f"{tr('Your next match is not ready yet.')} {self._pings_are_off()}")
 
+    async def _link(self, tournament_id: int) -> str:
+        return (await self.bulletins.store.load(tournament_id)).link
+
     async def _is_pinged(self, press: Press) -> bool:
         return (await self.people.preferences(press.user_id)).notify is not Notify.NOTHING
 
@@ -210,31 +196,3 @@ class TournamentCog(GeneralCog):
             "Your pings are off, so you could miss a match and lose it. Turn them on in {command}.",
             command=self.mention("notifications"),
         )
-
-    async def make_thread(self, tournament: Tournament, match: Match) -> int | None:
-        with language.speaking(await self.languages.of_server(tournament.row.guild_id)):
-            name = " · ".join(
-                (
-                    words.pairing(match, words.short_names(tournament)),
-                    words.round_name(tournament, match.round),
-                    words.title(tournament),
-                )
-            )
-        is_brief = tournament.row.pace is Pace.LIVE
-        return await make_thread(
-            self.client.get_channel(tournament.row.channel_id), shortened(name, THREAD_NAME), is_brief
-        )
-
-    async def tell_of_missed_start(self, tournament: Tournament) -> None:
-        organiser = tournament.row.organiser_id
-        if organiser is None or (person := await self.people.preferences(organiser)).notify is Notify.NOTHING:
-            return
-        is_quiet_hour = next_audible(person, tournament.now) > tournament.now
-        with language.speaking(await self.languages.of_server(tournament.row.guild_id)):
-            news = tr("Your tournament could not start on time, so it is waiting for you.")
-            lines = f"🔔 <@{organiser}> {news} {entries.why_not_start(tournament) or ''}".strip()
-        text = f"{lines}\n{await self.bulletins.link(tournament)}"
-        mentions = discord.AllowedMentions(users=[discord.Object(organiser)])
-        channel = self.client.get_partial_messageable(tournament.row.channel_id)
-        with api.best_effort("Telling an organiser of a missed start"):
-            await api.in_time(channel.send(text, allowed_mentions=mentions, silent=is_quiet_hour))

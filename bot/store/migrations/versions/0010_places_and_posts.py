@@ -11,6 +11,8 @@ WORD = sa.String(24)
 
 def upgrade() -> None:
     _places()
+    _managed_messages()
+    _posts()
 
 
 def _places() -> None:
@@ -26,3 +28,33 @@ def _places() -> None:
     op.execute("UPDATE tournaments SET audience_id = channel_id")
     tournaments_channel = "SELECT channel_id FROM tournaments WHERE tournaments.id = tournament_id"
     op.execute(f"UPDATE tables SET audience_id = coalesce(({tournaments_channel}), channel_id)")
+
+
+def _managed_messages() -> None:
+    for old, new in (("channel_id", "message_channel_id"), ("not_before", "retry_at")):
+        op.execute(f"ALTER TABLE bulletins RENAME COLUMN {old} TO {new}")
+    for name in ("stale_message_id", "stale_channel_id"):
+        op.add_column("bulletins", sa.Column(name, sa.BigInteger()))
+    for name in ("stale_tries", "deletions"):
+        op.add_column("bulletins", sa.Column(name, sa.Integer(), nullable=False, server_default="0"))
+    for name in ("watched_until", "uploads_refused_at"):
+        op.add_column("bulletins", sa.Column(name, sa.DateTime()))
+    for table in ("deliveries", "bulletins"):
+        op.add_column(table, sa.Column("first_message_id", sa.BigInteger()))
+        op.execute(f"UPDATE {table} SET first_message_id = 0 WHERE posts > 0")
+
+
+def _posts() -> None:
+    op.create_table(
+        "posts",
+        sa.Column("id", sa.Integer(), primary_key=True),
+        sa.Column("kind", WORD, nullable=False),
+        *(sa.Column(name, sa.Integer(), nullable=False) for name in ("subject", "failures")),
+        sa.Column("guild_id", sa.BigInteger(), nullable=False, index=True),
+        sa.Column("channel_id", sa.BigInteger(), nullable=False),
+        *(sa.Column(name, sa.BigInteger(), index=True) for name in ("user_id", "sender_id")),
+        *(sa.Column(name, sa.DateTime(), nullable=False) for name in ("due_at", "expires_at")),
+        sa.Column("tried_at", sa.DateTime()),
+        sqlite_autoincrement=True,
+    )
+    op.execute("ALTER TABLE servers DROP COLUMN posting_since")

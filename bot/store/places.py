@@ -13,6 +13,11 @@ class Place:
     """For a thread, its channel."""
     is_private_thread: bool = False
 
+    @staticmethod
+    def of(guild_id: int, channel_id: int, audience_id: int) -> "Place":
+        """From a row, which keeps a thread's audience but not its parent."""
+        return Place(guild_id, channel_id, None if audience_id == channel_id else audience_id)
+
     @property
     def audience_id(self) -> int:
         """The channel whose viewers can see what is here."""

@@ -34,7 +34,7 @@ class WorkerDied(RuntimeError):
     """The work killed its process or hung it, every time that it was tried."""
 
 
-class Workers:
+class ProcessPool:
     """A pool of processes that start when first needed. A dead or hung one is replaced, and its work done again."""
 
     def __init__(self, count: int, niceness: int) -> None:

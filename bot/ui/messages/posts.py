@@ -1,0 +1,105 @@
+"""What posts and notices say, apart from the daily's. Each is written when it is sent, from what is true then."""
+
+from collections.abc import Callable
+
+from discord import ButtonStyle
+
+from bot.engine.language import tr
+from bot.engine.phrases import listed
+from bot.store import servers
+from bot.store.database import Database
+from bot.store.rows import PostRow, Status
+from bot.tournaments import entries
+from bot.ui.address import Controls, Row
+from bot.ui.delivery.bulletins import Bulletins
+from bot.ui.delivery.deliveries import Deliveries
+from bot.ui.game_ui import GameUIs
+from bot.ui.messages import daily_words
+from bot.ui.messages.highlights import Highlights
+from bot.ui.names import seat_names
+from bot.ui.panel import Panel
+
+Mention = Callable[[str], str]
+"""Makes a command's name into something that can be tapped."""
+
+
+class PostMessages:
+    def __init__(
+        self,
+        db: Database,
+        deliveries: Deliveries,
+        bulletins: Bulletins,
+        highlights: Highlights,
+        game_uis: GameUIs,
+        mention: Mention,
+    ) -> None:
+        self._db = db
+        self._deliveries = deliveries
+        self._bulletins = bulletins
+        self._highlights = highlights
+        self._game_uis = game_uis
+        self._mention = mention
+
+    async def welcome(self, post: PostRow) -> Panel | None:
+        """A server that has had the bot before may have chosen its games."""
+        server = await servers.settings(self._db, post.guild_id)
+        game_uis = [game_ui for name, game_ui in self._game_uis.items() if name not in server.games_off]
+        if not game_uis:
+            return None
+        buttons = Row(Controls("help").button("front", tr("Play"), style=ButtonStyle.success))
+        if any(game_ui.game.puzzles for game_ui in game_uis):
+            buttons.add_item(Controls(daily_words.SCOPE).button("play", tr("Daily puzzle"), emoji="📅"))
+        about = tr(
+            "I bring {games} to this server. Play with friends or against a computer, "
+            "live or over days. You need not know the rules.",
+            games=listed(f"{game_ui.emoji} {game_ui.game.title}" for game_ui in game_uis),
+        )
+        tip = tr(
+            "{help} opens the games at any time. Server managers have {settings}.",
+            help=self._mention("help"),
+            settings=self._mention("settings"),
+        )
+        return Panel([f"### ❄️ {tr('Fancy a game?')}", about, buttons, f"-# {tip}"])
+
+    async def highlight(self, post: PostRow) -> Panel | None:
+        table = (await self._deliveries.load(post.subject)).table
+        renderer = self._game_uis[table.row.game].renderer
+        if (moment := await self._highlights.best(renderer, table)) is None:
+            return None
+        picture = await self._highlights.picture(renderer, table, moment)
+        return Panel([f"✨ **{table.game.title}:** {moment.caption}", picture])
+
+    async def no_attach_files(self, post: PostRow) -> str:
+        return tr(
+            "I may not post pictures here, so table {table} carries on in words. "
+            "To bring them back, a server manager can give me **Attach Files** in this channel.",
+            table=post.subject,
+        )
+
+    async def uploads_refused(self, post: PostRow) -> str:
+        return tr(
+            "Discord is refusing uploads in this server, so table {table} carries on in words until it takes them "
+            "again. If that lasts, the server's owner can ask Discord's support about it.",
+            table=post.subject,
+        )
+
+    async def players_wanted(self, post: PostRow, mentions: str) -> str | None:
+        delivery = await self._deliveries.load(post.subject)
+        table = delivery.table
+        if table.row.status is not Status.LOBBY:
+            return None
+        seat = table.own_seat(post.sender_id or 0) or table.host
+        news = tr(
+            "{name} is looking for players of {game}. Join here: {link}",
+            name=seat_names(table)[seat.number],
+            game=table.game.title,
+            link=delivery.link,
+        )
+        return f"📣 {news}\n{mentions}"
+
+    async def missed_start(self, post: PostRow, mentions: str) -> str | None:
+        bulletin = await self._bulletins.load(post.subject)
+        if not bulletin.subject.in_lobby:
+            return None
+        news = tr("Your tournament could not start on time, so it is waiting for you.")
+        return f"🔔 {mentions} {news} {entries.why_not_start(bulletin.subject) or ''}".strip() + f"\n{bulletin.link}"
