@@ -2,16 +2,21 @@
 
 import asyncio
 import io
+import json
 import re
 from dataclasses import dataclass
 
+import discord
 from PIL import Image
 from simcord.backend.errors import SetupError
+from simcord.backend.models import Overwrite
 
 from bot.app import Wiring
 from bot.demo.simulation import Simulation
+from bot.store import queries
 from bot.ui.emoji_pictures import uploads_of
 from tests.limits import check_components, walk
+from tests.refusals import Answer, refusals_logged
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
@@ -32,6 +37,7 @@ class Seen:
         ).strip()
         self.buttons = [c for c in self.components if c["type"] == 2 and not c.get("disabled")]
         self.labels = [button.get("label") for button in self.buttons]
+        self.verbs = [button["custom_id"].split(":")[1] for button in self.buttons if "custom_id" in button]
         self.menus = [c for c in self.components if c["type"] in (3, 8)]
         self.media = [item for c in self.components for item in c.get("items", [])]
         self.alts = [item["description"] for item in self.media]
@@ -148,12 +154,14 @@ class World(Simulation):
         return len(self.env.http_requests)
 
     async def _answer(self, player, act, channel):
-        """The private line that an action brought, or an empty string."""
         before = {seen.id for seen in self.private(player, channel)}
-        self.result = await act
+        with refusals_logged() as codes:
+            self.result = await act
         assert self.result.acknowledged
         lines = [s.text for s in self.private(player, channel) if s.id not in before and not s.components]
-        return "\n".join(lines)
+        answer = Answer("\n".join(lines))
+        answer.refusal = codes[-1] if codes and lines else None
+        return answer
 
     async def slash(self, player, command, channel=None, /, **options):
         return await self._answer(player, player.slash(channel or self.channel, command, **options), channel)
@@ -195,10 +203,25 @@ class World(Simulation):
         with self.env.time_context():
             return await self.bot.tables.repository.load(number)
 
+    async def causes(self, number=1):
+        """Why each move since the start was made."""
+        return [move.cause for move in await queries.moves(self.bot.db, number, 1, 10**6)]
+
     async def waited_on(self, number=1):
         """The members whose decision it is."""
         table = await self.stored(number)
         return [player for player in self.players if table.waits_on(player.id)]
+
+    async def export(self, player):
+        await self.slash(player, "privacy")
+        await self.tap(player, "Export my data")
+        (file,) = self.private(player)[-1].message.attachments
+        return json.loads(self.env.backend.cdn.get(file.url))
+
+    async def set_permissions(self, channel, whose, **permissions):
+        allow, deny = discord.PermissionOverwrite(**permissions).pair()
+        self.env.backend.set_overwrite(channel.id, Overwrite(whose.id, 1, allow.value, deny.value))
+        await self.env.settle()
 
     async def resign(self, player, channel=None):
         await self.press(player, "Menu", channel=channel)

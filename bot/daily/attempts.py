@@ -125,7 +125,7 @@ class Attempts:
         server = await servers.settings(self._db, guild_id)
         attempt = await self._db.read(lambda session: session.get(AttemptRow, (user_id, day, game)))
         if attempt is None or attempt.points is None:
-            raise Refusal("Finish the puzzle yourself first. `/daily` takes you to today's.")
+            raise Refusal("Finish the puzzle yourself first. `/daily` takes you to today's.", code="puzzle_unfinished")
         puzzle, finishers = await self._shelf.get(day, game), await self.finishers(guild_id, day, game)
         entry = await self._db.read(lambda session: session.get(EntryRow, (guild_id, day, game, user_id)))
         habit, next_at = await self.habit(user_id, server), days.start_of(server, day + DAY)
@@ -166,7 +166,7 @@ class Attempts:
 
         def write(session: Session) -> int:
             if not session.exec(unshared.values(shared=True)).rowcount:
-                raise Refusal("You've already shared this result here.")
+                raise Refusal("You've already shared this result here.", code="already_shared")
             return self._outbox.post(session, PostKind.DAILY_RESULT, attempt.table_id, place, sender_id=attempt.user_id)
 
         return await self._db.write(write)

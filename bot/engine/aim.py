@@ -38,9 +38,9 @@ class Aim:
 
     def check(self) -> None:
         if not -180 <= self.angle <= 180:
-            raise Refusal(ANGLE_HELP)
+            raise Refusal(ANGLE_HELP, code="bad_angle")
         if not 1 <= self.power <= 100:
-            raise Refusal(POWER_HELP)
+            raise Refusal(POWER_HELP, code="bad_power")
 
     def nudged(self, angle: float = 0, power: float = 0) -> "Aim":
         """The nearest legal aim, to a tenth."""
@@ -128,5 +128,5 @@ def read_number(text: str, units: tuple[str, ...], allowed: str | Later) -> floa
     # NFKC folds full-width digits and no-break spaces, and turns the º and ˚ of phone keyboards into o and a ring.
     match = _NUMBER.fullmatch(unicodedata.normalize("NFKC", text).translate(_MINUS_SIGNS).strip())
     if match is None or match[3].lower() not in units:
-        raise Refusal(allowed)
+        raise Refusal(allowed, code="not_a_number")
     return float(match[1] + match[2].replace(",", "."))

@@ -27,7 +27,8 @@ def play_out(
     """Yield the set-up, as move 0, and then every move."""
     if options is None:
         options = codec_for(game).options.load("{}", game.format)
-    levels = [known_level(game, level) for level in levels]
+    # A benchmark may seat something else, such as a model of a person.
+    levels = [known_level(game, level) if isinstance(level, str) else level for level in levels]
     step = game.start(options, len(levels), first, chance_for(seed, 0))
     yield Ply(0, TABLE, None, step.events, step.state)
     number = 0

@@ -238,7 +238,7 @@ class Surface(ABC, Generic[View, Event, Draft]):
 
     def drag(self, decision: Decision[View, Draft], piece: str, to: Point) -> tuple[Draft, Aid]:
         """The draft if one of the task's draggable pieces were dropped there, and what to show while it is held."""
-        raise Refusal("There is nothing to drag just now.")
+        raise Refusal("There is nothing to drag just now.", code="nothing_to_drag")
 
 
 AnySurface = Surface[Any, Any, Any]

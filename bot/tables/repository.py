@@ -7,7 +7,8 @@ from datetime import datetime
 from functools import partial
 from typing import Protocol, TypeVar
 
-from sqlalchemy import delete
+from cachetools import LRUCache
+from sqlalchemy import bindparam, delete, select
 from sqlalchemy.orm import object_session
 from sqlalchemy.orm.exc import StaleDataError
 from sqlmodel import Session, col
@@ -31,6 +32,8 @@ Step = Callable[[Session, Table], Result]
 
 TIMER = "table"
 RETRIES = 25
+REMEMBERED = 256
+_VERSION = select(col(TableRow.version)).where(col(TableRow.id) == bindparam("id"))
 
 
 class NoSuchTable(Refusal):
@@ -70,6 +73,8 @@ class TableRepository:
         self._scheduler = scheduler
         self._shards = shards
         self._announcements: dict[int, asyncio.Task[object]] = {}
+        self._latest = LRUCache[int, TableRow](REMEMBERED)
+        """Games in progress as they were last committed, since a move reads its table several times."""
         self.games = games
         self.clock = clock
         self.listeners: list[Listener] = []
@@ -87,9 +92,14 @@ class TableRepository:
         return await self.read(table_id, lambda _, table: table, asker)
 
     async def read(self, table_id: int, work: Step[Result], asker: Request | None = None) -> Result:
-        """Load a table and read more beside it, in one trip to the database."""
-        now = self.clock()
-        return await self._db.read(lambda session: work(session, self._get(session, table_id, asker, now)))
+        """Load a table and read more beside it, in one trip to the database. Its rows may be shared: change none."""
+        now, known = self.clock(), self._latest.get(table_id)
+
+        def read(session: Session) -> Result:
+            is_current = known and session.connection().scalar(_VERSION, {"id": table_id}) == known.version
+            return work(session, self._wrap_for(asker, known if is_current else _get(session, table_id), now))
+
+        return await self._db.read(read)
 
     async def open_tables_of(self, user_id: int, guild_id: int | None = None) -> list[Table]:
         return [self.wrap(row) for row in await queries.open_tables_of(self._db, user_id, guild_id)]
@@ -109,7 +119,7 @@ class TableRepository:
         now = self.clock()
 
         def attempt(session: Session) -> Table:
-            table = self._get(session, table_id, asker, now)
+            table = self._wrap_for(asker, _get(session, table_id), now)
             was_open = table.open
             revision = table.row.revision
             table.row.version += 1
@@ -164,8 +174,7 @@ class TableRepository:
         if task := self._announcements.get(table_id):
             await self._scheduler.wait_for(task, seconds)
 
-    def _get(self, session: Session, table_id: int, asker: Request | None, now: datetime) -> Table:
-        row = session.get(TableRow, table_id) if 0 < table_id < 2**31 else None
+    def _wrap_for(self, asker: Request | None, row: TableRow | None, now: datetime) -> Table:
         if row is None or (asker and not _is_within_reach(row, asker)):
             raise NoSuchTable
         return Table(row, self.games[row.game], now)
@@ -182,8 +191,16 @@ class TableRepository:
 
     def _committed(self, table: Table, announce: bool) -> None:
         self.moves_made += len(table.new_moves)
+        if table.playing and table.row.moves:  # by when it has been loaded with all its people's preferences
+            self._latest[table.id] = table.row
+        else:
+            self._latest.pop(table.id, None)
         if announce and (not table.has_message or self._shards.of(table.row.guild_id) in self._shards.ids):
             self.announce(table.id)
+
+
+def _get(session: Session, table_id: int) -> TableRow | None:
+    return session.get(TableRow, table_id) if 0 < table_id < 2**31 else None
 
 
 def session_of(table: Table) -> Session:

@@ -198,22 +198,25 @@ class Table:
 
     def require_open(self) -> None:
         if not self.open:
-            raise Refusal("That table has already ended.")
+            raise Refusal("That table has already ended.", code="table_ended")
 
     def require_seat(self, user_id: int) -> SeatRow:
         """The person's own seat at a game in progress."""
         if self.row.status is Status.LOBBY:
-            raise Refusal("This game has not started yet. The host starts it from the lobby.")
+            raise Refusal("This game has not started yet. The host starts it from the lobby.", code="not_started")
         if self.is_puzzle and not (self.playing and self.own_seat(user_id)):
-            raise Refusal("That try is over. `/daily` shows your result, or today's puzzle.")
+            raise Refusal("That try is over. `/daily` shows your result, or today's puzzle.", code="try_over")
         if not self.playing:
-            raise Refusal("This game is over. Start another with `/{game} play`.", game=self.game.name)
+            raise Refusal(
+                "This game is over. Start another with `/{game} play`.", game=self.game.name, code="game_over"
+            )
         seat = self.own_seat(user_id)
         if seat is None:
             raise Refusal(
                 "You are not playing at this table, but you are welcome to watch. "
                 "Start a game of your own with `/{game} play`.",
                 game=self.game.name,
+                code="not_playing",
             )
         return seat
 

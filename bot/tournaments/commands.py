@@ -60,11 +60,15 @@ class TournamentCommands:
         server = await servers.settings(self._db, place.guild_id)
         require_allowed(server, place, game)
         if server.managers_organise and not asker.is_manager:
-            raise Refusal("In this server, only a server manager can create a tournament.")
+            raise Refusal("In this server, only a server manager can create a tournament.", code="managers_only")
         if game.race and plan.pace is Pace.ASYNC:
-            raise Refusal("{game} is a race, so it can only be played live.", game=game.title)
+            raise Refusal("{game} is a race, so it can only be played live.", game=game.title, code="live_only")
         if plan.starts_at and not now < plan.starts_at <= now + FURTHEST_START:
-            raise Refusal("The start must be in the future, and within {days} days.", days=FURTHEST_START.days)
+            raise Refusal(
+                "The start must be in the future, and within {days} days.",
+                days=FURTHEST_START.days,
+                code="start_out_of_range",
+            )
         row = TournamentRow(
             opening_key=key,
             guild_id=place.guild_id,
@@ -98,14 +102,16 @@ class TournamentCommands:
         try:
             await self._db.write(add)
         except IntegrityError:
-            raise Refusal("That tournament is already open. `/tournament list` leads to it.") from None
+            raise Refusal(
+                "That tournament is already open. `/tournament list` leads to it.", code="already_open"
+            ) from None
         return tournament
 
     async def run_again(self, asker: Asker, tournament_id: int, place: Place, key: int) -> Tournament:
         """The same game and settings, with whoever asks as its organiser."""
         old = await self._repository.load(tournament_id, asker.guild_id)
         if old.open:
-            raise Refusal("This tournament is not over yet.")
+            raise Refusal("This tournament is not over yet.", code="not_over")
         row = old.row
         plan = Plan(row.game, old.options, row.kind, row.pace, row.turn_seconds, row.name, previous_id=old.id)
         return await self.create(asker, plan, place, key)
@@ -118,7 +124,9 @@ class TournamentCommands:
 
         def edit(tournament: Tournament) -> None:
             if tournament.running:
-                raise Refusal("This tournament has already started. To withdraw, open its Menu.")
+                raise Refusal(
+                    "This tournament has already started. To withdraw, open its Menu.", code="already_started"
+                )
             entries.leave(tournament, asker.person.id)
 
         return await self._change(asker, tournament_id, edit)
@@ -151,7 +159,9 @@ class TournamentCommands:
         def edit(tournament: Tournament) -> None:
             entries.require_open(tournament)
             if not (tournament.entrant(asker.person.id) or entries.may_organise(tournament, asker)):
-                raise Refusal("Only its players, its organiser or a server manager can bump a tournament.")
+                raise Refusal(
+                    "Only its players, its organiser or a server manager can bump a tournament.", code="may_not_bump"
+                )
             if place:
                 require_allowed(server, place)
                 tournament.row.channel_id = place.channel_id
@@ -178,6 +188,14 @@ def _require_room(session: Session, asker: Asker, plan: Plan) -> None:
         if other_id and previous_id and previous_id == plan.previous_id:
             raise AlreadyRunAgain(other_id)
     if len(others) >= PER_SERVER:
-        raise Refusal("A server can have {most} tournaments at once. Finish or cancel one first.", most=PER_SERVER)
+        raise Refusal(
+            "A server can have {most} tournaments at once. Finish or cancel one first.",
+            most=PER_SERVER,
+            code="too_many_tournaments",
+        )
     if sum(organiser == asker.person.id for _, organiser, _ in others) >= PER_ORGANISER and not asker.is_manager:
-        raise Refusal("You can organise {most} tournaments at once. Finish or cancel one first.", most=PER_ORGANISER)
+        raise Refusal(
+            "You can organise {most} tournaments at once. Finish or cancel one first.",
+            most=PER_ORGANISER,
+            code="organises_too_many",
+        )

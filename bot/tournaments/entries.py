@@ -23,13 +23,15 @@ class Asker:
 
 def require_open(tournament: Tournament) -> None:
     if not tournament.open:
-        raise Refusal("This tournament is over. `/tournament list` shows the others.")
+        raise Refusal("This tournament is over. `/tournament list` shows the others.", code="tournament_over")
 
 
 def require_lobby(tournament: Tournament) -> None:
     require_open(tournament)
     if tournament.running:
-        raise Refusal("This tournament has already started. `/lobbies` shows what you can join.")
+        raise Refusal(
+            "This tournament has already started. `/lobbies` shows what you can join.", code="already_started"
+        )
 
 
 def may_organise(tournament: Tournament, asker: Asker) -> bool:
@@ -39,7 +41,7 @@ def may_organise(tournament: Tournament, asker: Asker) -> bool:
 def require_organiser(tournament: Tournament, asker: Asker) -> None:
     require_open(tournament)
     if not may_organise(tournament, asker):
-        raise Refusal("Only the organiser or a server manager can do that.")
+        raise Refusal("Only the organiser or a server manager can do that.", code="not_organiser")
 
 
 def join(tournament: Tournament, person: Person) -> None:
@@ -47,11 +49,11 @@ def join(tournament: Tournament, person: Person) -> None:
     require_lobby(tournament)
     row = tournament.row
     if tournament.entrant(person.id):
-        raise Refusal("You are already in this tournament.")
+        raise Refusal("You are already in this tournament.", code="already_entered")
     if person.id in row.removed:
-        raise Refusal("You were removed from this tournament, so you cannot join it again.")
+        raise Refusal("You were removed from this tournament, so you cannot join it again.", code="removed")
     if len(row.entrants) == tournament.sizes[-1]:
-        raise Refusal("This tournament is full.")
+        raise Refusal("This tournament is full.", code="tournament_full")
     _add(tournament, user_id=person.id, name=person.name, username=person.username)
     row.computers = min(row.computers, tournament.sizes[-1] - len(row.entrants))
     tournament.changed()
@@ -67,7 +69,7 @@ def leave(tournament: Tournament, user_id: int) -> None:
     require_open(tournament)
     entrant = tournament.entrant(user_id)
     if entrant is None or not tournament.is_still_in(entrant):
-        raise Refusal("You are not in this tournament, so there is nothing to leave.")
+        raise Refusal("You are not in this tournament, so there is nothing to leave.", code="not_entered")
     if tournament.in_lobby:
         tournament.row.entrants = [other for other in tournament.row.entrants if other is not entrant]
     entrant.withdrawn = True
@@ -77,10 +79,10 @@ def leave(tournament: Tournament, user_id: int) -> None:
 def remove(tournament: Tournament, asker: Asker, user_id: int) -> None:
     require_organiser(tournament, asker)
     if tournament.running and not asker.is_manager:
-        raise Refusal("Once a tournament has started, only a server manager can remove a player.")
+        raise Refusal("Once a tournament has started, only a server manager can remove a player.", code="managers_only")
     entrant = tournament.entrant(user_id)
     if entrant is None or not tournament.is_still_in(entrant):
-        raise Refusal("They are no longer in this tournament.")
+        raise Refusal("They are no longer in this tournament.", code="not_entered")
     leave(tournament, user_id)
     if user_id != asker.person.id:
         tournament.row.removed = [*tournament.row.removed, user_id]
@@ -114,7 +116,7 @@ def set_computers(tournament: Tournament, asker: Asker, number: int | None, leve
 
 def why_not_start(tournament: Tournament) -> Refusal | None:
     if not tournament.row.entrants:
-        return Refusal("Nobody has joined yet.")
+        return Refusal("Nobody has joined yet.", code="too_few")
     if (missing := tournament.sizes[0] - tournament.size) > 0:
         return Refusal(
             later_n(
@@ -122,7 +124,8 @@ def why_not_start(tournament: Tournament) -> Refusal | None:
                 "It needs {count} more players. Under {button}, the organiser can add computers.",
                 missing,
                 button=public_button("Manage"),
-            )
+            ),
+            code="too_few",
         )
     return None
 

@@ -93,7 +93,10 @@ def table_number(typed: str) -> int:
     words = "|".join(language.call_in(each, _word_for_table) for each in (language.ENGLISH, *language.CATALOGUES))
     match = re.match(rf"\s*(?:{words})?\s*#?(\d{{1,10}})\b", typed, re.IGNORECASE)
     if match is None:
-        raise Refusal("That is not a table's number. Give the number that is printed at the foot of the table.")
+        raise Refusal(
+            "That is not a table's number. Give the number that is printed at the foot of the table.",
+            code="not_a_table",
+        )
     return int(match[1])
 
 

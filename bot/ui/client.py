@@ -73,7 +73,9 @@ class Tree(app_commands.CommandTree["Snowflick"]):
     async def on_error(self, interaction: "Interaction", error: app_commands.AppCommandError, /) -> None:
         cause: BaseException = getattr(error, "original", error)
         if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
-            cause = Refusal("That command has changed. Restart Discord to get the new one, or use `/help`.")
+            cause = Refusal(
+                "That command has changed. Restart Discord to get the new one, or use `/help`.", code="command_changed"
+            )
         await self.client.router.explain(Press.of(interaction), cause)
 
 

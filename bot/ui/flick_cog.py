@@ -162,10 +162,15 @@ class FlickCog(GameCog[View, Draft]):
                 "You aren't playing {game} here. Start a game with `/{command} play`.",
                 game=self.game.title,
                 command=self.game.name,
+                code="not_playing",
             )
         waiting = [table for table in tables if table.waits_on(interaction.user.id)]
         here = [table for table in waiting if table.row.channel_id == interaction.channel_id] or waiting
         if len(here) > 1:
             numbers = listed((str(table.id) for table in here), "or")
-            raise Refusal("It's your turn at several tables. Add the `table` option: {tables}.", tables=numbers)
+            raise Refusal(
+                "It's your turn at several tables. Add the `table` option: {tables}.",
+                tables=numbers,
+                code="several_tables",
+            )
         return (here or [table for table in tables if table.playing] or tables)[0].id

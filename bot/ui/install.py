@@ -24,4 +24,5 @@ def require_bot_user(interaction: discord.Interaction[Any]) -> None:
             "This server has my commands, but I am not a member of it, so I cannot post a table. "
             "Ask a server manager to [add me with this link](<{link}>).",
             link=link,
+            code="not_a_member",
         )

@@ -89,4 +89,4 @@ def read(text: str | bytes) -> Message:
     except ValidationError as error:
         first = error.errors()[0]
         detail = "".join(f"“{name}”: " for name in first["loc"][1:2]) + first["msg"]  # for whoever wrote the client
-        raise Refusal("That message was not understood ({detail}).", detail=detail) from None
+        raise Refusal("That message was not understood ({detail}).", detail=detail, code="not_understood") from None

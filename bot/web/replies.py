@@ -152,7 +152,7 @@ def effect(hand: Hand, command: Command) -> Effect:
     if isinstance(command, Choose):
         chosen = next((choice for choice in asked.choices if _id(choice) == command.choice), None)
         if chosen is None:
-            raise Refusal("Your choice had changed since that was shown, so nothing was played.")
+            raise Refusal("Your choice had changed since that was shown, so nothing was played.", code="changed")
         action, draft = chosen.action, chosen.draft
     elif isinstance(command, Drop):
         action, draft = None, hand.surface.drag(hand, command.piece, command.spot)[0]
@@ -163,12 +163,12 @@ def effect(hand: Hand, command: Command) -> Effect:
 
 def _require_offered(hand: Hand, sent: Question | Command) -> Task:
     if sent.decision != hand.decision:
-        raise Refusal(MOVED_ON)
+        raise Refusal(MOVED_ON, code="stale")
     asked = hand.surface.task(hand)
     if not isinstance(sent, Choose):
         pieces = [shooter.piece for shooter in asked.shooters] if sent.type in ("aim", "flick") else asked.draggable
         if sent.piece not in pieces:
-            raise Refusal("That piece is not yours to move just now.")
+            raise Refusal("That piece is not yours to move just now.", code="not_your_piece")
     return asked
 
 

@@ -136,7 +136,7 @@ class Visit:
         if isinstance(sent, Ping | Hello):
             await self._send(replies.message("pong"))
         elif self._over:
-            raise Refusal("The game is over.")
+            raise Refusal("The game is over.", code="game_over")
         elif isinstance(sent, Question):
             await self._send(await self._shared.worker.run(replies.aid, self._hand, sent))
         else:

@@ -18,12 +18,14 @@ class GeneralCog(commands.Cog):
 
 def require_manager(press: Press) -> None:
     if not press.by_manager:
-        raise Refusal("That needs the Manage Server permission.")
+        raise Refusal("That needs the Manage Server permission.", code="not_manager")
 
 
 async def require_sent(poster: Poster, post_id: int) -> None:
-    if not await poster.send(post_id):
-        raise Refusal("Discord did not take my message. I will keep trying, so it should appear shortly.")
+    if not await poster.send_now(post_id):
+        raise Refusal(
+            "Discord did not take my message. I will keep trying, so it should appear shortly.", code="not_posted"
+        )
 
 
 def find_game(game_uis: GameUIs, typed: str) -> AnyGameUI:
@@ -34,7 +36,7 @@ def find_game(game_uis: GameUIs, typed: str) -> AnyGameUI:
     found = [each for each in game_uis.values() if key in _letters(each.game.title)]
     if len(found) != 1:
         titles = listed((each.game.title for each in game_uis.values()), "or")
-        raise Refusal("Pick one of the games: {games}.", games=titles)
+        raise Refusal("Pick one of the games: {games}.", games=titles, code="unknown_game")
     return found[0]
 
 

@@ -111,7 +111,7 @@ class Menu(GeneralCog):
         """In words, from the asker's own seat if they have one."""
         table = await self.repository.load(press.address.table, press.request)
         if not table.playing:
-            raise Refusal("This game is not being played now, so it has no board to describe.")
+            raise Refusal("This game is not being played now, so it has no board to describe.", code="no_board")
         seat = table.seat_to_play(press.user_id).number if table.own_seat(press.user_id) else None
         game_ui = self.game_uis[table.row.game]
         scene = (await self.history.excerpt(table, seat, 1)).scene

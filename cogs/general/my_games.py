@@ -57,7 +57,11 @@ class MyGames(GeneralCog):
             await press.show(Panel([f"### {tr('Tournaments')}", tournaments]), self.scope)
             return
         if not tables:
-            raise Refusal("You have no open tables in this server. {command} starts one.", command=self.mention("help"))
+            raise Refusal(
+                "You have no open tables in this server. {command} starts one.",
+                command=self.mention("help"),
+                code="no_tables",
+            )
         tables.sort(key=lambda table: (not table.waits_on(me), _deadline(table, me) or _NEVER))
         page = Page.of(tables, PAGE, press.address)
         shown, turners = page.items, rows_of(page.turners(controls, "page"))

@@ -57,7 +57,7 @@ class Replay(GeneralCog):
             return
         rows = await results.latest(self.db, press.viewer, 25)
         if not rows:
-            raise Refusal("No game has been finished in this server yet.")
+            raise Refusal("No game has been finished in this server yet.", code="no_games")
         menu = Controls(self.scope).menu(
             "pick", tr("Pick a game…"), [SelectOption(label=self._title(row), value=str(row.id)) for row in rows]
         )
@@ -97,9 +97,13 @@ class Replay(GeneralCog):
             raise NoSuchTable
         table = await self.repository.load(table_id, press.request_for(table_id))
         if table.row.status is Status.CLOSED:
-            raise Refusal("Table {table} was closed with no result, so it has no replay.", table=table.id)
+            raise Refusal(
+                "Table {table} was closed with no result, so it has no replay.", table=table.id, code="no_result"
+            )
         if table.row.status is not Status.FINISHED:
-            raise Refusal("Only a finished game can be replayed. A running game's log is in its Menu.")
+            raise Refusal(
+                "Only a finished game can be replayed. A running game's log is in its Menu.", code="unfinished"
+            )
         take_backs = [record for _, record in table.row.undone]
         moves = [n for n in await results.eventful_moves(self.db, table.id) if table.stands(n) and n not in take_backs]
         await self._play(press, table, moves, min(bisect_left(moves, move), len(moves) - 1), steps_to_play)

@@ -34,6 +34,7 @@ class Results(GeneralCog):
             raise Refusal(
                 "Only those who played can share this game. **{button}** shows it to you privately.",
                 button=public_button("Replay"),
+                code="did_not_play",
             )
         place = audience.where_to_post(press.interaction, widely=True)
         await require_sent(self.poster, await self.table_controls.share(press.request, place))
@@ -45,17 +46,23 @@ class Results(GeneralCog):
         table = await self._finished(press)
         if seating.seat_of(table, press.user_id):
             raise Refusal(
-                "You played in this game, so press **{button}** to play again.", button=public_button("Rematch")
+                "You played in this game, so press **{button}** to play again.",
+                button=public_button("Rematch"),
+                code="played",
             )
         winners = tuple(Person(s.user_id, s.name, s.username) for s in table.seats if s.rank == 1 and s.user_id)
         if not winners:
             raise Refusal(
-                "The winner is no longer here. `/{game} play` starts a game of your own.", game=table.game.name
+                "The winner is no longer here. `/{game} play` starts a game of your own.",
+                game=table.game.name,
+                code="winner_gone",
             )
         for theirs in await self.repository.open_tables_of(press.user_id, press.guild_id):
             if theirs.row.game == table.row.game and not theirs.playing and seating.seat_of(theirs, winners[0].id):
                 raise Refusal(
-                    "Your challenge is waiting here: {link}", link=(await self.deliveries.load(theirs.id)).link
+                    "Your challenge is waiting here: {link}",
+                    link=(await self.deliveries.load(theirs.id)).link,
+                    code="challenge_waiting",
                 )
         limit = next((name for name, seconds in TURN_LIMITS.items() if seconds == table.row.turn_seconds), None)
         request = LobbyRequest(
@@ -73,5 +80,5 @@ class Results(GeneralCog):
     async def _finished(self, press: Press) -> Table:
         table = await self.repository.load(press.address.table, press.request)
         if table.row.status is not Status.FINISHED:
-            raise Refusal("This game has no result yet.")
+            raise Refusal("This game has no result yet.", code="unfinished")
         return table

@@ -85,7 +85,7 @@ class Standings(GeneralCog):
         if not leaders:
             none = N_("Nobody has a rating in {game} here yet.") if wanted else N_("Nobody has a rating here yet.")
             why = tr("A game is rated when no computer plays in it from the start.")
-            raise Refusal(f"{tr(none, game=game_ui.game.title)} {why}")
+            raise Refusal(f"{tr(none, game=game_ui.game.title)} {why}", code="no_ratings")
         picture = await self.painter.draw(standings.leaderboard, game_ui.renderer, game_ui.game.title, leaders)
         await press.show(Panel([picture, self._switch("leaders", rated, game_ui.game.name)]), self.scope)
 
@@ -103,7 +103,9 @@ class Standings(GeneralCog):
             await self._habit(press, user_id)
             return
         if not played or (game_ui and game_ui.game.name not in played):
-            raise Refusal(_nothing_played(user_id == press.user_id, game_ui.game.title if game_ui else None))
+            raise Refusal(
+                _nothing_played(user_id == press.user_id, game_ui.game.title if game_ui else None), code="no_games"
+            )
         player = Player(own[-1].name, own[-1].username)
         pictures = []
         if wanted != ALL_GAMES:
@@ -138,7 +140,7 @@ class Standings(GeneralCog):
     async def _habit(self, press: Press, user_id: int, month: date | None = None) -> None:
         entry = await self.attempts.latest_entry(user_id, press.guild_id)
         if entry is None:
-            raise Refusal("There is no daily puzzle to show for them in this server.")
+            raise Refusal("There is no daily puzzle to show for them in this server.", code="no_daily")
         habit = await self.attempts.habit(user_id, await servers.settings(self.db, press.guild_id))
         month = (month or habit.today).replace(day=1)
         picture = await self.painter.draw(calendar.picture, Player(entry.name, entry.username), habit, month)

@@ -25,13 +25,13 @@ def code_of(snowman: Snowman) -> str:
 
 def read_snowman(code: str) -> Snowman:
     if not (match := re.fullmatch(r"([0-3])([a-d][1-4])([1-3])", code)):
-        raise Refusal(_GONE)
+        raise Refusal(_GONE, code="plan_gone")
     return Snowman(int(match[1]), _SQUARES[match[2]], int(match[3]))
 
 
 def read_square(name: str) -> Square | None:
     if name != NOWHERE and name not in _SQUARES:
-        raise Refusal(_GONE)
+        raise Refusal(_GONE, code="plan_gone")
     return _SQUARES.get(name)
 
 
@@ -68,7 +68,7 @@ def fields_for(state: State, plan: Plan) -> tuple[Square, ...]:
 
 def with_snowman(state: State, plan: Plan, snowman: Snowman) -> Plan:
     if isinstance(plan, Shield) or snowman not in state.snowmen_of(state.turn):
-        raise Refusal(_GONE)
+        raise Refusal(_GONE, code="plan_gone")
     if snowman == plan.snowman:
         return plan
     return _keeping_field(state, next(iter(moves_of(state, snowman)), MeltOwn(snowman)), plan)
@@ -76,25 +76,25 @@ def with_snowman(state: State, plan: Plan, snowman: Snowman) -> Plan:
 
 def with_destination(state: State, plan: Plan, to: Square | None) -> Plan:
     if isinstance(plan, Shield) or to not in (None, *rules.destinations(state, plan.snowman)):
-        raise Refusal(_GONE)
+        raise Refusal(_GONE, code="plan_gone")
     return _keeping_field(state, MeltOwn(plan.snowman) if to is None else _landing(state, plan.snowman, to), plan)
 
 
 def with_victim(state: State, plan: Plan, victim: Snowman) -> Plan:
     if not isinstance(plan, Move) or victim not in rules.victims(state, plan.to):
-        raise Refusal(_GONE)
+        raise Refusal(_GONE, code="plan_gone")
     return _keeping_field(state, replace(plan, victim=victim), plan)
 
 
 def with_field(state: State, plan: Plan, field: Square | None) -> Plan:
     if field not in (None, *fields_for(state, plan)):
-        raise Refusal(_GONE)
+        raise Refusal(_GONE, code="plan_gone")
     return replace(plan, field=field)
 
 
 def as_hold_up(plan: Plan) -> Move:
     if not isinstance(plan, Move):
-        raise Refusal(_GONE)
+        raise Refusal(_GONE, code="plan_gone")
     return replace(plan, hold_up=True)
 
 

@@ -3,12 +3,13 @@
 from bot.engine.game import Step
 from bot.games.elf import GAME, rules
 from bot.games.elf.model import Face
+from tests.wording import said
 
 
 def check_no_hand_is_public(world):
-    assert "Your hand" not in world.notices()
+    assert said("Your hand") not in world.notices()
     for seen in world.boards():
-        assert seen.alts[0].startswith("A snowy park") and "Your hand" not in str(seen.components)
+        assert seen.alts[0].startswith("A snowy park") and said("Your hand") not in str(seen.components)
         assert {label for label in seen.labels if not label.startswith("Next:")} <= {
             "My hand",
             "Menu",

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.engine.game import Level
+from bot.engine.game import Level, Refusal
 from bot.store import queries
 from bot.tables.changes import play
 from bot.ui.address import Address
@@ -35,7 +35,7 @@ async def test_a_second_panel_does_not_play_what_was_set_in_the_first(world):
     await world.press(mover, "Aim")
     await world.tap(mover, "Type numbers")
     await world.fill(mover, angle="170", power="3")
-    assert "nothing was played" in await world.press(mover, "Flick", old)
+    assert (await world.press(mover, "Flick", old)).refusal == "changed"
     assert (await world.stored()).row.moves == 0
     assert world.panel(mover).id == old.id and "170°" in world.panel(mover).text
     await world.tap(mover, "Flick")
@@ -95,3 +95,15 @@ async def test_whatever_others_do_before_a_press_the_move_is_the_one_shown_or_no
         assert [before.codec.action.load(move.action, move.format) for move in moves] == ([] if refusal else [shown])
         played += not refusal
     assert played >= 4
+
+
+async def test_a_button_that_could_not_be_played_when_it_was_drawn_plays_nothing_unseen(world, monkeypatch):
+    def refusing(*_):
+        raise Refusal("Not now.")
+
+    mover, _ = await two_players(world)
+    with monkeypatch.context() as patched:
+        patched.setattr(type(world.bot.game_uis["snowp"]), "flick_action", refusing)
+        await world.press(mover, "Aim")
+    assert (await world.tap(mover, "Flick")).refusal == "changed"
+    assert (await world.stored()).row.moves == 0

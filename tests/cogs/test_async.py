@@ -6,6 +6,7 @@ import pytest
 
 from tests.cogs import schnipp_player
 from tests.cogs.snowp_player import miss, play_on, take_turn, two_players
+from tests.wording import said
 from tests.world import DAY, HOUR, MINUTE
 
 
@@ -202,8 +203,8 @@ async def test_a_ping_waits_for_the_end_of_quiet_hours_and_no_clock_runs_out_in_
 
 
 async def test_unreadable_notification_settings_are_refused_whole(world):
-    assert "time zone" in await world.slash(world.ann, "notifications", by="dm", timezone="../../etc/passwd")
-    assert "whole hours" in await world.slash(world.ann, "notifications", by="dm", quiet_hours="late")
+    assert (await world.slash(world.ann, "notifications", by="dm", timezone="../../etc/passwd")).refusal == "bad_offset"
+    assert (await world.slash(world.ann, "notifications", by="dm", quiet_hours="late")).refusal == "unreadable"
     await world.slash(world.ann, "notifications")
     assert "I mention you" in world.panel(world.ann).text
     zones = await world.ann.autocomplete(world.channel, "notifications", "timezone", "new y")
@@ -219,7 +220,7 @@ async def test_away_stops_the_clock_and_it_goes_on_from_where_it_was(world):
     await world.wait(6 * DAY)
     assert world.pings(mark) == []
     await world.slash(mover, "away", days=0)
-    assert world.seconds_left() == 20 * HOUR and "is away" not in world.table().text
+    assert world.seconds_left() == 20 * HOUR and said("is away") not in world.table().text
 
 
 async def test_a_turn_that_comes_during_an_absence_starts_when_it_ends(world):
@@ -237,7 +238,7 @@ async def test_away_is_limited_to_14_days_in_any_90(world):
     assert "You can take 4 days now" in await world.slash(world.ann, "away", days=5)
     assert "stopped until" in await world.slash(world.ann, "away", days=4)
     await world.wait(40 * DAY)
-    assert "no whole day left" in await world.slash(world.ann, "away", days=1)
+    assert (await world.slash(world.ann, "away", days=1)).refusal == "away_too_long"
     await world.wait(20 * DAY)
     assert "stopped until" in await world.slash(world.ann, "away", days=10)
 
@@ -261,7 +262,7 @@ async def test_after_an_outage_overdue_decisions_get_a_fresh_clock_and_the_pings
         counts.append(len(world.pings(mark)))
         await world.wait(0.5)
     assert counts == [1, 2, 3, 4]
-    assert not any("ran out of time" in table.text for table in world.public())
+    assert not any(said("ran out of time") in table.text for table in world.public())
     assert world.seconds_left() == DAY - 2
 
 

@@ -95,7 +95,7 @@ async def test_a_panel_whose_time_has_run_out_says_so(world):
     mover, _ = await two_players(world)
     await world.press(mover, "Aim")
     await world.wait(4 * MINUTE + 1)
-    assert "That choice is over" in world.panel(mover).text and "Flick" not in world.panel(mover).labels
+    assert "That choice is over" in world.panel(mover).text and "flick" not in world.panel(mover).verbs
 
 
 async def test_at_async_pace_the_panel_goes(world):

@@ -4,6 +4,7 @@ from bot.games.elf.cards import DECK
 from bot.tables.changes.timeouts import GRACE
 from tests.cogs.elf_player import open_hand, play_to_the_end, stack_the_deck, take_turn
 from tests.games.elf.positions import cards, table
+from tests.wording import said
 from tests.world import DAY
 
 EPHEMERAL = 64
@@ -43,7 +44,7 @@ async def test_a_throw_is_cards_target_confirm(world, sit_down):
     await world.choose(world.ann, "target", "2")
     assert "Chosen: green 1 and wild" in world.panel(world.ann).alts[0]
     (public,) = world.public()
-    assert "Your hand" not in str(public.components) and world.private(world.bob) == []
+    assert said("Your hand") not in str(public.components) and world.private(world.bob) == []
     await world.tap(world.ann, "Throw green 2 at Cat")
     assert "Ann threw green 2 (green 1 + wild) at Cat" in world.table().text
 
@@ -89,7 +90,7 @@ async def test_my_hand_opens_out_of_turn_days_later_but_not_for_a_spectator(worl
     await world.restart(down_for=3 * DAY)
     panel = await open_hand(world, world.bob)
     assert panel.alts[0].startswith("Your hand: blue 1 ×2 and left Buddy.") and panel.labels == ["Refresh"]
-    assert "not playing at this table" in await world.press(world.cat, "My hand")
+    assert (await world.press(world.cat, "My hand")).refusal == "not_playing"
     assert world.panel(world.cat) is None
 
 

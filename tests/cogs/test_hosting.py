@@ -25,15 +25,15 @@ async def send_away(world, verb, player):
 
 async def test_a_table_is_kept_to_those_invited_by_an_option_or_one_press(world):
     await world.slash(world.ann, "elf play", invite=world.bob, invited_only=True)
-    assert "those who are invited" in await world.press(world.cat, "Join")
+    assert (await world.press(world.cat, "Join")).refusal == "invited_only"
     for label in ("Open to all", "Manage"):
-        assert "Only the table's host" in await world.press(world.bob, label)
+        assert (await world.press(world.bob, label)).refusal == "NotHost"
     await world.press(world.ann, "Open to all")
     for label in ("Join", "Leave"):
         assert await world.press(world.cat, label) == ""
     await world.press(world.ann, "Invited only")
     await world.restart()
-    assert "those who are invited" in await world.press(world.cat, "Join")
+    assert (await world.press(world.cat, "Join")).refusal == "invited_only"
     for label in ("Leave", "Join"):
         assert await world.press(world.bob, label) == ""
     assert await invite(world, world.ann, world.cat) == ""
@@ -43,8 +43,8 @@ async def test_a_table_is_kept_to_those_invited_by_an_option_or_one_press(world)
 async def test_only_a_member_without_a_seat_can_be_invited(world):
     await world.slash(world.ann, "elf play")
     robot = world.guild.add_member(world.env.create_user("robot", bot=True))
-    assert "Bots cannot" in await invite(world, world.ann, robot)
-    assert "already have a seat" in await invite(world, world.ann, world.ann)
+    assert (await invite(world, world.ann, robot)).refusal == "bot_invited"
+    assert (await invite(world, world.ann, world.ann)).refusal == "already_invited"
 
 
 async def test_an_invitation_from_the_lobby_waits_for_the_end_of_quiet_hours(world):
@@ -62,7 +62,7 @@ async def test_a_removed_player_needs_an_invitation_and_privacy_covers_the_recor
     for player in (world.bob, world.cat):
         await world.press(player, "Join")
         await send_away(world, "remove", player)
-        assert "has removed you" in await world.press(player, "Join")
+        assert (await world.press(player, "Join")).refusal == "removed"
     await invite(world, world.ann, world.bob)
     assert await world.press(world.bob, "Join") == ""
     data = world.bot.tables.personal_data
@@ -93,14 +93,14 @@ async def test_the_host_hears_of_a_refusal_and_the_next_host_of_their_promotion(
     await world.press(world.ann, "Leave")
     assert world.pings(mark) == [world.ann.id, world.cat.id]
     assert "Cat · host" in world.table().text
-    assert "Only the table's host" in await world.choose(world.ann, "remove", str(world.bob.id))
+    assert (await world.choose(world.ann, "remove", str(world.bob.id))).refusal == "NotHost"
 
 
 async def test_a_stale_withdrawal_does_not_unseat_someone_who_has_accepted(world):
     await world.slash(world.ann, "elf play", invite=world.bob)
     await world.press(world.ann, "Manage")
     await world.press(world.bob, "Join")
-    assert "already been answered" in await world.choose(world.ann, "withdraw", str(world.bob.id))
+    assert (await world.choose(world.ann, "withdraw", str(world.bob.id))).refusal == "no_invitation"
 
 
 async def test_computers_fill_the_seats_that_are_not_kept(world):

@@ -9,6 +9,7 @@ from bot.engine.game import Level
 from bot.tables.timing.computers import ComputerPool
 from bot.ui.messages import rival_lines
 from tests.cogs.snowp_player import miss, play_to_the_end, two_players
+from tests.wording import said
 from tests.world import MINUTE
 
 
@@ -42,7 +43,7 @@ async def test_a_win_offers_the_next_rung_in_one_press_and_is_remembered_everywh
     table.row.next_level = None  # as in a result from before the ladder
     assert "👑" not in rival_lines.farewell(table).text
     await world.restart()
-    assert "those who played" in await world.press(world.bob, "Next: Flurry (normal)")
+    assert (await world.press(world.bob, "Next: Flurry (normal)")).refusal == "did_not_play"
     await world.press(world.ann, "Next: Flurry (normal)")
     second = await world.stored(2)
     assert second.playing and second.seats[1].level is Level.NORMAL and second.options.rounds == 1
@@ -106,13 +107,13 @@ async def test_a_result_has_a_highlight_to_share_once_moments_to_jump_to_and_a_w
     await play_to_the_end(world)
     result = world.table()
     caption = re.search(r"\*\*Highlight:\*\* (.*)", result.text)[1]
-    assert "Only those who played" in await world.press(world.cat, "Share")
+    assert (await world.press(world.cat, "Share")).refusal == "did_not_play"
     mark = world.mark()
     await world.press(world.bob, "Share")
     shared = world.table()
     assert shared.text == f"✨ **Snowp:** {caption}" and shared.picture().format == "GIF" and world.pings(mark) == []
     result = world.boards()[0]
-    assert "Share" not in result.labels
+    assert "share" not in result.verbs
 
     await world.press(world.cat, "Replay", result)
     (best, *_) = (o for o in world.panel(world.cat).menu("moment")["options"] if o["label"] == caption)
@@ -120,9 +121,9 @@ async def test_a_result_has_a_highlight_to_share_once_moments_to_jump_to_and_a_w
     assert f"{best['description']} of" in world.panel(world.cat).text and "caught" in world.panel(world.cat).text
 
     (winner,) = (player for player in (world.ann, world.bob) if f"{player.user.global_name} wins" in result.text)
-    assert "Rematch" in await world.press(winner, "Challenge the winner", result)
+    assert (await world.press(winner, "Challenge the winner", result)).refusal == "played"
     await world.press(world.cat, "Challenge the winner", result)
-    assert "is waiting here" in await world.press(world.cat, "Challenge the winner", result)
+    assert (await world.press(world.cat, "Challenge the winner", result)).refusal == "challenge_waiting"
     assert world.pings(mark) == [winner.id] and "1 round" in world.table().text
 
 
@@ -141,4 +142,4 @@ async def test_a_replay_plays_a_stretch_by_itself_until_it_is_stopped(world):
     assert "Step 2 of 7" in world.panel(world.cat).text
     await world.tap(world.cat, "Autoplay")
     await world.wait(MINUTE)
-    assert "Step 7 of 7" in world.panel(world.cat).text and "Stop" not in world.panel(world.cat).labels
+    assert "Step 7 of 7" in world.panel(world.cat).text and said("Stop") not in world.panel(world.cat).labels

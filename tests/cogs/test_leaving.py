@@ -19,7 +19,7 @@ async def test_a_partner_takes_over_the_side(world):
     await world.start("snowp", world.players[:4], teams=True, rounds=1, pace="async")
     await world.resign(world.cat)
     assert "Ann plays for Cat" in world.table().text
-    assert "not playing" in await world.press(world.cat, "Aim")
+    assert (await world.press(world.cat, "Aim")).refusal == "not_playing"
     await play_to_the_end(world)
     assert (ranks := (await world.stored()).outcome.ranks)[2] > max(ranks[0], ranks[1], ranks[3])
 

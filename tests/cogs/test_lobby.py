@@ -34,16 +34,16 @@ async def test_a_first_time_player_gets_a_private_introduction_and_only_then(wor
 async def test_every_press_that_cannot_be_honoured_says_why(world):
     ann, bob = world.ann, world.bob
     await world.slash(ann, "snowp play", teams=True)
-    assert "at least 2" in await world.press(ann, "Start")
-    assert "already have a seat" in await world.press(ann, "Join")
-    assert "no seat" in await world.press(bob, "Leave")
+    assert (await world.press(ann, "Start")).refusal == "too_few"
+    assert (await world.press(ann, "Join")).refusal == "already_seated"
+    assert (await world.press(bob, "Leave")).refusal == "not_seated"
     await world.press(bob, "Join")
     for label in ("Start", "Cancel", "Add computer"):
-        assert "Only the table's host" in await world.press(bob, label)
-    assert "four or six" in await world.press(ann, "Start")
+        assert (await world.press(bob, label)).refusal == "NotHost"
+    assert (await world.press(ann, "Start")).refusal == "teams_need_even"
     for _ in range(4):
         await world.press(ann, "Add computer")
-    assert "seats 6 at most" in await world.press(world.cat, "Join")
+    assert (await world.press(world.cat, "Join")).refusal == "table_full"
     assert "2. Bob · team 2" in world.table().text
 
 
@@ -92,8 +92,8 @@ async def test_a_channel_where_the_bot_cannot_post_gets_the_missing_permissions_
     channel = world.guild.create_text_channel("quiet", overwrites={world.guild.default_role: denied})
     assert "**Send Messages** and **Attach Files**" in await world.slash(world.ann, "snowp play", channel)
     world.env.inject_error("POST", "/channels/*/messages", status=403, code=200000)
-    assert "will not let me post" in await world.slash(world.ann, "snowp play")
-    assert "no open tables" in await world.slash(world.ann, "games")
+    assert (await world.slash(world.ann, "snowp play")).refusal == "barred"
+    assert (await world.slash(world.ann, "games")).refusal == "no_tables"
 
 
 async def test_open_tables_are_limited_for_a_person_and_for_a_server(world, monkeypatch):
@@ -101,9 +101,9 @@ async def test_open_tables_are_limited_for_a_person_and_for_a_server(world, monk
     monkeypatch.setattr("bot.tables.commands.lobbies.TABLES_PER_SERVER", 3)
     for player in (world.ann, world.ann, world.bob):
         assert await world.slash(player, "snowp play") == ""
-    assert "You are at 2 open tables" in await world.slash(world.ann, "snowp play")
-    assert "You are at 2 open tables" in await world.press(world.ann, "Join")
-    assert "server has 3 open tables" in await world.slash(world.cat, "snowp play")
+    assert (await world.slash(world.ann, "snowp play")).refusal == "too_many_tables"
+    assert (await world.press(world.ann, "Join")).refusal == "too_many_tables"
+    assert (await world.slash(world.cat, "snowp play")).refusal == "server_full"
     await world.press(world.bob, "Cancel")
     assert await world.slash(world.cat, "snowp play") == ""
 

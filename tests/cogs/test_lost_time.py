@@ -5,8 +5,10 @@ from datetime import timedelta
 import discord
 import pytest
 
+from bot.store.rows import Cause
 from tests.cogs.snowp_player import miss, two_players
 from tests.cogs.test_results import bob_is_out
+from tests.wording import said
 from tests.world import DAY, HOUR, MINUTE
 
 
@@ -142,7 +144,7 @@ async def test_a_request_that_hangs_is_given_up_and_its_wait_is_not_charged(worl
     monkeypatch.setattr(world.bot.http, "request", hanging)
     await miss(world, mover)
     await world.wait(39)
-    assert "missed" not in world.table().text
+    assert said("missed") not in world.table().text
     await world.wait(11)
     assert "missed" in world.table().text and world.seconds_left() >= 4 * MINUTE - 10
 
@@ -164,7 +166,7 @@ async def test_a_live_rematch_that_starts_without_its_asker_goes_async_and_costs
         if world.bob in await world.waited_on(2):
             await miss(world, world.bob)
         await world.wait(MINUTE)
-    assert "Ann has not come back" in world.table().text and "ran out of time" not in world.table().text
+    assert "Ann has not come back" in world.table().text and Cause.TIMEOUT not in await world.causes()
     assert await world.waited_on(2) == [world.ann] and not (await world.stored(2)).live
 
 
@@ -192,7 +194,7 @@ async def test_nobody_forfeits_a_live_game_for_having_given_up_on_a_long_outage(
     await world.restart(down_for=3 * HOUR)
     await miss(world, mover)
     await world.wait(20 * MINUTE)
-    assert await world.waited_on() == [other] and "ran out of time" not in world.table().text
+    assert await world.waited_on() == [other] and Cause.TIMEOUT not in await world.causes()
 
 
 async def test_coming_back_early_leaves_no_deadline_in_quiet_hours(world):

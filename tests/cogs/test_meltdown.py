@@ -6,6 +6,7 @@ from bot.engine.game import TABLE
 from bot.store.rows import Cause
 from bot.tables.changes import play
 from tests.games.meltdown.positions import at, position, snowman
+from tests.wording import said
 from tests.world import MINUTE
 
 CROWDED = """
@@ -146,7 +147,7 @@ async def test_a_hold_up_is_not_offered_against_an_empty_purse_or_once_hold_ups_
 
 async def test_a_player_is_warned_before_the_clock_forces_a_melt(world):
     await set_up(world, position(CROWDED, clocks=(2, 0)))
-    assert "Last chance" in world.table().text and "Move c2" not in world.table().labels
+    assert "Last chance" in world.table().text and "confirm" not in world.table().verbs
     await world.press(world.ann, "Move b2")
     assert "⚠️" not in world.panel(world.ann).text
     await world.choose(world.ann, "to", "b4")
@@ -215,9 +216,9 @@ async def test_an_answer_on_the_table_clears_the_private_panel_away(world):
 async def test_a_table_that_could_not_be_edited_is_not_said_to_wait_for_a_replay(world):
     await hold_up_bob(world)
     world.env.inject_error("*", "/channels/*/messages*", status=500, times=None)
-    assert "replay" not in await world.press(world.bob, "Pay a coin")
+    assert said("replay") not in await world.press(world.bob, "Pay a coin")
     await world.press(world.bob, "Think it over")
-    assert not any("replay" in seen.text for seen in world.private(world.bob))
+    assert not any(said("replay") in seen.text for seen in world.private(world.bob))
     world.env.backend.faults.clear()
     await world.wait(5 * MINUTE)
     assert "Bob paid" in world.table().text

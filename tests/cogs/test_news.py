@@ -78,7 +78,7 @@ async def test_a_closed_game_keeps_its_number_players_and_log(world):
     assert all(words in world.table().text for words in ("Table 1", "Played by Ann and Bob", "missed"))
     await world.press(world.cat, "Game log")
     assert "starts round 1" in world.panel(world.cat).text
-    assert "closed with no result" in await world.slash(world.cat, "replay", table="1")
+    assert (await world.slash(world.cat, "replay", table="1")).refusal == "no_result"
 
 
 @pytest.mark.parametrize("answer", ["Join", "Leave"])

@@ -9,6 +9,7 @@ import pytest
 from bot.engine.game import Level
 from bot.tables.changes import play
 from tests.cogs.snowp_player import miss, two_players
+from tests.wording import said
 from tests.world import DAY, HOUR, MINUTE
 
 
@@ -105,7 +106,7 @@ async def test_someone_at_ten_tables_who_plays_once_a_day_gets_under_1_3_pings_a
         for number in range(1, 11):
             await flick_at(world, world.bob, number)
     assert 0.6 < len(world.pings(mark)) / (10 * days) < 1.3
-    assert world.notices() == "" and not any("ran out" in board.text for board in world.boards())
+    assert world.notices() == "" and not any(said("ran out") in board.text for board in world.boards())
 
 
 @pytest.mark.parametrize(("reminders", "hours"), [("all", [0, 12, 21]), ("last", [0, 21]), ("off", [0])])
@@ -238,7 +239,7 @@ async def test_a_take_back_that_is_withdrawn_does_not_take_the_turns_ping_with_i
     await world.tap(mover, "Ask to take back my move")
     await world.press(mover, "Refuse")
     await world.wait(7 * HOUR)
-    assert f"<@{other.id}> It is your turn" in world.notices() and "take back" not in world.notices()
+    assert f"<@{other.id}> It is your turn" in world.notices() and said("take back") not in world.notices()
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from tests.cogs.snowp_player import two_players
 from tests.cogs.test_meltdown import set_up
 from tests.games.meltdown.positions import position
 from tests.renderers.test_meltdown_risks import with_tile
+from tests.wording import said
 
 
 async def test_a_long_shot_is_marked_in_the_menu_and_beside_flick_and_is_not_the_suggestion(world):
@@ -29,8 +30,8 @@ async def test_a_long_shot_is_marked_in_the_menu_and_beside_flick_and_is_not_the
     await world.wait(30)
     await world.press(mover, "Aim")
     options = world.panel(mover).menu("target")["options"]
-    safe = [option for option in options if "long shot" not in option["label"]]
-    assert safe[0]["default"] and "long shot" not in world.panel(mover).text
+    safe = [option for option in options if said("long shot") not in option["label"]]
+    assert safe[0]["default"] and said("long shot") not in world.panel(mover).text
     assert options[-1]["label"].endswith("grey bell (long shot)")
     await world.choose(mover, "target", options[-1]["value"])
     assert "This is a long shot" in world.panel(mover).text
@@ -49,4 +50,4 @@ async def test_meltdown_warns_of_a_trap_and_who_could_hit_until_a_field_is_chose
     assert "b2 is a trap: it costs a coin to leave." in text and "Bob (from c2) could hit you on b2 next turn" in text
     await world.choose(world.ann, "field", "b2")
     text = world.panel(world.ann).text
-    assert "you will have none" in text and "keeps every rival off b2" in text and "could hit" not in text
+    assert "you will have none" in text and "keeps every rival off b2" in text and said("could hit") not in text

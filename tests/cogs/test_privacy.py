@@ -4,6 +4,7 @@ from contextlib import closing
 from pathlib import Path
 
 from tests.cogs.snowp_player import miss, play_to_the_end
+from tests.wording import said
 from tests.world import DAY
 
 
@@ -60,7 +61,7 @@ async def test_deletion_resigns_and_leaves_no_trace_while_others_keep_their_hist
     await world.tap(world.ann, "Last")
     assert "Former player" in world.panel(world.ann).alts[-1]
     await world.slash(world.ann, "leaderboard")
-    assert "Ann" in world.panel(world.ann).alts[0] and "Former" not in world.panel(world.ann).alts[0]
+    assert "Ann" in world.panel(world.ann).alts[0] and said("Former") not in world.panel(world.ann).alts[0]
 
 
 async def test_a_servers_data_goes_30_days_after_the_bot_is_removed_unless_it_comes_back(world):

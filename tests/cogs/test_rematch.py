@@ -7,7 +7,7 @@ from tests.world import DAY
 async def test_invited_people_are_pinged_and_not_seated_until_they_accept(world):
     await world.slash(world.ann, "snowp play", invite=world.bob, invite2=world.cat, invite3=world.dan)
     assert sorted(world.pings()) == [world.bob.id, world.cat.id, world.dan.id]
-    assert "at least 2" in await world.press(world.ann, "Start")
+    assert (await world.press(world.ann, "Start")).refusal == "too_few"
     await world.slash(world.dan, "games")
     assert "You are invited" in world.panel(world.dan).text
     await world.press(world.bob, "Join")
@@ -19,10 +19,10 @@ async def test_invited_people_are_pinged_and_not_seated_until_they_accept(world)
 
 async def test_an_invitation_keeps_a_seat_and_cannot_name_a_bot_or_overfill_the_table(world):
     robot = world.guild.add_member(world.env.create_user("robot", bot=True))
-    assert "Bots cannot" in await world.slash(world.ann, "snowp play", invite=robot)
-    assert "seats 6 at most" in await world.slash(world.ann, "snowp play", invite=world.bob, computers=5)
+    assert (await world.slash(world.ann, "snowp play", invite=robot)).refusal == "bot_invited"
+    assert (await world.slash(world.ann, "snowp play", invite=world.bob, computers=5)).refusal == "table_full"
     await world.slash(world.ann, "snowp play", invite=world.bob, invite2=world.bob, invite3=world.ann, computers=4)
-    assert "no room" in await world.press(world.cat, "Join")
+    assert (await world.press(world.cat, "Join")).refusal == "table_full"
     assert await world.press(world.bob, "Join") == ""
 
 
@@ -30,10 +30,10 @@ async def test_a_rematch_waits_for_an_offline_friend_and_has_the_same_options_an
     mover, other = await two_players(world, double_action=True)
     await world.resign(other)
     finished, mark = world.table(), world.mark()
-    assert "for those who played" in await world.press(world.cat, "Rematch")
+    assert (await world.press(world.cat, "Rematch")).refusal == "did_not_play"
     await world.press(other, "Rematch")
     assert world.pings(mark) == [mover.id] and "Double Action" in world.table().text
-    assert "its own table" in await world.press(other, "Rematch", finished)
+    assert (await world.press(other, "Rematch", finished)).refusal == "rematch_exists"
     await world.restart(down_for=3 * DAY)
     await world.press(mover, "Rematch", finished)
     assert await world.waited_on(2) == [other]

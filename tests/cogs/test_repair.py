@@ -7,8 +7,10 @@ import discord
 import pytest
 
 from bot.games.snowp.model import TakeBonus
+from bot.store.rows import Cause
 from bot.tables import history
 from tests.cogs.snowp_player import miss, play_on, two_players
+from tests.wording import said
 from tests.world import DAY, HOUR, MINUTE, World
 
 SEND, EDIT = ("POST", "/channels/*/messages"), ("PATCH", "/channels/*/messages/*")
@@ -86,13 +88,13 @@ async def test_a_barred_channel_pauses_the_table_backs_off_and_resumes_by_itself
     await miss(world, mover)
     await world.wait(3 * DAY)
     assert 10 < len(nonces(world, mark)) < 25 * (2 if code == 50013 else 1)  # which is also tried in words
-    assert "paused" in await world.press(other, "Aim")
+    assert (await world.press(other, "Aim")).refusal == "TablePaused"
     await world.slash(other, "games")
     assert "Paused" in world.panel(other).text
     mend(world)
     await world.wait(6 * HOUR)
     assert f"<@{other.id}> It is your turn" in world.notices()
-    assert "ran out of time" not in world.table().text
+    assert Cause.TIMEOUT not in await world.causes()
     await play_on(world)
 
 
@@ -140,7 +142,7 @@ async def test_after_failed_sends_and_a_restart_the_ping_is_delivered_once_with_
     mark = world.mark()
     await miss(world, mover)
     await world.wait(6)
-    assert "missed" not in world.table().text
+    assert said("missed") not in world.table().text
     await world.restart(down_for=MINUTE)
     await world.wait(HOUR)
     _, ping = world.public()
@@ -155,7 +157,7 @@ async def test_a_failed_edit_is_repaired(world):
     mover, _ = await two_players(world)
     world.env.inject_error(*EDIT, status=500)
     await miss(world, mover)
-    assert "missed" not in world.table().text
+    assert said("missed") not in world.table().text
     await world.wait(5)
     assert "missed" in world.table().text
     await play_on(world)
@@ -203,7 +205,7 @@ async def test_a_table_that_is_deleted_again_and_again_pauses_and_backs_off(worl
     await world.wait(7 * MINUTE)
     assert world.public() == []
     await world.wait(2 * MINUTE)
-    assert "ran out of time" not in world.table().text
+    assert Cause.TIMEOUT not in await world.causes()
     await play_on(world)
 
 

@@ -8,6 +8,7 @@ import pytest
 
 from bot.ops.backup import back_up
 from tests.cogs.snowp_player import miss, play_on, two_players
+from tests.wording import said
 from tests.world import MINUTE
 
 
@@ -34,7 +35,7 @@ async def test_a_backups_boards_are_posted_again_unasked_and_once(world, databas
     await restore(world, copy)
     await world.wait(15)
     board = world.table()
-    assert f"{mover.user.global_name}'s turn" in board.text and "missed" not in board.text
+    assert f"{mover.user.global_name}'s turn" in board.text and said("missed") not in board.text
     await world.restart()
     await world.wait(15)
     assert world.table().id == board.id
@@ -49,7 +50,7 @@ async def test_a_press_on_a_board_from_the_lost_future_replaces_it(world, databa
     await world.press(other, "Aim")
     await world.wait(15)
     (board,) = world.boards()
-    assert "missed" not in board.text
+    assert said("missed") not in board.text
     await play_on(world)
 
 
@@ -60,7 +61,7 @@ async def test_a_panel_from_the_lost_future_plays_nothing(world, database_url, t
     await miss(world, other)
     await world.press(mover, "Aim")
     await restore(world, copy)
-    assert "no longer have" in await world.tap(mover, "Flick")
+    assert (await world.tap(mover, "Flick")).refusal == "lost_move"
     assert (await world.stored()).row.moves == 0
 
 
@@ -74,8 +75,8 @@ async def test_an_old_control_does_not_act_on_the_table_that_takes_its_number(wo
     await restore(world, copy)
     await world.wait(MINUTE)
     assert await world.start("meltdown", [world.cat, world.ann], dismiss=False) == lost.number
-    assert "no such table" in await world.press(world.cat, "Yes, resign", question)
-    assert "no such table" in await world.press(world.cat, "Menu", lost)
+    assert (await world.press(world.cat, "Yes, resign", question)).refusal == "LostTable"
+    assert (await world.press(world.cat, "Menu", lost)).refusal == "LostTable"
     assert (await world.stored()).playing and len(world.boards()) == 1
 
 
@@ -86,4 +87,4 @@ async def test_a_lost_tournaments_button_does_not_act_on_the_one_that_takes_its_
     await restore(world, copy)
     await world.wait(MINUTE)
     await world.slash(world.bob, "tournament create", game="snowp")
-    assert "no such tournament" in await world.press(world.cat, "Join", lost)
+    assert (await world.press(world.cat, "Join", lost)).refusal == "NoSuchTournament"

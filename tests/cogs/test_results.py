@@ -10,6 +10,7 @@ from bot.games import meltdown, snowp
 from tests.cogs import elf_player
 from tests.cogs.snowp_player import miss
 from tests.games.elf.positions import table
+from tests.wording import said
 
 
 def places(world):
@@ -101,15 +102,15 @@ async def test_a_stand_in_that_finishes_ahead_neither_wins_nor_sets_records(worl
     await world.wait(2)
     result = world.table()
     assert (await world.stored()).overruled and "Ann and Bob draw!" in result.text
-    assert "stand-in cannot win" in result.text and "won the game" not in result.text
+    assert "stand-in cannot win" in result.text and said("won the game") not in result.text
     assert result.alts == ["Snip Snap! results. 1st: Ann, 6 dice left; 1st: Bob, 6 dice left; 2nd: Cat, resigned."]
     assert "0 won. Drawn: 1." in await stats(world, world.ann)
-    assert "1 played, 0 won." in (cats := await stats(world, world.cat)) and "Fastest" not in cats
+    assert "1 played, 0 won." in (cats := await stats(world, world.cat)) and said("Fastest") not in cats
     await world.press(world.ann, "Replay")
     await world.tap(world.ann, "Last")
     assert world.panel(world.ann).alts == result.alts
     await world.tap(world.ann, "Back")
-    assert "Cat called" not in world.panel(world.ann).text
+    assert f"Cat {said('called')}" not in world.panel(world.ann).text
 
 
 async def test_partners_who_draw_are_not_told_that_they_won_because_one_resigned(world, monkeypatch):

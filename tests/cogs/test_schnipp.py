@@ -7,6 +7,7 @@ from cogs.schnipp.cog import RULES
 from renderers.kit.encode import HOLDS_MS
 from tests.cogs.schnipp_player import arrange, play_to_the_end, take_turn
 from tests.games.schnipp.positions import by_default, flick, flick_towards, foul, match, throw_in
+from tests.wording import said
 from tests.world import DAY
 
 
@@ -92,12 +93,12 @@ async def test_the_panel_warns_of_a_tumble_and_of_a_foul(world):
 
 async def test_the_flick_command_scores_and_says_why_when_it_cannot(world):
     await arrange(world, match((520, 200), {1: (480, 200), 3: None}))
-    assert "no pawn 3" in await world.slash(world.ann, "schnipp flick", pawn=3, angle="0", power="40")
-    assert "from 1 to 100" in await world.slash(world.ann, "schnipp flick", pawn=1, angle="0", power="lots")
+    assert (await world.slash(world.ann, "schnipp flick", pawn=3, angle="0", power="40")).refusal == "no_such_pawn"
+    assert (await world.slash(world.ann, "schnipp flick", pawn=1, angle="0", power="lots")).refusal == "bad_power"
     assert "Ann" in await world.slash(world.bob, "schnipp flick", pawn=1, angle="0", power="40")
     assert await world.slash(world.ann, "schnipp flick", pawn=1, angle="0°", power="40 %") == ""
     assert "GOAL for Ann! It's 1–0 to Ann." in world.table().text
-    assert "Set up your pawns first" in await world.slash(world.ann, "schnipp flick", pawn=1, angle="0", power="40")
+    assert (await world.slash(world.ann, "schnipp flick", pawn=1, angle="0", power="40")).refusal == "wrong_phase"
 
 
 async def test_an_illegal_spot_is_shown_and_refused_with_its_rule_and_any_legal_one_can_be_reached(world):
@@ -184,7 +185,7 @@ async def test_a_red_card_asks_which_pawn_goes(world):
 async def test_a_flick_can_be_left_to_a_partner(world):
     await arrange(world, match(seats=3), players=3)
     await world.press(world.ann, "Aim")
-    assert "End the move" not in world.panel(world.ann).labels
+    assert said("End the move") not in world.panel(world.ann).labels
     await world.tap(world.ann, "Let my partner flick")
     assert await world.waited_on() == [world.cat]
 

@@ -15,6 +15,7 @@ from cogs.schnipp import aiming
 from renderers.schnipp import RENDERER
 from tests.cogs.schnipp_player import arrange
 from tests.games.schnipp.positions import by_default, flick, match, throw_in
+from tests.wording import said
 
 NAMES = ("Ann", "Bob", "Cat", "Dan")
 BEFORE_OWN_GOAL = match((20, 200), {1: (120, 200), 2: None, 3: None})
@@ -47,7 +48,7 @@ async def test_an_own_goal_is_not_offered_and_every_risk_stands_beside_flick(wor
     await world.press(world.ann, "Aim")
     panel = world.panel(world.ann)
     assert "⚠️" not in panel.text
-    assert "Straight at the ball" not in [option["label"] for option in panel.menu("target")["options"]]
+    assert said("Straight at the ball") not in [option["label"] for option in panel.menu("target")["options"]]
     warning = beside(await type_aim(world, 0, 95), "Flick")
     assert "your own goal" in warning and "Above power 90" in warning
 
@@ -56,7 +57,7 @@ async def test_the_panel_names_what_is_in_the_way_and_so_does_the_result(world):
     await arrange(world, match((400, 200), {1: (260, 200), 2: None, 3: None}, referee=(350.0, 200.0)))
     await world.press(world.ann, "Aim")
     notes = {option["label"]: option["description"] for option in world.panel(world.ann).menu("target")["options"]}
-    assert "the referee is in the way" in notes["Straight at the ball"] and "Shoot at goal" not in notes
+    assert "the referee is in the way" in notes["Straight at the ball"] and said("Shoot at goal") not in notes
     assert "Pawn 1 meets the referee, at 317, 200." in (await type_aim(world, 0, 40)).alts[0]
     await world.tap(world.ann, "Flick")
     assert "Ann flicked pawn 1. The referee got in the way." in world.table().text
@@ -67,7 +68,7 @@ async def test_without_the_aid_only_the_power_is_warned_of(world):
     await arrange(world, state, aim_aid=False)
     await world.press(world.ann, "Aim")
     panel = await type_aim(world, 0, 95)
-    assert "Above power 90" in panel.text and "own goal" not in panel.text + panel.alts[0]
+    assert "Above power 90" in panel.text and said("own goal") not in panel.text + panel.alts[0]
 
 
 async def test_a_risky_throw_is_warned_of_beside_throw(world):
@@ -134,7 +135,7 @@ def test_the_description_gives_the_position_and_an_aim_that_scores():
         assert fact in text
     angle, power = re.search(r"Shoot at goal: (\S+)° at power ([\d.]+\d)", text).groups()
     assert flick(state, 1, float(angle.replace("−", "-")), float(power)).state.position.score == (1, 1)
-    assert "Shoot at goal" not in described(state, 1) + described(state, None)
+    assert said("Shoot at goal") not in described(state, 1) + described(state, None)
 
 
 def test_every_decision_of_a_match_can_be_described_to_anyone():

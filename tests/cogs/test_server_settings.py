@@ -11,10 +11,10 @@ async def test_tables_open_only_in_allowed_channels_and_for_games_that_are_on(wo
     await world.choose(world.owner, "channels", arcade)
     await world.choose(world.owner, "games", "snowp")
     assert f"played in <#{arcade.id}>" in await world.slash(world.ann, "snowp play")
-    assert "switched off" in await world.slash(world.ann, "snipsnap play", arcade)
+    assert (await world.slash(world.ann, "snipsnap play", arcade)).refusal == "game_off"
     assert await world.slash(world.ann, "snowp play", arcade) == ""
     await world.slash(world.ann, "games")
-    assert "played in" in await world.choose(world.ann, "bring", "1")
+    assert (await world.choose(world.ann, "bring", "1")).refusal == "WrongChannel"
     await world.slash(world.ann, "help")
     assert world.panel(world.ann).labels == ["Snowp", "Today's one-minute puzzle"]
 
@@ -63,9 +63,9 @@ async def test_the_permission_is_checked_on_every_press(world):
     settings = world.panel(manager)
     await world.slash(manager, "settings", close_table="1")
     world.env.backend.remove_member_role(world.guild.id, manager.id, role.id)
-    assert "Manage Server" in await world.tap(manager, "Yes, close it")
-    assert "Manage Server" in await world.choose(manager, "games", on=settings)
-    assert "Manage Server" in await world.press(manager, "A thread for each table: off", settings)
+    assert (await world.tap(manager, "Yes, close it")).refusal == "not_manager"
+    assert (await world.choose(manager, "games", on=settings)).refusal == "not_manager"
+    assert (await world.press(manager, "A thread for each table: off", settings)).refusal == "not_manager"
     assert (await world.stored()).playing
     assert await world.slash(world.ann, "snowp play") == "" and world.channel.threads == []
 
@@ -83,7 +83,7 @@ async def test_nothing_of_one_server_can_be_seen_or_pressed_from_another(world):
         ("settings", {"close_table": "2"}),
         ("snowp flick", {"angle": "0", "power": "9", "table": "2"}),
     ):
-        assert "no such table" in await world.slash(visitor, command, channel, **options)
+        assert (await world.slash(visitor, command, channel, **options)).refusal == "NoSuchTable"
     for command, answer in (
         ("games", "no open tables"),
         ("stats", "not finished"),
@@ -112,7 +112,7 @@ async def test_nothing_of_one_server_can_be_seen_or_pressed_from_another(world):
         view = discord.ui.View().add_item(discord.ui.Button(label="Copied", custom_id=f"{scope}:{verb}:2:0:{argument}"))
         view.stop()
         await world.bot.get_channel(channel.id).send(view=view)
-        assert "no such table" in await world.press(visitor, "Copied", channel=channel), (scope, verb)
+        assert (await world.press(visitor, "Copied", channel=channel)).refusal == "NoSuchTable", (scope, verb)
     assert (await world.stored(2)).row.version == version
 
 
@@ -156,4 +156,4 @@ async def test_close_table_lists_the_open_tables_and_says_what_it_takes(world):
     await world.slash(world.ann, "snowp play")
     (choice,) = await world.owner.autocomplete(world.channel, "settings", "close_table", "#1")
     assert choice["name"] == "Table 1, Snowp: Ann"
-    assert "printed at the foot" in await world.slash(world.owner, "settings", close_table="snowp")
+    assert (await world.slash(world.owner, "settings", close_table="snowp")).refusal == "not_a_table"

@@ -7,6 +7,7 @@ import pytest
 from bot.tables.changes import racing
 from bot.tables.timing.referee import Referee
 from tests.cogs.snipsnap_player import LABELS, race, right_call, rows, until, wrong_call
+from tests.wording import said
 from tests.world import HOUR
 
 
@@ -31,7 +32,7 @@ def shape(seen):
 async def test_two_players_race_to_the_end_in_a_message_of_one_shape(world):
     await world.start("snipsnap", [world.ann, world.bob])
     await world.press(world.ann, "Ready")
-    assert "You are ready" in await world.press(world.ann, "Ready")
+    assert (await world.press(world.ann, "Ready")).refusal == "AlreadyReady"
     await world.wait(2)
     assert "Waiting for Bob" in world.table().text
     await world.press(world.bob, "Ready")
@@ -128,8 +129,8 @@ async def test_six_players_with_late_doubled_and_barred_presses(world):
     await world.wait(0.6)
     assert re.search(r"\*\*Ann\*\* 🚫 You have no s", world.table().text)
     assert world.table().text.count("🚫") == 1
-    assert "out of this roll" in await world.press(world.ann, "SNIP SNAP")
-    assert "not playing" in await world.press(world.owner, "Sun")
+    assert (await world.press(world.ann, "SNIP SNAP")).refusal == "CallIgnored"
+    assert (await world.press(world.owner, "Sun")).refusal == "not_playing"
     while "🏆" not in world.table().text:
         if "Call your match" in world.table().text:
             for seat in range(1, 6):
@@ -225,7 +226,7 @@ async def test_a_computer_calls_in_a_human_time_and_does_not_play_on_alone(world
 async def test_a_race_is_live_only(world):
     await race(world, [world.ann, world.bob])
     await world.press(world.ann, "Menu")
-    assert "Make it a slow game" not in world.panel(world.ann).labels
+    assert "slow" not in world.panel(world.ann).verbs
     await world.tap(world.ann, "Resign", "Yes, resign")
     await world.wait(2)
     assert "Bob wins" in world.table().text
@@ -295,9 +296,9 @@ async def test_a_warm_up_starts_afresh_after_a_restart_and_gives_way_to_the_race
     await world.press(world.bob, "Warm up")
     await world.press(world.ann, "Start")
     await world.press(world.bob, "Ready")
-    assert "warm-up is over" in await world.tap(world.ann, "Sun")
+    assert (await world.tap(world.ann, "Sun")).refusal == "warm_up_over"
     await world.wait(5)
-    assert not any("warm-up" in seen.text.lower() for seen in world.private(world.ann) + world.private(world.bob))
+    assert not any(said("warm-up") in seen.text.lower() for seen in world.private(world.ann) + world.private(world.bob))
 
 
 async def test_a_warm_up_left_from_before_a_restart_is_not_judged_by_a_newer_ones_dice(world):

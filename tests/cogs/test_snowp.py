@@ -6,6 +6,7 @@ from PIL import ImageSequence
 from bot.engine.aim import Aim
 from renderers.kit.aid import AID
 from tests.cogs.snowp_player import play_to_the_end, two_players
+from tests.wording import said
 
 
 async def test_one_press_after_asking_for_a_computer_the_game_is_on_and_can_be_played_out(world):
@@ -73,11 +74,11 @@ async def test_the_form_takes_exact_numbers_even_across_a_restart_and_bad_ones_l
     await world.fill(mover, angle="−12,5°", power="80 %")
     assert aim_shown(world, mover) == (-12.5, 80)
     await world.tap(mover, "Type numbers")
-    assert "1 to 100" in await world.fill(mover, angle="5", power="lots")
+    assert (await world.fill(mover, angle="5", power="lots")).refusal == "bad_power"
     await world.tap(mover, "Type numbers")
     await world.fill(mover, angle="", power="33")
     assert aim_shown(world, mover) == (-12.5, 33)
-    assert not any("1 to 100" in seen.text for seen in world.private(mover))
+    assert not any(said("1 to 100") in seen.text for seen in world.private(mover))
 
 
 async def test_bad_numbers_bystanders_and_players_out_of_turn_get_a_private_answer_and_change_nothing(world):
@@ -86,9 +87,9 @@ async def test_bad_numbers_bystanders_and_players_out_of_turn_get_a_private_answ
     for angle, power, answer in (("200", "50", "−180 to 180"), ("nan", "50", "−180 to 180"), ("0", "inf", "1 to 100")):
         assert answer in await world.slash(mover, "snowp flick", angle=angle, power=power)
     assert f"waiting on {mover.user.global_name}" in await world.slash(other, "snowp flick", angle="0", power="50")
-    assert "not your turn" in await world.press(other, "Aim")
-    assert "not playing at this table" in await world.press(world.cat, "Aim")
-    assert "You aren't playing Snowp here" in await world.slash(world.cat, "snowp flick", angle="0", power="50")
+    assert (await world.press(other, "Aim")).refusal == "NotYourTurn"
+    assert (await world.press(world.cat, "Aim")).refusal == "not_playing"
+    assert (await world.slash(world.cat, "snowp flick", angle="0", power="50")).refusal == "not_playing"
     assert (await world.stored()).row.version == before
     assert len(world.public()) == 1
     await world.wait(60)
@@ -101,13 +102,13 @@ async def test_a_panel_left_from_an_earlier_turn_is_refused(world):
     old = world.panel(mover)
     await world.restart()  # or the bot would clear the old panel away
     await world.slash(mover, "snowp flick", angle="180", power="5")
-    assert "not your turn" in await world.press(mover, "Flick", old)
+    assert (await world.press(mover, "Flick", old)).refusal == "NotYourTurn"
     await world.slash(other, "snowp flick", angle="180", power="5")
-    assert "earlier decision" in await world.press(mover, "Flick", old)
+    assert (await world.press(mover, "Flick", old)).refusal == "stale"
     old = world.panel(mover)  # which has been drawn afresh
     await world.restart()
     await world.resign(other)
-    assert "game is over" in await world.press(mover, "Flick", old)
+    assert (await world.press(mover, "Flick", old)).refusal == "game_over"
     assert (await world.stored()).row.moves == 3
 
 
@@ -132,8 +133,10 @@ async def test_with_several_tables_waiting_the_command_asks_which_and_autocomple
     assert [(c["name"], c["value"]) for c in choices] == [("Table 1, with Mitten", "1"), ("Table 2, with Mitten", "2")]
     await world.slash(world.ann, "snowp flick", angle="180", power="5", table="#2")
     assert ["Aimed 180°" in table.text for table in world.public()] == [False, True]
-    assert "no such table" in await world.slash(world.ann, "snowp flick", angle="0", power="5", table="9999999999")
-    assert "not a table's number" in await world.slash(world.ann, "snowp flick", angle="0", power="5", table="mine")
+    assert (
+        await world.slash(world.ann, "snowp flick", angle="0", power="5", table="9999999999")
+    ).refusal == "NoSuchTable"
+    assert (await world.slash(world.ann, "snowp flick", angle="0", power="5", table="mine")).refusal == "not_a_table"
 
 
 async def test_after_a_miss_the_panel_offers_the_glove(world):
@@ -155,7 +158,7 @@ async def test_warm_up_flicks_are_private_and_change_nothing(world):
     await world.tap(world.ann, "Warm up again")
     assert (await world.stored()).row.version == 2  # opened, and shown
     await world.press(world.ann, "Start")
-    assert "warm-up is over" in await world.tap(world.ann, "Flick")
+    assert (await world.tap(world.ann, "Flick")).refusal == "warm_up_over"
 
 
 async def test_the_aid_can_be_cut_down(world):
@@ -171,7 +174,7 @@ async def test_the_aid_can_be_cut_down(world):
 async def test_a_hint_is_offered_only_at_a_table_with_one_person_and_sets_the_aim(world):
     mover, _ = await two_players(world)
     await world.press(mover, "Aim")
-    assert "Hint" not in world.panel(mover).labels
+    assert "hint" not in world.panel(mover).verbs
     await world.start("snowp", [world.cat], computers=1, level="easy")
     await world.wait(60)
     await world.press(world.cat, "Aim")

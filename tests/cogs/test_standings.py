@@ -9,6 +9,7 @@ from sqlmodel import select
 from bot.store.rows import Ending, RatingRow
 from bot.tables.changes import endings
 from tests.cogs.snowp_player import play_to_the_end, two_players
+from tests.wording import said
 
 MODEL = PlackettLuce()
 
@@ -82,8 +83,8 @@ async def test_a_game_that_started_with_a_computer_is_unrated_but_one_that_took_
 
 
 async def test_the_leaderboard_and_stats_are_pictures_with_alt_text(world):
-    assert "Nobody has a rating" in await world.slash(world.ann, "leaderboard")
-    assert "not finished a game" in await world.slash(world.ann, "stats")
+    assert (await world.slash(world.ann, "leaderboard")).refusal == "no_ratings"
+    assert (await world.slash(world.ann, "stats")).refusal == "no_games"
     await two_players(world)
     await play_to_the_end(world)
     points = re.search(r"Ann, (\d+) point", world.table().alts[-1])[1]
@@ -98,12 +99,12 @@ async def test_the_leaderboard_and_stats_are_pictures_with_alt_text(world):
     assert "Against Cat: 0 ahead, 2 behind." in alt
     assert re.search(r"oldest first: 1000(, \d+){3}\.", alt)
     assert world.panel(world.dan).picture().width == 960
-    assert "Pick one of the games" in await world.slash(world.dan, "stats", game="chess")
+    assert (await world.slash(world.dan, "stats", game="chess")).refusal == "unknown_game"
 
 
 async def test_a_replay_steps_through_the_stored_flicks_even_after_the_physics_have_changed(world, monkeypatch):
     await two_players(world)
-    assert "Only a finished game" in await world.slash(world.cat, "replay", table="1")
+    assert (await world.slash(world.cat, "replay", table="1")).refusal == "unfinished"
     seen = []
 
     async def watch():
@@ -118,7 +119,7 @@ async def test_a_replay_steps_through_the_stored_flicks_even_after_the_physics_h
     for picture in seen:
         await world.tap(world.cat, "Next")
         assert world.panel(world.cat).data() == picture
-    assert "Next" not in world.panel(world.cat).labels and "results" in world.panel(world.cat).alts[-1]
+    assert said("Next") not in world.panel(world.cat).labels and "results" in world.panel(world.cat).alts[-1]
     await world.tap(world.cat, "First")
     assert "Step 0 of" in world.panel(world.cat).text
     assert len(world.public()) == 1

@@ -37,7 +37,7 @@ async def test_an_unanswered_invitation_is_in_no_team(world):
 @pytest.mark.parametrize(("game", "options"), [("schnipp", {}), ("snowp", {"teams": True})])
 async def test_a_choice_survives_comings_goings_and_a_restart_and_the_host_stays_host(world, game, options):
     await gather(world, game, world.bob, world.cat, **options)
-    assert "Join first" in await world.press(world.dan, "Teams")
+    assert (await world.press(world.dan, "Teams")).refusal == "not_seated"
     await pick(world, world.ann, "Team 2")
     await pick(world, world.cat, "Team 2")
     assert "as soon as it has a place" in world.panel(world.cat).text
@@ -49,7 +49,7 @@ async def test_a_choice_survives_comings_goings_and_a_restart_and_the_host_stays
     assert teams == [("Dan", 1), ("Ann", 2), ("Bob", 1), ("Cat", 2)] and "Ann · host" in world.table().text
     assert await world.press(world.ann, "Start") == ""
     assert await played(world) == teams
-    assert "already started" in await world.press(world.cat, "Team 1", stale)
+    assert (await world.press(world.cat, "Team 1", stale)).refusal == "already_started"
 
 
 async def test_a_computer_makes_room_before_a_person_does(world):
@@ -70,7 +70,7 @@ async def test_a_rematch_keeps_the_teams_whoever_resigned_and_whoever_answers_fi
     teams = await finish_two_against_two(world)
     await world.press(world.dan, "Rematch")
     assert "Ann and Cat; Bob and Dan" in world.table().text
-    assert "those who played" in await world.press(world.players[4], "Join")
+    assert (await world.press(world.players[4], "Join")).refusal == "invited_only"
     await world.press(world.cat, "Leave")
     await world.press(world.bob, "Join")
     assert "Dan · host" in world.table().text

@@ -19,7 +19,7 @@ async def test_a_late_press_is_told_what_was_played_and_what_is_next(world):
     await world.wait(DAY + 1)
     for label in ("+2", "Flick"):
         answer = await world.press(mover, label, panel)
-        assert answer.startswith(RAN_OUT) and "I moved for them" in answer and "waiting on" in answer
+        assert answer.startswith(RAN_OUT) and "I moved for them" in answer and "not your turn" in answer
         assert answer.count("\n> ") > 1
     await miss(world, other)
     answer = await world.press(mover, "Flick", panel)
@@ -31,7 +31,7 @@ async def test_so_are_the_tables_own_button_and_a_command(world):
     await world.wait(DAY + 1)
     assert RAN_OUT in await world.press(mover, "Aim")
     assert RAN_OUT in await world.slash(mover, "snowp flick", angle="0", power="5")
-    assert "not playing" in await world.press(world.cat, "Aim")
+    assert (await world.press(world.cat, "Aim")).refusal == "not_playing"
 
 
 async def test_a_decision_made_in_time_is_not_blamed_on_a_later_timeout(world):

@@ -1,6 +1,5 @@
 """Tournaments as people meet them in Discord."""
 
-from tests.world import HOUR
 import json
 from bisect import bisect_left
 
@@ -9,7 +8,8 @@ import pytest
 
 from bot.store.rows import Ending
 from tests.cogs.snowp_player import flick_by_command
-from tests.world import DAY, MINUTE
+from tests.wording import said
+from tests.world import DAY, HOUR, MINUTE
 
 
 def bulletin(world):
@@ -45,7 +45,7 @@ async def test_a_live_knockout_is_played_in_threads_and_ends_on_a_podium(world):
     assert r"Friday \*night\*" in bulletin(world).text and "Bob meets Cat" in bulletin(world).alts[0]
     assert "not ready yet" in await world.press(world.ann, "My match", bulletin(world))
     assert f"/{thread.id}/" in await world.press(world.bob, "My match", bulletin(world))
-    assert "welcome to watch" in await world.press(world.dan, "I'm here", channel=thread)
+    assert (await world.press(world.dan, "I'm here", channel=thread)).refusal == "not_in_match"
     await world.slash(world.bob, "games")
     assert "Your tournament match is ready" in world.panel(world.bob).text
 
@@ -62,14 +62,14 @@ async def test_a_live_knockout_is_played_in_threads_and_ends_on_a_podium(world):
         await world.wait(10)
         await flick_by_command(world, (await world.waited_on(2))[0], final)
     await concede(world, world.ann, final)
-    assert "Bob is the champion!" in bulletin(world).text and "Third place" not in bulletin(world).text
-    assert "Tournament" in world.table(final).labels and "Rematch" not in world.table(final).labels
+    assert "Bob is the champion!" in bulletin(world).text and said("Third place") not in bulletin(world).text
+    assert "Tournament" in world.table(final).labels and "rematch" not in world.table(final).verbs
     await world.slash(world.bob, "stats")
     assert "1 tournament title" in world.panel(world.bob).text
 
     finished = bulletin(world)
     await world.press(world.dan, "Run it again", finished)
-    assert "already open" in await world.press(world.ann, "Run it again", finished)
+    assert (await world.press(world.ann, "Run it again", finished)).refusal == "already_open"
     assert f"<@{world.dan.id}> presses" in bulletin(world).text
 
 
@@ -120,7 +120,7 @@ async def test_a_league_states_its_points_and_shows_every_round(world):
 
 async def test_the_organiser_fills_places_with_computers_and_only_they_can_start(world):
     await create(world, [world.ann], game="meltdown")
-    assert "organiser" in await world.press(world.ann, "Start", bulletin(world))
+    assert (await world.press(world.ann, "Start", bulletin(world))).refusal == "not_organiser"
     assert "2 more players" in await world.press(world.owner, "Start", bulletin(world))
     await world.press(world.owner, "Manage", bulletin(world))
     await world.tap(world.owner, "Fill up to 4 players", "Start")
@@ -139,16 +139,16 @@ async def test_a_manager_says_who_may_create_one_and_can_remove_and_cancel(world
     await world.press(world.owner, "Manage", bulletin(world))
     await world.choose(world.owner, "remove", str(world.bob.id))
     await world.tap(world.owner, "Yes, remove them")
-    assert "removed" in await world.press(world.bob, "Join", bulletin(world))
+    assert (await world.press(world.bob, "Join", bulletin(world))).refusal == "removed"
     await world.slash(world.bob, "lobbies")
-    assert "Join" not in world.panel(world.bob).labels
+    assert "join" not in world.panel(world.bob).verbs
     await world.press(world.owner, "Cancel", bulletin(world))
     await world.tap(world.owner, "Yes, cancel it")
     await world.wait(5)
     assert "A server manager cancelled" in bulletin(world).text
     await world.slash(world.owner, "settings")
     await world.tap(world.owner, "Who creates tournaments: anyone")
-    assert "only a server manager" in await world.press(world.ann, "Run it again", bulletin(world))
+    assert (await world.press(world.ann, "Run it again", bulletin(world))).refusal == "managers_only"
 
 
 async def test_a_match_whose_thread_is_deleted_or_cannot_be_made_is_played_in_the_channel(world):
@@ -203,7 +203,7 @@ async def test_sixty_four_start_within_discords_limits(world):
     lobby = bulletin(world)
     for number in range(64):
         await world.press(world.member(f"*_{number}" * 8, f"player{number}"), "Join", lobby)
-    assert "full" in await world.press(world.ann, "Join", bulletin(world))
+    assert (await world.press(world.ann, "Join", bulletin(world))).refusal == "tournament_full"
     await world.wait(5)
     await world.press(world.owner, "Start", bulletin(world))
     writes = []
@@ -249,6 +249,6 @@ async def test_a_call_pings_listeners_once_a_lobby_and_three_times_a_day_outside
         assert "pinged 1 person" in await world.press(world.ann, "Call for players")
         assert world.pings(mark) == [world.bob.id]
         await world.press(world.ann, "Cancel", world.table())
-        assert "looking for players" not in world.notices() and lobby.id == world.table().id
+        assert said("looking for players") not in world.notices() and lobby.id == world.table().id
     await world.slash(world.ann, "snowp play")
-    assert "Nobody who wants to hear" in await world.press(world.ann, "Call for players")
+    assert (await world.press(world.ann, "Call for players")).refusal == "nobody_free"

@@ -5,13 +5,13 @@ from zoneinfo import available_timezones
 
 import pytest
 
-from bot.engine.game import Refusal
 from bot.notices.quiet_hours import next_audible, zone_named
 from bot.store.rows import PersonRow
 from cogs.general.typed.hours import read_hours
 from cogs.general.typed.place_names import gazetteer
 from cogs.general.typed.zones import find_zones, title
 from tests.database import store
+from tests.refusals import refused
 
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
 HOURS = {
@@ -81,7 +81,7 @@ def test_unclear_hours_and_minutes_are_never_guessed(typed, offered):
 
 @pytest.mark.parametrize("typed", ["22", "7pm-7pm", "25-7", "22am-7am", "0-24", "22:75-7", "late"])
 def test_other_quiet_hours_are_refused(typed):
-    with pytest.raises(Refusal, match="22-7"):
+    with refused("unreadable"):
         read_hours(typed)
 
 
@@ -160,8 +160,8 @@ async def test_minutes_are_explained_and_lose_nothing(world):
 
 
 async def test_an_unknown_city_or_offset_says_what_to_give(world):
-    assert "Give your country" in await world.slash(world.ann, "notifications", timezone="Munich")
-    assert "`UTC+14`" in await world.slash(world.ann, "notifications", timezone="UTC+15")
+    assert (await world.slash(world.ann, "notifications", timezone="Munich")).refusal == "unknown_zone"
+    assert (await world.slash(world.ann, "notifications", timezone="UTC+15")).refusal == "bad_offset"
 
 
 async def test_autocomplete_uses_the_same_search(world):

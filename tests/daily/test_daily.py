@@ -11,6 +11,7 @@ from bot.daily import making
 from bot.demo import locales
 from bot.games import schnipp, snowp
 from bot.tables.timing.computers import ComputerPool
+from tests.wording import said
 from tests.world import DAY, HOUR, MINUTE
 
 made = cache(making.make)
@@ -80,22 +81,22 @@ async def test_the_solution_makes_par_the_suggestions_do_not_and_nothing_is_publ
     await world.tap(world.bob, "My result", "Watch the solution")
     assert "One way to make par" in world.panel(world.bob).text
     assert world.public() == []
-    assert "no open tables" in await world.slash(world.bob, "games")
-    assert "no such table" in await world.slash(world.cat, "replay", table="1")
-    assert "Nobody has a rating" in await world.slash(world.cat, "leaderboard")
+    assert (await world.slash(world.bob, "games")).refusal == "no_tables"
+    assert (await world.slash(world.cat, "replay", table="1")).refusal == "NoSuchTable"
+    assert (await world.slash(world.cat, "leaderboard")).refusal == "no_ratings"
 
 
 async def test_one_attempt_counts_whatever_is_restarted_practised_or_opened_elsewhere(world):
     elsewhere, _, ann_there = second_server(world, world.ann)
     await world.slash(world.ann, "daily")
-    assert "Hint" not in world.panel(world.ann).labels
+    assert "hint" not in world.panel(world.ann).verbs
     await world.tap(world.ann, "Flick")
     stale = world.panel(world.ann)
     await world.restart(down_for=20 * MINUTE)
     await world.slash(ann_there, "daily", elsewhere)
     assert "2 flicks left" in world.panel(ann_there, elsewhere).alts[0]
     score = re.search(r"\*\*(\d+ points?)\.\*\*", await finish(world, ann_there, elsewhere))[1]
-    assert "try is over" in await world.press(world.ann, "Flick", stale)
+    assert (await world.press(world.ann, "Flick", stale)).refusal == "try_over"
     await world.slash(world.ann, "daily")
     for _ in range(2):
         await world.tap(world.ann, world.panel(world.ann).labels[1 if _ == 0 else 0])
@@ -136,7 +137,7 @@ async def test_the_goal_and_the_score_so_far_stay_in_sight_after_a_flick(world):
 async def test_no_button_throws_an_attempt_away_and_the_result_says_what_ended_it(world):
     await world.wait(DAY)
     await world.slash(world.ann, "daily")
-    assert "End the move" not in world.panel(world.ann).labels
+    assert said("End the move") not in world.panel(world.ann).labels
     await world.tap(world.ann, "Type numbers")
     await world.fill(world.ann, angle="0", power="100")
     await world.tap(world.ann, "Flick")
@@ -193,7 +194,7 @@ async def test_a_game_that_is_switched_off_is_not_served(world):
     await world.slash(world.ann, "daily")
     assert "Score from here" in world.panel(world.ann).text
     await world.choose(world.owner, "games", "elf")
-    assert "switched off" in await world.slash(world.bob, "daily")
+    assert (await world.slash(world.bob, "daily")).refusal == "NoPuzzle"
 
 
 async def test_the_morning_post_comes_once_at_its_hour_pings_nobody_and_missed_ones_do_not_heap_up(world):
@@ -252,7 +253,7 @@ async def test_a_result_left_open_through_a_deletion_sets_no_reminder(world):
     result = world.panel(world.ann)
     await world.slash(world.ann, "privacy")
     await world.tap(world.ann, "Delete my data", "Yes, delete it all")
-    assert "Finish the puzzle" in await world.press(world.ann, "Remind me daily", result)
+    assert (await world.press(world.ann, "Remind me daily", result)).refusal == "puzzle_unfinished"
     assert not await world.bot.daily.reminders.is_on(world.ann.id)
 
 

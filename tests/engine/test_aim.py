@@ -4,8 +4,8 @@ from statistics import mean, stdev
 import pytest
 
 from bot.engine.aim import Aim, Launcher, read_aim
-from bot.engine.game import Refusal
 from bot.engine.physics import Disc, slide
+from tests.refusals import refused
 
 
 @pytest.mark.parametrize(
@@ -37,13 +37,13 @@ def test_powers_are_read_as_people_type_them(typed):
     "typed", ["", "left", "nan", "inf", "-inf", "1e2", "181", "1_0", "1,2,3", "--5", "50%", "9" * 5000]
 )
 def test_any_other_angle_says_what_is_allowed(typed):
-    with pytest.raises(Refusal, match="−180 to 180"):
+    with refused("bad_angle"):
         read_aim(typed, "50")
 
 
 @pytest.mark.parametrize("typed", ["0", "0.9", "100.1", "-5", "NaN", "Infinity", "hard", "50°"])
 def test_any_other_power_says_what_is_allowed(typed):
-    with pytest.raises(Refusal, match="1 to 100"):
+    with refused("bad_power"):
         read_aim("0", typed)
 
 

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from benchmarks.standin.crowd import Party
+from tests.wording import said
 
 pytestmark = pytest.mark.slow
 
@@ -25,7 +26,7 @@ async def test_the_first_to_press_wins_though_their_acknowledgement_takes_a_seco
     held_up.append(first.id)
     await asyncio.sleep(0.05)
     second = await discord.press(party.people[0], party.board, call)
-    await discord.until(lambda: first.acknowledged_at and "Call your match" not in party.board.text)
+    await discord.until(lambda: first.acknowledged_at and said("Call your match") not in party.board.text)
     assert first.acknowledged_at - first.made_at >= 1 and second.acknowledged_at < first.acknowledged_at
     notes = re.findall(r"^-# \*\*user\S*\*\* (.)", party.board.text, re.MULTILINE)  # a long note cuts a name short
     assert [note == "✅" for note in notes] == [False, True]
@@ -39,5 +40,5 @@ async def test_a_press_that_overtakes_the_first_countdowns_edit_does_not_pause_t
     await party.take_turn()
     await discord.press(party.people[0], party.board, party.board.button("Sun"))
     discord.delay = 0
-    await discord.until(lambda: "Get ready" not in party.board.text)
+    await discord.until(lambda: said("Get ready") not in party.board.text)
     assert "Call your match" in party.board.text

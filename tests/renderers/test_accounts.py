@@ -13,6 +13,7 @@ from bot.games.meltdown.comet import name_of
 from bot.games.snipsnap import judging
 from renderers.elf import words as elf_words
 from tests.cogs.test_elf_secrets import swapped
+from tests.wording import said
 
 
 def account(name, plies, seats, viewer):
@@ -50,7 +51,11 @@ def test_meltdown_names_every_snowman_and_tile():
 
 def test_elf_gives_the_seats_own_hand():
     for state, viewer, text in moments("elf", 6):
-        assert "You hold" not in text if viewer is None else f"You hold {elf_words.hand(state.hands[viewer])}." in text
+        assert (
+            said("You hold") not in text
+            if viewer is None
+            else f"You hold {elf_words.hand(state.hands[viewer])}." in text
+        )
 
 
 def test_snip_snap_names_every_die_on_the_table():

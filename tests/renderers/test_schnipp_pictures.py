@@ -18,6 +18,7 @@ from renderers.kit.encode import HOLDS_MS
 from renderers.schnipp import RENDERER, art, board, closeup, framing, replay
 from renderers.schnipp.ground import pixel
 from tests.games.schnipp.positions import flick, flick_towards, match, scattered
+from tests.wording import said
 
 PLAYERS = [Player("Ann"), Player("Bob")]
 
@@ -129,7 +130,7 @@ def test_the_ring_is_at_the_referee_who_shields_the_ball_unless_the_aid_is_cut_d
 def test_without_the_aid_the_frame_and_the_words_do_not_give_the_contact_away():
     state = match((380, 200), {1: (160, 200)}, referee=(300.0, 200.0), options=Options(aim_aid=False))
     soft, hard = (closeup.flick(scene(state), state.position.pawn(0, 1), Aim(0, n), Aim(0, n)) for n in (5, 80))
-    assert soft.data == hard.data and "meets" not in hard.alt
+    assert soft.data == hard.data and said("meets") not in hard.alt
 
 
 def test_the_aim_picture_is_a_short_close_up_that_holds_still_under_nudges():

@@ -16,6 +16,7 @@ from bot.games.snowp.model import Bell, Carry, Colour, Options, View
 from renderers.kit import furniture
 from renderers.kit.aid import AID, SHORT_LINE
 from renderers.snowp import art, board
+from tests.wording import said
 
 
 def test_only_a_sealed_choice_is_called_secret_and_not_a_change_to_the_table():
@@ -64,7 +65,7 @@ def test_the_marker_is_where_the_ring_really_stops():
 def test_without_the_aid_there_is_only_a_short_line_and_the_alt_text_gives_no_stop():
     alt, rightmost = aiming(ROW, Aim(0, 75), aim_aid=False)
     assert rightmost < board.pixel(field.circle(0, 2))[0] + art.RING + SHORT_LINE + 8
-    assert "steady hand" not in alt
+    assert said("steady hand") not in alt
 
 
 def test_the_numbers_in_the_alt_text_catch_their_bells():

@@ -33,4 +33,4 @@ async def test_a_game_and_all_that_follows_it(world):
     assert (await world.stored()).names == ["Ann", "Former player"]
     await world.dispatch("guild_remove", world.bot.get_guild(world.guild.id))
     await world.wait(31 * DAY)
-    assert "No game has been finished" in await world.slash(world.ann, "replay")
+    assert (await world.slash(world.ann, "replay")).refusal == "no_games"

@@ -92,6 +92,12 @@ class Faceless:
         finally:
             del self._sleepers[woken]
 
+    def wake_those_due(self):
+        """For a test in which `wait` would never return, as something is hanging."""
+        for sleeper, at in self._sleepers.items():
+            if at <= self.now and not sleeper.done():
+                sleeper.set_result(None)
+
     async def wait(self, seconds=0):
         """Let time pass, with all that falls due in it."""
         end = self.now + timedelta(seconds=seconds)

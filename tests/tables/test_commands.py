@@ -8,6 +8,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 import pytest
+from sqlalchemy.exc import IntegrityError
 
 from bot.engine.aim import Aim
 from bot.engine.game import Refusal
@@ -18,6 +19,7 @@ from bot.store.shards import Shards
 from bot.tables.changes import play
 from bot.tables.repository import NoSuchTable, Repeated
 from bot.tables.table import Person
+from tests.refusals import refused
 from tests.tables.faceless import ANN, BOB, GAMES, PLACE, START
 
 MISS = Flick(Aim(180, 2))
@@ -53,7 +55,7 @@ async def test_a_repeated_key_does_nothing_even_where_the_request_would_be_legal
     lobbies, turns = host.tables.lobbies, host.tables.turns
     opening = host.lobby_request("snowp", ANN)
     table = await lobbies.open(opening)
-    with pytest.raises(Refusal, match="already been opened"):
+    with refused("already_open"):
         await lobbies.open(opening)
 
     await lobbies.join(joining := host.request(BOB, table))
@@ -88,7 +90,7 @@ async def test_a_hint_is_a_legal_move_and_only_for_someone_playing_alone(host):
     turn, action = await host.tables.turns.hint(host.request(ANN, alone))
     assert (await host.tables.turns.move(host.request(ANN, alone), action, turn.decision)).row.moves == 1
     together = await host.start("elf", [ANN, BOB], first=0)
-    with pytest.raises(Refusal, match="one person"):
+    with refused("hints_solo_only"):
         await host.tables.turns.hint(host.request(ANN, together))
 
 
@@ -147,3 +149,22 @@ async def test_a_process_fires_only_its_own_shards_timers(host):
     await host.boot(Shards(3, (1,)))
     await host.wait(3600)
     assert [(await host.latest(table)).open for table in lobbies] == [True, False, True]
+
+
+async def test_saving_preferences_does_not_undo_an_absence_begun_at_the_same_moment(host):
+    people = host.tables.people
+    _, until = await asyncio.gather(people.update(ANN.id, quiet_from=22, quiet_until=7), people.go_away(ANN.id, 3))
+    person = await people.preferences(ANN.id)
+    assert (person.quiet_from, person.away_until) == (22, until)
+
+
+async def test_a_broken_constraint_is_not_taken_for_a_lost_race(host):
+    table, tries = await host.start("elf", [ANN, BOB]), []
+
+    def spoil(latest):
+        tries.append(latest)
+        latest.row.seed = None
+
+    with pytest.raises(IntegrityError):
+        await host.repository.update(table.id, spoil)
+    assert len(tries) == 1

@@ -10,6 +10,7 @@ from bot.engine.matches import Format, Result, Verdict
 from bot.store.places import Place
 from bot.store.rows import Ending, Pace, RatingRow, Reach, Status
 from bot.tournaments.commands import PER_ORGANISER
+from tests.refusals import refused
 from tests.tables.faceless import PLACE
 from tests.tournaments.organiser import CROWD, MANAGER, ORGANISER, asking
 from tests.world import DAY, HOUR, MINUTE
@@ -110,7 +111,7 @@ async def test_withdrawing_resigns_a_game_and_gives_the_rest_away(host):
 async def test_only_a_manager_removes_a_player_after_the_start_and_it_is_unrated(host):
     await host.begin(3)
     await host.both_move(await host.match_of(1, 2))
-    with pytest.raises(Refusal, match="only a server manager"):
+    with refused("managers_only"):
         await host.commands.remove(ORGANISER, host.id, CROWD[1].id)
     await host.commands.remove(MANAGER, host.id, CROWD[1].id)
     assert (await first_result(host), await ratings(host)) == (Result(2, Verdict.WALKOVER), [])
@@ -164,7 +165,7 @@ async def test_in_a_league_an_unscored_end_is_a_point_each(host):
 
 
 async def test_a_match_opens_for_someone_at_their_limit_of_tables(host):
-    with pytest.raises(Refusal, match="tables"):
+    with refused("too_many_tables"):
         for channel in range(100):
             place = Place(PLACE.guild_id, 100 + channel)
             await host.tables.lobbies.open(host.lobby_request("meltdown", CROWD[1], place=place, pace=Pace.ASYNC))
@@ -194,7 +195,7 @@ async def test_when_everyone_withdraws_there_is_no_champion(host, kind):
 async def test_cancelling_closes_the_open_matches_unscored(host):
     await host.begin(4)
     table = await host.both_move(await host.match_of(0, 3))
-    with pytest.raises(Refusal, match="organiser"):
+    with refused("not_organiser"):
         await host.commands.cancel(asking(0), host.id)
     await host.commands.cancel(MANAGER, host.id)
     assert (await host.latest(table)).row.ending is Ending.CALLED_OFF
@@ -206,7 +207,7 @@ async def test_computers_toss_a_coin_with_each_other_and_a_game_against_one_has_
     assert tournament.matches[1].result.verdict is Verdict.LOT
     table = await host.match_of(0)
     assert table.seats[0].deadline is not None
-    with pytest.raises(Refusal, match="needs a result"):
+    with refused("needs_result"):
         await host.tables.controls.vote_to_end(host.request(CROWD[0], table), True)
     with pytest.raises(Refusal):
         await host.tables.turns.hint(host.request(CROWD[0], table))
@@ -238,7 +239,7 @@ async def test_a_live_one_does_not_start_long_after_its_time(host):
 async def test_one_person_can_organise_only_a_few_at_once(host):
     for _ in range(PER_ORGANISER):
         await host.create(0)
-    with pytest.raises(Refusal, match="You can organise 3"):
+    with refused("organises_too_many"):
         await host.create(0)
 
 

@@ -50,7 +50,7 @@ async def test_a_control_that_the_bot_does_not_know_still_gets_an_answer(world):
     view = discord.ui.View().add_item(discord.ui.Button(label="Old", custom_id="who knows"))
     view.stop()
     await world.bot.get_channel(world.channel.id).send(view=view)
-    assert "do not know that control" in await world.press(world.ann, "Old")
+    assert (await world.press(world.ann, "Old")).refusal == "unknown_control"
 
 
 RELEASED_CONTROLS = {

@@ -16,6 +16,7 @@ from bot.web import limits, messages, replies
 from tests.cogs import snowp_player
 from tests.database import execute
 from tests.web.pages import link_of, opened
+from tests.wording import said
 from tests.world import DAY, MINUTE, World
 
 STRAIGHT = {"angle": 0, "power": 40}
@@ -25,7 +26,7 @@ async def test_without_web_url_there_is_no_server_and_no_link(database_url):
     async with World(database_url) as world:
         mover, _ = await snowp_player.two_players(world)
         await world.press(mover, "Aim")
-        assert world.bot.site is None and "Flick by hand" not in world.panel(mover).labels
+        assert world.bot.site is None and said("Flick by hand") not in world.panel(mover).labels
 
 
 async def test_a_flick_that_is_sent_again_is_played_once_and_bad_messages_are_named(world, caplog):
@@ -201,3 +202,12 @@ def test_a_game_is_played_through_with_only_what_its_tasks_offer(name, seats, op
             shown = [stage.ground, *stage.pieces, *replay.banners, *(t for card in stage.cards for t in card.tokens)]
             assert {each.sprite for each in shown} <= {None, *sprites}
     assert shapes >= {"line", "ring", "note"} if options.get("aim_aid", True) else shapes == {"line"}
+
+
+async def test_a_key_that_was_used_at_another_table_plays_here_too(world):
+    for number in (1, 2):
+        await world.start("snowp", [world.ann, world.bob], pace="async")
+        (mover,) = await world.waited_on(number)
+        async with opened(await link_of(world, mover)) as line:
+            assert await line.do("flick", piece=line.task["handles"][0]["piece"], angle=180, power=2, key=99) is None
+        assert (await world.stored(number)).row.moves == 1

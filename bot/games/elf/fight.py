@@ -33,7 +33,9 @@ class Fight:
     def take(self, seat: int, cards: Cards) -> None:
         if not holds(self.hands[seat], cards):
             raise Refusal(
-                "You do not hold those cards. Press {button} to see what you have.", button=public_button("My hand")
+                "You do not hold those cards. Press {button} to see what you have.",
+                button=public_button("My hand"),
+                code="cards_not_held",
             )
         self.hands[seat] = without(self.hands[seat], cards)
 

@@ -42,20 +42,20 @@ class Elf(Game[Options, State, Action, Event, View]):
 
     def apply(self, state: State, seat: int, action: Action, chance: Random) -> Step[State, Event]:
         if seat not in self.waiting_on(state):
-            raise Refusal("It's not your turn.")
+            raise Refusal("It's not your turn.", code="not_your_turn")
         fight = Fight(replace(state, gifts=tuple(gift for gift in state.gifts if gift.to != seat)), chance)
         if seat in state.position.fallen:
             if not isinstance(action, Give):
-                raise Refusal("You are knocked down: give your card to someone, or discard it.")
+                raise Refusal("You are knocked down: give your card to someone, or discard it.", code="must_give")
             rules.give(fight, seat, action.to)
         elif state.position.flying:
             if not isinstance(action, Defend):
-                raise Refusal("A snowball is coming at you: dodge, block, counter or take the hit.")
+                raise Refusal("A snowball is coming at you: dodge, block, counter or take the hit.", code="must_defend")
             rules.defend(fight, seat, in_order(action.cards))
         elif isinstance(action, Throw):
             rules.throw(fight, seat, action)
         else:
-            raise Refusal("It's your throw: choose your cards and a target.")
+            raise Refusal("It's your throw: choose your cards and a target.", code="must_throw")
         return fight.step()
 
     def view(self, state: State, seat: int | None) -> View:

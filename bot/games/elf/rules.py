@@ -44,7 +44,7 @@ def throw(fight: Fight, seat: int, action: Throw) -> None:
     cards = in_order(action.cards)
     colour = colour_of_throw(cards, action.colour)
     if action.target not in fight.position.rivals(seat):
-        raise Refusal("Throw at another player who is still standing.")
+        raise Refusal("Throw at another player who is still standing.", code="bad_target")
     fight.take(seat, cards)
     fight.snowball = Snowball(cards, colour, (seat,))
     fight.events.append(Threw(seat, action.target, cards, colour))
@@ -54,16 +54,16 @@ def throw(fight: Fight, seat: int, action: Throw) -> None:
 
 def colour_of_throw(cards: Cards, declared: Colour | None) -> Colour | None:
     if not cards:
-        raise Refusal("Choose at least one card to throw.")
+        raise Refusal("Choose at least one card to throw.", code="no_cards")
     if any(card in BUDDIES for card in cards):
         if len(cards) > 1:
-            raise Refusal("A Buddy is thrown on its own.")
+            raise Refusal("A Buddy is thrown on its own.", code="buddy_goes_alone")
         return None
     colours = {COLOUR[card] for card in cards if card in COLOUR} | ({declared} if declared else set())
     if not colours:
-        raise Refusal("Choose a colour for your wilds.")
+        raise Refusal("Choose a colour for your wilds.", code="wild_needs_colour")
     if len(colours) > 1:
-        raise Refusal("Throw cards of one colour. Wilds go with any.")
+        raise Refusal("Throw cards of one colour. Wilds go with any.", code="mixed_colours")
     return colours.pop()
 
 
@@ -120,12 +120,21 @@ def defend(fight: Fight, seat: int, cards: Cards) -> None:
 def counter(fight: Fight, seat: int, cards: Cards) -> None:
     colour, strength = fight.snowball.colour, fight.snowball.strength
     if colour is None:
-        raise Refusal("A thrown Buddy cannot be countered. Dodge with one Buddy, or take the hit.")
+        raise Refusal(
+            "A thrown Buddy cannot be countered. Dodge with one Buddy, or take the hit.", code="buddy_not_counterable"
+        )
     if matching(cards, colour) != cards:
-        raise Refusal("Answer with {colour} cards and wilds, or dodge with one Buddy.", colour=COLOUR_NAMES[colour])
+        raise Refusal(
+            "Answer with {colour} cards and wilds, or dodge with one Buddy.",
+            colour=COLOUR_NAMES[colour],
+            code="wrong_colour",
+        )
     if total(cards) < strength:
         raise Refusal(
-            "That is not enough: {same} blocks, and {more} or more hits back.", same=strength, more=strength + 1
+            "That is not enough: {same} blocks, and {more} or more hits back.",
+            same=strength,
+            more=strength + 1,
+            code="too_weak",
         )
     fight.events.append(Answered(seat, cards, total(cards) > strength))
     refill_if_empty(fight, seat)
@@ -198,7 +207,7 @@ def draw_a_gift(fight: Fight, seat: int) -> None:
 
 def give(fight: Fight, seat: int, to: int | None) -> None:
     if to is not None and to not in fight.position.standing:
-        raise Refusal("Give your card to a player who is still standing, or discard it.")
+        raise Refusal("Give your card to a player who is still standing, or discard it.", code="bad_gift")
     (card,) = fight.hands[seat]
     fight.events.append(Gave(seat, to, card))
     if to is None:

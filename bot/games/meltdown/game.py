@@ -35,7 +35,7 @@ class Meltdown(Game[Options, State, Action, Event, State]):
 
     def apply(self, state: State, seat: int, action: Action, chance: Random) -> rules.Played:
         if seat not in self.waiting_on(state):
-            raise Refusal("It's not your turn.")
+            raise Refusal("It's not your turn.", code="not_your_turn")
         match state.phase, action:
             case Phase.MOVE, Move() as move:
                 return rules.move(state, move)
@@ -45,7 +45,7 @@ class Meltdown(Game[Options, State, Action, Event, State]):
                 return rules.answer(state, pay)
             case Phase.FIELD, Shield(field):
                 return rules.end_turn(Step(state), field)
-        raise Refusal(_WHAT_IS_ASKED[state.phase])
+        raise Refusal(_WHAT_IS_ASKED[state.phase], code="wrong_phase")
 
     def view(self, state: State, seat: int | None) -> State:
         return state if state.planned_field is None else replace(state, planned_field=None)

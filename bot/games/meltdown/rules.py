@@ -163,28 +163,32 @@ def _land(state: State, action: Move) -> Played:
 def _route_of(state: State, action: Move) -> Route:
     _require_own(state, action.snowman)
     if must_melt(state, state.turn):
-        raise Refusal("You have gone three turns without landing on a rival, so you must melt one of your own.")
+        raise Refusal(
+            "You have gone three turns without landing on a rival, so you must melt one of your own.", code="must_melt"
+        )
     if action.to in barred(state, state.turn):
-        raise Refusal("A force field bars that tile. Choose another.")
+        raise Refusal("A force field bars that tile. Choose another.", code="force_field")
     route = destinations(state, action.snowman).get(action.to)
     if route is None:
-        raise Refusal("That snowman cannot get there with the coins you have. Choose one of the lit tiles.")
+        raise Refusal(
+            "That snowman cannot get there with the coins you have. Choose one of the lit tiles.", code="out_of_reach"
+        )
     return route
 
 
 def _require_own(state: State, snowman: Snowman) -> None:
     if snowman not in state.snowmen_of(state.turn):
-        raise Refusal("Choose one of your own snowmen.")
+        raise Refusal("Choose one of your own snowmen.", code="not_your_snowman")
 
 
 def _require_attack(state: State, action: Move) -> None:
     rivals = victims(state, action.to)
     if rivals and action.victim not in rivals:
-        raise Refusal("You must melt or hold up one of the rival snowmen on that tile.")
+        raise Refusal("You must melt or hold up one of the rival snowmen on that tile.", code="victim_needed")
     if not rivals and (action.victim or action.hold_up):
-        raise Refusal("There is no rival snowman on that tile.")
+        raise Refusal("There is no rival snowman on that tile.", code="no_victim")
     if action.hold_up and not hold_ups_are_on(state):
-        raise Refusal("Hold-ups are off until somebody melts. Melt that snowman instead.")
+        raise Refusal("Hold-ups are off until somebody melts. Melt that snowman instead.", code="hold_ups_off")
 
 
 def _sacrifice(state: State, action: MeltOwn) -> Played:
@@ -213,7 +217,7 @@ def _melt_away(state: State, seat: int) -> Played:
 
 def _raise_field(state: State, square: Square) -> Played:
     if square not in shieldable(state):
-        raise Refusal("A force field takes a coin, and goes on a tile where you have a snowman.")
+        raise Refusal("A force field takes a coin, and goes on a tile where you have a snowman.", code="bad_field")
     fields = changed(state.fields, state.turn, square)
     return Step(replace(_earn(state, state.turn, -1), fields=fields), (Shielded(state.turn, square),))
 

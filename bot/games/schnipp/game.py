@@ -66,12 +66,12 @@ class Schnipp(Game[Options, State, Action, Event, View]):
     def apply(self, state: State, seat: int, action: Action, chance: Random) -> rules.Played:
         position, side, waited_on = state.position, seat % 2, seat in self.waiting_on(state)
         if position.phase is Phase.OVER:
-            raise Refusal("The game is over.")
+            raise Refusal("The game is over.", code="game_over")
         # Any action restarts its seat's clock, so on one's own turn this could be used to stall for ever.
         if isinstance(action, LetStand) and (not waited_on or position.phase is Phase.REPLY):
             return rules.let_stand(state, side, action.on, chance)
         if not waited_on:
-            raise Refusal("It's not your turn.")
+            raise Refusal("It's not your turn.", code="not_your_turn")
         match position.phase, action:
             case phase, Place() as placement if phase in PLACING:
                 return rules.place(state, side, placement, chance)
@@ -85,7 +85,7 @@ class Schnipp(Game[Options, State, Action, Event, View]):
                 return rules.stop_early(position, seat, forced, chance)
             case Phase.SEND_OFF, SendOff(pawn):
                 return rules.send_off(position, side, pawn, chance)
-        raise Refusal(_WHAT_IS_ASKED[position.phase])
+        raise Refusal(_WHAT_IS_ASKED[position.phase], code="wrong_phase")
 
     def view(self, state: State, seat: int | None) -> View:
         return View(state.position, seat)

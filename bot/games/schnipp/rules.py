@@ -42,7 +42,7 @@ def open_the_match(options: Options, seats: int, first: int | None, chance: Rand
 def place(state: State, side: int, placement: Place, chance: Random) -> Played:
     before = state.position
     if broken := placing.why_not(before, side, placement):
-        raise Refusal(broken)
+        raise Refusal(broken, code="bad_placement")
     position = placing.placed(before, side, placement)
     if before.phase is Phase.SET_UP:
         return after(events.Placed(side, Phase.SET_UP, ()), then=_set_up(state, side, position))
@@ -80,7 +80,7 @@ def let_stand(state: State, side: int, on: bool, chance: Random) -> Played:
     """At a reply that is being waited for, it also takes the suggestion."""
     position = state.position
     if position.standing[side] == on:
-        raise Refusal("It's already set that way.")
+        raise Refusal("It's already set that way.", code="already_set")
     position = replace(position, standing=changed(position.standing, side, on))
     replying = position.phase is Phase.REPLY and side in position.deciding
     then = _ask_for_a_reply(position, chance) if replying else Step(replace(state, position=position))
@@ -118,7 +118,7 @@ def throw_the_referee(position: Position, seat: int, aim: Aim, chance: Random) -
 def flick(position: Position, seat: int, number: int, aim: Aim, chance: Random) -> Played:
     aim.check()
     if broken := budget.why_not_flick(position, seat, number):
-        raise Refusal(broken)
+        raise Refusal(broken, code="bad_placement")
     pawn, flown = position.pawn(position.mover, number), aim.wobbled(chance)
     assert pawn is not None
     shot = shots.shoot(position, pawn, flown)
@@ -142,13 +142,13 @@ def flick(position: Position, seat: int, number: int, aim: Aim, chance: Random) 
 def hand_over(position: Position, seat: int) -> Played:
     partners = [other for other in budget.flickers(position) if other != seat]
     if not partners:
-        raise Refusal("This flick is yours to take.")
+        raise Refusal("This flick is yours to take.", code="your_flick")
     return Step(State(replace(position, handed_to=partners[0])), (events.HandedOver(seat, partners[0]),))
 
 
 def stop_early(position: Position, seat: int, forced: bool, chance: Random) -> Played:
     if not forced and (broken := budget.why_not_stop(position)):
-        raise Refusal(broken)
+        raise Refusal(broken, code="bad_placement")
     return after(events.Stopped(seat), then=end_the_move(position, chance))
 
 
@@ -164,7 +164,7 @@ def book(position: Position, seat: int, yellows: int) -> tuple[Position, list[Ev
 def send_off(position: Position, side: int, number: int, chance: Random) -> Played:
     gone = position.pawn(side, number)
     if gone is None:
-        raise Refusal("You have no pawn {number} on the pitch.", number=number)
+        raise Refusal("You have no pawn {number} on the pitch.", number=number, code="no_such_pawn")
     position = replace(position, pawns=tuple(pawn for pawn in position.pawns if pawn is not gone))
     return after(events.SentOff(side, number), then=carry_on(position, chance))
 

@@ -57,7 +57,7 @@ def at_named_place(decision: SchnippDecision, name: str) -> Draft:
     draft = draft_of(decision)
     wanted = places(decision, draft).get(name)
     if wanted is None:
-        raise Refusal("That place was offered for another pawn. Pick again.")
+        raise Refusal("That place was offered for another pawn. Pick again.", code="other_pawn")
     put = lineups.with_taker if _as_taker(decision, draft) else lineups.with_moved
     return replace(draft, place=put(decision.view.position, decision.seat % 2, draft.place, draft.pawn, wanted))
 

@@ -71,7 +71,7 @@ class SnipSnap(Game[Options, State, Action, Event, View], Race[State, Action]):
                 return rules.lapse(state, chance)
             case Phase.COUNTDOWN | Phase.OPEN | Phase.RECAP, Pause():
                 return rules.pause(state, chance)
-        raise Refusal("The race has moved on.")
+        raise Refusal("The race has moved on.", code="race_moved_on")
 
     def view(self, state: State, seat: int | None) -> View:
         return View(state, seat)

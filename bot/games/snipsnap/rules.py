@@ -61,7 +61,7 @@ def roll(state: State, chance: Random) -> Played:
 def hear(state: State, window: Window, chance: Random) -> Played:
     """Calls are judged in the order they were made, whatever order they arrived in. Chance breaks a tie."""
     if window.roll != state.roll:
-        raise Refusal("That call was for another roll.")
+        raise Refusal("That call was for another roll.", code="other_roll")
     calls = sorted(window.calls, key=lambda call: (call.at, call.seat, call.face or ""))
     chance.shuffle(calls)
     events: list[Event] = []

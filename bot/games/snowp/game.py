@@ -45,7 +45,7 @@ class Snowp(Game[Options, State, Action, Event, View]):
     def apply(self, state: State, seat: int, action: Action, chance: Random) -> rules.Played:
         position = state.position
         if seat not in self.waiting_on(state):
-            raise Refusal("It's not your turn.")
+            raise Refusal("It's not your turn.", code="not_your_turn")
         match position.phase, action:
             case Phase.FLICK | Phase.GLOVE, Flick(aim):
                 return rules.flick(position, aim, chance)
@@ -55,7 +55,7 @@ class Snowp(Game[Options, State, Action, Event, View]):
                 return rules.take_bonus(position, bell)
             case Phase.CARRY, Carry(bells):
                 return rules.carry(state, position.sides[seat], bells)
-        raise Refusal(_WHAT_IS_ASKED[position.phase])
+        raise Refusal(_WHAT_IS_ASKED[position.phase], code="wrong_phase")
 
     def view(self, state: State, seat: int | None) -> View:
         return View(state.position, seat)

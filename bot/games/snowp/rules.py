@@ -37,7 +37,7 @@ Played = Step[State, Event]
 def sides(options: Options, seats: int) -> tuple[int, ...]:
     """Teams are an option at four and compulsory at six. Partners sit opposite."""
     if options.teams and seats not in (4, 6):
-        raise Refusal("Teams need four or six players.")
+        raise Refusal("Teams need four or six players.", code="teams_need_even")
     teams = seats // 2 if options.teams or seats == 6 else seats
     return tuple(seat % teams for seat in range(seats))
 
@@ -124,7 +124,7 @@ def bonus_bells(position: Position) -> list[int]:
 
 def take_bonus(position: Position, index: int) -> Played:
     if index not in bonus_bells(position):
-        raise Refusal("The bonus must be a bell of the colour with the most left on the ice.")
+        raise Refusal("The bonus must be a bell of the colour with the most left on the ice.", code="bad_bonus")
     bell = position.bells[index]
     left = position.bells[:index] + position.bells[index + 1 :]
     passed_on = _next_turn(replace(_onto_the_sled(position, (bell.colour,)), bells=left))
@@ -161,7 +161,9 @@ def carry(state: State, side: int, bells: Sled) -> Played:
     position, bells = state.position, scoring.in_order(bells)
     if bells not in scoring.carry_choices(position, side):
         limit = scoring.carry_limit(position)
-        raise Refusal("Keep up to {most} bells from your own sled, and no more than 2 of one colour.", most=limit)
+        raise Refusal(
+            "Keep up to {most} bells from your own sled, and no more than 2 of one colour.", most=limit, code="bad_keep"
+        )
     sealed = (*state.sealed, (side, bells))
     others_tied = len(choosing_sides(position)) > 1
     position = replace(position, carrying=tuple(other for other in position.carrying if other != side))

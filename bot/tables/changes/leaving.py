@@ -51,7 +51,9 @@ def partner_of(table: Table, seat: SeatRow) -> SeatRow | None:
 def vote_to_end(table: Table, user_id: int, agree: bool) -> None:
     seat = table.require_seat(user_id)
     if not table.may_end_unscored:
-        raise Refusal("A tournament match against a computer needs a result. You can play on, or resign.")
+        raise Refusal(
+            "A tournament match against a computer needs a result. You can play on, or resign.", code="needs_result"
+        )
     seat.wants_to_end = agree
     table.touch(seat)
     table.changed()
@@ -77,11 +79,11 @@ def _end_if_agreed(table: Table) -> None:
 def switch_to_async(table: Table, user_id: int) -> None:
     seat = table.require_seat(user_id)
     if table.game.race:
-        raise Refusal("{game} is a race, so it can only be played live.", game=table.game.title)
+        raise Refusal("{game} is a race, so it can only be played live.", game=table.game.title, code="live_only")
     if table.policy.needs_result:
-        raise Refusal("A tournament match keeps its tournament's pace.")
+        raise Refusal("A tournament match keeps its tournament's pace.", code="keeps_pace")
     if not table.live:
-        raise Refusal("This is already a slow game.")
+        raise Refusal("This is already a slow game.", code="already_slow")
     table.touch(seat)
     slow_down(table, seat.number, Cause.SLOWED)
 

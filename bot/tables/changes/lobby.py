@@ -51,7 +51,11 @@ def seat_party(table: Table, host: Person, guests: Sequence[Person], computers: 
 def rematch(old: Table, asker: Person, place: Place, key: int, level: Level | None = None) -> Table:
     """The same seats, teams and options, kept for those who played. A `level` replaces the computers' own."""
     if old.row.status is not Status.FINISHED or all(seat.user_id != asker.id for seat in old.seats):
-        raise Refusal("A rematch is for those who played. Start a new game with `/{game} play`.", game=old.game.name)
+        raise Refusal(
+            "A rematch is for those who played. Start a new game with `/{game} play`.",
+            game=old.game.name,
+            code="did_not_play",
+        )
     table = new_table(old.game, old.options, old.row.pace, old.row.turn_seconds, place, key, old.now)
     table.row.rematch_of = old.id
     table.row.starter = old.row.starter
@@ -76,7 +80,7 @@ def join(table: Table, person: Person, leaver: LeaverRow) -> None:
         matches.check_in(table, person)
         return
     if table.own_seat(person.id):
-        raise Refusal("You already have a seat at this table.")
+        raise Refusal("You already have a seat at this table.", code="already_seated")
     if seating.seat_of(table, person.id) is None:
         _require_welcome(table, leaver)
         if leaver.may_return and table.host.ping is Ping.DECLINED:
@@ -93,11 +97,17 @@ def join(table: Table, person: Person, leaver: LeaverRow) -> None:
 
 def _require_welcome(table: Table, leaver: LeaverRow) -> None:
     if leaver.removed:
-        raise Refusal("The host has removed you from this table. `/lobbies` shows what you can join.")
+        raise Refusal("The host has removed you from this table. `/lobbies` shows what you can join.", code="removed")
     if table.row.invited_only and not leaver.may_return:
         if table.row.rematch_of:
-            raise Refusal("This table is for those who played. Ask the host for an invitation, or try `/lobbies`.")
-        raise Refusal("This table is for those who are invited. Ask the host for an invitation, or try `/lobbies`.")
+            raise Refusal(
+                "This table is for those who played. Ask the host for an invitation, or try `/lobbies`.",
+                code="invited_only",
+            )
+        raise Refusal(
+            "This table is for those who are invited. Ask the host for an invitation, or try `/lobbies`.",
+            code="invited_only",
+        )
 
 
 def start_if_all_are_back(table: Table, user_id: int) -> bool:
@@ -120,7 +130,11 @@ def leave(table: Table, leaver: LeaverRow) -> None:
         return
     seat = seating.seat_of(table, leaver.user_id)
     if seat is None:
-        raise Refusal("You have no seat at this table. Press {button} to take one.", button=public_button("Join"))
+        raise Refusal(
+            "You have no seat at this table. Press {button} to take one.",
+            button=public_button("Join"),
+            code="not_seated",
+        )
     was_host = seat is table.host
     leaver.removed = False
     leaver.may_return |= seat.invited or table.row.invited_only
@@ -158,6 +172,7 @@ def why_not_start(table: Table) -> Refusal | None:
             "{game} needs at least {fewest} players. Wait for someone to join, or add a computer.",
             game=table.game.title,
             fewest=fewest,
+            code="too_few",
         )
     try:
         table.game.sides(table.options, seated)
@@ -188,7 +203,7 @@ def invite(table: Table, user_id: int, guest: Person, leaver: LeaverRow, prefere
     """A table pings a guest only once, however often they are invited."""
     seating.require_host(table, user_id)
     if seating.seat_of(table, guest.id):
-        raise Refusal("They already have a seat or an invitation at this table.")
+        raise Refusal("They already have a seat or an invitation at this table.", code="already_invited")
     seat = seating.keep_seat(table, guest)
     seat.person = preferences
     if not leaver.was_called:
@@ -200,7 +215,7 @@ def withdraw(table: Table, user_id: int, leaver: LeaverRow) -> None:
     seating.require_host(table, user_id)
     seat = seating.seat_of(table, leaver.user_id)
     if seat is None or not seat.invited:
-        raise Refusal("That invitation has already been answered or withdrawn.")
+        raise Refusal("That invitation has already been answered or withdrawn.", code="no_invitation")
     leaver.may_return = False
     seating.vacate(table, seat, leaver)
 
@@ -210,9 +225,9 @@ def remove(table: Table, user_id: int, leaver: LeaverRow) -> None:
     seating.require_host(table, user_id)
     seat = table.own_seat(leaver.user_id)
     if seat is None:
-        raise Refusal("They have already left the table.")
+        raise Refusal("They have already left the table.", code="already_left")
     if seat is table.host:
-        raise Refusal("To give up your own seat, press {button}.", button=public_button("Leave"))
+        raise Refusal("To give up your own seat, press {button}.", button=public_button("Leave"), code="own_seat")
     leaver.removed = True
     seating.vacate(table, seat, leaver)
 
@@ -232,7 +247,9 @@ def set_computer(table: Table, user_id: int, name: str, level: Level | None) -> 
     seating.require_host(table, user_id)
     seat = next((seat for seat in table.seats if seat.level and seat.name == name), None)
     if seat is None:
-        raise Refusal("That computer has already left the table, or has been changed for another.")
+        raise Refusal(
+            "That computer has already left the table, or has been changed for another.", code="no_such_computer"
+        )
     if level is None:
         seating.remove(table, seat)
     else:

@@ -43,7 +43,7 @@ def call_players(table: Table) -> None:
 def check_in(table: Table, person: Person) -> None:
     """It does not touch the table, since that would give the other player longer than they were told."""
     if not require_player(table, person.id).invited:
-        raise Refusal("I know that you are here. The match starts when your opponent is too.")
+        raise Refusal("I know that you are here. The match starts when your opponent is too.", code="already_here")
     seat = seating.sit_down(table, person)
     pings.clear(seat)
     table.changed()
@@ -55,7 +55,9 @@ def check_in(table: Table, person: Person) -> None:
 def require_player(table: Table, user_id: int) -> SeatRow:
     seat = seating.seat_of(table, user_id)
     if seat is None:
-        raise Refusal("This is a tournament match between other players. You are welcome to watch.")
+        raise Refusal(
+            "This is a tournament match between other players. You are welcome to watch.", code="not_in_match"
+        )
     return seat
 
 

@@ -42,9 +42,11 @@ def require_decision(table: Table, user_id: int, drawn_at: int | None) -> SeatRo
     if not seat.waiting:
         raise NotYourTurn(table)
     if drawn_at is not None and drawn_at < seat.decision:
-        raise Refusal("That was for an earlier decision, and the game has moved on. Use the table's buttons again.")
+        raise Refusal(
+            "That was for an earlier decision, and the game has moved on. Use the table's buttons again.", code="stale"
+        )
     if drawn_at is not None and drawn_at > table.row.moves:  # as after a restore from a backup
-        raise Refusal("That was for a move that I no longer have. Use the table's buttons again.")
+        raise Refusal("That was for a move that I no longer have. Use the table's buttons again.", code="lost_move")
     return seat
 
 

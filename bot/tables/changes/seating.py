@@ -15,8 +15,12 @@ class NotHost(Refusal):
 def require_lobby(table: Table) -> None:
     if table.row.status is not Status.LOBBY:
         if table.playing:
-            raise Refusal("This game has already started. Start another with `/{game} play`.", game=table.game.name)
-        raise Refusal("This game is over. Start another with `/{game} play`.", game=table.game.name)
+            raise Refusal(
+                "This game has already started. Start another with `/{game} play`.",
+                game=table.game.name,
+                code="already_started",
+            )
+        raise Refusal("This game is over. Start another with `/{game} play`.", game=table.game.name, code="game_over")
 
 
 def require_host(table: Table, user_id: int) -> None:
@@ -86,7 +90,12 @@ def edited(table: Table) -> None:
 
 def _add(table: Table, seat: SeatRow) -> SeatRow:
     if not empty_seats(table):
-        raise Refusal("There is no room: {game} seats {most} at most.", game=table.game.title, most=len(table.seats))
+        raise Refusal(
+            "There is no room: {game} seats {most} at most.",
+            game=table.game.title,
+            most=len(table.seats),
+            code="table_full",
+        )
     seat.number = len(table.seats)
     seat.present_at = table.now
     seat.person = None  # until the table is next loaded

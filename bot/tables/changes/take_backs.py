@@ -13,17 +13,20 @@ from bot.tables.table import Table
 def why_not(table: Table, seat: SeatRow) -> Refusal | None:
     """Why the person in this seat cannot ask to take back their last move, if they cannot."""
     if table.game.race or not table.game.has_take_backs:
-        return Refusal("{game} has no take-backs.", game=table.game.title)
+        return Refusal("{game} has no take-backs.", game=table.game.title, code="no_take_backs")
     if not table.policy.allows_help:
-        return Refusal("This table has no take-backs.")
+        return Refusal("This table has no take-backs.", code="no_take_backs")
     if not seat.last_move:
-        return Refusal("You have no move to take back.")
+        return Refusal("You have no move to take back.", code="no_move")
     if seat.last_move <= table.row.settled_move:
-        return Refusal("That move cannot be taken back, since something hidden has been seen or someone has resigned.")
+        return Refusal(
+            "That move cannot be taken back, since something hidden has been seen or someone has resigned.",
+            code="move_settled",
+        )
     if table.row.take_back_for is not None:
-        return Refusal("A take-back is already waiting for an answer at the table.")
+        return Refusal("A take-back is already waiting for an answer at the table.", code="take_back_pending")
     if seat.take_back_asked == seat.last_move:
-        return Refusal("You have already asked to take that move back.")
+        return Refusal("You have already asked to take that move back.", code="already_asked")
     return None
 
 
@@ -32,7 +35,9 @@ def ask(table: Table, user_id: int, drawn_at: int) -> None:
     reach.require_unpaused(table)
     seat = table.require_seat(user_id)
     if drawn_at < seat.last_move or any(drawn_at < last for _, last in table.row.undone):
-        raise Refusal("That was for an earlier move, and nothing more was taken back. Open the Menu again.")
+        raise Refusal(
+            "That was for an earlier move, and nothing more was taken back. Open the Menu again.", code="stale"
+        )
     if refusal := why_not(table, seat):
         raise refusal
     table.touch(seat)
@@ -50,13 +55,15 @@ def answer(table: Table, user_id: int, drawn_at: int, allow: bool) -> None:
     reach.require_unpaused(table)
     seat = table.require_seat(user_id)
     if table.row.take_back_for is None or drawn_at != table.row.moves:
-        raise Refusal("That take-back is no longer being asked for.")
+        raise Refusal("That take-back is no longer being asked for.", code="take_back_over")
     if allow and seat.allows_take_back:
         if seat.number == table.row.take_back_for:
             raise Refusal(
-                "It is for the others to answer. **{button}** withdraws your request.", button=public_button("Refuse")
+                "It is for the others to answer. **{button}** withdraws your request.",
+                button=public_button("Refuse"),
+                code="own_request",
             )
-        raise Refusal("You have agreed already. It is for the others to answer.")
+        raise Refusal("You have agreed already. It is for the others to answer.", code="already_agreed")
     table.touch(seat)
     table.changed()
     seat.allows_take_back = allow

@@ -70,9 +70,11 @@ def require_chooser(table: Table, user_id: int) -> SeatRow:
     seating.require_lobby(table)
     seat = table.own_seat(user_id)
     if seat is None:
-        raise Refusal("Press {button} first, and then choose your team.", button=public_button("Join"))
+        raise Refusal(
+            "Press {button} first, and then choose your team.", button=public_button("Join"), code="not_seated"
+        )
     if not on_offer(table):
-        raise Refusal("With this many players there are no teams.")
+        raise Refusal("With this many players there are no teams.", code="no_teams")
     return seat
 
 
@@ -83,6 +85,7 @@ def choose(table: Table, user_id: int, side: int | None) -> None:
         raise Refusal(
             "With this many players there is no such team. Press {button} to see those there are.",
             button=public_button("Teams"),
+            code="no_such_team",
         )
     if side != seat.side:
         seat.side = side

@@ -48,7 +48,7 @@ class TableControls:
 
         def edit(table: Table) -> None:
             if table.row.shared:
-                raise Refusal("This game's highlight has already been shared.")
+                raise Refusal("This game's highlight has already been shared.", code="already_shared")
             table.row.shared = True
             table.changed()
             post = self._outbox.post(
@@ -73,7 +73,9 @@ class TableControls:
             if place is None:
                 table.require_seat(request.person.id)
             elif not table.open or (seat := seating.seat_of(table, request.person.id)) is None or seat.left is not None:
-                raise Refusal("Only someone with a seat or an invitation at an open table can bump it.")
+                raise Refusal(
+                    "Only someone with a seat or an invitation at an open table can bump it.", code="not_seated"
+                )
             if place and server and may_move(table, place, request.person.id):
                 require_allowed(server, place)
                 table.move_to(place)

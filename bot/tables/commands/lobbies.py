@@ -143,7 +143,9 @@ class Lobbies:
             _require_room(session, place.guild_id, host_id)
             if queries.count_open(session, place.guild_id) >= TABLES_PER_SERVER:
                 raise Refusal(
-                    "This server has {most} open tables, the most it can. Finish one first.", most=TABLES_PER_SERVER
+                    "This server has {most} open tables, the most it can. Finish one first.",
+                    most=TABLES_PER_SERVER,
+                    code="server_full",
                 )
             put(session, ServerRow, guild_id=place.guild_id, removed_at=None)
             self._repository.add(session, table, partial(lobby.start_if_all_are_back, user_id=host_id), announce)
@@ -151,13 +153,17 @@ class Lobbies:
         try:
             await self._db.write(add)
         except IntegrityError:
-            raise Refusal("That table has already been opened. `/games` lists yours.") from None
+            raise Refusal("That table has already been opened. `/games` lists yours.", code="already_open") from None
         return table
 
 
 def require_allowed(server: ServerRow, place: Place, game: AnyGame | None = None) -> None:
     if game and game.name in server.games_off:
-        raise Refusal("{game} is switched off here. A server manager can change that in `/settings`.", game=game.title)
+        raise Refusal(
+            "{game} is switched off here. A server manager can change that in `/settings`.",
+            game=game.title,
+            code="game_off",
+        )
     if server.channels and (place.parent_id or place.channel_id) not in server.channels:
         raise WrongChannel(server.channels)
 
@@ -172,4 +178,5 @@ def _require_room(session: Session, guild_id: int, user_id: int) -> None:
             "You are at {most} open tables in this server, the most one person can be. "
             "Finish or leave one first: `/games` lists them.",
             most=TABLES_PER_PERSON,
+            code="too_many_tables",
         )

@@ -49,6 +49,7 @@ class People:
                     days=AWAY_DAYS,
                     window=AWAY_WINDOW_DAYS,
                     left=left if most else later("You have no whole day left for now."),
+                    code="away_too_long",
                 )
             if until:
                 session.merge(AbsenceRow(user_id=user_id, start=now, end=until))

@@ -66,6 +66,7 @@ class Recruiting:
                     "Nobody who wants to hear about {game} is free just now. "
                     "People can ask to hear about it in `/notifications`.",
                     game=table.game.title,
+                    code="nobody_free",
                 )
             table.row.called = True
             seating.edited(table)
@@ -84,11 +85,13 @@ class Recruiting:
 def _require_recruiter(table: Table, request: Request) -> None:
     seating.require_lobby(table)
     if table.own_seat(request.person.id) is None:
-        raise Refusal("Press {button} first. Then you can call for more players.", button=public_button("Join"))
+        raise Refusal(
+            "Press {button} first. Then you can call for more players.", button=public_button("Join"), code="not_seated"
+        )
     if table.row.called:
-        raise Refusal("This table has already called for players.")
+        raise Refusal("This table has already called for players.", code="already_called")
     if not can_recruit(table):
-        raise Refusal("This table has no seat that is open to all.")
+        raise Refusal("This table has no seat that is open to all.", code="no_open_seat")
 
 
 def can_recruit(table: Table) -> bool:

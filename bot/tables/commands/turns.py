@@ -103,7 +103,7 @@ class Turns:
 
         def read(session: Session, table: Table) -> tuple[Table, str | None]:
             if table.row.status is not Status.LOBBY:
-                raise Refusal("The warm-up is over. Use the buttons on the table.")
+                raise Refusal("The warm-up is over. Use the buttons on the table.", code="warm_up_over")
             return table, queries.draft(session, table.id, request.person.id, 0, practice.DECISION)
 
         table, draft = await self._repository.read(request.table_id, read, request)
@@ -124,9 +124,9 @@ class Turns:
         """The turn, and the action that a computer of the game's `hint_level` would play in it."""
         turn = await self.look(request, drawn_at)
         if not turn.table.policy.allows_help:
-            raise Refusal("This table has no hints.")
+            raise Refusal("This table has no hints.", code="no_hints")
         if not turn.table.solo:
-            raise Refusal("Hints are only for tables with one person.")
+            raise Refusal("Hints are only for tables with one person.", code="hints_solo_only")
         if not turn.table.row.hinted:
             await self._repository.update(turn.table.id, _note_hint)
         level = known_level(turn.table.game, turn.table.game.hint_level)

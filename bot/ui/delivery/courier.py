@@ -43,7 +43,7 @@ class Courier(ABC):
     async def _deliver(self, post: PostRow) -> None:
         """Send it, put it off or remove it. It is due, and the server's language is being spoken."""
 
-    async def send(self, post_id: int) -> bool:
+    async def send_now(self, post_id: int) -> bool:
         """If it is due. Says whether it has left the outbox."""
         if first_seen := await self._outbox.get(post_id):
             async with self._sending.hold(_about(first_seen)):
@@ -57,7 +57,7 @@ class Courier(ABC):
         return await self._outbox.get(post_id) is None
 
     async def _on_timer(self, timer: TimerRow) -> None:
-        if await self.send(timer.subject):
+        if await self.send_now(timer.subject):
             await self._timers.clear(timer)
 
     async def _try(self, posts: Sequence[PostRow], sending: Callable[[], Awaitable[object]]) -> None:

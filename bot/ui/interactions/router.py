@@ -183,8 +183,10 @@ class Router:
 
     async def _turn_away(self) -> None:
         self.turned_away += 1
-        raise Refusal(TOO_BUSY)
+        raise Refusal(TOO_BUSY, code="busy")
 
 
 async def _retired(press: Press) -> None:
-    raise Refusal("I do not know that control. `/games` lists your tables, and `/help` starts a new one.")
+    raise Refusal(
+        "I do not know that control. `/games` lists your tables, and `/help` starts a new one.", code="unknown_control"
+    )

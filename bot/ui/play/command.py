@@ -102,6 +102,7 @@ def require_invitable(*, is_bot: bool, is_member: bool) -> None:
         raise Refusal(
             "Bots cannot be invited. For a computer player, press {button} in the lobby.",
             button=public_button("Add computer"),
+            code="bot_invited",
         )
     if not is_member:
-        raise Refusal("Only members of this server can be invited.")
+        raise Refusal("Only members of this server can be invited.", code="not_a_member")

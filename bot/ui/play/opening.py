@@ -92,9 +92,14 @@ class Opener:
         delivery = await self._deliveries.load(table.id)
         if delivery.row.message_id is None and delivery.table.paused:
             await self._repository.discard(table.id)
-            raise Refusal("Discord will not let me post in this channel. Try another, or ask a server manager.")
+            raise Refusal(
+                "Discord will not let me post in this channel. Try another, or ask a server manager.", code="barred"
+            )
         if delivery.row.message_id is None:
-            raise Refusal("Discord did not take my message. I will keep trying, and the table should appear shortly.")
+            raise Refusal(
+                "Discord did not take my message. I will keep trying, and the table should appear shortly.",
+                code="not_posted",
+            )
         return delivery.table
 
 
@@ -106,4 +111,5 @@ def _require_permissions(press: Press) -> None:
             "I cannot post a table in this channel. Ask a server manager to give me {permissions} here, "
             "or play in another channel.",
             permissions=listed(f"**{tr(name)}**" for name in missing),
+            code="missing_permissions",
         )

@@ -65,7 +65,8 @@ def require_as_shown(press: Press, action: object, codec: Codec) -> None:
         stamped = button.custom_id == str(press.address) and (button.id or 0) >= DIGEST_IDS
         if stamped and button.id != _digest(press.address, action, codec):
             raise Refusal(
-                "Your choice had changed since that was drawn, so nothing was played. Check it, and press again."
+                "Your choice had changed since that was drawn, so nothing was played. Check it, and press again.",
+                code="changed",
             )
 
 

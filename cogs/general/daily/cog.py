@@ -53,7 +53,7 @@ class DailyCog(GeneralCog):
     async def practise(self, press: Press) -> None:
         result = await self._result(press)
         if result.puzzle.game.name in (await servers.settings(self.db, press.guild_id)).games_off:
-            raise Refusal("{game} is switched off in this server.", game=result.puzzle.game.title)
+            raise Refusal("{game} is switched off in this server.", game=result.puzzle.game.title, code="game_off")
         table, replaced = await self.attempts.practise(result, press.person, press.place, press.interaction.id)
         await self._take_up(press, table, tr("This is practice, and doesn't count."))
         for table_id in replaced:
@@ -85,7 +85,7 @@ class DailyCog(GeneralCog):
         result = await self._result(press)
         other = next((each for each in result.finishers if str(each.attempt.table_id) == press.values[0]), None)
         if other is None:
-            raise Refusal("That try is no longer there.")
+            raise Refusal("That try is no longer there.", code="try_gone")
         score = daily_words.score(self.game_uis[result.puzzle.game.name].renderer, result.puzzle, other.attempt.points)
         scene = await self.panels.whole(await self.repository.load(other.attempt.table_id), other.name)
         await self.panels.show_aside(press, result, f"### {plain(other.name)}: {score}", scene)

@@ -124,5 +124,7 @@ def _why_not_post(press: Press, channel_id: int | None) -> Refusal | None:
     if not isinstance(channel, discord.TextChannel) or channel.permissions_for(channel.guild.me).send_messages:
         return None
     return Refusal(
-        "I can't post in {channel}. Let me view it and send messages there, or pick another.", channel=channel.mention
+        "I can't post in {channel}. Let me view it and send messages there, or pick another.",
+        channel=channel.mention,
+        code="cannot_post",
     )

@@ -52,7 +52,7 @@ class Lobby(GeneralCog):
             await self.opener.rematch(press)
         except RematchExists as exists:
             link = (await self.deliveries.load(exists.table.id)).link
-            raise Refusal("The rematch has its own table: {link}", link=link) from None
+            raise Refusal("The rematch has its own table: {link}", link=link, code="rematch_exists") from None
 
 
 async def _show_teams(press: Press, table: Table) -> None:

@@ -78,7 +78,7 @@ class Notifications(GeneralCog):
             found = await self.zones.find(timezone) if timezone else None
             reading = read_hours(quiet_hours) if quiet_hours else None
         except Refusal as refusal:
-            raise Refusal("{why} Nothing was changed.", why=refusal) from None
+            raise Refusal("{why} Nothing was changed.", why=refusal, code=refusal.code) from None
         # What is clear is saved at once, so that a question left unanswered loses nothing else.
         chosen: dict[str, object] = {}
         if by:

@@ -82,13 +82,15 @@ class TournamentCog(GeneralCog):
             new = await self.commands.run_again(asker(press), tournament_id(press), press.place, press.interaction.id)
         except AlreadyRunAgain as exists:
             link = await self._link(exists.tournament_id)
-            raise Refusal("The next tournament is already open: {link}", link=link) from None
+            raise Refusal("The next tournament is already open: {link}", link=link, code="already_open") from None
         await self._post(press, new)
 
     async def _post(self, press: Press, tournament: Tournament, note: str | None = None) -> None:
         await self.bulletins.show(tournament.id)
         if (await self.bulletins.store.load(tournament.id)).row.message_id is None:
-            raise Refusal("Discord did not take my message. I will keep trying, so it should appear shortly.")
+            raise Refusal(
+                "Discord did not take my message. I will keep trying, so it should appear shortly.", code="not_posted"
+            )
         opened = tr(
             "Your tournament is open. Press **{button}** on it if you want to play too.", button=public_button("Join")
         )
@@ -149,7 +151,7 @@ class TournamentCog(GeneralCog):
     async def look(self, press: Press, page: int | None = None) -> None:
         tournament = await self.repository.load(tournament_id(press), press.guild_id)
         if not tournament.has_started:
-            raise Refusal("This tournament has no matches to show.")
+            raise Refusal("This tournament has no matches to show.", code="no_matches")
         entrant = tournament.entrant(press.user_id)
         page = tournament_message.current_page(tournament, entrant.seed if entrant else None) if page is None else page
         await press.show(await self.bulletins.messages.page(tournament, page, await self._link(tournament.id)), SCOPE)
@@ -163,9 +165,9 @@ class TournamentCog(GeneralCog):
         tournament = await self.repository.load(tournament_id(press), press.guild_id)
         entrant = tournament.entrant(press.user_id)
         if entrant is None:
-            raise Refusal("You are not in this tournament, but you are welcome to watch.")
+            raise Refusal("You are not in this tournament, but you are welcome to watch.", code="not_entered")
         if not tournament.is_still_in(entrant):
-            raise Refusal("You have no more matches in this tournament.")
+            raise Refusal("You have no more matches in this tournament.", code="no_more_matches")
         names = words.escaped_names(tournament)
         lines = [
             tr(

@@ -32,7 +32,12 @@ def create_command(game_uis: GameUIs, then: Create) -> app_commands.Command[Any,
         game_ui = games[given["game"]]
         options = {name: given[name] for name in owners if given[name] is not None}
         for name in options.keys() - {*game_ui.tournament_options}:
-            raise Refusal("`{option}` is only for {game}. Leave it out.", option=name, game=owners[name].game.title)
+            raise Refusal(
+                "`{option}` is only for {game}. Leave it out.",
+                option=name,
+                game=owners[name].game.title,
+                code="wrong_option",
+            )
         plan = Plan(
             game_ui.game.name,
             game_ui.options(**options),

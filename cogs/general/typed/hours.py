@@ -59,7 +59,7 @@ class _Time:
         """The hours of the day that it may be."""
         number = int(self.digits)
         if number > 24 or (self.half == "a" and number > 12):
-            raise Refusal(_ALLOWED)
+            raise Refusal(_ALLOWED, code="unreadable")
         if self.half:
             return [number % 12 + 12 * (self.half == "p")]
         return [number % 24] if literally or self.padded else [number % 12, number % 12 + 12]
@@ -74,11 +74,11 @@ def read_hours(typed: str) -> Reading:
         return Reading()
     match = _RANGE.fullmatch(_WORD.sub(lambda word: _WORDS[word[1]], text))
     if match is None:
-        raise Refusal(_ALLOWED)
+        raise Refusal(_ALLOWED, code="unreadable")
     start, end = (_Time(match[n], int(match[n + 1] or 0), match[n + 2]) for n in (1, 4))
     meanings = tuple(dict.fromkeys(hours for meant in _meanings(start, end) for hours in _whole(meant, start, end)))
     if not meanings:
-        raise Refusal(_ALLOWED)
+        raise Refusal(_ALLOWED, code="unreadable")
     return Reading(meanings, rounded=bool(start.minutes or end.minutes))
 
 

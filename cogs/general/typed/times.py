@@ -63,14 +63,14 @@ def read_start(typed: str, now: datetime, zone: tzinfo) -> datetime:
         text = " ".join(re.sub(words, " ", text).split())
     found = max(_TIME.finditer(text), key=lambda match: (bool(match[2] or match[3]), match.start()), default=None)
     if found is None:
-        raise Refusal(_ALLOWED)
+        raise Refusal(_ALLOWED, code="unreadable")
     first_day = now.astimezone(zone).date() + timedelta(is_not_today)
     days = _days(f"{text[: found.start()]} {text[found.end() :]}".strip(), first_day)
     clock = _time_of_day(found[1], found[2], found[3], hours)
     try:
         moments = [datetime.combine(day, clock, zone).astimezone(UTC) for day in days]
     except OverflowError:
-        raise Refusal(_ALLOWED) from None
+        raise Refusal(_ALLOWED, code="unreadable") from None
     return next((moment for moment in moments if moment > now), moments[0])
 
 
@@ -91,18 +91,19 @@ def _wait(text: str) -> timedelta | None:
 def _time_of_day(digits: str, minutes: str | None, suffix: str | None, part_of_day: range | None) -> time:
     hour, half = int(digits), (suffix or "")[:1]
     if hour > (12 if half in ("a", "p") else 23):
-        raise Refusal(_ALLOWED)
+        raise Refusal(_ALLOWED, code="unreadable")
     if half in ("a", "p"):
         hour = hour % 12 + 12 * (half == "p")
     elif part_of_day:
         hour += 12 * (hour not in part_of_day)
         if hour not in part_of_day:
-            raise Refusal(_ALLOWED)
+            raise Refusal(_ALLOWED, code="unreadable")
     elif 1 <= hour <= 11 and not (digits.startswith("0") or suffix):
         raise Refusal(
             "Is that in the morning or the evening? Write `{morning}` or `{evening}`.",
             morning=f"{hour:02}:{minutes or '00'}",
             evening=f"{hour + 12}:{minutes or '00'}",
+            code="ambiguous_hour",
         )
     return time(hour, int(minutes or 0))
 
@@ -120,12 +121,14 @@ def _days(words: str, today: date) -> list[date]:
     if weekdays := _numbers_named(words, dates.get_day_names):
         return [day for day in ahead if day.weekday() in weekdays]
     if "/" in words:
-        raise Refusal("A date such as 1/2 can be read in two ways. Write it like `2027-01-08` or `8 Jan`.")
+        raise Refusal(
+            "A date such as 1/2 can be read in two ways. Write it like `2027-01-08` or `8 Jan`.", code="ambiguous_date"
+        )
     first, _, rest = words.partition(" ")
     weekdays = _numbers_named(first.rstrip("."), dates.get_day_names)
     days = _dated(words, ahead) or [day for day in _dated(rest, ahead) if day.weekday() in weekdays]
     if not days:
-        raise Refusal(_ALLOWED)
+        raise Refusal(_ALLOWED, code="unreadable")
     return days
 
 

@@ -22,7 +22,7 @@ class ZonePicker:
         async with self._searching:  # or each letter typed would build the gazetteer anew, until the first had
             found = await asyncio.to_thread(find_zones, typed, self.clock(), completing)
         if not found.zones:
-            raise Refusal(UNKNOWN_ZONE)
+            raise Refusal(UNKNOWN_ZONE, code="unknown_zone")
         return found
 
     def question(self, found: Found, controls: Controls, verb: str, argument: str = "") -> list[Part]:

@@ -86,7 +86,9 @@ def _read_offset(typed: str) -> str | None:
         offset = int(f"{match[1]}1") * timedelta(hours=int(match[2]), minutes=minutes)
         if _WESTMOST <= offset <= _EASTMOST:
             return str(timezone(offset))
-    raise Refusal("Give a time zone's offset with its sign, from `UTC-12` to `UTC+14`, such as `UTC+5:30`.")
+    raise Refusal(
+        "Give a time zone's offset with its sign, from `UTC-12` to `UTC+14`, such as `UTC+5:30`.", code="bad_offset"
+    )
 
 
 def _in_country(known: Gazetteer, typed: str) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from bot.games.elf import GAME, choices, rules
 from bot.games.elf.cards import DECK, Card, Colour
 from bot.games.elf.model import Defend, Face, Give, Landing, Options, Throw
 from tests.games.elf.positions import A, B, C, D, act, cards, defend, hoarding, table, throw
+from tests.refusals import refused
 
 
 def four(c="r3 r2 b3 b1 wild", **more):
@@ -107,7 +108,7 @@ def test_a_counter_after_dodges_hits_the_original_thrower():
 def test_a_thrown_buddy_cannot_be_countered_and_a_wild_is_no_buddy(answer):
     state = throw(four(), "left", C)
     assert choices.legal(GAME.view(state, C)) == [Defend()]
-    with pytest.raises(Refusal, match="cannot be countered"):
+    with refused("buddy_not_counterable"):
         defend(state, answer)
     assert defend(state).position.hits == (0, 0, 1, 0)
 

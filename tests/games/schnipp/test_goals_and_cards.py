@@ -11,6 +11,7 @@ from bot.engine.game import Refusal
 from bot.games.schnipp import GAME, pitch, plays, shots
 from bot.games.schnipp.model import EndMove, Flick, Options, Phase, Place, Reason, Restart, SendOff, Spot
 from tests.games.schnipp.positions import by_default, flick, flick_towards, foul, goal, kinds, match, play, throw_in
+from tests.refusals import refused
 
 HALVES = Options(halves=True)
 
@@ -58,7 +59,7 @@ def test_each_felled_opponent_is_a_card_and_two_yellows_cost_a_pawn_of_ones_own_
     step = double_foul()
     assert [event.count for event in step.events[1:]] == [1, 2]
     assert (step.state.position.phase, GAME.waiting_on(step.state)) == (Phase.SEND_OFF, (0,))
-    with pytest.raises(Refusal, match="no pawn 4"):
+    with refused("no_such_pawn"):
         play(step.state, SendOff(4))
     position = play(step.state, SendOff(2)).state.position
     assert ([pawn.number for pawn in position.team(0)], position.cards(0), position.mover) == ([1, 3], (1, 0), 1)

@@ -11,6 +11,7 @@ from bot.games.schnipp import GAME, budget, pitch, plays, shots
 from bot.games.schnipp.events import Fault
 from bot.games.schnipp.model import EndMove, Flick, HandOver, Options, Phase, Throw
 from tests.games.schnipp.positions import by_default, flick, foul, kinds, match, play, taps
+from tests.refusals import refused
 
 THROWN = Options(thrown_referee=True)
 
@@ -56,7 +57,7 @@ def test_a_last_pawn_gets_three_flicks_at_most(roll, flicks):
 
 
 def test_a_pawn_that_was_sent_off_cannot_be_flicked():
-    with pytest.raises(Refusal, match="no pawn 2"):
+    with refused("no_such_pawn"):
         flick(match(orange={2: None}), 2)
 
 
@@ -74,7 +75,7 @@ def test_after_a_two_the_second_flick_is_the_partners_with_another_pawn():
     state = taps(match(seats=4, roll=2), 1)
     assert GAME.waiting_on(state) == (2,)
     assert [pawn.number for pawn in budget.playable(state.position, 2)] == [2, 3]
-    with pytest.raises(Refusal, match="another pawn"):
+    with refused("other_pawn"):
         flick(state, 1, seat=2)
     with pytest.raises(Refusal):
         flick(state, 2, seat=0)
@@ -111,7 +112,7 @@ def test_with_one_pawn_partners_still_both_flick():
 def test_a_flick_can_be_left_to_a_partner_who_cannot_hand_it_back():
     state = play(match(seats=4), HandOver()).state
     assert GAME.waiting_on(state) == (2,)
-    with pytest.raises(Refusal, match="yours to take"):
+    with refused("your_flick"):
         play(state, HandOver(), 2)
     assert GAME.waiting_on(taps(state, 1, seats=[2])) == (0, 2)
 

@@ -7,10 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.snipsnap import every_button, share_won
-from bot.engine.game import LADDER, TABLE, Refusal
+from bot.engine.game import LADDER, TABLE
 from bot.games.snipsnap import GAME, computer, judging, rules
 from bot.games.snipsnap.model import Call, CountDown, Face, Lapse, Options, Pause, Phase, Roll, Verdict, View, Window
 from renderers.snipsnap import words
+from tests.refusals import refused
 
 SNIP = None
 RIGHT, BEATEN, LATE, NOT_YOURS, NOBODY_ELSE, MATCH_LEFT = Verdict
@@ -210,7 +211,7 @@ def test_from_the_thirtieth_roll_whoever_alone_has_the_fewest_dice_wins():
 
 
 def test_a_window_for_another_roll_is_refused():
-    with pytest.raises(Refusal, match="another roll"):
+    with refused("other_roll"):
         play(rolled("sun", "sun"), Window(2, (Call(A, Face.SUN, 5),)))
 
 

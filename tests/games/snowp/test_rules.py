@@ -22,6 +22,7 @@ from bot.games.snowp.model import (
     State,
     TakeBonus,
 )
+from tests.refusals import refused
 
 GRAY, BLUE, PINK, GREEN, YELLOW = Colour
 IN_THE_WAY = (-60.0, 0.0)
@@ -142,7 +143,7 @@ def test_clearing_a_colour_earns_one_bell_of_the_commonest():
     state = play(game(GRAY, [BLUE] * 3 + [GREEN] * 2), CATCH).state
     assert (state.position.phase, GAME.waiting_on(state)) == (Phase.BONUS, (0,))
     for wrong in (TakeBonus(3), TakeBonus(-1), Pass(), CATCH):
-        with pytest.raises(Refusal, match="bonus"):
+        with refused("bad_bonus"):
             play(state, wrong)
     step = play(state, TakeBonus(1))
     assert on_ice(step) == {BLUE: 2, GREEN: 2}
@@ -207,7 +208,7 @@ def test_two_bells_are_kept_after_round_one_and_four_after_round_two_with_two_of
     assert play(second, Carry((GREEN, BLUE, GREEN, BLUE))).state.position.sleds[0] == (BLUE, BLUE, GREEN, GREEN)
     assert play(first, Carry((BLUE, GREEN))).state.position.sleds[0] == (BLUE, GREEN)
     for state, bells in ((second, (BLUE, BLUE, BLUE, GREEN)), (first, (BLUE, BLUE, GREEN)), (first, (YELLOW,))):
-        with pytest.raises(Refusal, match="Keep up to"):
+        with refused("bad_keep"):
             play(state, Carry(bells))
 
 
@@ -287,7 +288,7 @@ def test_teams_are_an_option_at_four_and_compulsory_at_six_with_partners_opposit
     assert GAME.sides(Options(teams=True), 4) == (0, 1, 0, 1)
     assert GAME.sides(Options(), 6) == (0, 1, 2, 0, 1, 2)
     assert field.circle(2, 4) == pytest.approx([-n for n in field.circle(0, 4)])
-    with pytest.raises(Refusal, match="four or six"):
+    with refused("teams_need_even"):
         GAME.sides(Options(teams=True), 5)
 
 
