@@ -11,6 +11,7 @@ from bot.store.shards import Shards
 from bot.store.timers import Timers
 from bot.store.uptime import Clock, Uptime
 from bot.tables.commands.controls import TableControls
+from bot.tables.commands.export import Exporter
 from bot.tables.commands.lobbies import Lobbies
 from bot.tables.commands.matches import Matches
 from bot.tables.commands.people import People
@@ -61,4 +62,5 @@ class Tables:
         self.recruiting = Recruiting(db, self.repository, self.outbox)
         self.people = People(db, self.repository)
         self.personal_data = PersonalData(db, self.repository)
+        self.exporter = Exporter(db)
         self.servers = Servers(db, self.timers, self.uptime, clock)

@@ -53,7 +53,7 @@ async def setup(bot: Snowflick) -> None:
         Menu(repository, tables.history, tables.controls, tables.take_backs, bot.painter, game_uis),
         MyGames(repository, tables.controls, bot.deliveries, bot.opener, bot.mention, tournament_cog.of_player),
         Notifications(tables.people, tables.recruiting, game_uis, zones, bot.mention),
-        Privacy(tables.personal_data, bot.languages),
+        Privacy(tables.personal_data, tables.exporter, bot.languages),
         Replay(db, repository, tables.history, bot.highlights, bot.painter, game_uis),
         Results(repository, tables.controls, bot.opener, bot.deliveries, bot.poster),
         ServerSettings(db, repository, tables.controls, game_uis, bot.languages),

@@ -179,7 +179,7 @@ async def test_deleting_ones_data_takes_ones_ping_away(world):
     (pinged,) = await world.waited_on()
     assert f"<@{pinged.id}>" in world.notices()
     with world.env.time_context(), world.env._bot_scope():
-        assert b'"ping": "turn"' in await world.bot.tables.personal_data.export(pinged.id)
+        assert b'"ping": "turn"' in await world.bot.tables.exporter.export(pinged.id)
         await world.bot.tables.personal_data.erase(pinged.id)
     await world.wait(MINUTE)
     assert f"<@{pinged.id}>" not in world.notices()

@@ -261,7 +261,7 @@ async def test_privacy_exports_and_deletes_it_all(world):
     await play(world, world.ann)
     await world.tap(world.ann, "Remind me daily", "Practise")
     with world.env.time_context(), world.env._bot_scope():
-        assert b'"over_par"' in await world.bot.tables.personal_data.export(world.ann.id)
+        assert b'"over_par"' in await world.bot.tables.exporter.export(world.ann.id)
         await world.bot.tables.personal_data.erase(world.ann.id)
     with sqlite3.connect(world.bot.db.url.database) as connection:
         assert not re.search(rf"{world.ann.id}|'Ann'", "\n".join(connection.iterdump()))

@@ -209,5 +209,5 @@ async def test_a_key_that_was_used_at_another_table_plays_here_too(world):
         await world.start("snowp", [world.ann, world.bob], pace="async")
         (mover,) = await world.waited_on(number)
         async with opened(await link_of(world, mover)) as line:
-            assert await line.do("flick", piece=line.task["handles"][0]["piece"], angle=180, power=2, key=99) is None
+            assert await line.do("flick", piece=line.task["shooters"][0]["piece"], angle=180, power=2, key=99) is None
         assert (await world.stored(number)).row.moves == 1

@@ -8,6 +8,7 @@ from discord import ButtonStyle
 
 from bot.engine.language import N_, tr
 from bot.store.languages import Languages
+from bot.tables.commands.export import Exporter
 from bot.tables.commands.privacy import PersonalData
 from bot.tables.commands.servers import KEPT_AFTER_REMOVAL
 from bot.ui import api
@@ -34,6 +35,7 @@ class Privacy(GeneralCog):
     scope = "privacy"
 
     personal_data: PersonalData
+    exporter: Exporter
     languages: Languages
 
     @slash("See what is kept about you, get a copy or delete it")
@@ -59,7 +61,7 @@ class Privacy(GeneralCog):
 
     @route("export")
     async def export(self, press: Press) -> None:
-        file = discord.File(BytesIO(await self.personal_data.export(press.user_id)), "snowflick.json")
+        file = discord.File(BytesIO(await self.exporter.export(press.user_id)), "snowflick.json")
         sending = press.interaction.followup.send(tr("This is all that I keep about you."), file=file, ephemeral=True)
         await api.in_time(sending, api.ANSWER_SECONDS)
 

@@ -1,0 +1,31 @@
+"""The rows that are one person's alone, by their names in an export. They are erased with the person."""
+
+from typing import Any
+
+from bot.store.rows import (
+    AbsenceRow,
+    AttemptRow,
+    DailyReminderRow,
+    DraftRow,
+    EntryRow,
+    LadderRow,
+    LeaverRow,
+    PersonRow,
+    PostRow,
+    RatingRow,
+    SubscriptionRow,
+)
+
+OWN_ROWS: dict[str, Any] = {
+    "preferences": PersonRow,
+    "absences": AbsenceRow,
+    "ratings": RatingRow,
+    "ladders": LadderRow,
+    "daily_attempts": AttemptRow,
+    "daily_entries": EntryRow,
+    "daily_reminder": DailyReminderRow,
+    "drafts": DraftRow,
+    "lobbies_left": LeaverRow,
+    "notices_waiting": PostRow,
+    "games_to_hear_of": SubscriptionRow,
+}
