@@ -12,6 +12,7 @@ from bot.runtime.scheduler import Scheduler, Sleep
 from bot.runtime.worker import Worker
 from bot.settings import Settings
 from bot.store.database import Database
+from bot.store.deletions import DeletionRecord
 from bot.store.failures import report
 from bot.store.shards import Shards
 from bot.tables.service import Tables
@@ -52,7 +53,8 @@ def assemble(settings: Settings, sleep: Sleep, wiring: Wiring) -> Snowflick:
     sources = installed_games()
     games = {name: source.game for name, source in sources.items()}
     db, scheduler = Database(settings.database_url), Scheduler(sleep, report)
-    tables = Tables(db, games, scheduler, shards, lambda: discord.utils.utcnow(), wiring.heartbeat)
+    record = DeletionRecord(settings.deletion_record) if settings.deletion_record else None
+    tables = Tables(db, games, scheduler, shards, lambda: discord.utils.utcnow(), wiring.heartbeat, record)
     site = None
     if settings.web_url:
         hub = PageHub(

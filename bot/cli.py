@@ -171,14 +171,22 @@ def backup(
 
 @app.command()
 def restore(
-    backup: Annotated[Path, typer.Argument(help="A backup, or a folder of them for its newest", readable=False)],
+    backup: Annotated[
+        Path | None,
+        typer.Argument(
+            help="A backup, or a folder of them. By default, the bot's own newest sound one", readable=False
+        ),
+    ] = None,
 ) -> None:
     """Put a backup in place of the SQLite database, and keep the file that it replaces."""
+    from bot.ops.copies import Copies
     from bot.ops.problems import CannotStart, read_settings
     from bot.ops.restore import CannotRestore, restore
 
     try:
-        restored = restore(read_settings().database_url, backup)
+        settings = read_settings()
+        copies = Copies.of(settings)
+        restored = restore(settings.database_url, backup or (copies.folder if copies else Path()))
     except (CannotStart, CannotRestore) as problem:
         _stop(str(problem))
     typer.echo(f"Restored {restored.backup} to {restored.database}")

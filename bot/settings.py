@@ -2,10 +2,13 @@
 
 import os
 import re
+from hashlib import sha256
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from platformdirs import user_data_path
 from pydantic import (
+    AfterValidator,
     AnyUrl,
     BeforeValidator,
     Field,
@@ -20,19 +23,28 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
+from bot.store.files import DELETIONS, companion, sqlite_file
+
 _DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgres": "postgresql+asyncpg", "postgresql": "postgresql+asyncpg"}
 _POSTGRES_OPTIONS = {"ssl", "host", "port", "user", "password", "passfile", "target_session_attrs"}
 LONGEST_WEB_URL = 300
 """A link button has room for 512 characters, and the ticket needs some."""
 
 
-def _default_database() -> str:
-    path = user_data_path("snowflick", appauthor=False) / "snowflick.db"
+def _default_database(settings: dict[str, Any]) -> str:
+    path = settings["data_dir"] / "snowflick.db"
     return URL.create("sqlite", database=str(path)).render_as_string()
 
 
 def _upper(value: Any) -> Any:
     return value.strip().upper() if isinstance(value, str) else value
+
+
+def _in_home(folder: Path) -> Path:
+    return Path(os.path.expanduser(folder))  # noqa: PTH111 (Path's own raises for a user who has no home)
+
+
+Folder = Annotated[Path, AfterValidator(_in_home)]
 
 
 class Settings(BaseSettings):
@@ -46,7 +58,11 @@ class Settings(BaseSettings):
     )
 
     discord_token: SecretStr | None = None
+    data_dir: Folder = Field(default_factory=lambda: user_data_path("snowflick", appauthor=False))
     database_url: str = Field(default_factory=_default_database, repr=False)
+    backup_dir: Folder | None = None
+    backup_days: int = Field(default=7, ge=0, le=365)
+    deletion_record_days: int = Field(default=90, ge=1, le=36500)
     log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"], BeforeValidator(_upper)] = "INFO"
     shard_count: int | None = Field(default=None, ge=1, le=4096)
     shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = None
@@ -58,6 +74,26 @@ class Settings(BaseSettings):
     web_host: str = "127.0.0.1"
     web_port: int = Field(default=8080, ge=1, le=65535)
     replay_linger: float = Field(default=3.0, ge=0, le=30, allow_inf_nan=False)
+
+    @property
+    def deletion_record(self) -> Path | None:
+        """Beside a SQLite file. For PostgreSQL it is named after the bot, whose id is the first part of its token.
+
+        So it follows a restore into a database of another name, and a test bot's deletions are not the real one's.
+        """
+        if database := sqlite_file(make_url(self.database_url)):
+            return companion(database, DELETIONS)
+        if self.discord_token is None:
+            return None
+        bot = sha256(self.discord_token.get_secret_value().partition(".")[0].encode()).hexdigest()[:12]
+        return self.data_dir / f"postgres-{bot}{DELETIONS}"
+
+    @field_validator("backup_days", "deletion_record_days", mode="before")
+    @classmethod
+    def _days(cls, value: Any) -> Any:
+        """As in `14 days` or `off`."""
+        typed = re.sub(r"\s*d(ays?)?$", "", str(value).strip().lower())
+        return 0 if typed in ("off", "no", "none", "false") else typed
 
     @field_validator("discord_token")
     @classmethod

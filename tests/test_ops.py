@@ -8,6 +8,7 @@ import pytest
 from bot.ops import storage
 from bot.ops.logins import Allowance
 from bot.ops.problems import CannotStart
+from bot.settings import Settings
 from bot.store.database import Database
 from bot.store.shards import Shards
 
@@ -42,7 +43,7 @@ async def test_damage_that_a_long_scan_finds_after_the_start_still_stops_the_bot
 
     monkeypatch.setattr(storage.files, "scan", late)
     async with Database(f"sqlite+aiosqlite:///{file}") as db, AsyncExitStack() as stack:
-        watching = await storage.open_database(db, Shards(), stack)
+        watching = await storage.open_database(db, Shards(), Settings.model_construct(database_url=str(db.url)), stack)
         file.write_bytes(file.read_bytes()[:10_000])
         started.set()
         with pytest.raises(CannotStart, match="is damaged"):

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.ops.problems import CannotStart, read_settings
 from bot.settings import Settings
 
 
@@ -77,3 +78,24 @@ def test_the_public_address_is_read_as_people_write_it_or_the_cause_is_named(env
     for typed, cause in (("ftp://example.com", "as in https"), ("https://example.com/#top", "plain address")):
         with pytest.raises(ValueError, match=cause):
             Settings(web_url=typed)
+
+
+@pytest.mark.parametrize(("typed", "days"), [("14", 14), ("14 days", 14), ("1d", 1), ("0", 0), ("Off", 0)])
+def test_the_days_of_backups_are_read_as_people_write_them(env_file, typed, days):
+    env_file.write_text(f"BACKUP_DAYS={typed}\n")
+    assert Settings().backup_days == days
+
+
+def test_the_data_folder_holds_the_default_database_and_a_bad_token_is_the_only_complaint(env_file):
+    assert Settings(data_dir="here").deletion_record == env_file.parent / "here" / "snowflick.db.deletions"
+    env_file.write_text("DISCORD_TOKEN=<the token>\n")
+    with pytest.raises(CannotStart) as problem:
+        read_settings()
+    assert "DISCORD_TOKEN" in str(problem.value) and "DATABASE_URL" not in str(problem.value)
+
+
+def test_postgres_has_a_record_of_deletions_for_each_bot_whatever_its_database_or_latest_token(env_file):
+    def record(name, token):
+        return Settings(database_url=f"postgresql://db/{name}", discord_token=token).deletion_record
+
+    assert record("live", "bot.old.secret") == record("restored", "bot.new.secret") != record("live", "testbot.a.b")

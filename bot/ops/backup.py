@@ -1,21 +1,25 @@
 """A consistent copy of a SQLite database that is in use, to a file or into PostgreSQL."""
 
+import asyncio
 import os
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import UTC, datetime
+from functools import partial
 from itertools import count
 from pathlib import Path
 
-from sqlalchemy import func, insert, make_url, select
+from sqlalchemy import NullPool, create_engine, func, insert, make_url, select
+from sqlalchemy.exc import DBAPIError
 from sqlmodel import SQLModel
 
-from bot.store import files
+from bot.store import deletions, files, private, schema
 from bot.store.database import BUSY_SECONDS, Database
+from bot.store.deletions import DeletionRecord
 from bot.store.failures import reason
 from bot.store.restored import leave_mark
 from bot.store.rows import PingRow, PostRow, SeatRow, TableRow, TournamentRow
-from bot.store.schema import engine_for
 
 BATCH = 1000  # rows
 BACKUP_NAMES = "snowflick-????????-??????*.db"
@@ -36,11 +40,38 @@ def _sqlite_file(database_url: str) -> Path:
     return source
 
 
-def dated_name(folder: Path, stem: str, suffix: str) -> Path:
+def dated_name(folder: Path, stem: str, suffix: str, now: datetime | None = None) -> Path:
     """One that is not taken."""
-    dated = f"{stem}-{datetime.now(UTC):%Y%m%d-%H%M%S}"
+    dated = f"{stem}-{now or datetime.now(UTC):%Y%m%d-%H%M%S}"
     names = (folder / f"{dated}{f'-{number}' if number else ''}{suffix}" for number in count())
     return next(name for name in names if not name.exists())
+
+
+def newest_first(folder: Path) -> list[Path]:
+    dated = len("snowflick-YYYYMMDD-HHMMSS")
+    found = filter(Path.is_file, folder.glob(BACKUP_NAMES))
+    return sorted(found, key=lambda file: (file.name[:dated], file.stat().st_mtime_ns, file.stem), reverse=True)
+
+
+def newest_sound(folder: Path) -> Path | None:
+    """That this release can restore."""
+    for backup in newest_first(folder):
+        with suppress(files.Damaged, schema.NewerDatabase, sqlite3.Error, OSError, DBAPIError):
+            require_restorable(backup)
+            return backup
+    return None
+
+
+def require_restorable(backup: Path) -> None:
+    """Raises `Damaged` or `NewerDatabase`."""
+    if not files.size_of(backup):
+        raise files.Damaged("the file is empty")
+    read_only = partial(files.open_existing, backup, "ro")
+    with closing(read_only()) as connection:
+        files.require_sound(connection, thorough=True)
+    with create_engine("sqlite://", creator=read_only, poolclass=NullPool).connect() as opened:
+        if schema.state_of(opened) is schema.State.EMPTY:
+            raise files.Damaged("it is not a database of Snowflick's")
 
 
 def back_up(database_url: str, destination: Path | str) -> Path:
@@ -54,29 +85,49 @@ def back_up(database_url: str, destination: Path | str) -> Path:
         raise CannotBackUp(
             f"{target} already exists, and a backup never overwrites. Choose another name, or a folder, as in backups/"
         )
+    try:
+        copy_checked(source, target)
+    except files.Damaged as damage:
+        raise CannotBackUp(
+            f"The database at {source} is damaged: {damage}. Keep your earlier backups, and restore one."
+        ) from None
+    except (sqlite3.Error, OSError) as error:
+        raise CannotBackUp(f"Could not copy {source} to {target}: {error}") from None
+    with suppress(*deletions.ERRORS):  # the backup is good, and deletions are then kept for their usual time
+        DeletionRecord.beside(source).add_backup(target, source)
+    return target
+
+
+def copy_checked(source: Path, target: Path, stopped: Callable[[], bool] = bool) -> None:
+    """The target appears only once it is whole and has been read back. Writers to the source are not held up."""
     unfinished = target.with_name(f"{target.name}.unfinished")
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
         unfinished.unlink(missing_ok=True)
-        unfinished.touch(source.stat().st_mode & 0o666 | 0o600)  # no more readable than the original
-        with closing(sqlite3.connect(source)) as connection:
+        private.create(unfinished)
+        with closing(files.open_existing(source)) as connection:
+            connection.set_progress_handler(stopped, files.STEPS)
             files.require_sound(connection)
             connection.execute("VACUUM INTO ?", (str(unfinished),))
         leave_mark(unfinished)
-        return unfinished.rename(target)
-    except files.Damaged as damage:
-        problem = f"The database at {source} is damaged: {damage}. Keep your earlier backups, and restore one."
-    except (sqlite3.Error, OSError) as error:
-        problem = f"Could not copy {source} to {target}: {error}"
-    with suppress(OSError):
-        unfinished.unlink()
-    raise CannotBackUp(problem)
+        with closing(files.open_existing(unfinished)) as connection:
+            connection.set_progress_handler(stopped, files.STEPS)
+            try:
+                files.require_sound(connection, thorough=True)
+            except files.Damaged as damage:
+                raise OSError(f"the copy did not read back sound ({damage})") from None
+        unfinished.rename(target)
+    finally:
+        with suppress(OSError):
+            unfinished.unlink()
 
 
 async def copy_to_postgres(database_url: str, target_url: str) -> None:
     """All or nothing, into a database that holds no rows yet."""
-    _sqlite_file(database_url)
+    file = _sqlite_file(database_url)
     try:
+        made = await asyncio.to_thread(DeletionRecord.beside(file).all)
+        if {deletion.token for deletion in made if deletion.person} - deletions.noted_in_file(file):
+            raise CannotBackUp("it holds people who have since deleted their data. Run the bot on it once first.")
         async with Database(database_url) as source, Database(target_url) as target:
             await _transfer(source, target)
     except Exception as error:  # drivers raise errors of their own while connecting
@@ -86,7 +137,7 @@ async def copy_to_postgres(database_url: str, target_url: str) -> None:
 async def _transfer(source: Database, target: Database) -> None:
     await source.migrate()
     await target.migrate()
-    old, new = (engine_for(db.url, BUSY_SECONDS) for db in (source, target))
+    old, new = (schema.engine_for(db.url, BUSY_SECONDS) for db in (source, target))
     async with old.connect() as reading, new.begin() as writing:
         await reading.exec_driver_sql("BEGIN")  # one snapshot, should the bot still be running
         for table in SQLModel.metadata.sorted_tables:

@@ -16,6 +16,7 @@ from sqlalchemy import URL, NullPool, text
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
+from bot.store import private
 from bot.store.database import BUSY_SECONDS
 from bot.store.failures import is_outage, report
 from bot.store.files import sqlite_file
@@ -135,7 +136,7 @@ async def _counts_in_postgres(connection: AsyncConnection) -> set[int]:
 def claim_files(database: Path, shards: Shards) -> Iterator[None]:
     """An empty file for each shard, beside the database. SQLite does the locking, as it can on every system."""
     database = database.resolve()
-    database.parent.mkdir(parents=True, exist_ok=True)
+    database.parent.mkdir(private.FOLDER, parents=True, exist_ok=True)
     with ExitStack() as locks:
         for shard in shards.ids:
             file = database.with_name(f"{database.name}.shard-{shard}-of-{shards.count}.lock")

@@ -1,12 +1,14 @@
 """What stops the bot from running, in words that say what to do. `snowflick doctor` gives the same advice."""
 
+from pathlib import Path
+
 import discord
 from pydantic import ValidationError
 
 from bot.ops.claim import AlreadyClaimed
 from bot.settings import Settings
 from bot.store.failures import reason
-from bot.store.files import Damaged, is_damage
+from bot.store.files import is_damage
 from bot.store.schema import NewerDatabase
 
 HOW_TO_GET_A_TOKEN = """\
@@ -29,6 +31,7 @@ def read_settings() -> Settings:
             "".join(f"{name}: ".upper() for name in map(str, each["loc"][:1]))
             + each["msg"].removeprefix("Value error, ")
             for each in error.errors()
+            if each["type"] != "default_factory_not_called"  # which only follows from another
         )
         raise CannotStart("\n  ".join(["Fix these settings, in .env or the environment:", *problems])) from None
     except UnicodeDecodeError:
@@ -47,8 +50,14 @@ def missing_extra(feature: str, extra: str, error: ModuleNotFoundError) -> Canno
     return CannotStart(f'{feature} needs {error.name}.\nRun: pip install ".[{extra}]"')
 
 
-def database_problem(error: BaseException, where: str, cause: str | None = None) -> CannotStart:
-    """`cause` stands in for the error's own words."""
+def how_to_restore(copy: Path | str) -> str:
+    return f"The newest sound backup is {copy}. To put it in place, run: snowflick restore"
+
+
+def database_problem(
+    error: BaseException, where: str, cause: str | None = None, copy: Path | str | None = None
+) -> CannotStart:
+    """`cause` stands in for the error's own words. `copy` is the newest sound backup, if there is one."""
     cause = cause or reason(error)
     if isinstance(error, AlreadyClaimed):
         return CannotStart(
@@ -60,10 +69,11 @@ def database_problem(error: BaseException, where: str, cause: str | None = None)
             f"The database at {where} was written by a newer Snowflick, and has not been touched.\n"
             "Upgrade Snowflick, or point DATABASE_URL at a backup from this release."
         )
-    if isinstance(error, Damaged) or is_damage(error):
+    if is_damage(error):
+        advice = "Put a backup in its place, with `snowflick restore BACKUP` or, for PostgreSQL, pg_restore."
         return CannotStart(
             f"Cannot open the database at {where}, which is damaged: {cause}.\n"
-            "Put a backup in its place, with `snowflick restore BACKUP` or, for PostgreSQL, pg_restore.\n"
+            f"{how_to_restore(copy) if copy else advice}\n"
             "To begin again with no games, move it away, or point DATABASE_URL at a new one."
         )
     return CannotStart(

@@ -1,19 +1,17 @@
 """Putting a backup in the place of a SQLite database."""
 
-import os
 import sqlite3
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from sqlalchemy import NullPool, create_engine, make_url
+from sqlalchemy import make_url
 
-from bot.ops.backup import BACKUP_NAMES, dated_name
+from bot.ops.backup import BACKUP_NAMES, dated_name, newest_first, newest_sound, require_restorable
 from bot.ops.claim import PATIENCE_SECONDS, WHOLE_DATABASE, AlreadyClaimed, claim_files
-from bot.store import files, schema
+from bot.store import files, private, schema
 from bot.store.restored import leave_mark
 
-_COMPANIONS = "-wal", "-shm", "-journal"
 _MANAGED_MESSAGES = ("tables", "deliveries", "table_id"), ("tournaments", "bulletins", "tournament_id")
 """Either database may be damaged, or of a schema that lacks them."""
 
@@ -31,7 +29,7 @@ class Restored:
 
 
 def restore(database_url: str, backup: Path) -> Restored:
-    """The backup is copied and the copy checked before the database is touched. A folder means its newest backup."""
+    """The backup is checked and copied before the database is touched. A folder means its newest sound one."""
     database = files.sqlite_file(make_url(database_url))
     if database is None:
         raise CannotRestore("This command restores SQLite files. Restore PostgreSQL with pg_restore or psql.")
@@ -56,8 +54,8 @@ def restore(database_url: str, backup: Path) -> Restored:
 
 def _choose(backup: Path) -> Path:
     if backup.is_dir():
-        if newest := max(backup.glob(BACKUP_NAMES), key=lambda file: file.stem, default=None):
-            return newest
+        if found := newest_first(backup):
+            return newest_sound(backup) or found[0]  # whose check will say what is wrong
         raise CannotRestore(f"{backup} has no file named like {BACKUP_NAMES}. Name the backup itself.")
     if not backup.is_file():
         raise CannotRestore(f"There is no backup at {backup}.")
@@ -70,8 +68,9 @@ def _replace(database: Path, backup: Path) -> Path | None:
         raise files.Damaged("it is what an interrupted restore left behind")
     try:
         _remove(copy)
-        _create_like(copy, database, backup)
-        _copy_and_check(backup, copy)
+        # So that the bot's user can still write the database after root has restored it.
+        private.create(copy, like=database if database.exists() else database.parent)
+        _check_and_copy(backup, copy)
         _require_closed(database)
         _note_latest_messages(copy, database)
         replaced = _set_aside(database)
@@ -81,25 +80,11 @@ def _replace(database: Path, backup: Path) -> Path | None:
         _remove(copy)
 
 
-def _create_like(copy: Path, database: Path, backup: Path) -> None:
-    """So that the bot's user can still write the database after root has restored it."""
-    copy.touch(0o600)
-    copy.chmod((database if database.exists() else backup).stat().st_mode & 0o666 | 0o600)
-    owner = (database if database.exists() else database.parent).stat()
-    with suppress(AttributeError, PermissionError):  # on Windows, or as anyone but root
-        os.chown(copy, owner.st_uid, owner.st_gid)
-
-
-def _copy_and_check(backup: Path, copy: Path) -> None:
+def _check_and_copy(backup: Path, copy: Path) -> None:
     """Through SQLite, which also reads the log of a database that was set aside with one."""
-    if not files.size_of(backup):
-        raise files.Damaged("the file is empty")
+    require_restorable(backup)
     with closing(files.open_existing(backup, "ro")) as source, closing(files.open_existing(copy)) as target:
-        files.require_sound(source, thorough=True)
         source.backup(target)
-    with create_engine("sqlite://", creator=lambda: files.open_existing(copy), poolclass=NullPool).connect() as copied:
-        if schema.state_of(copied) is schema.State.EMPTY:
-            raise files.Damaged("it is not a database of Snowflick's")
     leave_mark(copy)
 
 
@@ -137,12 +122,15 @@ def _set_aside(database: Path) -> Path | None:
     """With its log, which may hold its last moves, and which SQLite would otherwise apply to the backup."""
     aside = dated_name(database.parent, f"{database.name}.replaced", "")
     files.companion(database, "-shm").unlink(missing_ok=True)  # only an index of the log
-    for ending in ("", *_COMPANIONS):
+    if not files.size_of(log := files.companion(database, "-wal")):
+        log.unlink(missing_ok=True)  # which reading the database has just made
+    for ending in ("", *files.COMPANIONS):
         with suppress(FileNotFoundError):
             files.companion(database, ending).rename(files.companion(aside, ending))
+        private.restrict(files.companion(aside, ending))
     return aside if aside.exists() else None
 
 
 def _remove(database: Path) -> None:
-    for ending in ("", *_COMPANIONS):
+    for ending in ("", *files.COMPANIONS):
         files.companion(database, ending).unlink(missing_ok=True)

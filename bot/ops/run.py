@@ -36,7 +36,7 @@ async def serve() -> None:
 async def _run(bot: Snowflick, settings: Settings, token: str) -> None:
     """Until it is cancelled or cannot go on. The claim on the shards is the last thing to be given up."""
     async with AsyncExitStack() as stack, bot:
-        watching = await open_database(bot.db, bot.own_shards, stack)
+        watching = await open_database(bot.db, bot.own_shards, settings, stack)
         if settings.metrics_port:
             await _serve_metrics(bot, settings.metrics_host, settings.metrics_port, stack)
         connection = asyncio.create_task(connect(bot, token))

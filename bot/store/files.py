@@ -11,6 +11,11 @@ from sqlalchemy import URL
 
 LEAST_ROOM = 8 << 20
 """Bytes. With less, a write succeeds only while SQLite's log has space to use again."""
+STEPS = 100_000
+"""Of SQLite's virtual machine, between two looks at whether long work should stop."""
+DELETIONS = ".deletions"
+COMPANIONS = "-wal", "-shm", "-journal"
+"""SQLite gives these the permissions of their database."""
 
 
 class Damaged(Exception):
@@ -86,7 +91,7 @@ def require_sound(connection: sqlite3.Connection, *, thorough: bool = False) -> 
 
 def is_damage(error: BaseException) -> bool:
     code = getattr(getattr(error, "orig", error), "sqlite_errorcode", 0)
-    return code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return isinstance(error, Damaged) or code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 async def scan(database: Path) -> None:
@@ -97,7 +102,7 @@ async def scan(database: Path) -> None:
 
     def check() -> None:
         with closing(open_existing(database)) as connection:
-            connection.set_progress_handler(lambda: cancelled, 100_000)
+            connection.set_progress_handler(lambda: cancelled, STEPS)
             require_sound(connection)
 
     try:

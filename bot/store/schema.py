@@ -10,6 +10,7 @@ from sqlalchemy import URL, Connection, NullPool, inspect
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from bot.store import private
 from bot.store.files import Damaged, size_of, sqlite_file
 from bot.store.rows import TableRow
 
@@ -69,7 +70,7 @@ async def migrate(url: URL, connect_seconds: float) -> None:
     """
     is_sqlite = url.get_backend_name() == "sqlite"
     if is_sqlite and url.database:
-        Path(url.database).parent.mkdir(parents=True, exist_ok=True)
+        private.create(Path(url.database).resolve())  # noqa: ASYNC240 (once, at the start)
     async with engine_for(url, connect_seconds).connect() as connection:
         await connection.run_sync(_upgrade_sqlite if is_sqlite else _upgrade_postgres)
         await connection.commit()

@@ -7,6 +7,7 @@ from bot.engine.game import AnyGame
 from bot.notices.outbox import Outbox
 from bot.runtime.scheduler import Scheduler
 from bot.store.database import Database
+from bot.store.deletions import DeletionRecord
 from bot.store.shards import Shards
 from bot.store.timers import Timers
 from bot.store.uptime import Clock, Uptime
@@ -40,6 +41,7 @@ class Tables:
         shards: Shards,
         clock: Clock,
         heartbeat: timedelta | None = None,
+        deletions: DeletionRecord | None = None,
     ) -> None:
         self.db = db
         self.scheduler = scheduler
@@ -61,6 +63,6 @@ class Tables:
         self.matches = Matches(db, self.repository)
         self.recruiting = Recruiting(db, self.repository, self.outbox)
         self.people = People(db, self.repository)
-        self.personal_data = PersonalData(db, self.repository)
+        self.personal_data = PersonalData(db, self.repository, deletions)
         self.exporter = Exporter(db)
         self.servers = Servers(db, self.timers, self.uptime, clock)

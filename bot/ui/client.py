@@ -186,11 +186,12 @@ class Snowflick(commands.Bot):
 
     async def setup_hook(self) -> None:
         await self.db.migrate()
-        if self.site:
-            await self.site.start()
         await repost_after_a_restore(self.db, [each.store for each in self.publishers], self.tables.repository.clock())
         await self.tables.timers.load()
         await self.load_cogs()
+        await self.tables.personal_data.reapply_deletions()  # before any timer or press
+        if self.site:
+            await self.site.start()
         await self.command_sync.run()
 
     async def load_cogs(self) -> None:

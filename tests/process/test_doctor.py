@@ -6,6 +6,7 @@ import shutil
 import socket
 import sqlite3
 from contextlib import closing
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from sqlalchemy import make_url
@@ -18,8 +19,10 @@ from bot.cli import app
 from bot.demo.simulation import free_port
 from bot.engine.scene import Player
 from bot.ops.claim import Claim
+from bot.ops.copies import Copies
 from bot.ops.doctor import channel
 from bot.store.database import Database
+from bot.store.deletions import DeletionRecord
 from bot.store.shards import Shards
 from bot.ui.command_sync import declared
 from bot.ui.emoji_pictures import uploads_of
@@ -56,6 +59,7 @@ async def doctor(discord, db, env_file, monkeypatch):
         "DISCORD_API_URL": f"http://{discord.address}{API}",
         "DISCORD_GATEWAY_URL": f"ws://{discord.address}/gateway",
         "DATABASE_URL": str(db.url),
+        "DATA_DIR": str(env_file.parent),
     }
     async with create_bot() as bot:
         await bot.load_cogs()
@@ -178,8 +182,30 @@ async def test_a_database_that_is_incomplete_newer_damaged_emptied_or_gone(docto
     assert (await doctor()).has_only("database", "WARNING", "is gone")
 
 
+async def test_the_age_of_the_last_backup_and_its_name_when_it_is_needed(doctor, db, tmp_path):
+    await db.migrate()
+    file = tmp_path / "snowflick.db"
+    copy = Copies(file, tmp_path / "snowflick-backups", 7).make_if_due(datetime.now(UTC) - timedelta(hours=30))
+    report = await doctor()
+    assert "30 hours ago" in report.words["backups"] and not report.problems
+    async with Claim(db.url, Shards()):
+        assert (await doctor()).has_only("backups", "WARNING", "one a day")
+    assert (await doctor(BACKUP_DIR=str(file))).has_only("backups", "WARNING", "BACKUP_DIR")
+    assert (await doctor(BACKUP_DAYS="off")).verdicts["backups"] == "skipped"
+    file.write_bytes(b"rubbish" * 1000)
+    assert (await doctor()).has_only("database", "FAILED", copy.name)
+
+
+async def test_a_record_of_deletions_that_has_lost_its_key(doctor, tmp_path):
+    DeletionRecord.beside(tmp_path / "snowflick.db").add("token", 1)
+    assert "1 deletion," in (await doctor()).words["deletions"]
+    (tmp_path / "snowflick.db.deletions-key").unlink()
+    assert (await doctor()).has_only("deletions", "WARNING", "bring back")
+
+
 async def test_postgres_is_checked_without_giving_away_its_address(doctor, postgres_url):
-    assert "is new" in (await doctor(DATABASE_URL=postgres_url)).words["database"]
+    report = await doctor(DATABASE_URL=postgres_url)
+    assert "is new" in report.words["database"] and "yours to make" in report.words["backups"]
     stranger = make_url(postgres_url).set(username="secret_user", password="secret").render_as_string(False)
     assert (await doctor(DATABASE_URL=stranger)).has_only("database", "FAILED", '"***"')
     async with engine(postgres_url).begin() as connection:

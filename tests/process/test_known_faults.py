@@ -1,9 +1,4 @@
 import asyncio
-import os
-import signal
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -15,34 +10,6 @@ from bot.store.database import Database
 from tests.faults.known import known_fault
 
 pytestmark = pytest.mark.slow
-
-
-def databases_in(folder):
-    return [file for file in folder.rglob("*") if file.is_file() and file.read_bytes()[:6] == b"SQLite"]
-
-
-@known_fault
-async def test_only_the_bots_user_can_read_the_database_and_its_backups(discord, tmp_path):
-    usual = os.umask(0o022)
-    try:
-        async with BotProcess(discord, tmp_path) as bot:
-            await bot.stop(signal.SIGTERM)
-            await bot.launch("backup", "copies/")
-            await bot.process.wait()
-    finally:
-        os.umask(usual)
-    assert {file.stat().st_mode & 0o777 for file in databases_in(tmp_path)} == {0o600}
-
-
-@known_fault
-async def test_a_copy_is_made_before_a_migration(discord, tmp_path):
-    bot = BotProcess(discord, tmp_path)
-    with closing(sqlite3.connect(bot.database)) as old:
-        old.executescript((Path(__file__).parents[1] / "store/stored/schema-0002.sql").read_text(encoding="utf-8"))
-        old.executescript("UPDATE tables SET wake_at = NULL")  # the stand-in does not know its channels
-    async with bot:
-        await bot.stop(signal.SIGTERM)
-    assert [file for file in databases_in(tmp_path) if file != bot.database]
 
 
 @known_fault

@@ -58,7 +58,8 @@ def test_nightly_backups_make_their_folder_and_a_restore_takes_the_newest_and_ca
     told = snowflick("restore", "backups").stdout
     (kept,) = Path().glob("snowflick.db.replaced-*")
     assert (day_of(FILE), day_of(kept), kept.name in told) == ("Wednesday", "Thursday", True)
-    assert (FILE.stat().st_mode, FILE.stat().st_uid) == (before.st_mode, before.st_uid)
+    assert FILE.stat().st_uid == before.st_uid
+    assert os.name != "posix" or {file.stat().st_mode & 0o777 for file in (FILE, kept)} == {0o600}
     assert snowflick("restore", kept).exit_code == 0 and day_of(FILE) == "Thursday"
     assert len([*Path().glob("snowflick.db.replaced-*[0-9]")]) == 2 and len([*Path("backups").iterdir()]) == 2
 
@@ -127,3 +128,13 @@ def test_a_backup_never_overwrites_and_is_not_made_of_a_damaged_or_empty_databas
     assert "is damaged" in refusal("backup", "new.db")
     FILE.write_bytes(b"")
     assert "is empty" in refusal("backup", "new.db")
+
+
+def test_a_restore_with_no_argument_takes_the_newest_sound_copy():
+    assert "no backup at" in refusal("restore")
+    for day in ("Tuesday", "Wednesday"):
+        write(day)
+        newest = snowflick("backup", "snowflick-backups/").stdout.split()[-1]
+    Path(newest).write_bytes(Path(newest).read_bytes()[:10_000])
+    FILE.write_bytes(b"rubbish" * 1000)
+    assert snowflick("restore").exit_code == 0 and day_of(FILE) == "Tuesday"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from bot.engine.phrases import listed
 from bot.ops.connection import CONNECTION_ERRORS
-from bot.ops.doctor import application, channel, machine, page
+from bot.ops.doctor import application, backups, channel, machine, page
 from bot.ops.doctor.case import Case
 from bot.ops.doctor.findings import Finding, Verdict, counted, failed, failed_with, skipped
 from bot.ops.problems import CannotStart, discord_problem
@@ -27,6 +27,8 @@ CHECKS = (
     Check("settings", machine.settings),
     Check("database", machine.database, ("settings",)),
     Check("disk", machine.disk, ("settings",)),
+    Check("backups", backups.copies, ("settings",)),
+    Check("deletions", backups.deletions, ("settings",)),
     Check("pictures", machine.pictures, ("settings",)),
     Check("metrics", machine.metrics, ("settings",)),
     Check("page", page.reachable, ("settings",)),

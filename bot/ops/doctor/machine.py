@@ -18,9 +18,10 @@ from bot.engine.scene import Player
 from bot.engine.story import scene_of
 from bot.ops import claim
 from bot.ops.connection import point_at
+from bot.ops.copies import Copies
 from bot.ops.doctor.case import Case
 from bot.ops.doctor.findings import Finding, failed, ok, skipped, warning
-from bot.ops.problems import database_problem, missing_extra, read_settings
+from bot.ops.problems import database_problem, how_to_restore, missing_extra, read_settings
 from bot.settings import Settings
 from bot.store import files, schema
 from bot.store.database import BUSY_SECONDS
@@ -63,16 +64,25 @@ async def database(case: Case) -> Finding:
             raise PermissionError("it is read-only, or this user may not create tables in it")
         state = await schema.look_at(url, BUSY_SECONDS)
     except Exception as error:  # drivers raise errors of their own while connecting
-        raise database_problem(error, where, case.safe(error)) from None
+        copy = _newest_sound(case) if files.is_damage(error) else None
+        raise database_problem(error, where, case.safe(error), copy) from None
     subject = f"The database at {where}" if file else "The PostgreSQL database"
     if state is schema.State.EMPTY and file and files.was_used(file):
-        return warning(f"{subject} is gone.", "Restore a backup, or `snowflick run` will begin again with no games.")
+        advice = "Restore a backup, or `snowflick run` will begin again with no games."
+        copy = _newest_sound(case)
+        return warning(f"{subject} is gone.", f"{advice}\n{how_to_restore(copy)}" if copy else advice)
     text = {
         schema.State.EMPTY: f"{subject} is new. `snowflick run` will set it up.",
         schema.State.OLDER: f"{subject} is from an earlier release. `snowflick run` will migrate it.",
         schema.State.CURRENT: f"{subject} is up to date.",
     }[state]
     return ok(f"{text} A bot is running on it." if case.is_running else text)
+
+
+def _newest_sound(case: Case) -> str | None:
+    copies = Copies.of(case.settings)
+    copy = copies.newest_sound() if copies else None
+    return case.safe(copy) if copy else None
 
 
 async def _may_write_to_postgres(case: Case) -> bool:

@@ -1,12 +1,16 @@
 """Erasing everything that is kept about one person."""
 
+import asyncio
+import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 
 from sqlalchemy import delete, select, update
-from sqlmodel import col
+from sqlmodel import Session, col
 
+from bot.store import deletions
 from bot.store.database import Database
+from bot.store.deletions import DeletionRecord
 from bot.store.personal import OWN_ROWS
 from bot.store.rows import (
     DAILY_REMINDER,
@@ -23,6 +27,8 @@ from bot.tables.changes import leaving, lobby, puzzles, seating
 from bot.tables.repository import TableRepository
 from bot.tables.table import Table
 
+log = logging.getLogger(__name__)
+
 BLANK = {
     "user_id": None,
     "name": "",
@@ -36,13 +42,50 @@ BLANK = {
 
 
 class PersonalData:
-    def __init__(self, db: Database, repository: TableRepository) -> None:
+    def __init__(self, db: Database, repository: TableRepository, record: DeletionRecord | None) -> None:
         self._db = db
         self._repository = repository
+        self._record = record
         self.before_erasing: list[Callable[[int], Awaitable[None]]] = []
         """For what is built on tables, and has its own way to let a person go."""
 
     async def erase(self, user_id: int) -> None:
+        """It is recorded only once it is complete, or one that failed would be carried out at some later start."""
+        token = deletions.new_token()
+        await self._erase(user_id, token, announce=True)
+        if self._record:
+            try:
+                await asyncio.to_thread(self._record.add, token, user_id)
+            except deletions.ERRORS as error:
+                log.error(
+                    "A deletion could not be recorded in %s, so a restore would undo it: %s", self._record.file, error
+                )
+
+    async def reapply_deletions(self) -> None:
+        """At the start, erase again whoever a restore has brought back. Timers show the changes, once all are made."""
+        if self._record is None:
+            return
+        noted = await self._db.read(deletions.noted)
+        try:
+            lacking = [each for each in await asyncio.to_thread(self._record.all) if each.token not in noted]
+            known = await self._db.read(deletions.everyone) if lacking else set()
+            people = await asyncio.to_thread(self._record.identify, lacking, known)
+        except deletions.ERRORS as error:
+            log.error("Cannot read %s, so deletions are not reapplied after a restore: %s", self._record.file, error)
+            return
+        for deletion in lacking:
+            if deletion.token in people:
+                await self._erase(people[deletion.token], deletion.token, announce=False)
+            else:
+                await self._db.write(partial(deletions.note, token=deletion.token))
+        if people:
+            log.info("Deletions made again after a restore: %d.", len(people))
+        if known and any(deletion.person is None for deletion in lacking):
+            log.warning(
+                "This database is older than DELETION_RECORD_DAYS, so people who deleted their data may be back."
+            )
+
+    async def _erase(self, user_id: int, token: str, *, announce: bool) -> None:
         """Resign their seats, then blank them all."""
         for let_go in self.before_erasing:
             await let_go(user_id)
@@ -51,13 +94,19 @@ class PersonalData:
         await self._db.write(lambda s: [s.exec(delete(TableRow).where(puzzles.of_person(user_id))), s.exec(reminder)])
         open_tables = select(col(TableRow.id)).join(SeatRow).where(theirs, col(TableRow.status).in_(OPEN))
         for table_id in filter(None, await self._db.read(lambda session: session.scalars(open_tables).all())):
-            await self._repository.update(table_id, partial(_vacate, user_id=user_id))
+            await self._repository.update(table_id, partial(_vacate, user_id=user_id), announce=announce)
         own_rows = (delete(rows).where(rows.user_id == user_id) for rows in OWN_ROWS.values())
         # A ping's row stays, with no owner, until its message has been deleted.
         pings = update(PingRow).where(col(PingRow.user_id) == user_id).values(user_id=None)
         unsent = delete(PostRow).where(col(PostRow.sender_id) == user_id)
         statements = update(SeatRow).where(theirs).values(BLANK), pings, unsent, *own_rows
-        await self._db.write(lambda session: [session.exec(statement) for statement in statements])
+
+        def finish(session: Session) -> None:
+            for statement in statements:
+                session.exec(statement)
+            deletions.note(session, token)
+
+        await self._db.write(finish)
         await self._db.scrub()
 
 

@@ -1,9 +1,5 @@
 from bot.ops.backup import back_up
 from bot.ops.restore import restore
-from bot.store.rows import Pace
-from tests.faults.known import known_fault
-from tests.tables.faceless import ANN, BOB, Faceless
-from tests.world import DAY
 
 
 async def put_back(world, database_url, copy):
@@ -43,17 +39,3 @@ async def test_a_lost_tables_button_does_not_resign_the_match_that_took_its_numb
     await world.press(world.cat, "Yes, resign", question, casual)
     match = await world.stored(1)
     assert match.row.game == "meltdown" and match.playing
-
-
-@known_fault
-async def test_a_restore_does_not_bring_back_a_deleted_person(tmp_path):
-    url = f"sqlite+aiosqlite:///{tmp_path}/s.db"
-    async with Faceless(url) as host:
-        table = await host.start("snowp", [ANN, BOB], pace=Pace.ASYNC)
-        copy = back_up(url, tmp_path / "copy.db")
-        await host.tables.personal_data.erase(ANN.id)
-    restore(url, copy)
-    async with Faceless(url) as host:
-        await host.wait(2 * DAY)
-        assert [seat.user_id for seat in (await host.latest(table)).seats] == [None, BOB.id]
-        assert ANN.id not in dict(host.pings)
