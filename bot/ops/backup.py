@@ -22,6 +22,7 @@ from bot.store.restored import leave_mark
 from bot.store.rows import PingRow, PostRow, SeatRow, TableRow, TournamentRow
 
 BATCH = 1000  # rows
+FLUSH_STEPS = 10_000  # of SQLite's virtual machine, which is a few thousand rows
 BACKUP_NAMES = "snowflick-????????-??????*.db"
 
 
@@ -104,9 +105,10 @@ def copy_checked(source: Path, target: Path, stopped: Callable[[], bool] = bool)
     try:
         unfinished.unlink(missing_ok=True)
         private.create(unfinished)
-        with closing(files.open_existing(source)) as connection:
+        with unfinished.open("rb+") as written, closing(files.open_existing(source)) as connection:
             connection.set_progress_handler(stopped, files.STEPS)
             files.require_sound(connection)
+            connection.set_progress_handler(partial(_flush, written.fileno(), stopped), FLUSH_STEPS)
             connection.execute("VACUUM INTO ?", (str(unfinished),))
         leave_mark(unfinished)
         with closing(files.open_existing(unfinished)) as connection:
@@ -119,6 +121,12 @@ def copy_checked(source: Path, target: Path, stopped: Callable[[], bool] = bool)
     finally:
         with suppress(OSError):
             unfinished.unlink()
+
+
+def _flush(descriptor: int, stopped: Callable[[], bool]) -> bool:
+    """A little at a time, or a move's commit would wait for the disk behind the whole copy."""
+    os.fsync(descriptor)
+    return stopped()
 
 
 async def copy_to_postgres(database_url: str, target_url: str) -> None:

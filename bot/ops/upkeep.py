@@ -11,7 +11,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 from bot.ops.copies import Copies
-from bot.ops.problems import database_problem
+from bot.ops.problems import CannotStart, database_problem
 from bot.store import deletions, files, private
 from bot.store.deletions import DeletionRecord
 from bot.store.failures import reason, report
@@ -32,11 +32,16 @@ class Upkeep:
 
     async def keep(self) -> None:
         """Until it is cancelled. Raises `CannotStart` if the database turns out to be damaged."""
-        stopped = threading.Event()
+        loop, stopped = asyncio.get_running_loop(), threading.Event()
         thread = ThreadPoolExecutor(1, "upkeep", _give_way)
         try:
             while True:
-                await asyncio.get_running_loop().run_in_executor(thread, self.round, datetime.now(UTC), stopped.is_set)
+                try:
+                    await loop.run_in_executor(thread, self.round, datetime.now(UTC), stopped.is_set)
+                except CannotStart:
+                    raise
+                except Exception as error:  # the games go on
+                    report("Looking after the backups", error)
                 await asyncio.sleep(ROUND_SECONDS)
         finally:
             stopped.set()

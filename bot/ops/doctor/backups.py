@@ -25,13 +25,18 @@ async def copies(case: Case) -> Finding:
         return warning(f"No backup can be made in {where}: {case.safe(error)}.", "Check BACKUP_DIR.")
     if age is None:
         return ok(f"There is none yet. `snowflick run` makes one a day, in {where}.")
-    hours = max(0, age // HOUR)
-    text = f"The last was made {counted(hours, 'hour') if hours < 48 else counted(age.days, 'day')} ago, in {where}."
+    text = f"The last was made {_in_words(age)} ago, in {where}."
     if age > OVERDUE and case.is_running:
         return warning(text, "There should be one a day. The log says why there is not.")
     if replaced := copies.replaced():
         text += f" Restores have set aside {counted(len(replaced), 'database')}, which you may delete."
     return ok(text)
+
+
+def _in_words(age: timedelta) -> str:
+    if age < HOUR:
+        return "less than an hour"
+    return counted(age // HOUR, "hour") if age.days < 2 else counted(age.days, "day")
 
 
 async def deletions(case: Case) -> Finding:
@@ -49,4 +54,4 @@ async def deletions(case: Case) -> Finding:
             "A restore would bring back people who deleted their data. Let this user write there, or set DATA_DIR.\n"
             "If the record is damaged or has lost its key, delete it, and the backups made before today.",
         )
-    return ok(f"A restore would reapply up to {counted(len(made), 'deletion')}, from {case.safe(file)}.")
+    return ok(f"The record has {counted(len(made), 'deletion')}, at {case.safe(file)}.")
