@@ -1,29 +1,40 @@
-# The bot on PostgreSQL. Put DISCORD_TOKEN and POSTGRES_PASSWORD (letters and digits) in .env, then:
+# Put DISCORD_TOKEN, and any other setting, in .env. Then:
 #   docker compose up --detach --build
+# Games are kept in SQLite. For PostgreSQL, also put in .env:
+#   COMPOSE_PROFILES=postgres
+#   POSTGRES_PASSWORD=<letters and digits>
 services:
   bot:
     build: .
+    env_file: .env
     environment:
-      DISCORD_TOKEN: ${DISCORD_TOKEN:?set DISCORD_TOKEN in .env}
-      DATABASE_URL: postgresql://snowflick:${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env}@database/snowflick
-      LOG_LEVEL: ${LOG_LEVEL:-INFO}
-      METRICS_PORT: "9100"
-      WEB_URL: ${WEB_URL:-}
+      - DISCORD_TOKEN=${DISCORD_TOKEN:?set DISCORD_TOKEN in .env}
+      # The password alone decides, so that a host whose games are in PostgreSQL never starts on an empty SQLite file.
+      - DATABASE_URL${POSTGRES_PASSWORD:+=postgresql://snowflick:${POSTGRES_PASSWORD}@database/snowflick}
+      - METRICS_PORT=${METRICS_PORT:-9100}
+      # These two describe the container, whatever .env says of this machine.
+      - DATA_DIR=/data
+      - WEB_HOST=0.0.0.0
+    volumes:
+      - data:/data
     ports:
-      - 127.0.0.1:${WEB_PORT:-8080}:8080 # the touch page, for a proxy on this machine
+      # The touch page, for a proxy on this machine. While it is off, Docker picks a port that is free.
+      - 127.0.0.1:${WEB_URL:+${WEB_PORT:-8080}}:${WEB_PORT:-8080}
     depends_on:
       database:
         condition: service_healthy
+        required: false
     healthcheck:
-      test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:9100/health')"]
+      test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:${METRICS_PORT:-9100}/health')"]
       start_period: 30s
     restart: unless-stopped
 
   database:
+    profiles: [postgres]
     image: postgres:17
     environment:
       POSTGRES_USER: snowflick
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-}
     volumes:
       - database:/var/lib/postgresql/data
     healthcheck:
@@ -32,4 +43,5 @@ services:
     restart: unless-stopped
 
 volumes:
+  data:
   database:

@@ -6,11 +6,18 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from benchmarks.standin.server import StandIn
+from bot import __version__
 from bot.cli import app
 
 
 def snowflick(*arguments):
     return CliRunner().invoke(app, [str(argument) for argument in arguments])
+
+
+def test_the_version_is_the_changelogs_newest(request):
+    changelog = (request.config.rootpath / "CHANGELOG.md").read_text(encoding="utf-8")
+    assert snowflick("--version").stdout == f"snowflick {__version__}\n"
+    assert changelog.split("\n## ")[1].split()[0] == __version__
 
 
 def test_simulate_prints_json_and_the_same_seed_gives_the_same_games():

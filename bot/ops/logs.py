@@ -1,15 +1,21 @@
 """The log of `snowflick run`."""
 
 import logging
+import platform
 
 import discord
 
+from bot import __version__
 from bot.ops.connection import CONNECTION_ERRORS
 from bot.store.failures import reason
+
+log = logging.getLogger(__name__)
 
 
 def set_up_logging(level: str) -> None:
     logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    log.setLevel(logging.INFO)  # at any level, a log that is pasted into a bug report says which release wrote it
+    log.info("Snowflick %s, on Python %s and %s", __version__, platform.python_version(), platform.system())
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     # Below these levels the libraries log whole payloads, with tokens and hidden hands in them.
     for library, floor in (("discord", "INFO"), ("aiosqlite", "INFO"), ("PIL", "INFO"), ("alembic", "WARNING")):

@@ -5,6 +5,7 @@ import signal
 import pytest
 
 from benchmarks.standin.process import BotProcess
+from bot import __version__
 
 pytestmark = pytest.mark.slow
 
@@ -50,4 +51,4 @@ async def test_a_host_who_set_nothing_up_is_led_from_a_damaged_database_to_a_run
     assert f"The newest sound backup is {copy}. To put it in place, run: snowflick restore\n" in bot.log
     assert await command(bot, "restore") == 0
     async with bot:
-        assert "Traceback" not in bot.log
+        assert "Traceback" not in bot.log and f"Snowflick {__version__}," in bot.log.splitlines()[0]

@@ -9,11 +9,13 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from aiohttp import web
 from sqlalchemy import make_url
 from typer.testing import CliRunner
 
-from benchmarks.standin.server import API, TOKEN, Rejected
+from benchmarks.standin.server import API, TOKEN, Rejected, StandIn, _json
 from benchmarks.standin.world import OWNER_ID
+from bot import __version__
 from bot.app import create_bot
 from bot.cli import app
 from bot.demo.simulation import free_port
@@ -43,6 +45,30 @@ class Report:
         assert self.problems == {name: verdict} and advice in self.words[name], self.text
         assert self.exit_code == (verdict == "FAILED") and "secret" not in self.text
         return True
+
+
+class WithServerList(StandIn):
+    commands_only = 0
+    """Servers that have installed the application without its bot."""
+
+    @web.middleware
+    async def _front_door(self, request, handler):
+        async def servers(_):
+            own = self.gateway.guilds[: int(request.query["limit"])]
+            return _json([{"id": str(guild), "name": "secret"} for guild in own])
+
+        async def application(_):
+            return _json(self.application | {"approximate_guild_count": len(self.gateway.guilds) + self.commands_only})
+
+        answers = {f"{API}/users/@me/guilds": servers, f"{API}/oauth2/applications/@me": application}
+        return await super()._front_door(request, answers.get(request.path, handler))
+
+
+@pytest.fixture
+async def discord():
+    async with WithServerList(guilds=2) as standin:
+        yield standin
+    assert standin.complaints == []
 
 
 @pytest.fixture
@@ -86,6 +112,9 @@ async def test_with_nothing_wrong_it_tries_every_request_and_leaves_no_trace(dis
     report = await doctor("--channel", f"https://discord.com/channels/{room.guild}/{room.channel}")
     assert (report.exit_code, report.problems) == (0, {}), report.text
     assert all(" ms." in report.words[name] for name in ("post", "upload", "edit", "ping", "thread", "delete"))
+    assert (
+        report.words["versions"].startswith(f"snowflick {__version__},") and "in 2 servers" in report.words["servers"]
+    )
     (ping,) = [message for message in shown if message["mentions"]]
     assert ping["content"].startswith(f"<@{OWNER_ID}> This is") and not ping["components"]
     assert ".gif" in str(next(message for message in shown if message["edited_timestamp"]))
@@ -139,6 +168,12 @@ async def test_faults_at_discord_are_all_found_in_one_run(discord, doctor):
     assert (await doctor()).has_only("token", "FAILED", "Cannot reach Discord")
     discord.fault, discord.retry_after = lambda request: "429", 600
     assert (await doctor()).has_only("token", "FAILED", "Try again in 600 seconds")
+
+
+async def test_a_server_that_has_the_commands_but_no_bot_is_not_counted(discord, doctor):
+    discord.gateway.guilds, discord.commands_only = [], 1
+    report = await doctor()
+    assert report.has_only("servers", "WARNING", "is in 0 servers") and "scope=bot" in report.words["servers"]
 
 
 async def test_an_emoji_that_was_deleted(discord, doctor):

@@ -6,7 +6,7 @@ from discord.gateway import DiscordWebSocket
 
 from bot.engine.phrases import listed
 from bot.ops.doctor.case import Case
-from bot.ops.doctor.findings import Finding, counted, failed, ok, warning
+from bot.ops.doctor.findings import Finding, counted, failed, ok, skipped, warning
 from bot.ops.logins import allowance_of
 from bot.ops.problems import token_of
 from bot.ui import api, command_sync
@@ -15,6 +15,8 @@ from bot.ui.emojis import missing_emojis
 from bot.ui.install import PERMISSIONS, invite_url
 
 SERVERS_PER_SHARD = 2500
+SERVERS_LISTED = 200
+"""As many as one request gives."""
 _PORTAL = "In the developer portal"
 
 
@@ -66,13 +68,32 @@ def _names(permissions: discord.Permissions) -> str:
 
 
 async def servers(case: Case) -> Finding:
-    count = case.application.approximate_guild_count
+    """The application's own count takes in servers that have only the commands, so the bot's are listed."""
+    installs, invite = case.application.approximate_guild_count, invite_url(case.application.id)
+    try:
+        count = len(await case.ask(_first_servers(case.client)))
+    except discord.NotFound:
+        return skipped(
+            "The list of servers is not to be had. Have the proxy at DISCORD_API_URL pass on /users/@me/guilds."
+        )
+    if count < SERVERS_LISTED and installs > count:
+        return warning(
+            f"The bot is in {counted(count, 'server')}. About {installs - count} more may have only its commands.",
+            f"Nobody can play there. If that is so, have them invite it with: {invite}",
+        )
     if not count:
-        return warning("The bot is in no server yet.", f"Invite it with: {invite_url(case.application.id)}")
-    text = f"The bot is in about {counted(count, 'server')}."
+        return warning("The bot is in no server yet.", f"Invite it with: {invite}")
+    if count < SERVERS_LISTED:
+        return ok(f"The bot is in {counted(count, 'server')}.")
+    count = max(count, installs)
+    text = f"The bot is in between {SERVERS_LISTED} and about {count:,} servers."
     if count > SERVERS_PER_SHARD * (case.settings.shard_count or 1):
         return failed(text, f"Set SHARD_COUNT to {count // SERVERS_PER_SHARD + 1} or more.")
     return ok(text)
+
+
+async def _first_servers(client: discord.Client) -> list[discord.Guild]:
+    return [server async for server in client.fetch_guilds(limit=SERVERS_LISTED, with_counts=False)]
 
 
 async def gateway(case: Case) -> Finding:

@@ -11,6 +11,7 @@ from io import BytesIO
 
 from PIL import Image
 
+from bot import __version__
 from bot.app import create_bot
 from bot.engine.game import Level
 from bot.engine.playout import play_out
@@ -32,10 +33,11 @@ PLAYERS = Player("Zoë"), Player("Жанна")
 
 
 async def versions(case: Case) -> Finding:
-    packages = ", ".join(f"{name} {version(name)}" for name in ("snowflick", "discord.py", "Pillow"))
-    text = f"{packages}, Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}, {platform.system()}."
+    packages = ", ".join(f"{name} {version(name)}" for name in ("discord.py", "Pillow"))
+    machine = f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}, {platform.system()}"
+    text = f"snowflick {__version__}, {packages}, {machine}."
     if sqlite3.sqlite_version_info < (3, 27):
-        return warning(text, "`snowflick backup` needs SQLite 3.27 or later.")
+        return warning(text, "Backups need SQLite 3.27 or later.")
     return ok(text)
 
 
