@@ -88,6 +88,23 @@ async def test_the_bot_names_and_pings_nobody_whom_a_restore_brought_back(world,
     assert [trace for trace in ("Zebediah", "Quentin", *(str(each.id) for each in gone)) if trace in sent + kept] == []
 
 
+async def test_no_table_is_shown_while_deletions_are_reapplied_as_it_could_ping_the_next_person(url, record, tmp_path):
+    class Watched(Faceless):
+        async def show(self, table_id):
+            shown.append(table_id)
+
+    async with started(url, record) as (host, erase):
+        await host.start("snowp", [ANN, BOB, CAT], pace=Pace.ASYNC)
+        copy = back_up(url, tmp_path / "copy.db")
+        for person in ANN, BOB:
+            await erase(person.id)
+    restore(url, copy)
+    shown = []
+    async with Watched(url) as host:
+        await PersonalData(host.db, host.repository, record).reapply_deletions()
+        assert shown == []
+
+
 async def test_someone_who_came_back_keeps_what_they_have_done_since(url, record, tmp_path):
     async with started(url, record) as (host, erase):
         await erase(ANN.id)
