@@ -13,7 +13,10 @@ SILENT_SECONDS = 25.0
 """A page speaks every ten seconds, so after this long it is gone."""
 
 # Each is a number a second, and the largest burst.
-REQUESTS = 150, 600
+REQUESTS, REQUESTS_A_LANE = (150, 600), (20, 200)
+"""The first is for all that come with no pass. Those with one use their lane's alone: see `Signer.pass_for`."""
+PROTOCOL_PINGS = 1, 10
+"""For each socket."""
 MESSAGES, MESSAGES_A_PERSON = (600, 600), (40, 80)
 TRIPS, TRIPS_A_PERSON = (20, 60), (4, 20)
 """To the database: opening a page, a move, or a saved draft."""

@@ -4,6 +4,7 @@ import asyncio
 import contextvars
 import logging
 import os
+from collections import defaultdict
 from contextlib import AsyncExitStack
 
 from aiohttp import web
@@ -17,19 +18,21 @@ from bot.runtime.scheduler import Sleep
 from bot.runtime.worker import Worker
 from bot.tables.table import Table
 from bot.web import limits
+from bot.web.connections import Connections, Counted
 from bot.web.files import Files
 from bot.web.hub import PageHub, TableSession
-from bot.web.tickets import Signer, Ticket
+from bot.web.tickets import PASS, Signer, Ticket
 from bot.web.visit import SharedLimits, Visit
 
 log = logging.getLogger(__name__)
 
 POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "connect-src 'self' {socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'"
 )
+"""The socket's origin is spelt out, since Safari before 16 does not count it as 'self'."""
 HEADERS = {
-    "Content-Security-Policy": POLICY,
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
     "Server": "Snowflick",
@@ -49,11 +52,6 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
 log.addFilter(_is_our_fault)
 
 
-class _Refuse(asyncio.Protocol):
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        transport.close()
-
-
 class Site:
     def __init__(self, url: str, address: tuple[str, int], hub: PageHub, worker: Worker, sleep: Sleep) -> None:
         self.url = URL(url.rstrip("/") + "/")
@@ -63,7 +61,11 @@ class Site:
         self.files = Files(surfaces, self.shared.worker)
         self._address = address
         self._sleep = sleep
-        self._requests = limits.Rate(*limits.REQUESTS)
+        self._connections = Connections()
+        self._requests = defaultdict[str | None, limits.Rate](lambda: limits.Rate(*limits.REQUESTS_A_LANE))
+        self._requests[None] = limits.Rate(*limits.REQUESTS)
+        socket = self.url.origin().with_scheme("wss" if self.url.scheme == "https" else "ws")
+        self._headers = HEADERS | {"Content-Security-Policy": POLICY.format(socket=socket)}
         self._signer: Signer
         self._running: asyncio.Task[None] | None = None
 
@@ -72,7 +74,9 @@ class Site:
 
         The page speaks the language that its link was made in.
         """
-        page = self.url if language.current() == language.ENGLISH else self.url.with_query(language=language.current())
+        page = self.url / self._signer.pass_for(user_id) / ""
+        if language.current() != language.ENGLISH:
+            page = page.with_query(language=language.current())
         return f"{page}#{self._signer.sign(Ticket.of(table, user_id))}"
 
     async def start(self) -> None:
@@ -110,7 +114,7 @@ class Site:
         assert server is not None
 
         def protocol() -> asyncio.Protocol:
-            return server() if len(server.connections) < limits.SOCKETS else _Refuse()
+            return Counted(server(), self._connections)
 
         try:
             listener = await asyncio.get_running_loop().create_server(protocol, *self._address)
@@ -118,14 +122,15 @@ class Site:
             cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "The host's name is unknown"
             raise CannotListen("Cannot listen on {}:{}: {}.".format(*self._address, cause)) from None
         stack.push_async_callback(runner.cleanup)
-        stack.callback(_hang_up, server)
+        stack.callback(self._connections.hang_up)
         stack.callback(listener.close)
 
     def _application(self) -> web.Application:
         """It answers under the public address's path and at the root, so a proxy may strip the path or not."""
         app = web.Application(middlewares=[_in_its_language, self._limit], client_max_size=limits.MESSAGE_BYTES)
-        app.on_response_prepare.append(_secure)
-        for root in dict.fromkeys((self.url.path, "/")):
+        app.on_response_prepare.append(self._secure)
+        bases = dict.fromkeys((self.url.path, "/"))
+        for root in (*(f"{base}{{pass:{PASS}}}/" for base in bases), *bases):
             app.router.add_get(root, self.files.own)
             app.router.add_get(root + "socket", self._socket)
             app.router.add_get(root + "art/{game}/{name}.png", self.files.sprite)
@@ -134,7 +139,9 @@ class Site:
 
     @web.middleware
     async def _limit(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        if self._requests.allows():
+        lane = self._signer.lane_of(request.match_info.get("pass", ""))
+        self._connections.asked(request.transport, lane)
+        if self._requests[lane].allows():
             return await handler(request)
         self.shared.turned_away += 1
         response = web.Response(status=429, text=tr("Too many requests. Try again soon."), headers={"Retry-After": "2"})
@@ -144,22 +151,20 @@ class Site:
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(max_msg_size=limits.MESSAGE_BYTES, compress=False, autoping=False, timeout=1)
         await socket.prepare(request)
-        await Visit(socket, self.shared, lambda ticket: TableSession(self.hub, self._signer.read(ticket))).serve()
+
+        def admit(shown: str) -> TableSession:
+            ticket = self._signer.read(shown)
+            self._connections.showed_a_ticket(request.transport)
+            return TableSession(self.hub, ticket)
+
+        await Visit(socket, self.shared, admit).serve()
         return socket
+
+    async def _secure(self, request: web.Request, response: web.StreamResponse) -> None:
+        response.headers.update(self._headers)
 
 
 @web.middleware
 async def _in_its_language(request: web.Request, handler: Handler) -> web.StreamResponse:
     with language.speaking(request.query.get("language", language.ENGLISH)):
         return await handler(request)
-
-
-def _hang_up(server: web.Server) -> None:
-    """A page never finishes by itself. It comes back once the bot has, and sends again what was not answered."""
-    for connection in server.connections:
-        if connection.transport:
-            connection.transport.abort()
-
-
-async def _secure(request: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(HEADERS)

@@ -58,6 +58,7 @@ class Visit:
         self._shared = shared
         self._admit = admit
         self._inbox = asyncio.Queue[str | bytes](limits.MESSAGES_A_PERSON[1])
+        self._pings = Rate(*limits.PROTOCOL_PINGS)
         self._changed = asyncio.Event()
         self._turn = asyncio.Lock()
         self._seen: int | None = None
@@ -103,9 +104,14 @@ class Visit:
             await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _receive(self, patience: float) -> str | bytes:
-        """The protocol's own pings are not expected, and count as a message that is not understood."""
-        received = await self._socket.receive(patience)
-        if received.type in (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PING, WSMsgType.PONG):
+        """The protocol's own pings are answered, but may be a proxy's, so they do not show that the page is there."""
+        async with asyncio.timeout(patience):
+            while (received := await self._socket.receive()).type in (WSMsgType.PING, WSMsgType.PONG):
+                if not self._pings.allows():
+                    raise Busy
+                if received.type is WSMsgType.PING:
+                    await self._socket.pong(received.data)
+        if received.type in (WSMsgType.TEXT, WSMsgType.BINARY):
             data: str | bytes = received.data
             return data
         raise ConnectionError
