@@ -2,7 +2,6 @@
 
 import asyncio
 import io
-import json
 import re
 from dataclasses import dataclass
 
@@ -11,6 +10,7 @@ from PIL import Image
 from simcord.backend.errors import SetupError
 from simcord.backend.models import Overwrite
 
+from benchmarks.standin.exports import joined
 from bot.app import Wiring
 from bot.demo.simulation import Simulation
 from bot.store import queries
@@ -215,8 +215,8 @@ class World(Simulation):
     async def export(self, player):
         await self.slash(player, "privacy")
         await self.tap(player, "Export my data")
-        (file,) = self.private(player)[-1].message.attachments
-        return json.loads(self.env.backend.cdn.get(file.url))
+        files = [file for answer in self.result.followups for file in answer.attachments]
+        return joined((file.filename, self.env.backend.cdn.get(file.url)) for file in files)
 
     async def set_permissions(self, channel, whose, **permissions):
         allow, deny = discord.PermissionOverwrite(**permissions).pair()

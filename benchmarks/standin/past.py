@@ -1,5 +1,6 @@
 """Fills a database with one server's finished games and daily puzzles, for `/stats`, `/leaderboard` and `/daily`."""
 
+import asyncio
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -58,3 +59,23 @@ async def fill(file: Path, times: int) -> None:
     copy_rows(file, {"attempts": others, "entries": others}, range(1, FINISHERS * times), str(REGULAR.id))
     earlier = "user_id", {"day": "date(day, -n || ' days')"}
     copy_rows(file, {"attempts": earlier, "entries": earlier}, range(1, DAYS * times), str(REGULAR.id))
+
+
+async def fill_for_one(file: Path, games: int) -> None:
+    """The usual past, and that many more games of the regular's, each with its moves."""
+    await fill(file, 1)
+    copies: Copies = {
+        "tables": ("id", {"id": "n", "opening_key": "n", "state": "''"}),
+        "seats": ("table_id", {"id": "NULL", "table_id": "n"}),
+        "moves": (
+            "table_id",
+            {
+                "table_id": "n",
+                "request_key": "NULL",
+                "state": "''",
+                "events": "'[]'",
+                "at": "strftime('%Y-%m-%d %H:%M:%f000', at, -abs(random() % 10000000000) / 1000.0 || ' seconds')",
+            },
+        ),
+    }
+    await asyncio.to_thread(copy_rows, file, copies, range(2 * FIRST_COPY, 2 * FIRST_COPY + games), "1 + n % 4")

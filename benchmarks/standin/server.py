@@ -54,6 +54,7 @@ class StandIn:
         self.openapi = os.environ.get("STANDIN_OPENAPI")
         self.fault: Callable[[web.Request], str | Rejected | None] = lambda request: None
         """May answer "429", "500", "503", "reset", "slow", or "lost": done, but the answer never arrives."""
+        self.upload_limit = 10 << 20
         self.retry_after = 0.2
         """Of a "429" fault."""
         self.application: Json = {
@@ -160,7 +161,8 @@ class StandIn:
     async def deliver(self, interaction: Interaction) -> Interaction:
         self.interactions[interaction.id] = interaction
         self._last_seen_in[interaction.user] = interaction.room.channel
-        await self.gateway.dispatch(interaction.room.guild, "INTERACTION_CREATE", interaction.payload())
+        payload = interaction.payload() | {"attachment_size_limit": self.upload_limit}
+        await self.gateway.dispatch(interaction.room.guild, "INTERACTION_CREATE", payload)
         return interaction
 
     async def until(self, condition: Callable[[], Any], patience: float = 60.0) -> Any:
@@ -195,7 +197,7 @@ class StandIn:
         if not request.path.startswith(API):
             return await handler(request)  # type: ignore[no-any-return]
         try:
-            request[BODY] = await _read(request)
+            request[BODY], request[FILES] = await _read(request)
         except (ConnectionError, ValueError):  # the bot was killed in mid-upload
             return web.Response(status=400)
         await asyncio.sleep(self.delay / 2)
@@ -211,6 +213,8 @@ class StandIn:
         if wait or fault == "429":
             self.rejections[429] += bool(wait)
             response = _json({"retry_after": wait or self.retry_after, "global": bool(wait) and not headers}, 429)
+        elif any(len(data) > self.upload_limit for data in request[FILES].values()):
+            response = self._reject(Rejected(413, 40005))
         elif isinstance(fault, Rejected):
             response = self._reject(fault)
         elif fault in ("500", "503", "reset"):
@@ -371,19 +375,23 @@ class StandIn:
 
 
 BODY = web.RequestKey[Any]("body")
+FILES = web.RequestKey[dict[str, bytes]]("files")
 EVENTS = web.RequestKey[list[tuple[str, Message]]]("events")
 
 
 def _write(request: web.Request, message: Message) -> Json:
     edit = request.method == "PATCH"
     message.change(request[BODY], edit)
+    message.files = {name: data for name, data in request[FILES].items() if not name.startswith("picture-")}
     request[EVENTS].append(("MESSAGE_UPDATE" if edit else "MESSAGE_CREATE", message))
     return message.payload()
 
 
-async def _read(request: web.Request) -> Any:
-    """The JSON, which comes before any files. aiohttp's multipart reader would be a quarter of the stand-in's work."""
-    data = await request.read()
+async def _read(request: web.Request) -> tuple[Any, dict[str, bytes]]:
+    """The JSON, and the files that follow it. aiohttp's multipart reader would be a quarter of the stand-in's work."""
+    data, files = await request.read(), {}
     if request.headers.get("Content-Type", "").startswith("multipart/"):
-        data = data[data.index(b"\r\n\r\n") : data.index(b"\r\n--")]
-    return json.loads(data) if data else None
+        boundary = b"\r\n" + data[: data.index(b"\r\n")]
+        (_, _, data), *parts = (part.partition(b"\r\n\r\n") for part in data.split(boundary)[:-1])
+        files = {re.findall(rb'filename="(.*?)"', head)[0].decode(): content for head, _, content in parts}
+    return json.loads(data) if data else None, files

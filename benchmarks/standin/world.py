@@ -58,6 +58,8 @@ class Message:
     edited: str | None = None
     text: str = ""
     controls: list[Json] = field(default_factory=list)
+    files: dict[str, bytes] = field(default_factory=dict)
+    """By name. Pictures are not kept."""
 
     def change(self, body: Json, edit: bool) -> None:
         self.body |= body
@@ -122,7 +124,6 @@ class Interaction:
             "locale": self.room.locale,
             "guild_locale": self.room.locale,
             "app_permissions": str((1 << 50) - 1),
-            "attachment_size_limit": 10 << 20,
             "authorizing_integration_owners": {},
             "data": self.data,
             **({"message": self.pressed.payload()} if self.pressed else {}),

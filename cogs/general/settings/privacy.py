@@ -1,19 +1,19 @@
 """`/privacy`: what is kept, a copy of it, and its deletion."""
 
+from contextlib import aclosing
 from dataclasses import dataclass
-from io import BytesIO
 
-import discord
 from discord import ButtonStyle
 
 from bot.engine.language import N_, tr
 from bot.store.languages import Languages
 from bot.tables.commands.export import Exporter
+from bot.tables.commands.export_files import ExportFile
 from bot.tables.commands.privacy import PersonalData
 from bot.tables.commands.servers import KEPT_AFTER_REMOVAL
-from bot.ui import api
 from bot.ui.address import Controls, Row
 from bot.ui.client import Interaction
+from bot.ui.delivery import attachments
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
 from bot.ui.panel import Panel
@@ -61,9 +61,12 @@ class Privacy(GeneralCog):
 
     @route("export")
     async def export(self, press: Press) -> None:
-        file = discord.File(BytesIO(await self.exporter.export(press.user_id)), "snowflick.json")
-        sending = press.interaction.followup.send(tr("This is all that I keep about you."), file=file, ephemeral=True)
-        await api.in_time(sending, api.ANSWER_SECONDS)
+        by_dm = False
+        async with aclosing(self.exporter.files(press.user_id, attachments.room(press))) as files:
+            async for file in files:
+                by_dm |= await attachments.hand_over(press, _caption(file), file.name, file.data)
+        if by_dm:
+            await press.say(tr("I could not send all of your data here, so look in your DMs."))
 
     @route("delete")
     async def ask_to_delete(self, press: Press) -> None:
@@ -84,3 +87,11 @@ class Privacy(GeneralCog):
         await self.personal_data.erase(press.user_id)
         self.languages.forget_person(press.user_id)
         await press.show(Panel([tr("Your data is deleted. You are welcome at a table any time.")]))
+
+
+def _caption(file: ExportFile) -> str:
+    if not file.is_last:
+        return tr("This is part {number} of what I keep about you. More is on its way.", number=file.number)
+    if file.number > 1:
+        return tr("This is part {number}, the last of what I keep about you.", number=file.number)
+    return tr("This is all that I keep about you.")
