@@ -30,7 +30,7 @@ async def _play_out(tables: Tables, table: Table) -> int:
         seat = next(seat for seat in table.seats if seat.waiting)
         person = REGULAR if seat.user_id == REGULAR.id else RIVAL
         action = table.game.choose(table.game.view(table.state, seat.number), Level.EASY, chance)
-        table = await tables.turns.move(Request(person, PLACE.guild_id, table.id, next(_keys)), action)
+        table = await tables.turns.move(Request(person, PLACE.guild_id, table.id, next(_keys), table.row.game), action)
     return table.id
 
 

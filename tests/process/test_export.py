@@ -25,7 +25,7 @@ async def test_an_export_of_5000_games_arrives_whole_in_parts_while_others_are_a
         made = await discord.press(person, panel, panel.control("export"))
         await discord.until(lambda: made.answers, 120)
         other = await discord.slash(room, 5, "privacy")
-        assert await discord.until(lambda: other.answers) and "the last" not in made.answers[-1].text
+        assert await discord.until(lambda: other.answers) and "on its way" in made.answers[-1].text
         await discord.until(lambda: "the last" in made.answers[-1].text, 120)
     assert all(answer.private for answer in made.answers) and not discord.rejections
     data = joined(file for answer in made.answers for file in answer.files.items())
