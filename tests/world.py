@@ -37,7 +37,9 @@ class Seen:
         ).strip()
         self.buttons = [c for c in self.components if c["type"] == 2 and not c.get("disabled")]
         self.labels = [button.get("label") for button in self.buttons]
-        self.verbs = [button["custom_id"].split(":")[1] for button in self.buttons if "custom_id" in button]
+        self.verbs = [
+            button["custom_id"].split(":")[1] for button in self.buttons if ":" in button.get("custom_id", "")
+        ]
         self.menus = [c for c in self.components if c["type"] in (3, 8)]
         self.media = [item for c in self.components for item in c.get("items", [])]
         self.alts = [item["description"] for item in self.media]

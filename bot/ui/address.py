@@ -79,6 +79,7 @@ class Controls:
             placeholder=placeholder,
             options=list(options),
             min_values=fewest,
+            required=fewest > 0,  # Discord may refuse a required menu that can be left empty
             max_values=min(most, len(options)),
         )
         return Row(select)

@@ -14,26 +14,31 @@ log = logging.getLogger(__name__)
 Answer = TypeVar("Answer")
 
 REQUEST_SECONDS = 40.0
-"""Long enough for discord.py's own retries and rate limits. Its own limit is five minutes, more than a live turn."""
+"""Long enough for discord.py's own retries and short rate limits. Left alone, it would wait for minutes."""
 ANSWER_SECONDS = 20.0
 """For the answer to a press, behind which the same person's next presses are waiting."""
 
 DISCORD_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 """All that a request to Discord can raise."""
 
+UNKNOWN_CHANNEL = 10003
+UNKNOWN_GUILD = 10004
 UNKNOWN_MEMBER = 10007
 UNKNOWN_MESSAGE = 10008
 UNKNOWN_INTERACTION = 10062
 TOO_MANY_OLD_EDITS = 30046
 ALREADY_ACKNOWLEDGED = 40060
 FILE_TOO_LARGE = 40005
+NOT_A_TEXT_CHANNEL = 50008
 MISSING_PERMISSIONS = 50013
+INVALID_FORM = 50035
 THREAD_ARCHIVED = 50083
 THREAD_LOCKED = 160005
 UPLOADS_LIMITED = 400001
 _NOT_OUR_FAULT = {
     TOO_MANY_OLD_EDITS,
     ALREADY_ACKNOWLEDGED,
+    NOT_A_TEXT_CHANNEL,
     THREAD_ARCHIVED,
     THREAD_LOCKED,
     UPLOADS_LIMITED,
@@ -66,8 +71,9 @@ def may_have_got_through(error: BaseException) -> bool:
 
 
 def is_barred(error: BaseException) -> bool:
-    """Whether the channel is gone, locked or forbidden."""
-    return isinstance(error, discord.Forbidden | discord.NotFound) or getattr(error, "code", 0) == THREAD_LOCKED
+    """Whether the channel is gone, locked or forbidden, or takes no messages. A 404 may be about a message alone."""
+    codes = UNKNOWN_CHANNEL, UNKNOWN_GUILD, THREAD_LOCKED, NOT_A_TEXT_CHANNEL
+    return isinstance(error, discord.Forbidden) or getattr(error, "code", 0) in codes
 
 
 def may_be_about_uploads(error: BaseException) -> bool:
@@ -81,10 +87,11 @@ def is_our_bug(error: BaseException) -> bool:
 
 
 def report(what: str, error: BaseException, level: int = logging.WARNING) -> None:
+    """Never below INFO: a host who has changed no setting must be able to see what was given up."""
     if is_our_bug(error):
         log.error("%s failed", what, exc_info=error)
     else:
-        log.log(level, "%s failed: %r", what, error)
+        log.log(max(level, logging.INFO), "%s failed: %r", what, error)
 
 
 @contextmanager
@@ -93,4 +100,4 @@ def best_effort(what: str) -> Iterator[None]:
     try:
         yield
     except DISCORD_ERRORS as error:
-        report(what, error, logging.DEBUG)
+        report(what, error, logging.INFO)

@@ -30,6 +30,7 @@ from bot.ui.delivery.ping_queries import PingQueries
 from bot.ui.delivery.pinger import Pinger
 from bot.ui.delivery.presenter import Presenter
 from bot.ui.delivery.publisher import Publisher
+from bot.ui.discord_clock import DiscordClock
 from bot.ui.emojis import GameEmojis
 from bot.ui.game_ui import AnyGameUI
 from bot.ui.guard import Guard
@@ -50,13 +51,13 @@ from bot.ui.play.daily_panels import DailyPanels
 from bot.ui.play.opening import Opener
 from bot.ui.play.places import make_match_thread
 from bot.ui.translator import Translator
+from bot.ui.wire import LONGEST_RATE_LIMIT as LONGEST_RATE_LIMIT
+from bot.ui.wire import Wire
 from bot.web.site import Site
 
 IN_SERVERS = app_commands.AppCommandContext(guild=True)
 SHUTDOWN_SECONDS = 8.0
 """Docker kills a container ten seconds after asking it to stop."""
-LONGEST_RATE_LIMIT = 30.0
-"""Past this, discord.py raises, and the table is tried again by its timer."""
 CONGESTED = 10  # pictures waiting
 """The painter gives way to the bot, so when the machine is short of CPU, its queue is the first to grow."""
 OVERLOADED = 25  # presses waiting, which is about a second of turns
@@ -101,7 +102,7 @@ class Snowflick(commands.Bot):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=IN_SERVERS,
             allowed_installs=app_commands.AppInstallationType(guild=True),
-            max_ratelimit_timeout=LONGEST_RATE_LIMIT,
+            http_trace=Wire().trace,
             **options,
         )
         db = self.db = tables.db
@@ -116,6 +117,7 @@ class Snowflick(commands.Bot):
         self.daily = Daily(db, tables, tables.shards)
         self.tournaments = Tournaments(db, tables, partial(make_match_thread, self, self.languages))
         self.panels = OpenPanels(self.scheduler)
+        self.clock = DiscordClock()
 
         admission = Admission(lambda: drawing.backlog >= CONGESTED)
         self.painter = Painter(drawing, lambda: admission.waiting >= OVERLOADED)
@@ -201,13 +203,14 @@ class Snowflick(commands.Bot):
     def _shown(self, table: Table, message: discord.Message | None) -> None:
         self.panels.table_shown(table)
         if message:
-            self.tables.referee.shown(table, message.edited_at or message.created_at)
+            self.tables.referee.shown(table, self.clock.shown_at(message))
             self.game_uis[table.row.game].shown(table, message)
 
     async def _excuse(self, press: Press) -> None:
         await self.tables.controls.excuse(press.user_id, press.guild_id, press.address.table or None)
 
     async def on_interaction(self, interaction: "Interaction") -> None:
+        self.clock.note(interaction.created_at)
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             language.speak(interaction.locale.value)
             self.scheduler.finish_before_closing()

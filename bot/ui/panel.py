@@ -1,7 +1,9 @@
 """A message's content, and its conversion into Components V2."""
 
+import logging
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from io import BytesIO
 from typing import Any, TypeVar
@@ -9,17 +11,23 @@ from zlib import crc32
 
 import discord
 from discord import ui
+from yarl import URL
 
 from bot.engine.phrases import shortened
 from bot.engine.scene import Picture
 from bot.ui import api
 from bot.ui.names import plain
 
+log = logging.getLogger(__name__)
+
 Sent = TypeVar("Sent")
 
 _PICTURE = "🖼️ "
 ACCENT = 0x5AB4F0
 TEXT_ROOM = 4000  # characters in a message
+TIME_IDS = range(2**25, 2**30)
+"""Seconds since `TIME_ZERO`, and round again after 33 years. They are clear of the ids that stand for anything else."""
+TIME_ZERO = datetime(2025, 1, 1, tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -28,7 +36,25 @@ class Heading:
     thumbnail: Picture
 
 
-Part = str | Picture | Heading | ui.Item[Any] | None
+@dataclass(frozen=True)
+class Link:
+    """To an address that the host chose. It is a button, or text where Discord may not take the address for one."""
+
+    label: str
+    emoji: str
+    url: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.emoji} **{self.label}**: <{self.url}>"
+
+    def item(self) -> ui.Item[Any]:
+        if "." not in (URL(self.url).host or ""):
+            return ui.TextDisplay(self.text)
+        return ui.ActionRow(ui.Button(label=self.label, emoji=self.emoji, url=self.url))
+
+
+Part = str | Picture | Heading | Link | ui.Item[Any] | None
 """None is left out, which keeps optional parts simple."""
 Layout = Sequence[Part | partial[Picture]]
 """Parts whose pictures may still have to be drawn, from arguments that can be pickled."""
@@ -38,6 +64,8 @@ Layout = Sequence[Part | partial[Picture]]
 class Panel:
     parts: Sequence[Part]
     id: int | None = None
+    drawn_at: datetime | None = None
+    """It comes back with a press, as the id of the first part, since Discord may not stamp an edit."""
 
     @property
     def has_pictures(self) -> bool:
@@ -50,16 +78,30 @@ class Panel:
         pictures = [part for part in parts if isinstance(part, Picture)][-1:]
         room = TEXT_ROOM - sum(len(part) for part in parts if isinstance(part, str)) - len(_PICTURE)
         words = {id(picture): _PICTURE + shortened(plain(picture.alt), max(1, room)) for picture in pictures}
-        return Panel([words.get(id(part)) if isinstance(part, Picture) else part for part in parts], self.id)
+        return replace(self, parts=[words.get(id(part)) if isinstance(part, Picture) else part for part in parts])
+
+    def has_a_lesser_form_for(self, error: discord.HTTPException) -> bool:
+        """Whether `send_with` would try again after this."""
+        return (self.has_pictures and api.may_be_about_uploads(error)) or self._may_have_a_bad_link(error)
+
+    def _may_have_a_bad_link(self, error: discord.HTTPException) -> bool:
+        return error.code == api.INVALID_FORM and any(isinstance(part, Link) for part in self.parts)
 
     async def send_with(self, send: Callable[["Panel"], Awaitable[Sent]]) -> tuple[Sent, discord.HTTPException | None]:
-        """As it is or, if Discord refuses its pictures, in words. The refusal is returned too."""
+        """As it is or, if Discord refuses its pictures, in words. The refusal is returned too.
+
+        A link that is refused as a button is sent as text.
+        """
         try:
             return await send(self), None
         except discord.HTTPException as error:
-            if not (self.has_pictures and api.may_be_about_uploads(error)):
+            if not self.has_a_lesser_form_for(error):
                 raise
-            return await send(self.in_words()), error
+            if self._may_have_a_bad_link(error):
+                log.info("Sending a link as text, since Discord refused a panel that had it as a button")
+                parts = [part.text if isinstance(part, Link) else part for part in self.parts]
+                return await replace(self, parts=parts).send_with(send)
+            return (await self.in_words().send_with(send))[0], error
 
     def build(self) -> tuple[ui.LayoutView, list[discord.File]]:
         """Call it for each request: a `File` can be sent only once."""
@@ -78,11 +120,22 @@ class Panel:
             elif isinstance(part, Heading):
                 thumbnail: ui.Thumbnail[Any] = ui.Thumbnail(attach(part.thumbnail), description=part.thumbnail.alt)
                 container.add_item(ui.Section(part.text, accessory=thumbnail))
+            elif isinstance(part, Link):
+                container.add_item(part.item())
             elif part:
                 container.add_item(ui.TextDisplay(part) if isinstance(part, str) else part)
+        if self.drawn_at and container.children:
+            container.children[0].id = TIME_IDS[int((self.drawn_at - TIME_ZERO).total_seconds()) % len(TIME_IDS)]
         view = ui.LayoutView(timeout=None).add_item(container)
         view.stop()  # so that discord.py does not store it: the router handles every press
         return view, files
+
+
+def drawn_by(message: discord.Message) -> datetime | None:
+    """The end of the second in which its panel was drawn, if it says."""
+    parts = getattr(message.components[0], "children", ()) if message.components else ()
+    stamp = (parts[0].id or 0) if parts else 0
+    return TIME_ZERO + timedelta(seconds=TIME_IDS.index(stamp) + 1) if stamp in TIME_IDS else None
 
 
 @dataclass(frozen=True)

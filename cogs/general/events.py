@@ -101,6 +101,7 @@ class Channels(GeneralCog):
     @listener()
     async def on_ready(self) -> None:
         """Catch up with the servers that were joined or left while the bot was down."""
+        self.client.dispatch("guilds_listed", [*self.client.guilds])
         for guild_id, removed_at in (await servers.removal_times(self.db, self.shards)).items():
             is_member = self.client.get_guild(guild_id) is not None
             if is_member and removed_at:

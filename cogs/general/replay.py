@@ -113,9 +113,7 @@ class Replay(GeneralCog):
     ) -> None:
         goes_on = steps > 1 and index + 1 < len(moves)
         panel, seconds = await self._page(table, moves, index, goes_on)
-        shown_at = press.panel_shown_at
-        await press.show(panel, self.scope, unless_dismissed=by_itself)
-        if goes_on and not (by_itself and press.panel_shown_at == shown_at):  # which says that it was dismissed
+        if await press.show(panel, self.scope, unless_dismissed=by_itself) and goes_on:
             go_on = partial(self._play, press, table, moves, index + 1, steps - 1, by_itself=True)
             press.redraw_later(self.scope, seconds + PAUSE, go_on)
 

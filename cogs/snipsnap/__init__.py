@@ -13,6 +13,7 @@ from bot.tables.table import Table
 from bot.tables.timing.referee import CallIgnored
 from bot.ui.client import Snowflick
 from bot.ui.game_cog import GameCog
+from bot.ui.interactions import errors
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
 from bot.ui.panel import Drawn
@@ -109,7 +110,7 @@ class SnipSnapCog(GameCog[View, None], group_name="snipsnap"):
         try:
             await self._access.run(press, partial(self._referee.ready, press.game_request))
         except AlreadyReady as refusal:
-            await press.say(str(refusal), message.BRIEFLY)
+            await errors.explain(press, refusal, message.BRIEFLY)
         await press.clear_panel()  # or it would sit between the race and the foot of the screen
 
     @route("call", in_order=False)
@@ -121,7 +122,7 @@ class SnipSnapCog(GameCog[View, None], group_name="snipsnap"):
         try:
             await self._access.run(press, call)
         except CallIgnored as ignored:
-            await press.say(str(ignored), message.BRIEFLY)
+            await errors.explain(press, ignored, message.BRIEFLY)
 
 
 async def setup(bot: Snowflick) -> None:

@@ -18,6 +18,7 @@ from bot.tables.commands.turns import Turns
 from bot.ui import api
 from bot.ui.address import Button, Controls, Row
 from bot.ui.emojis import GameEmojis
+from bot.ui.interactions import errors
 from bot.ui.interactions.press import PANEL_SECONDS, Press
 from bot.ui.interactions.router import route
 from bot.ui.panel import Panel, Part
@@ -51,7 +52,7 @@ class WarmUp:
 
     @route("practise")
     async def call(self, press: Press) -> None:
-        """Timed as in a race: from Discord's stamp on the edit that showed the dice to its stamp on the press."""
+        """Timed as in a race: by Discord's clock, from the edit that showed the dice to the press."""
         practice = self._practices.get(_whose(press))
         if practice is None or press.is_displaced:  # this panel's rolls are forgotten, as in a restart
             await self.begin(press)
@@ -78,7 +79,7 @@ class WarmUp:
             await self._turns.warm_up(press.game_request)
         except Refusal as refusal:
             await press.dismiss()
-            await press.say(str(refusal), message.BRIEFLY)
+            await errors.explain(press, refusal, message.BRIEFLY)
             return False
         return True
 
@@ -98,12 +99,11 @@ class WarmUp:
     async def _show_dice(self, press: Press, practice: _Practice) -> None:
         if self._practices.get(_whose(press)) is not practice or not press.panel_is_open:
             return
-        countdown_shown_at = press.panel_shown_at
         with api.best_effort("Showing a warm-up's dice"):
-            await press.show(Panel(_roll(press, practice, face_up=True)), unless_dismissed=True)
-        if press.panel_shown_at == countdown_shown_at:  # it failed, so the next press starts afresh
-            self._practices.pop(_whose(press), None)
-        practice.dice_shown_at = press.panel_shown_at
+            if await press.show(Panel(_roll(press, practice, face_up=True)), unless_dismissed=True):
+                practice.dice_shown_at = press.panel_shown_at
+                return
+        self._practices.pop(_whose(press), None)  # so that the next press starts afresh
 
 
 def _whose(press: Press) -> tuple[int, int]:

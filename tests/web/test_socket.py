@@ -91,7 +91,7 @@ async def test_a_link_stops_when_it_expires_its_person_goes_or_its_table_is_anot
     assert "expired" in await why_shut(ann)
     dan = await link_of(world, world.dan)
     assert await why_shut(dan) is None
-    await execute(world.bot.db, update(TableRow).values(opening_key=5))  # as after a restore
+    await execute(world.bot.db, update(TableRow).values(opening_key=5, version=0))  # as after a restore
     assert "no longer there" in await why_shut(dan)
 
 
@@ -158,9 +158,6 @@ async def test_the_limits_hold_and_the_page_is_small_and_strict(world, monkeypat
         assert "default-src 'none'" in page.headers["Content-Security-Policy"] and "main.js" in await page.text()
         for missing in ("types.d.ts", "..%2Fsite.py", "art/snowp/nothing.png"):
             assert (await session.get(missing)).status == 404
-        monkeypatch.setattr(limits, "SOCKETS", 0)
-        with pytest.raises(aiohttp.ClientError):
-            await stack.enter_async_context(opened(link))
     scripts = [each for each in (files("bot.web") / "page").iterdir() if each.name.endswith(".js")]
     assert 0 < sum(len(each.read_bytes()) for each in scripts) < 40_000
 

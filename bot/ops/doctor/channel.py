@@ -3,6 +3,7 @@
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import wraps
 
 import discord
@@ -11,8 +12,10 @@ from bot.engine.scene import Picture
 from bot.ops.doctor.case import Case
 from bot.ops.doctor.findings import Finding, Verdict, failed, ok, skipped, warning
 from bot.ui import api
+from bot.ui.address import Controls, Row
 from bot.ui.install import invite_url
 from bot.ui.panel import Panel
+from bot.ui.wire import Wire
 
 Step = Callable[[Case], Awaitable[Finding]]
 
@@ -20,9 +23,9 @@ SLOW_SECONDS = 2.0
 """For one request. A press must be acknowledged within three."""
 NOTICE = "This is a test of Snowflick. It will be gone in a moment."
 
-UNKNOWN_CHANNEL, MISSING_ACCESS = 10003, 50001
+MISSING_ACCESS = 50001
 _ADVICE = {
-    UNKNOWN_CHANNEL: "Check the id. In Discord, Copy Link on the channel gives something that --channel takes.",
+    api.UNKNOWN_CHANNEL: "Check the id. In Discord, Copy Link on the channel gives something that --channel takes.",
     api.THREAD_ARCHIVED: "Open the thread again, or name a channel.",
     api.THREAD_LOCKED: "Unlock the thread, or name a channel.",
     160006: "The server has too many active threads. Close some.",
@@ -67,10 +70,21 @@ def _advice(case: Case, error: discord.HTTPException, permission: str) -> str:
     return _ADVICE.get(error.code, "This may be a bug in Snowflick. Please report it, with this report.")
 
 
-@request("View Channel")
+class _Client(discord.Client):
+    """It meets rate limits as the bot does, and remembers them."""
+
+    def __init__(self) -> None:
+        self.wire = Wire()
+        super().__init__(intents=discord.Intents(guilds=True), http_trace=self.wire.trace)
+
+
+@request("View Channel", requests=3)
 async def find(case: Case) -> Finding:
     assert case.channel_id is not None
-    channel = await case.client.fetch_channel(case.channel_id)
+    client = await case.stack.enter_async_context(_Client())
+    await client.login(case.client.http.token or "")
+    case.client = client
+    channel = await client.fetch_channel(case.channel_id)
     if not isinstance(channel, discord.TextChannel | discord.VoiceChannel | discord.Thread):
         return failed("Tables cannot be posted in that kind of channel.", "Name a server's text channel or a thread.")
     case.channel = channel
@@ -98,11 +112,43 @@ async def upload(case: Case) -> Finding:
     return ok(f"A board of {len(case.still.data) / 1000:.0f} kB was posted.")
 
 
-@request("Attach Files")
+@request("Attach Files", requests=3)
 async def edit(case: Case) -> Finding:
+    """It also settles what Discord's documentation leaves open."""
     view, files = _table(case.animation)
-    await case.message.edit(view=view, attachments=files)
-    return ok(f"The board was changed to a replay of {len(case.animation.data) / 1000:.0f} kB.")
+    with_a_file = await case.message.edit(view=view, attachments=files)
+    menu = Controls("doctor").menu("menu", "A menu", [discord.SelectOption(label="An option")], fewest=0)
+    with_a_menu = await _try_to_show(case.posted[0], menu)
+    address = case.settings.web_url or "https://discord.com/"
+    with_a_link = await _try_to_show(
+        case.posted[0], discord.ui.ActionRow(discord.ui.Button(label="A link", url=address))
+    )
+    plain = with_a_menu or with_a_link
+    text = (
+        f"The board was changed to a replay of {len(case.animation.data) / 1000:.0f} kB. "
+        f"An edit with a file is {_stamped(with_a_file)}, and one of components alone is {_stamped(plain)}. "
+        f"An optional menu is {'accepted' if with_a_menu else 'refused'}. "
+        f"A link button{' to WEB_URL' if case.settings.web_url else ''} is {'accepted' if with_a_link else 'refused'}."
+    )
+    if not with_a_menu:
+        return failed(text, "Some panels cannot be shown. Please report this bug, with this report.")
+    if not with_a_link:
+        return warning(text, "Players get their link as text. For a button, give WEB_URL a public host name.")
+    return ok(text)
+
+
+async def _try_to_show(message: discord.Message, row: Row) -> discord.Message | None:
+    """None if Discord finds fault with it."""
+    try:
+        return await message.edit(view=Panel([NOTICE, row]).build()[0])
+    except discord.HTTPException as error:
+        if error.code != api.INVALID_FORM:
+            raise
+        return None
+
+
+def _stamped(edited: discord.Message | None) -> str:
+    return "untried" if edited is None else "stamped" if edited.edited_at else "not stamped"
 
 
 def _owner(case: Case) -> int:
@@ -140,11 +186,24 @@ async def thread(case: Case) -> Finding:
     return ok("A thread was made and posted in.")
 
 
-@request("View Channel", requests=6)
 async def delete(case: Case) -> Finding:
+    """As the last step, it also lists the rate windows of all."""
+    finding = await _delete(case)
+    return replace(finding, advice=f"{finding.advice}\n{_windows(case)}".strip())
+
+
+@request("View Channel", requests=6)
+async def _delete(case: Case) -> Finding:
     if await _clear_away(case):
         return ok("The test's messages were deleted.")
     return ok("The test's messages were deleted, and its empty thread closed: only a moderator can delete that.")
+
+
+def _windows(case: Case) -> str:
+    assert isinstance(case.client, _Client)
+    met = case.client.wire.windows.items()
+    lines = [f"{route}: {window.requests} in {window.seconds:.0f} s" for route, window in met]
+    return "\n".join(["The rate windows that were met:", *lines]) if lines else "No answer gave a rate window."
 
 
 async def _clear_away(case: Case) -> bool:

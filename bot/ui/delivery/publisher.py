@@ -16,7 +16,7 @@ from bot.store.rows import TimerRow
 from bot.store.timers import Timers
 from bot.ui import api
 from bot.ui.delivery import messages
-from bot.ui.delivery.managed import Shown
+from bot.ui.delivery.managed import TRIES, Shown
 from bot.ui.delivery.message_store import Managed, MessageStore
 from bot.ui.panel import Drawn, Panel
 
@@ -110,14 +110,22 @@ class Publisher(ABC, Generic[Managed]):
         to_edit = None if managed.must_repost else row.message_id
         if to_edit and (edited := await messages.edit(messages.partial(self._client, channel_id, to_edit), panel)):
             return edited
-        return await messages.send(self._client, channel_id, panel, managed.nonce(channel_id, row.posts))
+        nonce = managed.nonce(channel_id, row.posts)
+        for _ in range(TRIES):
+            try:
+                return await messages.send(self._client, channel_id, panel, nonce)
+            except discord.NotFound as error:
+                if error.code != api.UNKNOWN_MESSAGE:
+                    raise
+            nonce = messages.nonce(nonce)  # an earlier try got through, and somebody has deleted its message
+        return await messages.send(self._client, channel_id, panel, nonce)
 
     async def _delete_stale(self, managed: Managed) -> Managed:
         row, remains = managed.row, False
         try:
             await api.in_time(messages.partial(self._client, row.stale_channel_id, row.stale_message_id).delete())
         except api.DISCORD_ERRORS as error:
-            api.report("Deleting a message that has been replaced", error, logging.DEBUG)
+            api.report("Deleting a message that has been replaced", error, logging.INFO)
             remains = api.is_outage(error)
         return await self.store.update(
             managed.subject.id, lambda m: m.mark_stale_remains() if remains else m.mark_stale_deleted()

@@ -11,6 +11,7 @@ from bot.ui import api
 from bot.ui.delivery.message_store import Mark
 from bot.ui.delivery.publisher import Publisher
 from bot.ui.interactions.press import Press
+from bot.ui.panel import drawn_by
 
 UNDONE = N_("That board showed moves that I no longer have, so the game has gone back a little. Use the new board.")
 
@@ -57,8 +58,8 @@ class StaleMessageGuard:
 
 def _drawn_at(message: discord.Message) -> int:
     """As an id. A private panel may be older than its table, as /help is, but then it has been edited since."""
-    edited = message.edited_at if message.flags.ephemeral else None
-    return discord.utils.time_snowflake(edited, high=True) if edited else message.id
+    edited = (drawn_by(message) or message.edited_at) if message.flags.ephemeral else None
+    return max(message.id, discord.utils.time_snowflake(edited)) if edited else message.id
 
 
 async def _delete(board: discord.Message) -> None:

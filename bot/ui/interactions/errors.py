@@ -12,7 +12,7 @@ from bot.tables.commands.lobbies import WrongChannel
 from bot.tables.commands.turns import TimedOut
 from bot.tables.table import Table
 from bot.ui import api
-from bot.ui.interactions.press import Press
+from bot.ui.interactions.press import NOTICE_SECONDS, Press
 from bot.ui.messages import game_log
 from bot.ui.names import seat_names
 
@@ -21,11 +21,11 @@ log = logging.getLogger(__name__)
 LINES_TOLD = 8  # of a move that the clock made
 
 
-async def explain(press: Press, error: BaseException) -> None:
+async def explain(press: Press, error: BaseException, seconds: float = NOTICE_SECONDS) -> None:
     if isinstance(error, Refusal):
         log.debug("Refused %s", error.code, extra={"refusal": error.code})
     with api.best_effort("Explaining a failure"):
-        await press.say(_words(press, error))
+        await press.say(_words(press, error), seconds)
 
 
 def _waited_on(table: Table) -> str:

@@ -7,6 +7,7 @@ response is private, and may be edited, unless the pressed message is public: th
 import logging
 import time
 from collections.abc import Awaitable, Hashable
+from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
 from typing import Any
@@ -21,6 +22,7 @@ from bot.tables.requests import Request
 from bot.tables.table import Person
 from bot.ui import api, audience
 from bot.ui.address import Address
+from bot.ui.discord_clock import DiscordClock
 from bot.ui.interactions.open_panels import Key, OpenPanels, Work, delete_quietly
 from bot.ui.names import person_of
 from bot.ui.panel import Panel
@@ -52,6 +54,7 @@ class Press:
         """When this press last showed a panel, by Discord's clock."""
         self.acknowledgement: Awaitable[bool] | None = None
         """Whether Discord took it. Answers wait for that, since a handler may have started before it was known."""
+        self._clock: DiscordClock = interaction.client.clock
         self._placeholder = message is None
         self._follow_up: discord.WebhookMessage | None = None
 
@@ -114,6 +117,17 @@ class Press:
             return [label["component"].get("value") or "" for label in data["components"] if "component" in label]
         return list(data.get("values", [self.address.argument] if data.get("component_type") == 2 else []))
 
+    async def defer(self) -> None:
+        """A form can be sent after its panel has gone. It is then answered as a command is."""
+        response = self.interaction.response
+        try:
+            await api.in_time(response.defer(ephemeral=True, thinking=self._placeholder), api.ANSWER_SECONDS)
+        except discord.NotFound as error:
+            if error.code != api.UNKNOWN_MESSAGE or self._placeholder or self.on_public_message:
+                raise
+            self._placeholder, self.panel_id = True, None
+            await api.in_time(response.defer(ephemeral=True, thinking=True), api.ANSWER_SECONDS)
+
     async def say(self, text: str, seconds: float = NOTICE_SECONDS) -> None:
         """A private line, which leaves any pressed panel as it is."""
         if not await self._can_be_answered():
@@ -136,12 +150,19 @@ class Press:
         topic: Hashable | None = None,
         seconds: float = PANEL_SECONDS,
         unless_dismissed: bool = False,
-    ) -> None:
-        """A private panel, in place of the pressed one or the last one shown. A person has one panel to a topic."""
-        if await self._can_be_answered():
-            await panel.send_with(lambda version: self._show(version, self.key(topic), seconds, unless_dismissed))
+    ) -> bool:
+        """A private panel, in place of the pressed one or the last one shown. A person has one panel to a topic.
 
-    async def _show(self, panel: Panel, key: Key, seconds: float, unless_dismissed: bool) -> None:
+        Says whether it was shown.
+        """
+        if not await self._can_be_answered():
+            return False
+        stamped = replace(panel, drawn_at=max(self.interaction.created_at, self._clock.now()))
+        key = self.key(topic)
+        is_shown, _ = await stamped.send_with(lambda version: self._show(version, key, seconds, unless_dismissed))
+        return is_shown
+
+    async def _show(self, panel: Panel, key: Key, seconds: float, unless_dismissed: bool) -> bool:
         seconds = min(seconds, self.seconds_left)
         if self._follow_up or not self.on_public_message:
             view, files = panel.build()
@@ -150,7 +171,7 @@ class Press:
             try:
                 edited = await api.in_time(edit(view=view, attachments=files), api.ANSWER_SECONDS)
             except discord.HTTPException as error:
-                if panel.has_pictures and api.may_be_about_uploads(error):
+                if panel.has_a_lesser_form_for(error):
                     raise
                 # Discord has been known to refuse uploads into a deferred response.
                 log.info("Sending a panel anew, since editing gave %s", error)
@@ -160,17 +181,18 @@ class Press:
             else:
                 self._placeholder = False
                 self.panel_id = edited.id
-                self.panel_shown_at = edited.edited_at or edited.created_at
+                self.panel_shown_at = self._clock.shown_at(edited)
                 await self.panels.adopt(key, edited.id, delete, seconds)
-                return
+                return True
         if unless_dismissed:
-            return
+            return False
         self._placeholder = False
         view, files = panel.build()
         self._follow_up = await self._send(view=view, files=files)
         self.panel_id = self._follow_up.id
-        self.panel_shown_at = self._follow_up.created_at
+        self.panel_shown_at = self._clock.shown_at(self._follow_up)
         await self.panels.adopt(key, self.panel_id, self._follow_up.delete, seconds)
+        return True
 
     async def dismiss(self) -> None:
         """Clear away the pressed panel or the command's placeholder: the table itself is the answer."""

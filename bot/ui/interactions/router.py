@@ -108,8 +108,7 @@ class Router:
                 form.stop()  # so that discord.py does not store it
                 await api.in_time(interaction.response.send_modal(form), api.ANSWER_SECONDS)
             else:
-                deferring = interaction.response.defer(ephemeral=True, thinking=interaction.message is None)
-                await api.in_time(deferring, api.ANSWER_SECONDS)
+                await press.defer()
         except api.DISCORD_ERRORS as error:
             # A retry after a server error finds that the first try got through.
             if getattr(error, "code", None) != api.ALREADY_ACKNOWLEDGED:

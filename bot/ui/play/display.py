@@ -19,7 +19,7 @@ from bot.ui.interactions.router import marked
 from bot.ui.messages.painter import Painter
 from bot.ui.messages.table_message import TableMessages
 from bot.ui.names import plain
-from bot.ui.panel import Panel, Part
+from bot.ui.panel import Link, Panel, Part
 from bot.ui.play import stamps
 from bot.ui.play.access import TableAccess
 from bot.ui.play.stamps import Build
@@ -82,7 +82,7 @@ class PanelDisplay:
         if table.playing and table.solo and table.policy.allows_help and desk.waited_on and not note:
             _add_button(parts, desk.controls.button("hint", tr("Hint"), emoji="💡"))
         if table.playing and self._link:
-            parts.append(Row(ui.Button(label=tr("Flick by hand"), emoji="👆", url=self._link(table, press.user_id))))
+            parts.append(Link(tr("Flick by hand"), "👆", self._link(table, press.user_id)))
         panel = Panel(parts, stamps.panel_id(table.row.moves))
         await press.show(_with_replay(panel, replay) if replay else panel, table.id)
         if replay and followed:

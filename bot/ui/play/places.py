@@ -1,5 +1,7 @@
 """A server's channels: which are allowed, and making threads in them."""
 
+import logging
+
 import discord
 
 from bot.engine import language
@@ -14,13 +16,27 @@ from bot.ui import api
 from bot.ui.messages import tournament_words as words
 
 THREAD_NAME = 100  # characters
+THREAD_SECONDS = 8.0
+"""People are waiting for their table, which can do without a thread."""
+
+
+async def is_gone(client: discord.Client, channel_id: int) -> bool:
+    """discord.py forgets an archived thread just as it does a deleted one, so Discord is asked."""
+    if client.get_channel(channel_id):
+        return False
+    try:
+        await api.in_time(client.fetch_channel(channel_id), api.ANSWER_SECONDS)
+    except api.DISCORD_ERRORS as error:
+        api.report(f"Looking for channel {channel_id}", error, logging.INFO)
+        return api.is_barred(error)
+    return False
 
 
 async def current_settings(db: Database, client: discord.Client, guild_id: int) -> ServerRow:
     """An allowed channel may have been deleted while the bot was down, so look each time."""
     server = await servers.settings(db, guild_id)
     guild = client.get_guild(guild_id)
-    if guild and not guild.unavailable and (gone := [c for c in server.channels if not guild.get_channel(c)]):
+    if guild and not guild.unavailable and (gone := [c for c in server.channels if await is_gone(client, c)]):
         await servers.forget_channels(db, guild_id, gone)
         return await servers.settings(db, guild_id)
     return server
@@ -28,14 +44,22 @@ async def current_settings(db: Database, client: discord.Client, guild_id: int) 
 
 async def make_thread(channel: object, name: str, is_brief: bool = False) -> int | None:
     """None where no thread can be had. It is archived after an idle week, or an idle hour if it `is_brief`."""
-    if isinstance(channel, discord.TextChannel):
-        granted = channel.permissions_for(channel.guild.me)
-        if granted.create_public_threads and granted.send_messages_in_threads:
-            with api.best_effort("Making a thread"):
-                public = discord.ChannelType.public_thread
-                making = channel.create_thread(name=name, type=public, auto_archive_duration=60 if is_brief else 10080)
-                return (await api.in_time(making)).id
-    return None
+    if not isinstance(channel, discord.TextChannel):
+        return None
+    granted = channel.permissions_for(channel.guild.me)
+    if not (granted.create_public_threads and granted.send_messages_in_threads):
+        return None
+    earlier, public = {thread.id for thread in channel.threads}, discord.ChannelType.public_thread
+    try:
+        making = channel.create_thread(name=name, type=public, auto_archive_duration=60 if is_brief else 10080)
+        return (await api.in_time(making, THREAD_SECONDS)).id
+    except api.DISCORD_ERRORS as error:
+        # After a window's last request, discord.py holds the answer back for minutes. The gateway tells of it anyway.
+        for thread in channel.threads:
+            if thread.id not in earlier and (thread.name, thread.owner_id) == (name, channel.guild.me.id):
+                return thread.id
+        api.report(f"Making a thread in channel {channel.id}", error)
+        return None
 
 
 async def make_match_thread(

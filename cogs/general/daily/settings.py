@@ -61,6 +61,7 @@ class DailySettings(GeneralCog):
             placeholder=tr("Off: choose a channel…"),
             channel_types=[discord.ChannelType.text, discord.ChannelType.news],
             min_values=0,
+            required=False,
             default_values=[discord.Object(chosen)] if chosen else [],
         )
         hours = [

@@ -129,6 +129,7 @@ class ServerSettings(GeneralCog):
             placeholder=tr("Any channel"),
             channel_types=_CHANNEL_TYPES,
             min_values=0,
+            required=False,
             max_values=25,
             default_values=[discord.Object(channel) for channel in server.channels],
         )
