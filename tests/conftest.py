@@ -15,7 +15,7 @@ from yarl import URL
 from bot.engine import language
 from bot.settings import Settings
 from bot.store.database import Database
-from tests import pseudo
+from tests import pseudo, unkind
 from tests.database import engine
 from tests.world import World
 
@@ -23,6 +23,10 @@ settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--unkind", action="store_true", help="play every test of the world against an unkind Discord")
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -80,10 +84,18 @@ def web_port():
 
 
 @pytest.fixture
-async def world(request, database_url, empty_database, tmp_path, web_port, caplog, seeded):
+def is_unkind(request):
+    """Whether the world is as `tests.unkind` makes it."""
+    return request.config.getoption("--unkind")
+
+
+@pytest.fixture
+async def world(request, database_url, empty_database, tmp_path, web_port, caplog, seeded, is_unkind, monkeypatch):
     """Fails the test if the bot logged an error or broke one of Discord's limits."""
     shutil.copy(empty_database, tmp_path)
     async with World(database_url, web_port, not request.node.get_closest_marker("on_threads")) as world:
+        if is_unkind:
+            unkind.install(monkeypatch, world.env)
         yield world
         world.check_requests()
         world.check_pictures()

@@ -1,5 +1,7 @@
 """Discord's limits on a Components V2 message."""
 
+from benchmarks.standin.strictness import is_invalid
+
 
 def walk(components):
     for component in components:
@@ -11,6 +13,7 @@ def walk(components):
 def check_components(components):
     found = list(walk(components))
     assert len(found) <= 40
+    assert not is_invalid(components), components
     assert sum(len(c.get("content", "")) for c in found) <= 4000
     ids = [c["custom_id"] for c in found if "custom_id" in c]
     assert len(ids) == len(set(ids)), ids

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -33,7 +34,8 @@ class Session:
 
 
 class Gateway:
-    def __init__(self, guilds: list[int]) -> None:
+    def __init__(self, guilds: list[int], describe: Callable[[int], Json]) -> None:
+        self._describe = describe
         self.guilds = guilds
         self.sessions: dict[str, Session] = {}
         self.identified = self.resumed = self.turned_away = 0
@@ -105,9 +107,7 @@ class Gateway:
         }
         await session.dispatch("READY", ready)
         for guild in guilds:
-            await session.dispatch(
-                "GUILD_CREATE", {"id": guild, "name": "Server", "unavailable": False, "member_count": 2}
-            )
+            await session.dispatch("GUILD_CREATE", self._describe(int(guild)))
         self.sessions = {key: old for key, old in self.sessions.items() if old.shard != session.shard} | {name: session}
         self.identified += 1
         self.logins_left -= 1

@@ -8,6 +8,7 @@ import re
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime
 from typing import Any, Self
 
 from aiohttp import web
@@ -49,7 +50,7 @@ class Rejected(Exception):
 
 class StandIn:
     def __init__(self, guilds: int = 1, delay: float = 0.0) -> None:
-        self.gateway = Gateway([(number + 1) << 22 for number in range(guilds)])
+        self.gateway = Gateway([(number + 1) << 22 for number in range(guilds)], self.guild)
         self.delay = delay
         self.openapi = os.environ.get("STANDIN_OPENAPI")
         self.fault: Callable[[web.Request], str | Rejected | None] = lambda request: None
@@ -125,6 +126,9 @@ class StandIn:
     async def __aexit__(self, *_: object) -> None:
         await self._runner.cleanup()
 
+    def guild(self, guild_id: int) -> Json:
+        return {"id": str(guild_id), "name": "Server", "unavailable": False, "member_count": 2}
+
     def new_room(self, guild: int = 0) -> Room:
         guild %= len(self.gateway.guilds)
         locale = self.locales[guild % len(self.locales)]
@@ -158,12 +162,42 @@ class StandIn:
             Interaction(message.room, person, data | ({} if values is None else {"values": values}), message)
         )
 
+    async def submit(self, opened: Interaction, **typed: str) -> Interaction:
+        """Send the form that a press was answered with."""
+        assert opened.form is not None
+        boxes = [{"type": 18, "component": {"type": 4, "custom_id": box, "value": text}} for box, text in typed.items()]
+        data = {"custom_id": opened.form["custom_id"], "components": boxes}
+        return await self.deliver(Interaction(opened.room, opened.user, data, opened.pressed))
+
+    async def delete(self, message: Message) -> None:
+        """As a moderator would."""
+        self.boards[message.room.channel].pop(message.id).deleted = True
+        await self._tell(message.room, "MESSAGE_DELETE", message.payload())
+
     async def deliver(self, interaction: Interaction) -> Interaction:
         self.interactions[interaction.id] = interaction
         self._last_seen_in[interaction.user] = interaction.room.channel
         payload = interaction.payload() | {"attachment_size_limit": self.upload_limit}
-        await self.gateway.dispatch(interaction.room.guild, "INTERACTION_CREATE", payload)
+        await self._tell(interaction.room, "INTERACTION_CREATE", payload)
         return interaction
+
+    async def _tell(self, room: Room, event: str, data: Json) -> None:
+        await self.gateway.dispatch(room.guild, event, data)
+
+    def _emit(self, request: web.Request, room: Room, event: str, data: Json) -> None:
+        """Tell the gateway, once the request has succeeded."""
+        request[EVENTS].append((room, event, data))
+
+    def _one_way(self) -> float:
+        return self.delay / 2
+
+    def _stamp(self) -> datetime | None:
+        """For an edit."""
+        return datetime.now(UTC)
+
+    def _check(self, request: web.Request) -> None:
+        if any(len(data) > self.upload_limit for data in request[FILES].values()):
+            raise Rejected(413, 40005)
 
     async def until(self, condition: Callable[[], Any], patience: float = 60.0) -> Any:
         """The condition's value, as soon as it is true or when patience runs out."""
@@ -176,14 +210,12 @@ class StandIn:
         async def handle(request: web.Request) -> web.Response:
             request[EVENTS] = []
             try:
+                self._check(request)
                 result = answer(request)
             except Rejected as rejected:
                 return self._reject(rejected)
-            for event, message in request[EVENTS]:
-                if event != "MESSAGE_DELETE":
-                    self.on_shown(message)
-                if not message.private:
-                    await self.gateway.dispatch(message.room.guild, event, message.payload())
+            for room, event, data in request[EVENTS]:
+                await self._tell(room, event, data)
             return web.Response(status=204) if result is None else _json(result)
 
         return handle
@@ -200,7 +232,7 @@ class StandIn:
             request[BODY], request[FILES] = await _read(request)
         except (ConnectionError, ValueError):  # the bot was killed in mid-upload
             return web.Response(status=400)
-        await asyncio.sleep(self.delay / 2)
+        await asyncio.sleep(self._one_way())
         by_token = request.path.startswith((f"{API}/interactions", f"{API}/webhooks"))
         if not by_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
             return _json({"code": 0, "message": "401: Unauthorized"}, 401)
@@ -213,8 +245,6 @@ class StandIn:
         if wait or fault == "429":
             self.rejections[429] += bool(wait)
             response = _json({"retry_after": wait or self.retry_after, "global": bool(wait) and not headers}, 429)
-        elif any(len(data) > self.upload_limit for data in request[FILES].values()):
-            response = self._reject(Rejected(413, 40005))
         elif isinstance(fault, Rejected):
             response = self._reject(fault)
         elif fault in ("500", "503", "reset"):
@@ -226,7 +256,7 @@ class StandIn:
         if fault in ("reset", "lost") and request.transport:
             request.transport.abort()
         response.headers.update(headers)
-        await asyncio.sleep(self.delay / 2)
+        await asyncio.sleep(self._one_way())
         return response
 
     def _channel_of(self, request: web.Request) -> int:
@@ -238,16 +268,17 @@ class StandIn:
     def _rate_limit(self, request: web.Request) -> tuple[float, dict[str, str]]:
         """How long the bot must wait, and the headers that describe the route's bucket."""
         left, resets = self._spend("global", *GLOBAL_LIMIT)
-        if left < 0 or "channel" not in request.match_info:
+        if left < 0 or (window := self._window(request)) is None:
             return resets if left < 0 else 0.0, {}
-        left, resets = self._spend(request.method + request.match_info["channel"], *CHANNEL_LIMIT)
-        headers = {
-            "Bucket": request.method,
-            "Limit": CHANNEL_LIMIT[0],
-            "Remaining": max(0, left),
-            "Reset-After": resets,
-        }
+        bucket, whose, (limit, seconds) = window
+        left, resets = self._spend(bucket + whose, limit, seconds)
+        headers = {"Bucket": bucket, "Limit": limit, "Remaining": max(0, left), "Reset-After": resets}
         return resets if left < 0 else 0.0, {f"X-RateLimit-{key}": str(value) for key, value in headers.items()}
+
+    def _window(self, request: web.Request) -> tuple[str, str, tuple[int, float]] | None:
+        """The request's bucket, whose it is, and its limit."""
+        channel = request.match_info.get("channel")
+        return (request.method, channel, CHANNEL_LIMIT) if channel else None
 
     def _spend(self, bucket: str, limit: int, seconds: float) -> tuple[int, float]:
         now = time.monotonic()
@@ -319,6 +350,8 @@ class StandIn:
         if time.monotonic() > interaction.made_at + DEADLINE:
             raise Rejected(404, 10062)
         interaction.acknowledged_at, interaction.original = time.monotonic(), interaction.pressed
+        if body["type"] == 9:
+            interaction.form = body["data"]
         if body["type"] == 5:
             interaction.original = Message(interaction.room, bool(body.get("data", {}).get("flags", 0) & EPHEMERAL))
         return {"interaction": {"id": str(interaction.id), "type": 3 if interaction.pressed else 2}}
@@ -339,52 +372,59 @@ class StandIn:
 
     def _change_answer(self, request: web.Request) -> Json | None:
         interaction = self._by_token(request)
-        if request.method == "DELETE":
-            interaction.dismissed = True
-            return None
-        original = interaction.original
+        follow_ups = (each for each in interaction.answers if str(each.id) == request.match_info["message"])
+        original = next(follow_ups, interaction.original)
         assert original is not None
+        if request.method == "DELETE":
+            interaction.dismissed, original.deleted = True, True
+            return None
         if original is not interaction.pressed or original.private:
             return self._answer(request, interaction, original)
         if original.id not in self.boards.get(original.room.channel, ()):
             raise Rejected(404, 10008)
-        return _write(request, original)
+        return self._write(request, original)
 
     def _answer(self, request: web.Request, interaction: Interaction, message: Message) -> Json:
         interaction.answers.append(message)
         interaction.answered_at = interaction.answered_at or time.monotonic()
-        return _write(request, message)
+        return self._write(request, message)
 
     def _send(self, request: web.Request) -> Json:
         room, body, now = self._room(request), request[BODY], time.monotonic()
-        sent_at, earlier = self._nonces.get(body.get("nonce"), (0.0, None))
-        if earlier and body.get("enforce_nonce") and now < sent_at + NONCE_LIFE:
+        if earlier := self._sent_before(request):
             return earlier.payload()
         message = Message(room)
         self.boards[room.channel][message.id], self._nonces[body.get("nonce")] = message, (now, message)
-        return _write(request, message)
+        return self._write(request, message)
+
+    def _sent_before(self, request: web.Request) -> Message | None:
+        sent_at, earlier = self._nonces.get(request[BODY].get("nonce"), (0.0, None))
+        return earlier if request[BODY].get("enforce_nonce") and time.monotonic() < sent_at + NONCE_LIFE else None
 
     def _change_board(self, request: web.Request) -> Json | None:
         boards, message_id = self.boards[int(request.match_info["channel"])], int(request.match_info["message"])
         if message_id not in boards:
             raise Rejected(404, 10008)
         if request.method == "DELETE":
-            request[EVENTS].append(("MESSAGE_DELETE", boards.pop(message_id)))
+            message = boards.pop(message_id)
+            message.deleted = True
+            self._emit(request, message.room, "MESSAGE_DELETE", message.payload())
             return None
-        return _write(request, boards[message_id])
+        return self._write(request, boards[message_id])
+
+    def _write(self, request: web.Request, message: Message) -> Json:
+        edit = request.method == "PATCH"
+        message.change(request[BODY], self._stamp() if edit else None)
+        message.files = {name: data for name, data in request[FILES].items() if not name.startswith("picture-")}
+        self.on_shown(message)
+        if not message.private:
+            self._emit(request, message.room, "MESSAGE_UPDATE" if edit else "MESSAGE_CREATE", message.payload())
+        return message.payload()
 
 
 BODY = web.RequestKey[Any]("body")
 FILES = web.RequestKey[dict[str, bytes]]("files")
-EVENTS = web.RequestKey[list[tuple[str, Message]]]("events")
-
-
-def _write(request: web.Request, message: Message) -> Json:
-    edit = request.method == "PATCH"
-    message.change(request[BODY], edit)
-    message.files = {name: data for name, data in request[FILES].items() if not name.startswith("picture-")}
-    request[EVENTS].append(("MESSAGE_UPDATE" if edit else "MESSAGE_CREATE", message))
-    return message.payload()
+EVENTS = web.RequestKey[list[tuple[Room, str, Json]]]("events")
 
 
 async def _read(request: web.Request) -> tuple[Any, dict[str, bytes]]:

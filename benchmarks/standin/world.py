@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import datetime
 from itertools import count
 from typing import Any
 
@@ -56,14 +56,15 @@ class Message:
     id: int = field(default_factory=snowflake)
     body: Json = field(default_factory=dict)
     edited: str | None = None
+    deleted: bool = False
     text: str = ""
     controls: list[Json] = field(default_factory=list)
     files: dict[str, bytes] = field(default_factory=dict)
     """By name. Pictures are not kept."""
 
-    def change(self, body: Json, edit: bool) -> None:
+    def change(self, body: Json, edited: datetime | None) -> None:
         self.body |= body
-        self.edited = datetime.now(UTC).isoformat() if edit else None
+        self.edited = edited.isoformat() if edited else None
         parts = list(walk(self.body.get("components") or []))
         self.text = "\n".join(filter(None, (part.get("content") for part in [self.body, *parts])))
         self.controls = [part for part in parts if "custom_id" in part and not part.get("disabled")]
@@ -110,12 +111,18 @@ class Interaction:
     original: Message | None = None
     answers: list[Message] = field(default_factory=list)
     dismissed: bool = False
+    form: Json | None = None
+    """The one that it was answered with."""
+
+    @property
+    def is_a_form(self) -> bool:
+        return "components" in self.data
 
     def payload(self) -> Json:
         return {
             "id": str(self.id),
             "application_id": str(BOT_ID),
-            "type": 3 if self.pressed else 2,
+            "type": 5 if self.is_a_form else 3 if self.pressed else 2,
             "token": f"token{self.id}",
             "version": 1,
             "guild_id": str(self.room.guild),
