@@ -74,7 +74,7 @@ async def fill_for_one(file: Path, games: int) -> None:
                 "request_key": "NULL",
                 "state": "''",
                 "events": "'[]'",
-                "at": "strftime('%Y-%m-%d %H:%M:%f000', at, -abs(random() % 10000000000) / 1000.0 || ' seconds')",
+                "at": "strftime('%Y-%m-%d %H:%M:%f000', at, (-abs(random() % 10000000000) / 1e3) || ' seconds')",
             },
         ),
     }
