@@ -54,7 +54,7 @@ class StandIn:
         self.delay = delay
         self.openapi = os.environ.get("STANDIN_OPENAPI")
         self.fault: Callable[[web.Request], str | Rejected | None] = lambda request: None
-        """May answer "429", "500", "503", "reset", "slow", or "lost": done, but the answer never arrives."""
+        """May answer "429", "global 429", "500", "503", "reset", "slow", or "lost": done, but never answered."""
         self.upload_limit = 10 << 20
         self.retry_after = 0.2
         """Of a "429" fault."""
@@ -242,9 +242,10 @@ class StandIn:
             self.complaints.append(found)
         fault = self.fault(request)
         wait, headers = (0.0, {}) if by_token else self._rate_limit(request)
-        if wait or fault == "429":
+        if wait or fault in ("429", "global 429"):
             self.rejections[429] += bool(wait)
-            response = _json({"retry_after": wait or self.retry_after, "global": bool(wait) and not headers}, 429)
+            is_global = not headers if wait else fault != "429"
+            response = _json({"retry_after": wait or self.retry_after, "global": is_global}, 429)
         elif isinstance(fault, Rejected):
             response = self._reject(fault)
         elif fault in ("500", "503", "reset"):

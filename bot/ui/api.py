@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import TypeVar
 
 import aiohttp
@@ -12,6 +13,8 @@ import discord
 log = logging.getLogger(__name__)
 
 Answer = TypeVar("Answer")
+
+_timeouts = ContextVar[tuple[asyncio.Timeout, ...]]("timeouts", default=())
 
 REQUEST_SECONDS = 40.0
 """Long enough for discord.py's own retries and short rate limits. Left alone, it would wait for minutes."""
@@ -53,8 +56,20 @@ _NOT_OUR_FAULT = {
 
 async def in_time(request: Awaitable[Answer], seconds: float = REQUEST_SECONDS) -> Answer:
     """A request that hangs fails with `TimeoutError`, which is one of `DISCORD_ERRORS`."""
-    async with asyncio.timeout(seconds):
-        return await request
+    async with asyncio.timeout(seconds) as timeout:
+        outer = _timeouts.set((*_timeouts.get(), timeout))
+        try:
+            return await request
+        finally:
+            _timeouts.reset(outer)
+
+
+def allow_at_least(seconds: float) -> None:
+    """From now, for the request that this task is making."""
+    until = asyncio.get_running_loop().time() + seconds
+    for timeout in _timeouts.get():
+        if not timeout.expired():
+            timeout.reschedule(max(until, timeout.when() or until))
 
 
 def is_outage(error: BaseException) -> bool:

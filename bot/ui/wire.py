@@ -13,6 +13,8 @@ from typing import NamedTuple
 import aiohttp
 import discord
 
+from bot.ui import api
+
 LONGEST_RATE_LIMIT = 30.0
 """A request that is told to wait for longer raises `RateLimited`, and its table is tried again by its timer."""
 
@@ -42,6 +44,9 @@ class Wire:
                 self.windows[name] = Window(int(headers["X-RateLimit-Limit"]), seconds)
         answered_at.set(discord.utils.utcnow())
         if response.status == 429 and response.content_type == "application/json" and "Upgrade" not in end.headers:
-            wait = (await response.json()).get("retry_after", 0)
+            refusal = await response.json()
+            wait = refusal.get("retry_after", 0)
             if wait > LONGEST_RATE_LIMIT:
                 raise discord.RateLimited(wait)
+            if refusal.get("global"):  # discord.py holds every request until this one wakes, for ever if it is cut off
+                api.allow_at_least(wait + 1)
