@@ -19,7 +19,7 @@ async def test_a_kind_discord_and_then_one_that_refuses_the_menu(discord, doctor
     words = (await doctor("--channel", discord.new_room().channel)).words
     assert "file is stamped, and one of components alone is stamped" in words["edit"]
     assert words["edit"].count("is accepted") == 2 and "POST /channels/messages: 5 in 5 s" in words["delete"]
-    refusals = [Rejected(400, 50035)]
+    refusals = [Rejected(400, 50035), None]  # the menu is the second edit
     discord.fault = lambda request: refusals.pop() if refusals and request.method == "PATCH" else None
     assert (await doctor("--channel", discord.new_room().channel)).has_only("edit", "FAILED", "menu is refused")
 

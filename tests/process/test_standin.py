@@ -9,6 +9,7 @@ from discord.http import Route
 
 from benchmarks.standin import schema
 from benchmarks.standin.server import API, TOKEN
+from benchmarks.standin.unkind import FORUM, UnkindStandIn
 
 
 async def post(discord, path, **body):
@@ -57,3 +58,17 @@ def test_a_request_that_breaks_discords_schema_is_noticed():
     file, path = os.environ["STANDIN_OPENAPI"], "/channels/1/messages"
     assert schema.complaint(file, "POST", path, {"nonce": "n" * 25}) is None
     assert "$.content" in schema.complaint(file, "POST", path, {"content": "x" * 4001})
+
+
+async def test_the_unkind_one_refuses_a_deleted_nonce_a_forum_and_doubtful_components():
+    async with UnkindStandIn() as discord:
+        discord.openapi = None
+        room, forum = discord.new_room(), discord.new_room()
+        discord.channels[forum.channel]["type"] = FORUM
+        path, once = f"/channels/{room.channel}/messages", {"content": "hi", "nonce": "same", "enforce_nonce": True}
+        _, sent = await post(discord, path, **once)
+        await discord.delete(discord.boards[room.channel][int(sent)])
+        assert await post(discord, path, **once) == (404, 10008)
+        assert await post(discord, f"/channels/{forum.channel}/messages", content="hi") == (400, 50008)
+        for part in {"type": 3, "min_values": 0}, {"type": 2, "url": "http://mypi:8080/"}:
+            assert await post(discord, path, components=[{"type": 1, "components": [part]}]) == (400, 50035)
