@@ -2,7 +2,6 @@
 
 import asyncio
 import io
-import json
 import re
 from dataclasses import dataclass
 
@@ -11,6 +10,7 @@ from PIL import Image
 from simcord.backend.errors import SetupError
 from simcord.backend.models import Overwrite
 
+from benchmarks.standin.exports import joined
 from bot.app import Wiring
 from bot.demo.simulation import Simulation
 from bot.store import queries
@@ -37,7 +37,9 @@ class Seen:
         ).strip()
         self.buttons = [c for c in self.components if c["type"] == 2 and not c.get("disabled")]
         self.labels = [button.get("label") for button in self.buttons]
-        self.verbs = [button["custom_id"].split(":")[1] for button in self.buttons if "custom_id" in button]
+        self.verbs = [
+            button["custom_id"].split(":")[1] for button in self.buttons if ":" in button.get("custom_id", "")
+        ]
         self.menus = [c for c in self.components if c["type"] in (3, 8)]
         self.media = [item for c in self.components for item in c.get("items", [])]
         self.alts = [item["description"] for item in self.media]
@@ -215,8 +217,8 @@ class World(Simulation):
     async def export(self, player):
         await self.slash(player, "privacy")
         await self.tap(player, "Export my data")
-        (file,) = self.private(player)[-1].message.attachments
-        return json.loads(self.env.backend.cdn.get(file.url))
+        files = [file for answer in self.result.followups for file in answer.attachments]
+        return joined((file.filename, self.env.backend.cdn.get(file.url)) for file in files)
 
     async def set_permissions(self, channel, whose, **permissions):
         allow, deny = discord.PermissionOverwrite(**permissions).pair()
