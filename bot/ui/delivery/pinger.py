@@ -150,7 +150,7 @@ class Pinger:
                 notices = await self._still_true(row.message_id)
                 await (self._rewrite(row, notices) if notices else api.in_time(self._message(row).delete()))
             except api.DISCORD_ERRORS as error:
-                api.report(f"Tidying a ping for table {table.id}", error, logging.DEBUG)
+                api.report(f"Tidying a ping for table {table.id}", error, logging.INFO)
                 try_again = api.is_outage(error)
             return await self._deliveries.update(table.id, lambda latest: latest.mark_tidied(delivery, row, try_again))
 
