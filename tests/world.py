@@ -45,7 +45,7 @@ class Seen:
         self.alts = [item["description"] for item in self.media]
 
     def menu(self, verb):
-        return next(menu for menu in self.menus if menu["custom_id"].split(":")[1] == verb)
+        return next(c for c in self.components if c["type"] in (3, 5, 8) and c["custom_id"].split(":")[1] == verb)
 
     def data(self, index=0):
         return self.world.env.backend.cdn.get(self.media[index]["media"]["url"])

@@ -4,7 +4,9 @@ from typing import Any
 
 from bot.store.rows import (
     AbsenceRow,
+    ApproachRow,
     AttemptRow,
+    BlockRow,
     DailyReminderRow,
     DraftRow,
     EntryRow,
@@ -28,4 +30,6 @@ OWN_ROWS: dict[str, Any] = {
     "lobbies_left": LeaverRow,
     "notices_waiting": PostRow,
     "games_to_hear_of": SubscriptionRow,
+    "people_asked": ApproachRow,
+    "people_refused": BlockRow,
 }

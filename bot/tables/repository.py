@@ -15,6 +15,7 @@ from sqlmodel import Session, col
 
 from bot.engine.game import AnyGame, Refusal
 from bot.engine.language import N_
+from bot.notices.approaches import Approaches
 from bot.runtime.scheduler import Scheduler
 from bot.store import queries
 from bot.store.database import Database, after_commit, put_if_new
@@ -22,6 +23,7 @@ from bot.store.rows import DraftRow, PlaceKind, ReceiptRow, TableRow
 from bot.store.shards import Shards
 from bot.store.timers import Timers
 from bot.store.uptime import Clock, Uptime
+from bot.tables.asking import Asking, pings_of
 from bot.tables.changes import clocks, lost_time, news, pings
 from bot.tables.requests import Request
 from bot.tables.table import Table
@@ -75,6 +77,7 @@ class TableRepository:
         self._announcements: dict[int, asyncio.Task[object]] = {}
         self._latest = LRUCache[int, TableRow](REMEMBERED)
         """Games in progress as they were last committed, since a move reads its table several times."""
+        self.asking = Asking(Approaches(db, timers))
         self.games = games
         self.clock = clock
         self.listeners: list[Listener] = []
@@ -125,7 +128,10 @@ class TableRepository:
             table.row.version += 1
             if was_open:
                 lost_time.settle(table, outages.since(session, table.row.guild_id, table.row.settled_at))
+            before = pings_of(table)
             edit(table)
+            if asker:
+                self.asking.limit(session, table, asker.person.id, before)
             news.drop_stale_pings(table)
             session.flush()  # which fails if it has changed meanwhile, before anything is built on it
             if was_open and not table.open:
@@ -147,6 +153,8 @@ class TableRepository:
         session.flush()
         session.refresh(table.row)  # which brings its people's preferences
         pings.reconsider(table)
+        if table.policy.has_host and table.people:
+            self.asking.limit(session, table, table.host.user_id or 0, {})
         edit(table)
         table.row.version += 1
         self._record(session, table, announce)

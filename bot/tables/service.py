@@ -63,6 +63,6 @@ class Tables:
         self.matches = Matches(db, self.repository)
         self.recruiting = Recruiting(db, self.repository, self.outbox)
         self.people = People(db, self.repository)
-        self.personal_data = PersonalData(db, self.repository, deletions)
+        self.personal_data = PersonalData(db, self.repository, self.outbox, deletions)
         self.exporter = Exporter(db)
         self.servers = Servers(db, self.timers, self.uptime, clock)

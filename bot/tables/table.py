@@ -10,6 +10,7 @@ from bot.engine.game import Game, Outcome, Refusal
 from bot.engine.language import tr
 from bot.engine.names import told_apart, visible_name
 from bot.engine.scene import Player
+from bot.notices.approaches import Bar
 from bot.store.places import Place
 from bot.store.rows import OPEN, Ending, MoveRow, Pace, PlaceKind, Reach, SeatRow, Status, TableRow
 from bot.tables.policies import MATCH, ORDINARY, PUZZLE, Policy
@@ -39,6 +40,8 @@ class Table:
     """The change in hand fell due during an outage, as many others may have."""
     clock_stepped_back: bool = False
     """The host's clock has gone back since the last change, so whatever waits for a moment would wait too long."""
+    left_alone: dict[int, Bar] = field(default_factory=dict)
+    """By seat, those whom the change in hand would have pinged but may not."""
 
     @property
     def id(self) -> int:
@@ -77,6 +80,12 @@ class Table:
     @property
     def open(self) -> bool:
         return self.row.status in OPEN
+
+    @property
+    def came_to_nothing(self) -> bool:
+        """Whether it is a lobby that was given up with nobody else in it."""
+        was_given_up = self.row.ending in (Ending.CANCELLED, Ending.DESERTED)
+        return was_given_up and self.row.state is None and len(self.people) <= 1
 
     @property
     def paused(self) -> bool:

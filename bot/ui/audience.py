@@ -8,7 +8,9 @@ import discord
 from bot.engine.game import Refusal
 from bot.store.audience import Viewer
 from bot.store.places import Place
+from bot.tables.table import Person
 from bot.ui import api
+from bot.ui.names import plain
 
 
 def place_of(interaction: discord.Interaction[Any]) -> Place:
@@ -77,3 +79,15 @@ def where_to_post(interaction: discord.Interaction[Any], widely: bool = False) -
     if not (interaction.app_permissions.view_channel and getattr(interaction.app_permissions, to_write)):
         raise Refusal("I cannot post in this channel, so nothing was shared. Try it in another.", code="cannot_share")
     return here
+
+
+async def require_can_see(interaction: discord.Interaction[Any], guests: Sequence[Person]) -> None:
+    """Here, or in a thread its channel: Discord adds whoever is mentioned in a private thread."""
+    here = place_of(interaction)
+    can_see = await those_in(interaction.client, here.parent_id or here.channel_id, [guest.id for guest in guests])
+    if outsider := next((guest for guest in guests if guest.id not in can_see), None):
+        raise Refusal(
+            "{name} cannot see this channel. Invite them in one that they can.",
+            name=plain(outsider.name),
+            code="cannot_see",
+        )

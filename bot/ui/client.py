@@ -16,7 +16,7 @@ from bot.engine.game import Refusal
 from bot.runtime.worker import Worker
 from bot.store.failures import report
 from bot.store.languages import Languages
-from bot.store.rows import PostKind
+from bot.store.rows import PostKind, PostRow
 from bot.tables.service import Tables
 from bot.tables.table import Table
 from bot.tournaments.service import Tournaments
@@ -49,9 +49,8 @@ from bot.ui.messages.tournament_message import TournamentMessages
 from bot.ui.play.access import TableAccess
 from bot.ui.play.daily_panels import DailyPanels
 from bot.ui.play.opening import Opener
-from bot.ui.play.places import make_match_thread
+from bot.ui.play.places import make_match_thread, rename_thread
 from bot.ui.translator import Translator
-from bot.ui.wire import LONGEST_RATE_LIMIT as LONGEST_RATE_LIMIT
 from bot.ui.wire import Wire
 from bot.web.site import Site
 
@@ -152,6 +151,10 @@ class Snowflick(commands.Bot):
         tables = self.tables
         daily = DailyPosts(tables, self.daily, self.painter, self.game_uis)
         others = PostMessages(self.db, self.deliveries, bulletins, self.highlights, self.game_uis, self.mention)
+
+        async def rename(post: PostRow) -> None:
+            await rename_thread(self, await tables.repository.load(post.subject))
+
         poster = Poster(
             self,
             tables.outbox,
@@ -164,6 +167,7 @@ class Snowflick(commands.Bot):
                 PostKind.DAILY_RESULT: daily.result,
                 PostKind.NO_ATTACH_FILES: others.no_attach_files,
                 PostKind.UPLOADS_REFUSED: others.uploads_refused,
+                PostKind.THREAD_RENAME: rename,
             },
         )
         notices: dict[PostKind, Writer] = {

@@ -12,6 +12,7 @@ from cogs.general.menu import Menu
 from cogs.general.my_games import MyGames
 from cogs.general.replay import Replay
 from cogs.general.results import Results
+from cogs.general.settings.invitations import Invitations
 from cogs.general.settings.notifications import Notifications
 from cogs.general.settings.privacy import Privacy
 from cogs.general.settings.server import ServerSettings
@@ -52,6 +53,7 @@ async def setup(bot: Snowflick) -> None:
         Lobby(repository, tables.lobbies, bot.opener, bot.deliveries),
         Menu(repository, tables.history, tables.controls, tables.take_backs, bot.painter, game_uis),
         MyGames(repository, tables.controls, bot.deliveries, bot.opener, bot.mention, tournament_cog.of_player),
+        Invitations(tables.people),
         Notifications(tables.people, tables.recruiting, game_uis, zones, bot.mention),
         Privacy(tables.personal_data, tables.exporter, bot.languages),
         Replay(db, repository, tables.history, bot.highlights, bot.painter, game_uis),

@@ -16,6 +16,7 @@ from bot.tables.repository import TableRepository
 from bot.tables.table import Table
 from bot.ui.address import Controls, Row, rows_of
 from bot.ui.game_ui import GameUIs
+from bot.ui.interactions import left_alone
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
 from bot.ui.messages import game_log, match_message
@@ -135,8 +136,9 @@ class Menu(GeneralCog):
 
     @route("undo")
     async def take_back(self, press: Press) -> None:
-        await self.take_backs.ask(press.request, press.address.move)
+        table = await self.take_backs.ask(press.request, press.address.move)
         await press.dismiss()
+        await left_alone.tell(press, table)
 
     @route("allow")
     async def answer_take_back(self, press: Press) -> None:
@@ -149,8 +151,9 @@ class Menu(GeneralCog):
 
     @route("end")
     async def vote_to_end(self, press: Press) -> None:
-        await self.table_controls.vote_to_end(press.request, agree=press.address.argument == "1")
+        table = await self.table_controls.vote_to_end(press.request, agree=press.address.argument == "1")
         await press.dismiss()
+        await left_alone.tell(press, table)
 
     @route("resign")
     async def ask_to_resign(self, press: Press) -> None:

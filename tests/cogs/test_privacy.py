@@ -127,3 +127,20 @@ async def test_a_replay_that_was_drawn_before_a_deletion_does_not_show_the_name_
         await world.slash(zed, "privacy")
         await world.tap(zed, "Delete my data", "Yes, delete it all")
     assert ["Zebediah" in picture.alt for picture in drawn] == [True, False]
+
+
+async def test_a_thread_that_is_named_after_a_deleted_person_is_renamed_even_if_it_is_archived(world):
+    await world.slash(world.ann, "tournament create", game="elf", pace="async")
+    for player in world.ann, world.bob, world.cat, world.dan:
+        await world.press(player, "Join")
+    await world.press(world.ann, "Start")
+    await world.wait(15)
+    threads = [world.env.backend.channels[thread.id] for thread in world.channel.threads]
+    [theirs] = [thread for thread in threads if "Dan" in thread.name]
+    [other] = [thread.name for thread in threads if thread is not theirs]
+    theirs.thread_metadata.archived = True
+    await world.slash(world.dan, "privacy")
+    await world.tap(world.dan, "Delete my data", "Yes, delete it all")
+    await world.restart()
+    await world.wait(15)
+    assert "Dan" not in theirs.name and "Table" in theirs.name and other in [thread.name for thread in threads]

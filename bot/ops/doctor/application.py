@@ -10,9 +10,9 @@ from bot.ops.doctor.findings import Finding, counted, failed, ok, skipped, warni
 from bot.ops.logins import allowance_of
 from bot.ops.problems import token_of
 from bot.ui import api, command_sync
-from bot.ui.client import LONGEST_RATE_LIMIT
 from bot.ui.emojis import missing_emojis
 from bot.ui.install import PERMISSIONS, invite_url
+from bot.ui.wire import LONGEST_RATE_LIMIT
 
 SERVERS_PER_SHARD = 2500
 SERVERS_LISTED = 200

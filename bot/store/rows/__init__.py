@@ -3,7 +3,16 @@
 from bot.store.rows.columns import Utc
 from bot.store.rows.daily import DAILY_REMINDER, AttemptRow, DailyReminderRow, EntryRow, PuzzleRow
 from bot.store.rows.delivery import BulletinRow, DeliveryRow, MessageRow, PingRow, PostKind, PostRow
-from bot.store.rows.people import AbsenceRow, Notify, PersonRow, Reminders, SubscriptionRow
+from bot.store.rows.people import (
+    AbsenceRow,
+    Approach,
+    ApproachRow,
+    BlockRow,
+    Notify,
+    PersonRow,
+    Reminders,
+    SubscriptionRow,
+)
 from bot.store.rows.results import LadderRow, RatingRow
 from bot.store.rows.servers import ServerRow
 from bot.store.rows.tables import (
@@ -29,7 +38,10 @@ __all__ = [
     "DAILY_REMINDER",
     "OPEN",
     "AbsenceRow",
+    "Approach",
+    "ApproachRow",
     "AttemptRow",
+    "BlockRow",
     "BulletinRow",
     "Cause",
     "DailyReminderRow",

@@ -84,6 +84,8 @@ class PostKind(StrEnum):
     DAILY_RESULT = "daily_result"
     NO_ATTACH_FILES = "no_attach_files"
     UPLOADS_REFUSED = "uploads_refused"
+    THREAD_RENAME = "thread_rename"
+    """Not a message: the name of the table's thread has to go."""
     # The rest are notices, which are to a person.
     PLAYERS_WANTED = "players_wanted"
     MISSED_START = "missed_start"

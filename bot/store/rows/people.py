@@ -3,10 +3,11 @@
 from datetime import datetime
 from enum import StrEnum
 
+from sqlalchemy import true
 from sqlmodel import Field, SQLModel
 
 from bot.engine.language import ENGLISH
-from bot.store.rows.columns import moment, snowflake_key, word
+from bot.store.rows.columns import moment, of_table, snowflake, snowflake_key, word
 
 
 class Notify(StrEnum):
@@ -42,6 +43,7 @@ class PersonRow(SQLModel, table=True):
     calls_since: datetime | None = moment(default=None)
     calls_heard: int = Field(default=0, sa_column_kwargs={"server_default": "0"})
     """Calls for players that have pinged them since `calls_since`, which starts a day."""
+    takes_invitations: bool = Field(default=True, sa_column_kwargs={"server_default": true()})
 
 
 class AbsenceRow(SQLModel, table=True):
@@ -60,3 +62,34 @@ class SubscriptionRow(SQLModel, table=True):
     guild_id: int = snowflake_key()
     game: str = Field(primary_key=True)
     user_id: int = snowflake_key(index=True)
+
+
+class BlockRow(SQLModel, table=True):
+    """Someone whose invitations, requests and calls a person does not want."""
+
+    __tablename__ = "blocks"
+
+    user_id: int = snowflake_key()
+    blocked_id: int = snowflake_key()
+
+
+class Approach(StrEnum):
+    INVITATION = "invitation"
+    """Rematches and challenges too."""
+    REQUEST = "request"
+    """To take back a move, or to end a game."""
+
+
+class ApproachRow(SQLModel, table=True):
+    """One person has had another pinged and got no yes, or else has been turned down."""
+
+    __tablename__ = "approaches"
+    __table_args__ = {"sqlite_autoincrement": True}
+
+    id: int | None = Field(default=None, primary_key=True)
+    kind: Approach = word(Approach)
+    table_id: int = of_table(index=True)
+    user_id: int = snowflake(index=True)
+    target_id: int = snowflake(index=True)
+    at: datetime = moment()
+    declined: bool = False

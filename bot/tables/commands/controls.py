@@ -5,7 +5,7 @@ from bot.notices.outbox import Outbox
 from bot.store import servers
 from bot.store.database import Database
 from bot.store.places import Place
-from bot.store.rows import Ending, PostKind
+from bot.store.rows import Approach, Ending, PostKind
 from bot.tables.changes import endings, leaving, lost_time, reach, seating
 from bot.tables.commands.lobbies import require_allowed
 from bot.tables.repository import TableRepository, session_of
@@ -28,7 +28,12 @@ class TableControls:
         return await self._repository.update_once(request, edit)
 
     async def vote_to_end(self, request: Request, agree: bool) -> Table:
-        return await self._repository.update_once(request, lambda t: leaving.vote_to_end(t, request.person.id, agree))
+        def edit(table: Table) -> None:
+            offering = [seat for seat in table.people if seat.wants_to_end and agree]
+            leaving.vote_to_end(table, request.person.id, agree)
+            self._repository.asking.yes(session_of(table), Approach.REQUEST, offering, request.person.id)
+
+        return await self._repository.update_once(request, edit)
 
     async def switch_to_async(self, request: Request) -> Table:
         return await self._repository.update_once(request, lambda t: leaving.switch_to_async(t, request.person.id))

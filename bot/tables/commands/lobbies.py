@@ -13,8 +13,8 @@ from bot.runtime.locks import KeyedLock
 from bot.store import queries, servers
 from bot.store.database import Database, put
 from bot.store.places import Place
-from bot.store.rows import LeaverRow, Pace, PersonRow, ServerRow
-from bot.tables.changes import lobby, teams
+from bot.store.rows import Approach, LeaverRow, Pace, PersonRow, ServerRow
+from bot.tables.changes import lobby, seating, teams
 from bot.tables.repository import TableRepository, session_of
 from bot.tables.requests import TURN_LIMITS, LobbyRequest, Request
 from bot.tables.table import Person, Table
@@ -77,11 +77,18 @@ class Lobbies:
             if table.policy.has_host:
                 _require_room(session, table.guild_id, request.person.id)
             lobby.join(table, request.person, leaver)
+            self._repository.asking.yes(session, Approach.INVITATION, table.people, request.person.id)
 
         return await self._about(request, request.person.id, edit, store=False)
 
     async def leave(self, request: Request) -> Table:
-        return await self._about(request, request.person.id, lambda _, table, leaver: lobby.leave(table, leaver))
+        def edit(session: Session, table: Table, leaver: LeaverRow) -> None:
+            seat = seating.seat_of(table, request.person.id)
+            if seat and seat.invited and table.policy.has_host and table.open:
+                self._repository.asking.no(session, table, Approach.INVITATION, table.host, seat)
+            lobby.leave(table, leaver)
+
+        return await self._about(request, request.person.id, edit)
 
     async def choose_side(self, request: Request, side: int | None) -> Table:
         return await self._repository.update_once(request, partial(teams.choose, user_id=request.person.id, side=side))

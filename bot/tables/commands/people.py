@@ -1,20 +1,22 @@
 """A person's notification settings and absences, which hold in every server."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 from functools import partial
 
-from sqlmodel import Session, select
+from sqlalchemy import delete
+from sqlmodel import Session, col, select
 
 from bot.engine.game import Refusal
 from bot.engine.language import later, later_n
 from bot.store import queries
-from bot.store.database import Database, put
-from bot.store.rows import AbsenceRow, PersonRow, Ping
+from bot.store.database import Database, put, put_if_new
+from bot.store.rows import AbsenceRow, BlockRow, PersonRow, Ping
 from bot.tables.changes import clocks, pings
 from bot.tables.repository import TableRepository
 from bot.tables.table import Table
 
+MOST_BLOCKED = 50
 AWAY_DAYS, AWAY_WINDOW_DAYS = 14, 90
 
 
@@ -32,6 +34,25 @@ class People:
             await self._db.write(lambda session: put(session, PersonRow, user_id=user_id, **values))
             await self._reset_clocks(user_id)
         return await self.preferences(user_id)
+
+    async def blocked(self, user_id: int) -> list[int]:
+        query = select(BlockRow.blocked_id).where(BlockRow.user_id == user_id).order_by(col(BlockRow.blocked_id))
+        return await self._db.read(lambda session: [*session.exec(query)])
+
+    async def block(self, user_id: int, other_id: int) -> None:
+        if other_id == user_id:
+            raise Refusal("That is you. Pick someone else.", code="own_name")
+        if len({*await self.blocked(user_id), other_id}) > MOST_BLOCKED:
+            raise Refusal(
+                "You can refuse at most {most} people by name. You can refuse all invitations instead.",
+                most=MOST_BLOCKED,
+                code="too_many_blocked",
+            )
+        await self._db.write(lambda session: put_if_new(session, BlockRow, user_id=user_id, blocked_id=other_id))
+
+    async def unblock(self, user_id: int, others: Collection[int]) -> None:
+        theirs = delete(BlockRow).where(col(BlockRow.user_id) == user_id, col(BlockRow.blocked_id).in_(others))
+        await self._db.write(lambda session: session.exec(theirs))
 
     async def go_away(self, user_id: int, days: int) -> datetime | None:
         """Be away for `days` from now, in place of any present absence, and return its end. Zero is coming back."""

@@ -8,6 +8,7 @@ from functools import partial
 from sqlalchemy import delete, select, update
 from sqlmodel import Session, col
 
+from bot.notices.outbox import Outbox
 from bot.store import deletions
 from bot.store.database import Database
 from bot.store.deletions import DeletionRecord
@@ -15,13 +16,16 @@ from bot.store.personal import OWN_ROWS
 from bot.store.rows import (
     DAILY_REMINDER,
     OPEN,
+    ApproachRow,
     LeaverRow,
     PingRow,
+    PostKind,
     PostRow,
     SeatRow,
     Status,
     TableRow,
     TimerRow,
+    TournamentRow,
 )
 from bot.tables.changes import leaving, lobby, puzzles, seating
 from bot.tables.repository import TableRepository
@@ -42,7 +46,10 @@ BLANK = {
 
 
 class PersonalData:
-    def __init__(self, db: Database, repository: TableRepository, record: DeletionRecord | None) -> None:
+    def __init__(
+        self, db: Database, repository: TableRepository, outbox: Outbox, record: DeletionRecord | None
+    ) -> None:
+        self._outbox = outbox
         self._db = db
         self._repository = repository
         self._record = record
@@ -92,6 +99,7 @@ class PersonalData:
         theirs = col(SeatRow.user_id) == user_id
         reminder = delete(TimerRow).where(col(TimerRow.kind) == DAILY_REMINDER, col(TimerRow.subject) == user_id)
         await self._db.write(lambda s: [s.exec(delete(TableRow).where(puzzles.of_person(user_id))), s.exec(reminder)])
+        await self._db.write(partial(self._rename_threads, user_id=user_id))
         open_tables = select(col(TableRow.id)).join(SeatRow).where(theirs, col(TableRow.status).in_(OPEN))
         for table_id in filter(None, await self._db.read(lambda session: session.scalars(open_tables).all())):
             await self._repository.update(table_id, partial(_vacate, user_id=user_id), announce=announce)
@@ -99,7 +107,8 @@ class PersonalData:
         # A ping's row stays, with no owner, until its message has been deleted.
         pings = update(PingRow).where(col(PingRow.user_id) == user_id).values(user_id=None)
         unsent = delete(PostRow).where(col(PostRow.sender_id) == user_id)
-        statements = update(SeatRow).where(theirs).values(BLANK), pings, unsent, *own_rows
+        asked = delete(ApproachRow).where(col(ApproachRow.target_id) == user_id)
+        statements = update(SeatRow).where(theirs).values(BLANK), pings, unsent, asked, *own_rows
 
         def finish(session: Session) -> None:
             for statement in statements:
@@ -108,6 +117,14 @@ class PersonalData:
 
         await self._db.write(finish)
         await self._db.scrub()
+
+    def _rename_threads(self, session: Session, user_id: int) -> None:
+        """A match's thread is named after its players."""
+        matches = select(TableRow).join(SeatRow).join(TournamentRow, col(TournamentRow.id) == TableRow.tournament_id)
+        in_a_thread = col(TableRow.channel_id) != TournamentRow.channel_id
+        for row in session.scalars(matches.where(col(SeatRow.user_id) == user_id, in_a_thread)).unique().all():
+            table = self._repository.wrap(row)
+            self._outbox.post(session, PostKind.THREAD_RENAME, table.id, table.place)
 
 
 def _vacate(table: Table, user_id: int) -> None:

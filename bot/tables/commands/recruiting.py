@@ -11,7 +11,7 @@ from bot.engine.language import public_button
 from bot.notices.outbox import Outbox
 from bot.notices.quiet_hours import reachable_from
 from bot.store.database import Database, put
-from bot.store.rows import LeaverRow, PersonRow, PostKind, ServerRow, SubscriptionRow
+from bot.store.rows import BlockRow, LeaverRow, PersonRow, PostKind, ServerRow, SubscriptionRow
 from bot.tables.changes import seating
 from bot.tables.repository import TableRepository, session_of
 from bot.tables.requests import Request
@@ -49,7 +49,9 @@ class Recruiting:
 
         def read(session: Session, table: Table) -> tuple[Table, list[int]]:
             _require_recruiter(table, request)
-            return table, [person.user_id for person in _subscribers(session, table)[: 2 * MOST_CALLED]]
+            return table, [
+                person.user_id for person in _subscribers(session, table, request.person.id)[: 2 * MOST_CALLED]
+            ]
 
         return await self._repository.read(request.table_id, read, request)
 
@@ -60,7 +62,8 @@ class Recruiting:
         def edit(table: Table) -> None:
             session = session_of(table)
             _require_recruiter(table, request)
-            called[:] = [person for person in _subscribers(session, table) if person.user_id in user_ids][:MOST_CALLED]
+            free = _subscribers(session, table, request.person.id)
+            called[:] = [person for person in free if person.user_id in user_ids][:MOST_CALLED]
             if not called:
                 raise Refusal(
                     "Nobody who wants to hear about {game} is free just now. "
@@ -98,14 +101,15 @@ def can_recruit(table: Table) -> bool:
     return not (table.row.called or table.row.invited_only) and seating.empty_seats(table) > 0
 
 
-def _subscribers(session: Session, table: Table) -> list[PersonRow]:
+def _subscribers(session: Session, table: Table, caller_id: int) -> list[PersonRow]:
     """Those who have been called least lately come first."""
     query = select(SubscriptionRow.user_id, PersonRow).outerjoin(
         PersonRow, col(PersonRow.user_id) == SubscriptionRow.user_id
     )
     query = query.where(SubscriptionRow.guild_id == table.row.guild_id, SubscriptionRow.game == table.row.game)
     removed = select(LeaverRow.user_id).where(LeaverRow.table_id == table.id, col(LeaverRow.removed))
-    query = query.where(col(SubscriptionRow.user_id).not_in(removed))
+    unwilling = select(BlockRow.user_id).where(BlockRow.blocked_id == caller_id)
+    query = query.where(*(col(SubscriptionRow.user_id).not_in(each) for each in (removed, unwilling)))
     people = [person or PersonRow(user_id=user_id) for user_id, person in session.exec(query)]
     now = table.now
     free = [

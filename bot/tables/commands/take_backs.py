@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.store import queries
-from bot.store.rows import MoveRow
+from bot.store.rows import Approach, MoveRow
 from bot.tables.changes import play, take_backs
 from bot.tables.repository import Edit, TableRepository, session_of
 from bot.tables.requests import Request
@@ -20,7 +20,15 @@ class TakeBacks:
         return await self._update(request, partial(take_backs.ask, user_id=request.person.id, drawn_at=drawn_at))
 
     async def answer(self, request: Request, drawn_at: int, allow: bool) -> Table:
-        edit = partial(take_backs.answer, user_id=request.person.id, drawn_at=drawn_at, allow=allow)
+        def edit(table: Table) -> None:
+            asked_by = table.row.take_back_for
+            take_backs.answer(table, request.person.id, drawn_at, allow)
+            session, asker, asking = session_of(table), table.seats[asked_by or 0], self._repository.asking
+            if allow:
+                asking.yes(session, Approach.REQUEST, [asker], request.person.id)
+            else:
+                asking.no(session, table, Approach.REQUEST, asker, table.require_seat(request.person.id))
+
         return await self._update(request, edit)
 
     async def _update(self, request: Request, edit: Edit) -> Table:

@@ -155,6 +155,13 @@ class ManagedMessage(Generic[Subject, Row]):
             row.failures = row.deletions
             self.mark_failed(barred=True)
 
+    def mark_unwanted(self) -> None:
+        """Its message is to be deleted, with none in its place."""
+        row = self.row
+        row.stale_message_id, row.stale_channel_id, row.stale_tries = row.message_id, row.message_channel_id, 0
+        row.message_id = None
+        row.shown_revision = self.subject.row.revision
+
     def mark_stale_deleted(self) -> None:
         self.row.stale_message_id = self.row.stale_channel_id = None
 

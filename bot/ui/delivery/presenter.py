@@ -21,6 +21,7 @@ from bot.ui.delivery.publisher import Publisher
 from bot.ui.delivery.scroll_tracker import ScrollTracker
 from bot.ui.delivery.state import Delivery
 from bot.ui.messages.table_message import TableMessages
+from bot.ui.names import table_title
 from bot.ui.panel import Drawn
 
 log = logging.getLogger(__name__)
@@ -71,6 +72,8 @@ class Presenter(Publisher[Delivery]):
     async def _step(self, managed: Delivery) -> Delivery:
         """The table comes before its pings, which link to it."""
         delivery, table = managed, managed.table
+        if table.came_to_nothing and delivery.behind:
+            return await self._clear_away(table)
         if table.paused:
             delivery = await self.store.update(table.id, lambda latest: reach.prepare_to_resume(latest.table))
         elif delivery.behind and lost_time.may_be_owed(table):  # so that the deadline shown is the real one
@@ -83,6 +86,18 @@ class Presenter(Publisher[Delivery]):
         if pings.due(delivery.table) and not delivery.behind:
             return await self._pinger.send_next(delivery)
         return await self._pinger.tidy_next(delivery) if delivery.pings_to_tidy else delivery
+
+    async def _clear_away(self, table: Table) -> Delivery:
+        """Its own thread is only archived, since people may have talked in it."""
+        self._on_shown(table, None)
+        delivery = await self.store.update(table.id, Delivery.mark_unwanted)
+        while delivery.has_work:
+            delivery = await (self._delete_stale(delivery) if delivery.row.stale_message_id else self._step(delivery))
+        thread = self._client.get_channel(table.row.channel_id)
+        if isinstance(thread, discord.Thread) and thread.name == table_title(table):
+            with api.best_effort("Archiving a thread"):
+                await api.in_time(thread.edit(archived=True))
+        return delivery
 
     def _is_buried(self, delivery: Delivery) -> bool:
         table = delivery.table

@@ -7,11 +7,13 @@ from bot.engine.game import Refusal
 from bot.engine.language import tr
 from bot.engine.phrases import listed
 from bot.store.failures import is_outage, reason
+from bot.tables.asking import LeftAlone
 from bot.tables.changes.play import NotYourTurn
 from bot.tables.commands.lobbies import WrongChannel
 from bot.tables.commands.turns import TimedOut
 from bot.tables.table import Table
 from bot.ui import api
+from bot.ui.interactions import left_alone
 from bot.ui.interactions.press import NOTICE_SECONDS, Press
 from bot.ui.messages import game_log
 from bot.ui.names import seat_names
@@ -58,6 +60,8 @@ def _words(press: Press, error: BaseException) -> str:
     if isinstance(error, WrongChannel):
         channels = listed((f"<#{channel}>" for channel in error.allowed), "or")
         return tr("In this server, games are played in {channels}.", channels=channels)
+    if isinstance(error, LeftAlone):
+        return left_alone.why(error.name, error.bar)
     if isinstance(error, Refusal):
         return str(error)
     reference = secrets.token_hex(3)

@@ -11,10 +11,12 @@ from bot.tables.commands.lobbies import Lobbies, require_allowed
 from bot.tables.repository import TableRepository
 from bot.tables.requests import LobbyRequest
 from bot.tables.table import Table
+from bot.ui import audience
 from bot.ui.address import Controls, Row
 from bot.ui.delivery.deliveries import Deliveries
 from bot.ui.game_ui import GameUIs
 from bot.ui.install import require_bot_user
+from bot.ui.interactions import left_alone
 from bot.ui.interactions.press import Press
 from bot.ui.messages.painter import Painter
 from bot.ui.names import table_title
@@ -51,6 +53,7 @@ class Opener:
 
     async def open(self, press: Press, request: LobbyRequest) -> Table:
         await self.require_place(press, self._game_uis[request.game].game)
+        await audience.require_can_see(press.interaction, request.guests)
         return await self._post(press, await self._lobbies.open(request, announce=False))
 
     async def rematch(self, press: Press) -> None:
@@ -59,6 +62,7 @@ class Opener:
         table = await self._lobbies.rematch(press.request, press.place, level, announce=False)
         if table.row.opening_key == press.request.key:
             await self.welcome(press, await self._post(press, table))
+            await left_alone.tell(press, table)
 
     async def require_place(self, press: Press, game: AnyGame | None = None) -> None:
         """The server's settings come first: a permission may be missing because tables are not wanted here."""

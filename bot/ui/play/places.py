@@ -11,9 +11,11 @@ from bot.store import servers
 from bot.store.database import Database
 from bot.store.languages import Languages
 from bot.store.rows import Pace, ServerRow
+from bot.tables.table import Table
 from bot.tournaments.tournament import Tournament
 from bot.ui import api
 from bot.ui.messages import tournament_words as words
+from bot.ui.names import table_title
 
 THREAD_NAME = 100  # characters
 THREAD_SECONDS = 8.0
@@ -70,3 +72,13 @@ async def make_match_thread(
         name = " · ".join((pairing, words.round_name(tournament, match.round), words.title(tournament)))
     channel = client.get_channel(tournament.row.channel_id)
     return await make_thread(channel, shortened(name, THREAD_NAME), is_brief=tournament.row.pace is Pace.LIVE)
+
+
+async def rename_thread(client: discord.Client, table: Table) -> None:
+    """Call a thread that the bot made after its table, and after nobody. An archived one has to be opened for that."""
+    thread = await api.in_time(client.fetch_channel(table.row.channel_id))
+    if isinstance(thread, discord.Thread) and client.user and thread.owner_id == client.user.id:
+        was_archived = thread.archived
+        await api.in_time(thread.edit(name=table_title(table), archived=False))
+        if was_archived:
+            await api.in_time(thread.edit(archived=True))

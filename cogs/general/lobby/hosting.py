@@ -12,6 +12,7 @@ from bot.tables.changes import seating
 from bot.tables.commands.lobbies import Lobbies
 from bot.tables.repository import TableRepository
 from bot.tables.table import Person, Table
+from bot.ui import audience
 from bot.ui.address import Controls, Row
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
@@ -42,6 +43,7 @@ class Hosting(GeneralCog):
     async def invite(self, press: Press) -> None:
         await self.repository.load(press.address.table, press.request)
         guest = _chosen(press)
+        await audience.require_can_see(press.interaction, [guest])
         table = await self.lobbies.invite(press.request, guest)
         news = tr("A seat is kept for {name}.", name=plain(guest.name))
         if table.seats[-1].ping is None:

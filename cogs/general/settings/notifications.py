@@ -22,6 +22,7 @@ from bot.ui.panel import Panel, Part
 from bot.ui.slash import slash
 from bot.ui.translator import choices, described
 from cogs.general.base import GeneralCog
+from cogs.general.settings.invitations import Invitations
 from cogs.general.typed.hours import read_hours
 from cogs.general.typed.zone_picker import ZonePicker
 from cogs.general.typed.zones import is_offset, title
@@ -52,7 +53,7 @@ class Notifications(GeneralCog):
     zones: ZonePicker
     mention: Mention
 
-    @slash("Choose how you hear that it is your turn")
+    @slash("Choose how you hear of your turns, and who may invite you")
     @app_commands.describe(
         by=N_("Mentions at the table, DMs, or nothing"),
         quiet_hours=N_("Hours with no pings, such as 22-7 or 11pm-7am, or off"),
@@ -189,11 +190,12 @@ class Notifications(GeneralCog):
             buttons = (
                 controls.button("by", tr(label), how, disabled=how is person.notify) for how, (label, _) in _HOW.items()
             )
+            invitations = Row(Controls(Invitations.scope).button("show", tr("Who may invite me")))
             tip = tr(
                 "Set `reminders`, a daily `digest`, `quiet_hours` and `timezone` with {command}.",
                 command=self.mention("notifications"),
             )
-            parts = [f"{heading}\n{settings}\n-# {tip}", Row(*buttons), *await self._calls(press)]
+            parts = [f"{heading}\n{settings}\n-# {tip}", Row(*buttons), *await self._calls(press), invitations]
         await press.show(Panel(parts), self.scope)
 
     @slash("Stop your clocks in slow games while you are away")

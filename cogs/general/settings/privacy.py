@@ -27,6 +27,8 @@ KEPT = (
     N_("Your daily puzzles, the servers where you opened them, and whether you want a reminder."),
     N_("While a table is open, that you left its lobby or were removed from it. The ids of my pings to you."),
     N_("Your notification choices, time zone, quiet hours and absences, if you set them."),
+    N_("For a week, who invited or asked whom and got no yes. Whose invitations you refuse."),
+    N_("After you delete your data, a keyed hash of your id, so that restoring a backup cannot bring it back."),
 )
 
 

@@ -1,4 +1,4 @@
-"""A table's place and audience, one kind of managed message, and stored posts."""
+"""A table's place and audience, one kind of managed message, stored posts, and limits on invitations."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -13,6 +13,7 @@ def upgrade() -> None:
     _places()
     _managed_messages()
     _posts()
+    _approaches()
 
 
 def _places() -> None:
@@ -58,3 +59,24 @@ def _posts() -> None:
         sqlite_autoincrement=True,
     )
     op.execute("ALTER TABLE servers DROP COLUMN posting_since")
+
+
+def _approaches() -> None:
+    op.add_column("people", sa.Column("takes_invitations", sa.Boolean(), nullable=False, server_default=sa.true()))
+    op.create_table(
+        "blocks",
+        *(
+            sa.Column(name, sa.BigInteger(), primary_key=True, autoincrement=False)
+            for name in ("user_id", "blocked_id")
+        ),
+    )
+    op.create_table(
+        "approaches",
+        sa.Column("id", sa.Integer(), primary_key=True),
+        sa.Column("kind", WORD, nullable=False),
+        sa.Column("table_id", sa.Integer(), sa.ForeignKey("tables.id", ondelete="CASCADE"), nullable=False, index=True),
+        *(sa.Column(name, sa.BigInteger(), nullable=False, index=True) for name in ("user_id", "target_id")),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("declined", sa.Boolean(), nullable=False),
+        sqlite_autoincrement=True,
+    )

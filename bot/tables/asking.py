@@ -1,0 +1,70 @@
+"""Holds every ping that one person has sent to another to the limits of `bot.notices.approaches`."""
+
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+
+from sqlmodel import Session
+
+from bot.engine.game import Refusal
+from bot.engine.language import N_
+from bot.notices.approaches import Approaches, Bar, Reason, is_unwanted
+from bot.store.rows import Approach, ApproachRow, Ping, SeatRow
+from bot.tables.table import Table
+
+KINDS = {Ping.INVITED: Approach.INVITATION, Ping.TAKE_BACK: Approach.REQUEST, Ping.END_OFFERED: Approach.REQUEST}
+Pings = Mapping[int | None, tuple[Ping | None, datetime | None]]
+
+
+class LeftAlone(Refusal):
+    """Carries who and why, so that a face can name the person and the time in its own way."""
+
+    def __init__(self, name: str, bar: Bar) -> None:
+        super().__init__(N_("They cannot be invited just now."), code=bar.reason.name.lower())
+        self.name = name
+        self.bar = bar
+
+
+def pings_of(table: Table) -> Pings:
+    return {seat.id: (seat.ping, seat.ping_at) for seat in table.seats}
+
+
+class Asking:
+    def __init__(self, approaches: Approaches) -> None:
+        self._approaches = approaches
+
+    def limit(self, session: Session, table: Table, sender_id: int, before: Pings) -> None:
+        """For a change that a person has made. A barred invitation refuses it, and a barred request has no ping.
+
+        Nor has a barred invitation to a rematch that others are still invited to.
+        """
+        for seat in table.seats:
+            is_new = seat.id not in before
+            earlier = before.get(seat.id, (None, None))
+            if seat.ping in KINDS and (seat.ping, seat.ping_at) != earlier:
+                row = _row(table, KINDS[seat.ping], sender_id, seat)
+                if bar := self._approaches.bar(session, row):
+                    seat.ping, seat.ping_at = earlier
+                    table.left_alone[seat.number] = bar
+                else:
+                    self._approaches.record(session, row, table.row.guild_id)
+                    if row.kind is Approach.INVITATION:  # which is as good as a yes to theirs
+                        self._approaches.welcome(session, row.kind, [row.target_id], sender_id)
+            elif is_new and seat.invited and is_unwanted(session, _row(table, Approach.INVITATION, sender_id, seat)):
+                table.left_alone[seat.number] = Bar(Reason.UNWANTED)
+        others_come = table.row.rematch_of and not before and any(seat.ping for seat in table.seats)
+        for number, bar in table.left_alone.items():
+            if table.seats[number].invited and not others_come:
+                raise LeftAlone(table.names[number], bar)
+
+    def yes(self, session: Session, kind: Approach, askers: Iterable[SeatRow], user_id: int) -> None:
+        self._approaches.welcome(session, kind, [seat.user_id for seat in askers if seat.user_id], user_id)
+
+    def no(self, session: Session, table: Table, kind: Approach, asker: SeatRow, seat: SeatRow) -> None:
+        if asker.user_id and asker is not seat:
+            row = _row(table, kind, asker.user_id, seat)
+            row.declined = True
+            self._approaches.record(session, row, table.row.guild_id)
+
+
+def _row(table: Table, kind: Approach, sender_id: int, seat: SeatRow) -> ApproachRow:
+    return ApproachRow(kind=kind, table_id=table.id, user_id=sender_id, target_id=seat.user_id or 0, at=table.now)

@@ -1,0 +1,194 @@
+"""One person cannot have another pinged again and again, and friends never notice."""
+
+from datetime import timedelta
+
+import discord
+import pytest
+from sqlmodel import select
+
+from bot.store.rows import ApproachRow
+from tests.cogs.snowp_player import miss, two_players
+from tests.world import DAY, HOUR
+
+
+async def invite_and_cancel(world, guest=None, channel=None):
+    answer = await world.slash(world.ann, "elf play", channel, invite=guest or world.bob)
+    if not answer.refusal:
+        await world.press(world.ann, "Cancel", channel=channel)
+    return answer.refusal
+
+
+async def refuse(world, player, *others):
+    await world.slash(player, "notifications")
+    await world.tap(player, "Who may invite me")
+    for other in others:
+        await world.choose(player, "block", other)
+    if not others:
+        await world.tap(player, "Refuse all")
+
+
+async def remembered(world):
+    return await world.bot.db.read(lambda session: session.exec(select(ApproachRow)).all())
+
+
+async def test_unanswered_invitations_stop_at_five_a_day_and_ten_a_week_and_leave_no_trail(world):
+    mark, other = world.mark(), world.guild.create_text_channel("other")
+    for _ in range(2):
+        assert [await invite_and_cancel(world) for _ in range(6)] == [None] * 5 + ["unanswered"]
+        await world.restart()
+        assert await invite_and_cancel(world, channel=other) == "unanswered"
+        await world.wait(DAY)
+    assert await invite_and_cancel(world) == "unanswered"
+    assert world.pings(mark) == [world.bob.id] * 10 and world.public() == []
+    assert await invite_and_cancel(world, world.cat) is None
+    await world.wait(7 * DAY + HOUR)
+    assert await remembered(world) == []
+    assert await invite_and_cancel(world) is None
+
+
+async def test_one_sender_cannot_go_round_the_whole_server(world, monkeypatch):
+    monkeypatch.setattr("bot.notices.approaches.TO_ANYONE", {timedelta(days=1): 3})
+    assert [await invite_and_cancel(world, guest) for guest in world.players[1:5]] == [None] * 3 + ["too_many_people"]
+
+
+@pytest.mark.parametrize("button", ["Rematch", "Challenge the winner"])
+async def test_rematches_and_challenges_count_as_invitations(world, button):
+    await world.start("elf", [world.ann, world.dan])
+    await world.resign(world.dan)
+    await world.wait(15)
+    result, mark, asker = world.table(), world.mark(), world.ann if button == "Rematch" else world.bob
+    for _ in range(5):
+        assert await world.press(asker, button, result) == ""
+        await world.press(asker, "Cancel")
+    assert (await world.press(asker, button, result)).refusal == "unanswered"
+    assert len(world.pings(mark)) == 5 and [seen.id for seen in world.public()] == [result.id]
+
+
+async def test_a_no_brings_an_hour_of_peace_and_a_second_a_day_unless_they_ask_first(world):
+    for peace in HOUR, DAY, DAY:
+        assert await world.slash(world.ann, "elf play", invite=world.bob) == ""
+        await world.press(world.bob, "Leave")
+        await world.press(world.ann, "Cancel")
+        until = int(world.env.now().timestamp() + peace)
+        await world.wait(peace - 60)
+        answer = await world.slash(world.ann, "snowp play", invite=world.bob)
+        assert answer.refusal == "declined" and "Bob" in answer and f"<t:{until // 100}" in answer
+        await world.wait(60)
+    await world.slash(world.ann, "elf play", invite=world.bob)
+    await world.press(world.bob, "Leave")
+    await world.slash(world.bob, "snowp play", invite=world.ann)
+    assert await invite_and_cancel(world) is None
+
+
+async def test_two_friends_play_ten_games_running_and_nothing_is_kept_about_it(world):
+    mark = world.mark()
+    await world.slash(world.ann, "elf play", invite=world.bob)
+    await world.press(world.bob, "Join")
+    await world.press(world.ann, "Start")
+    for _ in range(10):
+        await world.resign(world.bob)
+        await world.wait(15)
+        assert await world.press(world.ann, "Rematch") == ""
+        assert await world.press(world.bob, "Join") == ""
+    assert (await world.stored(11)).playing and world.pings(mark).count(world.bob.id) >= 11
+    assert await remembered(world) == []
+
+
+async def test_a_person_refuses_one_member_or_all_and_the_sender_cannot_tell_which(world):
+    await refuse(world, world.bob, world.ann)
+    assert (await world.choose(world.bob, "block", world.bob)).refusal == "own_name"
+    await world.restart()
+    by_name = await world.slash(world.ann, "elf play", invite=world.bob)
+    assert by_name.refusal == "unwanted" and world.public() == []
+    assert await world.slash(world.cat, "elf play", invite=world.bob) == ""
+    assert [row["blocked_id"] for row in (await world.export(world.bob))["people_refused"]] in (
+        [world.ann.id],
+        [str(world.ann.id)],
+    )
+    await refuse(world, world.bob)
+    await world.choose(world.bob, "unblock", world.ann)
+    assert await world.slash(world.dan, "elf play", invite=world.bob) == by_name
+    await world.tap(world.bob, "Take invitations")
+    assert await invite_and_cancel(world) is None
+
+
+async def test_the_lobbys_own_menu_heeds_it_even_for_a_guest_who_would_not_be_pinged_again(world):
+    await world.slash(world.ann, "elf play", invite=world.bob)
+    await world.press(world.bob, "Leave")
+    await refuse(world, world.bob, world.ann)
+    await world.press(world.ann, "Manage")
+    assert (await world.choose(world.ann, "invite", world.bob)).refusal == "unwanted"
+    assert len((await world.stored()).seats) == 1
+
+
+async def test_one_who_refuses_does_not_stop_the_others_rematch_and_can_still_join_it(world):
+    await refuse(world, world.cat)
+    await world.start("elf", [world.ann, world.bob, world.cat])
+    for player in world.cat, world.bob:
+        await world.resign(player)
+    await world.wait(15)
+    mark = world.mark()
+    assert "Cat" in await world.press(world.ann, "Rematch")
+    assert world.pings(mark) == [world.bob.id]
+    for player in world.bob, world.cat:
+        await world.press(player, "Join")
+    assert (await world.stored(2)).playing
+
+
+async def test_after_a_refused_take_back_the_next_request_shows_but_does_not_ping(world):
+    mover, other = await two_players(world, pace="async")
+    await miss(world, mover, 171)
+    await world.press(mover, "Menu")
+    await world.tap(mover, "Ask to take back my move")
+    await world.press(other, "Refuse")
+    for player in other, mover:
+        await miss(world, player)
+    mark = world.mark()
+    await world.press(mover, "Menu")
+    assert "<t:" in await world.tap(mover, "Ask to take back my move")
+    assert world.pings(mark) == [] and "Allow it" in world.table().labels
+
+
+async def test_offers_to_end_are_counted_across_tables(world):
+    told = []
+    for _ in range(6):
+        await world.start("elf", [world.ann, world.bob], pace="async")
+        await world.press(world.ann, "Menu")
+        offer = next(b["custom_id"] for b in world.panel(world.ann).buttons if b["custom_id"].split(":")[1] == "end")
+        mark = world.mark()
+        told.append((bool(await world.tap(world.ann, offer)), world.pings(mark).count(world.bob.id)))
+    assert told == [(False, 1)] * 5 + [(True, 0)]
+
+
+async def test_deleting_your_data_forgets_who_asked_whom_but_does_not_lift_someone_elses_refusal(world):
+    await invite_and_cancel(world)
+    await world.slash(world.cat, "elf play", invite=world.ann)
+    await refuse(world, world.bob, world.ann)
+    with world.env.time_context():
+        await world.bot.tables.personal_data.erase(world.ann.id)
+    assert await remembered(world) == []
+    assert await invite_and_cancel(world) == "unwanted"
+
+
+async def test_nobody_is_invited_to_a_channel_that_they_cannot_see(world):
+    hidden = {world.cat: discord.PermissionOverwrite(view_channel=False)}
+    staff = world.guild.create_text_channel("staff", overwrites=hidden)
+    await world.env.settle()
+    assert await invite_and_cancel(world, world.cat, staff) == "cannot_see"
+    assert await invite_and_cancel(world, world.bob, staff) is None
+
+
+async def test_a_cancelled_table_stays_to_tell_those_who_had_joined(world):
+    await world.slash(world.ann, "elf play")
+    await world.press(world.bob, "Join")
+    await world.press(world.ann, "Cancel")
+    assert len(world.boards()) == 1
+
+
+async def test_a_cancelled_tables_own_thread_is_emptied_and_archived(world):
+    await world.slash(world.owner, "settings")
+    await world.tap(world.owner, "THREADS")
+    await world.slash(world.ann, "elf play", invite=world.bob)
+    [thread] = world.channel.threads
+    await world.press(world.ann, "Cancel", channel=thread)
+    assert world.public(thread) == [] and world.env.backend.channels[thread.id].thread_metadata.archived
