@@ -60,13 +60,13 @@ async def test_when_the_host_leaves_the_next_person_hosts_and_the_last_closes_th
     await world.press(world.ann, "Leave")
     assert "Bob · host" in world.table().text
     await world.press(world.bob, "Leave")
-    assert "closed" in world.table().text and world.table().labels == []
+    assert world.public() == [] and not (await world.stored()).open
 
 
 async def test_the_host_can_cancel(world):
     await world.slash(world.ann, "snowp play")
     await world.press(world.ann, "Cancel")
-    assert "cancelled" in world.table().text
+    assert world.public() == [] and not (await world.stored()).open
 
 
 async def test_a_host_who_has_been_waiting_is_pinged_once_when_the_lobby_can_start(world):

@@ -187,7 +187,7 @@ async def test_a_cancelled_table_stays_to_tell_those_who_had_joined(world):
 
 async def test_a_cancelled_tables_own_thread_is_emptied_and_archived(world):
     await world.slash(world.owner, "settings")
-    await world.choose(world.owner, "threads", "1")
+    await world.tap(world.owner, "A thread for each table: off")
     await world.slash(world.ann, "elf play", invite=world.bob)
     [thread] = world.channel.threads
     await world.press(world.ann, "Cancel", channel=thread)
