@@ -4,8 +4,8 @@ from bot.engine.game import Refusal
 from tests.tournaments.organiser import CROWD, MANAGER, Organiser
 
 
-async def test_of_two_resignations_at_once_in_a_match_one_is_refused(postgres_url):
-    async with Organiser(postgres_url) as host:
+async def test_of_two_resignations_at_once_in_a_match_one_is_refused(either_database):
+    async with Organiser(either_database) as host:
         for _ in range(4):
             await host.begin(4)
             table = await host.both_move(await host.match_of(0))
@@ -17,8 +17,8 @@ async def test_of_two_resignations_at_once_in_a_match_one_is_refused(postgres_ur
             await host.commands.cancel(MANAGER, host.id)
 
 
-async def test_someone_in_a_match_can_be_deleted(postgres_url):
-    async with Organiser(postgres_url) as host:
+async def test_someone_in_a_match_can_be_deleted(either_database):
+    async with Organiser(either_database) as host:
         for _ in range(8):
             await host.begin(4)
             table = await host.both_move(await host.match_of(0))
@@ -28,3 +28,17 @@ async def test_someone_in_a_match_can_be_deleted(postgres_url):
             await erasing
             assert CROWD[0].id not in [seat.user_id for seat in (await host.latest(table)).seats]
             await host.commands.cancel(MANAGER, host.id)
+
+
+async def test_a_match_that_a_deletion_ends_before_its_seat_is_blanked_is_shown_again(either_database):
+    async with Organiser(either_database) as host:
+        await host.begin(4)
+        table, ended = await host.match_of(0), []
+
+        async def let_the_director_act(_):
+            await host.wait()
+            ended.append(await host.latest(table))
+
+        host.tables.personal_data.before_erasing.append(let_the_director_act)
+        await host.tables.personal_data.erase(CROWD[0].id)
+        assert not ended[0].open and (await host.latest(table)).row.revision > ended[0].row.revision

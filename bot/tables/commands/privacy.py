@@ -94,13 +94,16 @@ class PersonalData:
 
     async def _erase(self, user_id: int, token: str, *, announce: bool) -> None:
         """Resign their seats, then blank them all."""
+        began = self._repository.clock()
         for let_go in self.before_erasing:
             await let_go(user_id)
         theirs = col(SeatRow.user_id) == user_id
         reminder = delete(TimerRow).where(col(TimerRow.kind) == DAILY_REMINDER, col(TimerRow.subject) == user_id)
         await self._db.write(lambda s: [s.exec(delete(TableRow).where(puzzles.of_person(user_id))), s.exec(reminder)])
         await self._db.write(partial(self._rename_threads, user_id=user_id))
-        open_tables = select(col(TableRow.id)).join(SeatRow).where(theirs, col(TableRow.status).in_(OPEN))
+        # A match that their withdrawal has just ended may have been drawn with their name.
+        is_in_play = col(TableRow.status).in_(OPEN) | (col(TableRow.ended_at) >= began)
+        open_tables = select(col(TableRow.id)).join(SeatRow).where(theirs, is_in_play)
         for table_id in filter(None, await self._db.read(lambda session: session.scalars(open_tables).all())):
             await self._repository.update(table_id, partial(_vacate, user_id=user_id), announce=announce)
         own_rows = (delete(rows).where(rows.user_id == user_id) for rows in OWN_ROWS.values())
