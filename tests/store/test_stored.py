@@ -17,9 +17,10 @@ from bot.engine.codec import NewerFormat, codec_for
 from bot.engine.game import Level
 from bot.engine.playout import play_out
 from bot.games.snowp.game import Snowp
-from bot.store.rows import TableRow
+from bot.store.rows import Status, TableRow
 from bot.store.schema import alembic_config
 from tests.cogs.snowp_player import play_to_the_end
+from tests.daily.test_daily import play
 from tests.database import engine
 from tests.world import DAY, HOUR
 
@@ -54,12 +55,17 @@ async def as_stored_in_postgres(file, url):
             for table in old.sorted_tables:
                 if rows := source.execute(table.select()).mappings().all():
                     target.execute(table.insert(), rows)
-        for name in ("tables", "seats"):
-            target.exec_driver_sql(f"SELECT setval(pg_get_serial_sequence('{name}', 'id'), max(id)) FROM {name}")
+        for name in {"tables", "seats", "pings", "tournaments", "entrants"} & old.tables.keys():
+            if "id" in old.tables[name].columns:
+                target.exec_driver_sql(f"SELECT setval(pg_get_serial_sequence('{name}', 'id'), max(id)) FROM {name}")
 
     async with engine(url).begin() as connection:
         await connection.run_sync(copy)
     return url
+
+
+async def stored_in(url, file):
+    return await as_stored_in_postgres(file, url) if url.startswith("postgres") else f"sqlite+aiosqlite:///{file}"
 
 
 async def restart_on(world, database_url):
@@ -93,11 +99,13 @@ async def test_an_earlier_database_opens_whole_and_its_games_go_on(world, dump, 
     assert "Ann: rating" in world.table().text
 
 
-async def test_a_stored_tournament_goes_on_to_its_podium(world, tmp_path):
-    """Its final, between Cat and Dan, is at table 5."""
+async def test_a_stored_tournament_goes_on_to_its_podium_and_a_puzzle_to_its_streak(either_database, world, tmp_path):
+    """The final, between Cat and Dan, is at table 5. Ann has begun the daily at table 3."""
     file = restored(STORED / "schema-0009.sql", tmp_path, world)
     await world.wait(HOUR)
-    await restart_on(world, f"sqlite+aiosqlite:///{file}")
+    await restart_on(world, await stored_in(either_database, file))
+    await play(world, world.ann)
+    assert (await world.stored(3)).row.status is Status.FINISHED
     await world.slash(world.cat, "games")
     await world.choose(world.cat, "bring", "5")
     await world.resign(world.cat)
@@ -107,8 +115,7 @@ async def test_a_stored_tournament_goes_on_to_its_podium(world, tmp_path):
 
 async def test_whatever_schema_0002_had_in_hand_is_carried_on(either_database, world, tmp_path):
     file = restored(STORED / "schema-0002-in-flight.sql", tmp_path, world)
-    on_postgres = either_database.startswith("postgres")
-    url = await as_stored_in_postgres(file, either_database) if on_postgres else f"sqlite+aiosqlite:///{file}"
+    url = await stored_in(either_database, file)
     with closing(sqlite3.connect(file)) as connection:
         ((stale,),) = connection.execute("SELECT litter_id FROM tables WHERE id = 4")
     await world.wait(129)  # which is when it was stored
