@@ -116,17 +116,17 @@ def read_aim(angle: str, power: str) -> Aim:
         trc("typed after a power", "percent").lower(),
     )
     aim = Aim(
-        read_number(angle, ("", "°", "o", "\u030a", "deg", "degree", "degrees", in_degrees), ANGLE_HELP),
-        read_number(power, ("", "%", "percent", in_percent), POWER_HELP),
+        read_number(angle, ("", "°", "o", "\u030a", "deg", "degree", "degrees", in_degrees), ANGLE_HELP, "bad_angle"),
+        read_number(power, ("", "%", "percent", in_percent), POWER_HELP, "bad_power"),
     )
     aim.check()
     return aim
 
 
-def read_number(text: str, units: tuple[str, ...], allowed: str | Later) -> float:
-    """`allowed` is the refusal for anything but a number that is followed by one of the `units`."""
+def read_number(text: str, units: tuple[str, ...], allowed: str | Later, code: str) -> float:
+    """`allowed` and `code` are the refusal for anything but a number that is followed by one of the `units`."""
     # NFKC folds full-width digits and no-break spaces, and turns the º and ˚ of phone keyboards into o and a ring.
     match = _NUMBER.fullmatch(unicodedata.normalize("NFKC", text).translate(_MINUS_SIGNS).strip())
     if match is None or match[3].lower() not in units:
-        raise Refusal(allowed, code="not_a_number")
+        raise Refusal(allowed, code=code)
     return float(match[1] + match[2].replace(",", "."))

@@ -262,7 +262,9 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
     def type_a_spot(self, desk: SchnippDesk) -> Draft:
         helps = (tr("Type a number of millimetres. {axis}.", axis=axis) for axis in arranging.axes())
         typed = zip(desk.values, shifting.held_at(desk), helps, strict=True)
-        x, y = (read_number(text, ("", "mm"), allowed) if text.strip() else was for text, was, allowed in typed)
+        x, y = (
+            read_number(text, ("", "mm"), allowed, "bad_spot") if text.strip() else was for text, was, allowed in typed
+        )
         return shifting.at_spot(desk, x, y)
 
     @step("corner")

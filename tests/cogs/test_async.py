@@ -203,7 +203,9 @@ async def test_a_ping_waits_for_the_end_of_quiet_hours_and_no_clock_runs_out_in_
 
 
 async def test_unreadable_notification_settings_are_refused_whole(world):
-    assert (await world.slash(world.ann, "notifications", by="dm", timezone="../../etc/passwd")).refusal == "bad_offset"
+    assert (
+        await world.slash(world.ann, "notifications", by="dm", timezone="../../etc/passwd")
+    ).refusal == "unknown_zone"
     assert (await world.slash(world.ann, "notifications", by="dm", quiet_hours="late")).refusal == "unreadable"
     await world.slash(world.ann, "notifications")
     assert "I mention you" in world.panel(world.ann).text

@@ -1,5 +1,6 @@
 """What the die allows: how many flicks, with which pawns, and by which partner."""
 
+from bot.engine.game import Refusal
 from bot.engine.language import Later, later
 from bot.games.schnipp.model import Pawn, Position
 
@@ -32,22 +33,32 @@ def owed(position: Position, flicks: tuple[tuple[int, int], ...]) -> tuple[int, 
     return max(0, players - len({seat for seat, _ in flicks})), max(0, pawns - len({pawn for _, pawn in flicks}))
 
 
-def why_not_flick(position: Position, seat: int, number: int) -> Later | None:
+def why_not_flick(position: Position, seat: int, number: int) -> Refusal | None:
     if position.pawn(position.mover, number) is None:
-        return later("You have no pawn {number} on the pitch.", number=number)
+        return Refusal("You have no pawn {number} on the pitch.", number=number, code="no_such_pawn")
     if not left_for(position, number):
         if position.roll == 1:
-            return later(
-                "On a roll of 1 each pawn is flicked once, and pawn {number} has had its flick.", number=number
+            return Refusal(
+                "On a roll of 1 each pawn is flicked once, and pawn {number} has had its flick.",
+                number=number,
+                code="pawn_flicked",
             )
-        return later(
-            "Pawn {number} has had its {most} flicks in this move. Use another pawn.", number=number, most=FLICKS_A_PAWN
+        return Refusal(
+            "Pawn {number} has had its {most} flicks in this move. Use another pawn.",
+            number=number,
+            most=FLICKS_A_PAWN,
+            code="pawn_spent",
         )
     players, pawns = owed(position, (*position.flicks, (seat, number)))
     if players >= flicks_left(position):
-        return later("Each partner flicks at least once in a move, so the last flick is your partner's.")
+        return Refusal(
+            "Each partner flicks at least once in a move, so the last flick is your partner's.", code="partners_flick"
+        )
     if pawns >= flicks_left(position):
-        return later("Partners flick at least two pawns in a move, so the last flick must be with another pawn.")
+        return Refusal(
+            "Partners flick at least two pawns in a move, so the last flick must be with another pawn.",
+            code="other_pawn",
+        )
     return None
 
 

@@ -117,8 +117,8 @@ def throw_the_referee(position: Position, seat: int, aim: Aim, chance: Random) -
 
 def flick(position: Position, seat: int, number: int, aim: Aim, chance: Random) -> Played:
     aim.check()
-    if broken := budget.why_not_flick(position, seat, number):
-        raise Refusal(broken, code="bad_placement")
+    if refusal := budget.why_not_flick(position, seat, number):
+        raise refusal
     pawn, flown = position.pawn(position.mover, number), aim.wobbled(chance)
     assert pawn is not None
     shot = shots.shoot(position, pawn, flown)
@@ -148,7 +148,7 @@ def hand_over(position: Position, seat: int) -> Played:
 
 def stop_early(position: Position, seat: int, forced: bool, chance: Random) -> Played:
     if not forced and (broken := budget.why_not_stop(position)):
-        raise Refusal(broken, code="bad_placement")
+        raise Refusal(broken, code="too_soon_to_stop")
     return after(events.Stopped(seat), then=end_the_move(position, chance))
 
 

@@ -40,14 +40,14 @@ def test_a_four_may_be_split_in_any_order_and_then_the_move_passes(split):
 
 
 def test_no_pawn_is_flicked_four_times():
-    with pytest.raises(Refusal, match="has had its 3 flicks"):
+    with refused("pawn_spent"):
         taps(match(), 1, 1, 1, 1)
 
 
 def test_a_one_gives_each_pawn_one_flick():
     assert taps(match(roll=1), 1, 2).position.mover == 0
     assert taps(match(roll=1), 1, 2, 3).position.mover == 1
-    with pytest.raises(Refusal, match="roll of 1"):
+    with refused("pawn_flicked"):
         taps(match(roll=1), 2, 2)
 
 
@@ -89,7 +89,7 @@ def test_partners_choose_freely_until_the_last_flick():
 def test_partners_stop_only_when_both_have_flicked_two_pawns_unless_time_runs_out():
     for pawns, seats in (((1, 2), (0, 0)), ((1, 1), (0, 2))):
         state = taps(match(seats=4), *pawns, seats=seats)
-        with pytest.raises(Refusal, match="cannot stop"):
+        with refused("too_soon_to_stop"):
             play(state, EndMove())
         assert by_default(state).position.mover == 1
     assert play(taps(match(seats=4), 1, 2, seats=(0, 2)), EndMove()).state.position.mover == 1

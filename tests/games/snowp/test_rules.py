@@ -142,8 +142,11 @@ def test_strays_take_the_nearest_free_spots_when_the_centre_is_taken():
 def test_clearing_a_colour_earns_one_bell_of_the_commonest():
     state = play(game(GRAY, [BLUE] * 3 + [GREEN] * 2), CATCH).state
     assert (state.position.phase, GAME.waiting_on(state)) == (Phase.BONUS, (0,))
-    for wrong in (TakeBonus(3), TakeBonus(-1), Pass(), CATCH):
+    for wrong in (TakeBonus(3), TakeBonus(-1)):
         with refused("bad_bonus"):
+            play(state, wrong)
+    for wrong in (Pass(), CATCH):
+        with refused("wrong_phase"):
             play(state, wrong)
     step = play(state, TakeBonus(1))
     assert on_ice(step) == {BLUE: 2, GREEN: 2}
