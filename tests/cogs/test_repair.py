@@ -120,6 +120,8 @@ async def test_while_the_bot_is_out_of_the_server_nobody_runs_out_of_time(world)
     mend(world)
     await world.dispatch("guild_join", guild)
     assert f"<@{mover.id}> It is your turn" in world.notices()
+    (welcome,) = (seen for seen in world.boards() if "Aim" not in seen.labels)
+    world.env.backend.delete_message(world.channel.id, welcome.id)  # it may be above the board or below it
     await play_on(world)
 
 
