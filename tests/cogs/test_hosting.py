@@ -9,6 +9,7 @@ from bot.store.database import put
 from bot.store.rows import PersonRow
 from bot.tables.requests import Request
 from bot.tables.table import Person
+from tests.exports import exported
 from tests.world import HOUR, MINUTE
 
 
@@ -65,10 +66,9 @@ async def test_a_removed_player_needs_an_invitation_and_privacy_covers_the_recor
         assert (await world.press(player, "Join")).refusal == "removed"
     await invite(world, world.ann, world.bob)
     assert await world.press(world.bob, "Join") == ""
-    data = world.bot.tables.personal_data
-    assert json.loads(await data.export(world.cat.id))["lobbies_left"][0]["removed"]
-    await data.erase(world.cat.id)
-    assert json.loads(await data.export(world.cat.id))["lobbies_left"] == []
+    assert json.loads(await exported(world.bot.tables, world.cat.id))["lobbies_left"][0]["removed"]
+    await world.bot.tables.personal_data.erase(world.cat.id)
+    assert json.loads(await exported(world.bot.tables, world.cat.id))["lobbies_left"] == []
 
 
 async def test_nobody_can_pester_by_inviting_or_joining_again_and_again(world):

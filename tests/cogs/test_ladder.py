@@ -9,6 +9,7 @@ from bot.engine.game import Level
 from bot.tables.timing.computers import ComputerPool
 from bot.ui.messages import rival_lines
 from tests.cogs.snowp_player import miss, play_to_the_end, two_players
+from tests.exports import exported
 from tests.wording import said
 from tests.world import MINUTE
 
@@ -55,7 +56,7 @@ async def test_a_win_offers_the_next_rung_in_one_press_and_is_remembered_everywh
     assert "Snowp: 1 played, 1 won. Has beaten casual, and Flurry (normal) is next." in alt
     assert alt.count("The first computer to beat is Mitten") == 4
     with world.env.time_context(), world.env._bot_scope():
-        assert b'"beaten": "casual"' in await world.bot.tables.exporter.export(world.ann.id)
+        assert b'"beaten": "casual"' in await exported(world.bot.tables, world.ann.id)
         await world.bot.tables.personal_data.erase(world.ann.id)
     assert await next_rival(world, world.ann) == "Mitten"
 

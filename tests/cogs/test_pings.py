@@ -9,6 +9,7 @@ import pytest
 from bot.engine.game import Level
 from bot.tables.changes import play
 from tests.cogs.snowp_player import miss, two_players
+from tests.exports import exported
 from tests.wording import said
 from tests.world import DAY, HOUR, MINUTE
 
@@ -179,7 +180,7 @@ async def test_deleting_ones_data_takes_ones_ping_away(world):
     (pinged,) = await world.waited_on()
     assert f"<@{pinged.id}>" in world.notices()
     with world.env.time_context(), world.env._bot_scope():
-        assert b'"ping": "turn"' in await world.bot.tables.exporter.export(pinged.id)
+        assert b'"ping": "turn"' in await exported(world.bot.tables, pinged.id)
         await world.bot.tables.personal_data.erase(pinged.id)
     await world.wait(MINUTE)
     assert f"<@{pinged.id}>" not in world.notices()

@@ -11,6 +11,7 @@ from bot.daily import making
 from bot.demo import locales
 from bot.games import schnipp, snowp
 from bot.tables.timing.computers import ComputerPool
+from tests.exports import exported
 from tests.wording import said
 from tests.world import DAY, HOUR, MINUTE
 
@@ -261,7 +262,7 @@ async def test_privacy_exports_and_deletes_it_all(world):
     await play(world, world.ann)
     await world.tap(world.ann, "Remind me daily", "Practise")
     with world.env.time_context(), world.env._bot_scope():
-        assert b'"over_par"' in await world.bot.tables.exporter.export(world.ann.id)
+        assert b'"over_par"' in await exported(world.bot.tables, world.ann.id)
         await world.bot.tables.personal_data.erase(world.ann.id)
     with sqlite3.connect(world.bot.db.url.database) as connection:
         assert not re.search(rf"{world.ann.id}|'Ann'", "\n".join(connection.iterdump()))

@@ -10,6 +10,7 @@ from bot.engine.matches import Format, Result, Verdict
 from bot.store.places import Place
 from bot.store.rows import Ending, Pace, RatingRow, Reach, Status
 from bot.tournaments.commands import PER_ORGANISER
+from tests.exports import exported
 from tests.refusals import refused
 from tests.tables.faceless import PLACE
 from tests.tournaments.organiser import CROWD, MANAGER, ORGANISER, asking
@@ -137,7 +138,7 @@ async def test_going_away_does_not_hold_a_live_match(host):
 async def test_deleting_your_data_withdraws_you_and_leaves_no_name(host):
     await host.begin(3)
     await host.both_move(await host.match_of(1, 2))
-    assert b'"tournament_id": 1' in await host.tables.exporter.export(CROWD[1].id)
+    assert b'"tournament_id": 1' in await exported(host.tables, CROWD[1].id)
     await host.tables.personal_data.erase(CROWD[1].id)
     await host.tables.personal_data.erase(ORGANISER.person.id)
     tournament = await host.beat(0, 2)

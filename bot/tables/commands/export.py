@@ -18,7 +18,7 @@ from bot.store.rows import (
     TableRow,
     TournamentRow,
 )
-from bot.tables.commands.export_files import PLAIN_BYTES, ExportFile, Packer
+from bot.tables.commands.export_files import ExportFile, Packer
 
 ROWS_A_READ = 200
 GAMES_A_READ = 10
@@ -48,11 +48,6 @@ class Exporter:
                 packer.discard()
                 raise
             yield await asyncio.to_thread(packer.finish)
-
-    async def export(self, user_id: int) -> bytes:
-        """The JSON of an export that is known to be small enough for one plain file."""
-        (file,) = [file async for file in self.files(user_id, PLAIN_BYTES)]
-        return file.data
 
     async def _rows(self, user_id: int, queries: dict[str, Query]) -> AsyncIterator[tuple[str, Rows]]:
         for name, query in queries.items():
