@@ -1,6 +1,9 @@
 """Everyone at a table can be told from everyone else."""
 
+import re
+
 import pytest
+from PIL import ImageChops
 
 from bot.engine.names import told_apart, visible_name
 from bot.engine.phrases import shortened
@@ -71,3 +74,21 @@ async def test_twins_are_told_apart_in_the_standings_and_only_where_both_are_lis
     assert "Sam" in world.panel(first).alts[0] and "second" not in world.panel(first).alts[0]
     await world.bot.tables.personal_data.erase(second.id)
     assert (await world.stored()).players == (Player("Sam", "first"), Player("Former player", "", True))
+
+
+@pytest.mark.parametrize(
+    "twins",
+    [("Frostbite Esports | Kim", "Frostbite Esports | Lee"), ("Max", "Max\u200b"), ("Sam 🦈", "Sam 🐙")],
+    ids=["a shared tag", "an unseen character", "different emoji"],
+)
+async def test_a_league_tells_lookalike_entrants_apart(world, twins):
+    await world.slash(world.owner, "tournament create", game="snowp", format="league", pace="live")
+    for number, name in enumerate((*twins, "Jo")):
+        await world.press(world.member(name, f"acct{number}"), "Join")
+    await world.press(world.owner, "Start")
+    await world.wait(20)
+    table = world.table()
+    first, second, _ = re.findall(r"\d\w\w: (.*?), 0 points", table.alts[0].replace("\u200b", ""))
+    lettering = table.picture().convert("L").point(lambda shade: 255 * (shade > 160))
+    rows = (lettering.crop((100, 206 + 64 * row, 500, 262 + 64 * row)) for row in (0, 1))
+    assert first != second and ImageChops.difference(*rows).getbbox()

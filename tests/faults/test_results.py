@@ -2,7 +2,6 @@ import re
 from datetime import UTC, datetime
 
 import pytest
-from PIL import ImageChops
 
 from bot.engine.matches import Format
 from bot.store.rows import Ending
@@ -15,24 +14,6 @@ from tests.world import HOUR
 def start_shown(world):
     stamp = re.search(r"<t:(\d+):F>", "".join(seen.text for seen in world.boards()))
     return stamp and datetime.fromtimestamp(int(stamp[1]), UTC)
-
-
-@pytest.mark.parametrize(
-    "twins",
-    [("Frostbite Esports | Kim", "Frostbite Esports | Lee"), ("Max", "Max\u200b"), ("Sam 🦈", "Sam 🐙")],
-    ids=["a shared tag", "an unseen character", "different emoji"],
-)
-async def test_a_league_tells_lookalike_entrants_apart(world, twins):
-    await world.slash(world.owner, "tournament create", game="snowp", format="league", pace="live")
-    for number, name in enumerate((*twins, "Jo")):
-        await world.press(world.member(name, f"acct{number}"), "Join")
-    await world.press(world.owner, "Start")
-    await world.wait(20)
-    table = world.table()
-    first, second, _ = re.findall(r"\d\w\w: (.*?), 0 points", table.alts[0].replace("\u200b", ""))
-    lettering = table.picture().convert("L").point(lambda shade: 255 * (shade > 160))
-    rows = (lettering.crop((100, 206 + 64 * row, 500, 262 + 64 * row)) for row in (0, 1))
-    assert first != second and ImageChops.difference(*rows).getbbox()
 
 
 @known_fault

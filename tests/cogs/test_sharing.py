@@ -1,0 +1,55 @@
+"""What a person shares goes only where they may write, and to nobody who could not see it before."""
+
+import discord
+from simcord.builders import ChannelHandle
+
+from tests.cogs.snowp_player import flick_by_command
+from tests.daily.test_daily import finish
+from tests.threads import private_thread
+from tests.world import HOUR
+
+
+async def play_for_a_highlight(world, thread):
+    await world.start("snowp", [world.ann, world.bob], thread, rounds=1, pace="async")
+    while (waited := await world.waited_on()) and world.table(thread).labels[0] == "Aim":
+        await flick_by_command(world, waited[0], thread)
+    if (await world.stored()).playing:
+        await world.resign(world.bob, thread)
+    await world.wait(15)
+
+
+async def test_share_stays_in_a_private_thread(world):
+    muted = discord.PermissionOverwrite(send_messages=False, send_messages_in_threads=True)
+    parent = world.guild.create_text_channel("read-only", overwrites={world.ann: muted, world.bob: muted})
+    thread = await private_thread(world, parent, world.ann, world.bob)
+    await play_for_a_highlight(world, thread)
+    before = len(world.boards(thread))
+    await world.press(world.ann, "Share", channel=thread)
+    assert (world.public(parent), len(world.boards(thread))) == ([], before + 1)
+
+
+async def test_share_stays_in_a_forum_post(world):
+    """Everyone has Send Messages in a forum, but there it means starting a post."""
+    forum = world.guild.create_forum_channel("matches")
+    await world.env.settle()
+    made = await world.bot.get_channel(forum.id).create_thread(name="Friday", content="Who is in?")
+    post = ChannelHandle(world.env, world.guild, world.env.backend.get_channel(made.thread.id))
+    await world.env.settle()
+    await play_for_a_highlight(world, post)
+    before, mark = len(world.boards(post)), world.mark()
+    assert await world.press(world.ann, "Share", channel=post) == ""
+    assert len(world.boards(post)) == before + 1
+    assert not any(str(forum.id) in request.path for request in world.env.http_requests[mark:])
+
+
+async def test_the_daily_is_not_shared_where_its_sender_may_not_write(world):
+    muted = {world.ann: discord.PermissionOverwrite(send_messages=False)}
+    news = world.guild.create_text_channel("news", overwrites=muted)
+    await world.slash(world.owner, "settings")
+    await world.tap(world.owner, "Daily puzzle and time zone")
+    await world.choose(world.owner, "morning", news)
+    await world.wait(9 * HOUR)
+    await world.press(world.ann, "Play", channel=news)
+    await finish(world, world.ann, news)
+    await world.tap(world.ann, "Share", channel=news)
+    assert len(world.public(news)) == 1
