@@ -9,6 +9,7 @@ from bot.engine.chance import chance_for
 from bot.engine.codec import codec_for
 from bot.engine.game import Level
 from bot.engine.race import Stage
+from bot.notices.outbox import NOTICE_TIMER, POST_TIMER
 from bot.runtime.scheduler import Scheduler
 from bot.store.database import Database
 from bot.store.places import Place
@@ -55,6 +56,8 @@ class Faceless:
         self.tables = Tables(self.db, GAMES, self.scheduler, shards, lambda: self.now)
         self.repository = self.tables.repository
         self.repository.listeners.append(self)
+        for kind in POST_TIMER, NOTICE_TIMER:  # nothing sends them, and with no handler they are retried for ever
+            self.tables.timers.handle(kind, self.tables.timers.clear)
         await self.tables.timers.load()
         for shard in shards.ids:
             self.tables.timers.connected(shard)
