@@ -12,8 +12,10 @@ from bot.ui.address import Address
 from tests.cogs import elf_player
 from tests.cogs.snowp_player import two_players
 from tests.games.elf.positions import table
+from tests.slow import slow_after_the_first
 
 
+@pytest.mark.slow
 async def test_a_gift_does_not_change_what_an_open_panel_throws(world, monkeypatch):
     elf_player.stack_the_deck(monkeypatch, table("r2 b1", "", "g1", hits=(0, 3, 0), top="y1 b3"))
     await world.start("elf", [world.ann, world.bob, world.cat])
@@ -42,6 +44,7 @@ async def test_a_second_panel_does_not_play_what_was_set_in_the_first(world):
     assert "Aimed 170° at power 3" in world.table().text
 
 
+@pytest.mark.slow
 async def test_a_panel_that_an_earlier_release_drew_still_plays(world):
     mover, _ = await two_players(world)
     await world.press(mover, "Aim")
@@ -53,7 +56,7 @@ async def test_a_panel_that_an_earlier_release_drew_still_plays(world):
 
 @pytest.mark.parametrize(
     ("game", "seats", "options"),
-    [("snowp", 4, {"teams": True}), ("schnipp", 4, {}), ("elf", 4, {}), ("meltdown", 3, {})],
+    slow_after_the_first([("snowp", 4, {"teams": True}), ("schnipp", 4, {}), ("elf", 4, {}), ("meltdown", 3, {})]),
 )
 async def test_whatever_others_do_before_a_press_the_move_is_the_one_shown_or_none(world, game, seats, options):
     """What a button shows is taken to be what it would play at once. A race has no panels."""

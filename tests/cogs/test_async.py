@@ -6,6 +6,7 @@ import pytest
 
 from tests.cogs import schnipp_player
 from tests.cogs.snowp_player import miss, play_on, take_turn, two_players
+from tests.slow import slow_after_the_first
 from tests.wording import said
 from tests.world import DAY, HOUR, MINUTE
 
@@ -14,6 +15,7 @@ def inbox(player):
     return [message.content for message in player.user.dm_channel.history()]
 
 
+@pytest.mark.slow
 async def test_a_game_across_weeks_with_restarts_tells_each_player_of_each_turn_and_everyone_of_the_end(world):
     await world.start("snowp", [world.ann, world.bob], turn_limit="1 week", rounds=1)
     began, last = world.env.now(), world.ann
@@ -44,7 +46,8 @@ async def test_a_live_table_is_edited_in_place_and_pings_nobody(world):
 
 
 @pytest.mark.parametrize(
-    ("limit", "seconds"), [(None, DAY), ("12 hours", 12 * HOUR), ("3 days", 3 * DAY), ("1 week", 7 * DAY)]
+    ("limit", "seconds"),
+    slow_after_the_first([(None, DAY), ("12 hours", 12 * HOUR), ("3 days", 3 * DAY), ("1 week", 7 * DAY)]),
 )
 async def test_the_turn_limit_is_a_day_unless_another_is_asked_for(world, limit, seconds):
     await two_players(world, **({"turn_limit": limit} if limit else {"pace": "async"}))
@@ -59,6 +62,7 @@ async def test_with_no_limit_nobody_runs_out_of_time_and_reminders_are_weekly(wo
     assert await world.waited_on() == [mover]
 
 
+@pytest.mark.slow
 async def test_a_returning_player_sees_all_that_happened_since_their_last_turn(world):
     await world.start("snowp", world.players[:5], pace="async")
     for angle in range(170, 175):
@@ -309,6 +313,7 @@ async def test_a_partner_is_pinged_when_the_move_falls_to_them(world):
     assert world.pings(mark) == [partner.id]
 
 
+@pytest.mark.slow
 async def test_two_decisions_in_a_row_missed_at_live_pace_leave_the_others_a_chance_to_show_they_are_there(world):
     await world.start("schnipp", [world.ann, world.bob])
     for _ in range(20):

@@ -69,6 +69,7 @@ async def test_it_goes_when_the_game_ends(world):
     assert world.private(mover) == []
 
 
+@pytest.mark.slow
 async def test_it_is_cleared_away_within_the_life_of_its_token(world):
     await world.start("snowp", world.players[:6])
     (first,) = await world.waited_on()
@@ -114,6 +115,7 @@ async def test_a_run_of_computers_moves_is_one_replay_and_someone_alone_does_not
     assert edits(world, mark) <= 2 and world.table().picture().n_frames > 3 * 5
 
 
+@pytest.mark.slow
 async def test_with_others_at_the_table_computers_wait_until_a_persons_replay_has_been_seen(world):
     await world.start("snowp", [world.ann, world.bob], computers=2, level="easy")
     for _ in range(3):
@@ -138,6 +140,7 @@ async def test_the_host_sets_how_long_a_replay_stays_up(world, linger, shown_aft
     assert ("Aimed 170°" in world.table().text) == shown_after_six_seconds
 
 
+@pytest.mark.slow
 async def test_a_suggested_flick_takes_one_press_through_a_live_match(world):
     await world.start("schnipp", [world.ann, world.bob], goals=1)
     presses = 0

@@ -4,6 +4,7 @@ from bot.games.elf.cards import DECK
 from bot.tables.changes.timeouts import GRACE
 from tests.cogs.elf_player import open_hand, play_to_the_end, stack_the_deck, take_turn
 from tests.games.elf.positions import cards, table
+from tests.slow import slow_after_the_first
 from tests.wording import said
 from tests.world import DAY
 
@@ -23,7 +24,9 @@ async def state(world):
     return (await world.stored()).state
 
 
-@pytest.mark.parametrize(("people", "computers", "pace"), [(2, 0, "async"), (3, 0, "live"), (2, 4, "async")])
+@pytest.mark.parametrize(
+    ("people", "computers", "pace"), slow_after_the_first([(2, 0, "async"), (3, 0, "live"), (2, 4, "async")])
+)
 async def test_a_whole_game_in_which_no_hand_lands_in_a_public_message(world, people, computers, pace):
     await world.start("elf", world.players[:people], pace=pace, **({"computers": computers} if computers else {}))
     await play_to_the_end(world)

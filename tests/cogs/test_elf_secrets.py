@@ -22,6 +22,7 @@ from renderers.elf import RENDERER
 from tests.cogs.elf_player import open_hand, stack_the_deck
 from tests.games.elf.invariants import wrong_actions
 from tests.games.elf.positions import table, with_secrets_swapped
+from tests.slow import slow_after_the_first
 from tests.world import World
 
 
@@ -65,7 +66,7 @@ def refusals(state, seat, actions):
             yield str(refusal)
 
 
-@pytest.mark.parametrize("seats", [2, 3, 6])
+@pytest.mark.parametrize("seats", slow_after_the_first([2, 3, 6]))
 async def test_at_any_moment_of_a_game(seats):
     plies, chance = list(play_out(GAME, [Level.RANDOM] * seats, "secrets")), Random(seats)
     for index, ply in enumerate(plies):

@@ -34,6 +34,7 @@ async def next_rival(world, player, channel=None):
     return re.search(r"rival is \*\*(\w+)", world.panel(player, channel).text)[1]
 
 
+@pytest.mark.slow
 async def test_a_win_offers_the_next_rung_in_one_press_and_is_remembered_everywhere(world, idle_computers):
     assert await next_rival(world, world.ann) == "Mitten"
     await world.start("snowp", [world.ann], computers=1, level="casual", rounds=1)
@@ -77,6 +78,7 @@ async def test_a_hint_comes_from_the_level_that_the_game_names(world, monkeypatc
     assert asked[-1] == level
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("aid", ["hint", "take-back"])
 async def test_an_aided_win_climbs_no_rung(world, idle_computers, aid):
     await world.start("snowp", [world.ann], computers=1, level="easy", rounds=1)

@@ -13,6 +13,7 @@ from bot.engine.scene import COMPUTER_NAMES
 from bot.tables.changes import leaving, play
 from tests.limits import walk
 from tests.pseudo import english_in
+from tests.slow import slow_after_the_first
 from tests.world import DAY, MINUTE
 
 GAMES = "snowp", "schnipp", "snipsnap", "elf", "meltdown"
@@ -98,7 +99,7 @@ async def in_pseudo(world, pseudo_language):
     assert not unmarked(world), "\n".join(unmarked(world))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", slow_after_the_first(GAMES))
 @pytest.mark.on_threads
 async def test_a_whole_game_has_no_unmarked_english(in_pseudo, game):
     world, chance = in_pseudo, Random(game)
@@ -128,6 +129,7 @@ async def test_a_whole_game_has_no_unmarked_english(in_pseudo, game):
         await wander(world, world.ann, 3, chance)
 
 
+@pytest.mark.slow
 @pytest.mark.on_threads
 async def test_the_daily_a_tournament_and_the_general_commands_have_none(in_pseudo):
     world, chance = in_pseudo, Random(0)
@@ -153,6 +155,7 @@ async def test_the_daily_a_tournament_and_the_general_commands_have_none(in_pseu
     assert not (await world.bot.tournaments.repository.load(1)).open
 
 
+@pytest.mark.slow
 async def test_private_answers_follow_the_person_and_public_messages_the_server(world):
     world.locales.update({world.ann.id: "de", world.bob.id: "es-419", world.cat.id: "ja"})
     world.env.backend.get_guild(world.guild.id).preferred_locale = "es-ES"

@@ -15,6 +15,7 @@ async def test_resigning_asks_first_and_with_two_sides_the_other_wins(world):
     assert f"🏆 {mover.user.global_name} wins!" in world.table().text
 
 
+@pytest.mark.slow
 async def test_a_partner_takes_over_the_side(world):
     await world.start("snowp", world.players[:4], teams=True, rounds=1, pace="async")
     await world.resign(world.cat)
@@ -24,6 +25,7 @@ async def test_a_partner_takes_over_the_side(world):
     assert (ranks := (await world.stored()).outcome.ranks)[2] > max(ranks[0], ranks[1], ranks[3])
 
 
+@pytest.mark.slow
 async def test_with_more_sides_a_computer_takes_the_seat_and_the_leaver_ranks_last(world):
     await world.start("snowp", world.players[:3], rounds=1)
     (leaver,) = await world.waited_on()

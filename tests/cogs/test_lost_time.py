@@ -8,6 +8,7 @@ import pytest
 from bot.store.rows import Cause
 from tests.cogs.snowp_player import miss, two_players
 from tests.cogs.test_results import bob_is_out
+from tests.slow import slow_after_the_first
 from tests.wording import said
 from tests.world import DAY, HOUR, MINUTE
 
@@ -36,7 +37,7 @@ def step_the_clock(monkeypatch):
     )
 
 
-@pytest.mark.parametrize(("up_for", "down_for"), [(0, 23), (12, 5), (21, 2)])
+@pytest.mark.parametrize(("up_for", "down_for"), slow_after_the_first([(0, 23), (12, 5), (21, 2)]))
 async def test_a_crash_anywhere_in_a_turn_is_given_back(world, up_for, down_for):
     await two_players(world, pace="async")
     await world.wait(up_for * HOUR)
@@ -44,6 +45,7 @@ async def test_a_crash_anywhere_in_a_turn_is_given_back(world, up_for, down_for)
     assert await seconds_until_a_timeout(world) == (24 - up_for) * HOUR
 
 
+@pytest.mark.slow
 async def test_the_table_shows_the_new_deadline_before_the_old_one_comes(world):
     mover = await one_miss_from_forfeiting(world)
     await world.wait(MINUTE)
@@ -63,6 +65,7 @@ async def test_each_dropped_connection_is_given_back_once_and_survives_a_crash(w
     assert await seconds_until_a_timeout(world) == 18 * HOUR
 
 
+@pytest.mark.slow
 async def test_an_outage_during_an_absence_or_before_the_turn_adds_nothing(world):
     mover, other = await two_players(world, pace="async")
     await world.restart(down_for=5 * HOUR)
@@ -82,7 +85,7 @@ async def test_a_lobby_or_a_game_left_idle_does_not_close_while_the_bot_is_down(
     assert [(await world.stored(number)).open for number in (1, 2)] == [False, True]
 
 
-@pytest.mark.parametrize("failing", ["*", "/interactions/*", "/webhooks/*"])
+@pytest.mark.parametrize("failing", slow_after_the_first(["*", "/interactions/*", "/webhooks/*"]))
 async def test_presses_that_discord_fails_do_not_cost_the_turn(world, failing):
     mover = await one_miss_from_forfeiting(world)
     await world.wait(22 * HOUR)
@@ -125,7 +128,9 @@ async def test_nor_one_where_nobody_presses_anything(world, step_the_clock):
     assert await world.waited_on() == [world.ann] and "Ann's turn" in world.table().text
 
 
-@pytest.mark.parametrize(("pace", "step", "turn"), [("live", HOUR, 4 * MINUTE), ("async", 11 * HOUR, DAY)])
+@pytest.mark.parametrize(
+    ("pace", "step", "turn"), slow_after_the_first([("live", HOUR, 4 * MINUTE), ("async", 11 * HOUR, DAY)])
+)
 async def test_a_clock_that_steps_forward_takes_no_time_from_a_turn(world, step_the_clock, pace, step, turn):
     await two_players(world, pace=pace)
     step_the_clock(step)
@@ -170,6 +175,7 @@ async def test_a_live_rematch_that_starts_without_its_asker_goes_async_and_costs
     assert await world.waited_on(2) == [world.ann] and not (await world.stored(2)).live
 
 
+@pytest.mark.slow
 async def test_it_stays_live_if_the_asker_comes_when_called(world):
     await late_rematch(world, "snowp")
     for _ in range(3):
@@ -206,6 +212,7 @@ async def test_coming_back_early_leaves_no_deadline_in_quiet_hours(world):
     assert world.seconds_left() == DAY + 6 * HOUR
 
 
+@pytest.mark.slow
 async def test_going_away_and_changing_quiet_hours_by_turns_cannot_stall_a_table(world):
     mover, other = await two_players(world, pace="async")
     for hour in range(0, 52, 4):

@@ -6,6 +6,7 @@ from bot.engine.game import TABLE
 from bot.store.rows import Cause
 from bot.tables.changes import play
 from tests.games.meltdown.positions import at, position, snowman
+from tests.slow import slow_after_the_first
 from tests.wording import said
 from tests.world import MINUTE
 
@@ -54,7 +55,7 @@ async def decide(world, player, chance):
             assert await world.tap(player, endings[-1] if chance.random() < 0.15 else endings[0]) == ""
 
 
-@pytest.mark.parametrize(("people", "computers"), [(2, 0), (2, 2)])
+@pytest.mark.parametrize(("people", "computers"), slow_after_the_first([(2, 0), (2, 2)]))
 async def test_a_whole_game_by_buttons(world, people, computers):
     await world.start("meltdown", world.players[:people], computers=computers, level="easy")
     chance = Random(0)

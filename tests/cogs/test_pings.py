@@ -10,6 +10,7 @@ from bot.engine.game import Level
 from bot.tables.changes import play
 from tests.cogs.snowp_player import miss, two_players
 from tests.exports import exported
+from tests.slow import slow_after_the_first
 from tests.wording import said
 from tests.world import DAY, HOUR, MINUTE
 
@@ -93,6 +94,7 @@ async def test_pings_held_by_quiet_hours_come_as_one_that_tells_nothing_of_anoth
     assert "your turn" in left and "Ann" not in left
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("spread", [3 * HOUR, 23 * HOUR], ids=["prompt rivals", "rivals at all hours"])
 async def test_someone_at_ten_tables_who_plays_once_a_day_gets_under_1_3_pings_a_turn(world, spread):
     await world.slash(world.ann, "notifications", by="nothing")
@@ -245,10 +247,12 @@ async def test_a_take_back_that_is_withdrawn_does_not_take_the_turns_ping_with_i
 
 @pytest.mark.parametrize(
     ("game", "moves", "words"),
-    [
-        ("meltdown", 3, r"your turn in Snowman Meltdown\. \w+ paid \w+ a coin\."),
-        ("elf", 8, "There is something that you may do in Elf"),
-    ],
+    slow_after_the_first(
+        [
+            ("meltdown", 3, r"your turn in Snowman Meltdown\. \w+ paid \w+ a coin\."),
+            ("elf", 8, "There is something that you may do in Elf"),
+        ]
+    ),
 )
 async def test_a_ping_looks_past_a_silent_move_and_does_not_call_an_option_a_turn(world, game, moves, words):
     def move(table, seed):

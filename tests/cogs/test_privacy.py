@@ -3,6 +3,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from tests.cogs.snowp_player import miss, play_to_the_end
 from tests.wording import said
 from tests.world import DAY
@@ -89,6 +91,7 @@ async def test_a_server_that_returns_after_its_erasure_has_its_own_language_agai
     assert "Join" in world.table().labels
 
 
+@pytest.mark.slow
 async def test_a_removal_while_the_bot_was_down_is_noticed(world):
     await world.start("snowp", [world.ann, world.bob], turn_limit="no limit")
     del world.env.backend.guilds[world.guild.id]
@@ -100,6 +103,7 @@ async def test_a_removal_while_the_bot_was_down_is_noticed(world):
     assert "Ann" not in dump(world)
 
 
+@pytest.mark.slow
 async def test_a_server_that_invited_the_bot_back_while_it_was_down_keeps_its_games(world):
     await world.start("snowp", [world.ann, world.bob], turn_limit="no limit")
     world.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)

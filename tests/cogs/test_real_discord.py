@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from tests.cogs.snowp_player import miss, take_turn, two_players
+from tests.slow import slow_after_the_first
 from tests.world import DAY, HOUR, MINUTE
 
 
@@ -22,7 +23,8 @@ async def test_no_move_is_shown_by_editing_a_message_over_an_hour_old(world):
 
 
 @pytest.mark.parametrize(
-    ("status", "code", "advice"), [(403, 50013, "Attach Files"), (400, 400001, "refusing uploads")]
+    ("status", "code", "advice"),
+    slow_after_the_first([(403, 50013, "Attach Files"), (400, 400001, "refusing uploads")]),
 )
 async def test_where_uploads_are_refused_the_table_carries_on_in_words_and_says_so_once(
     world, monkeypatch, status, code, advice

@@ -10,6 +10,7 @@ from bot.games.snowp.model import TakeBonus
 from bot.store.rows import Cause
 from bot.tables import history
 from tests.cogs.snowp_player import miss, play_on, two_players
+from tests.slow import slow_after_the_first
 from tests.wording import said
 from tests.world import DAY, HOUR, MINUTE, World
 
@@ -35,7 +36,9 @@ async def test_a_deleted_table_message_is_posted_again(world):
 
 
 @pytest.mark.parametrize(
-    ("status", "code"), [(404, 10008), (400, 30046), (400, 50083)], ids=["deleted unseen", "too many edits", "archived"]
+    ("status", "code"),
+    slow_after_the_first([(404, 10008), (400, 30046), (400, 50083)]),
+    ids=["deleted unseen", "too many edits", "archived"],
 )
 async def test_a_message_that_cannot_be_edited_is_replaced(world, status, code):
     mover, _ = await two_players(world)
@@ -79,7 +82,9 @@ async def test_a_locked_thread_stops_the_clocks_until_it_is_unlocked(world):
 
 
 @pytest.mark.parametrize(
-    ("status", "code"), [(403, 50013), (403, 50001), (404, 10003)], ids=["forbidden", "no access", "gone"]
+    ("status", "code"),
+    slow_after_the_first([(403, 50013), (403, 50001), (404, 10003)]),
+    ids=["forbidden", "no access", "gone"],
 )
 async def test_a_barred_channel_pauses_the_table_backs_off_and_resumes_by_itself(world, status, code):
     mover, other = await two_players(world, pace="async")
@@ -111,6 +116,7 @@ async def test_a_table_whose_channel_is_deleted_can_be_resumed_in_another(world)
     await play_on(world)
 
 
+@pytest.mark.slow
 async def test_while_the_bot_is_out_of_the_server_nobody_runs_out_of_time(world):
     mover, _ = await two_players(world, pace="async")
     guild = world.bot.get_guild(world.guild.id)

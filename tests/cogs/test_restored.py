@@ -8,6 +8,7 @@ import pytest
 
 from bot.ops.backup import back_up
 from tests.cogs.snowp_player import miss, play_on, two_players
+from tests.slow import slow_after_the_first
 from tests.wording import said
 from tests.world import MINUTE
 
@@ -41,7 +42,7 @@ async def test_a_backups_boards_are_posted_again_unasked_and_once(world, databas
     assert world.table().id == board.id
 
 
-@pytest.mark.parametrize("pace", ["live", "async"])
+@pytest.mark.parametrize("pace", slow_after_the_first(["live", "async"]))
 async def test_a_press_on_a_board_from_the_lost_future_replaces_it(world, database_url, tmp_path, pace):
     mover, other = await two_players(world, pace=pace)
     copy = dump(database_url, tmp_path / "copy.db")

@@ -90,6 +90,7 @@ async def test_a_resignation_does_not_stop_the_wait_for_those_who_are_not_ready(
     assert "Get ready" in world.table().text
 
 
+@pytest.mark.slow
 async def test_a_stand_in_that_finishes_ahead_neither_wins_nor_sets_records(world):
     await world.start("snipsnap", world.players[:3])
     await world.resign(world.cat)

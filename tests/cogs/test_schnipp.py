@@ -7,6 +7,7 @@ from cogs.schnipp.cog import RULES
 from renderers.kit.encode import HOLDS_MS
 from tests.cogs.schnipp_player import arrange, play_to_the_end, take_turn
 from tests.games.schnipp.positions import by_default, flick, flick_towards, foul, match, throw_in
+from tests.slow import slow_after_the_first
 from tests.wording import said
 from tests.world import DAY
 
@@ -19,6 +20,7 @@ async def position(world):
     return (await world.stored()).state.position
 
 
+@pytest.mark.slow
 async def test_two_people_play_a_match_through_a_restart_of_the_bot(world):
     await world.start("schnipp", [world.ann, world.bob], goals=1)
     await take_turn(world, world.ann)
@@ -28,6 +30,7 @@ async def test_two_people_play_a_match_through_a_restart_of_the_bot(world):
     assert re.search(r"🏆 (Ann|Bob) wins 1–0!", table.text)
 
 
+@pytest.mark.slow
 async def test_three_play_async_with_a_computer_for_a_partner(world):
     await world.slash(world.ann, "schnipp play", computers=1, pace="async", goals=1, poodles=True)
     await world.press(world.bob, "Join")
@@ -36,6 +39,7 @@ async def test_three_play_async_with_a_computer_for_a_partner(world):
     assert world.table().alts[-1].startswith("Schnipp Es! results.")
 
 
+@pytest.mark.slow
 async def test_four_play_on_clay_with_a_thrown_referee(world):
     await world.start("schnipp", world.players[:4], goals=1, surface="clay", thrown_referee=True)
     told = []
@@ -53,6 +57,7 @@ def test_the_rules_fit_their_page():
     assert len(RULES) <= 2500
 
 
+@pytest.mark.slow
 async def test_a_formation_is_previewed_and_kept_from_the_other_side(world):
     await world.start("schnipp", [world.ann, world.bob])
     await world.press(world.ann, "Change formation")
@@ -127,7 +132,7 @@ PLACINGS = {
 }
 
 
-@pytest.mark.parametrize("name", PLACINGS)
+@pytest.mark.parametrize("name", slow_after_the_first(PLACINGS))
 async def test_every_named_place_is_legal(world, name):
     await arrange(world, PLACINGS[name]())
     (player,) = await world.waited_on()
@@ -165,6 +170,7 @@ async def test_out_of_time_the_suggestion_stands(world):
     assert (await position(world)).phase is Phase.REPLY and "behind the ball" in world.table().text
 
 
+@pytest.mark.slow
 async def test_an_opponent_who_returns_later_sees_the_whole_move(world):
     await arrange(world, match(roll=6), pace="async")
     for pawn in (1, 2, 3) * 2:

@@ -24,6 +24,7 @@ BOXES = """log => {
 }"""
 
 
+@pytest.mark.slow
 async def test_six_long_names_fit_one_screen_and_no_button_moves(world):
     players = [world.member(name, f"player{seat}") for seat, name in enumerate(NAMES)]
     await race(world, players)

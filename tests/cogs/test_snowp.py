@@ -9,6 +9,7 @@ from tests.cogs.snowp_player import play_to_the_end, two_players
 from tests.wording import said
 
 
+@pytest.mark.slow
 async def test_one_press_after_asking_for_a_computer_the_game_is_on_and_can_be_played_out(world):
     await world.slash(world.ann, "snowp play", computers=1)
     await world.press(world.ann, "Start")
@@ -20,6 +21,7 @@ async def test_one_press_after_asking_for_a_computer_the_game_is_on_and_can_be_p
     assert world.pings() == []
 
 
+@pytest.mark.slow
 async def test_a_whole_game_with_a_restart_after_every_move(world):
     await world.start("snowp", [world.ann, world.bob], rounds=1, double_action=True)
     await play_to_the_end(world, between=world.restart, by_buttons=400)

@@ -9,6 +9,7 @@ from sqlmodel import select
 from bot.store.rows import Ending, RatingRow
 from bot.tables.changes import endings
 from tests.cogs.snowp_player import play_to_the_end, two_players
+from tests.slow import slow_after_the_first
 from tests.wording import said
 
 MODEL = PlackettLuce()
@@ -30,11 +31,13 @@ async def beat(world, winner, loser):
 
 @pytest.mark.parametrize(
     ("options", "teams", "ranks"),
-    [
-        ({}, [[0], [1]], [1, 1]),
-        ({}, [[0], [1], [2], [3], [4]], [2, 1, 3, 2, 4]),
-        ({"teams": True}, [[0, 2], [1, 3]], [2, 1]),
-    ],
+    slow_after_the_first(
+        [
+            ({}, [[0], [1]], [1, 1]),
+            ({}, [[0], [1], [2], [3], [4]], [2, 1, 3, 2, 4]),
+            ({"teams": True}, [[0, 2], [1, 3]], [2, 1]),
+        ]
+    ),
     ids=["a draw", "five players", "teams"],
 )
 async def test_ratings_are_what_openskill_gives(world, options, teams, ranks):
@@ -102,6 +105,7 @@ async def test_the_leaderboard_and_stats_are_pictures_with_alt_text(world):
     assert (await world.slash(world.dan, "stats", game="chess")).refusal == "unknown_game"
 
 
+@pytest.mark.slow
 async def test_a_replay_steps_through_the_stored_flicks_even_after_the_physics_have_changed(world, monkeypatch):
     await two_players(world)
     assert (await world.slash(world.cat, "replay", table="1")).refusal == "unfinished"

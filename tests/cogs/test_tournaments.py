@@ -105,6 +105,7 @@ async def test_the_organiser_hears_of_a_missed_start_and_games_lists_it_for_its_
     assert world.pings() == [world.owner.id] and "It needs 1 more player" in world.notices()
 
 
+@pytest.mark.slow
 async def test_a_league_states_its_points_and_shows_every_round(world):
     await begin(world, world.players[:3], game="meltdown", format="league", turn_limit="1 day")
     assert "A win is 2 points and a draw is 1" in bulletin(world).text
@@ -176,6 +177,7 @@ async def test_one_that_loses_its_channel_is_carried_on_in_another(world):
     assert (await world.stored()).row.moves == 0
 
 
+@pytest.mark.slow
 async def test_someone_who_leaves_the_server_loses_by_walkover(world):
     await begin(world, world.players[:3], turn_limit="1 week")
     world.guild.remove_member(world.bob)
@@ -198,6 +200,7 @@ async def test_a_deleted_message_comes_back_and_a_deleted_person_leaves_no_name(
     assert "Bob" not in json.dumps(bulletin(world).components) and "Ann against Cat" in bulletin(world).text
 
 
+@pytest.mark.slow
 async def test_sixty_four_start_within_discords_limits(world):
     await create(world, [], game="meltdown", pace="live")
     lobby = bulletin(world)

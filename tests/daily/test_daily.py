@@ -69,6 +69,7 @@ def second_server(world, *players):
     return guild.create_text_channel("games"), *(guild.add_member(player.user) for player in (world.owner, *players))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "day"), [(snowp.GAME, 1), (schnipp.GAME, 2)], ids=["snowp", "schnipp"])
 async def test_the_solution_makes_par_the_suggestions_do_not_and_nothing_is_public(world, game, day):
     await world.wait((day - 1) * DAY)
@@ -198,6 +199,7 @@ async def test_a_game_that_is_switched_off_is_not_served(world):
     assert (await world.slash(world.bob, "daily")).refusal == "NoPuzzle"
 
 
+@pytest.mark.slow
 async def test_the_morning_post_comes_once_at_its_hour_pings_nobody_and_missed_ones_do_not_heap_up(world):
     await world.wait(10 * HOUR)
     await set_zone(world, "Nepal")
@@ -238,6 +240,7 @@ async def test_a_post_that_may_have_gone_out_is_tried_again_only_while_its_nonce
     assert len(world.public()) == posts
 
 
+@pytest.mark.slow
 async def test_a_reminder_keeps_out_of_quiet_hours_skips_a_day_played_and_gives_up_in_a_week(world):
     await world.slash(world.ann, "notifications", quiet_hours="17-20")
     await play(world, world.ann)
@@ -258,6 +261,7 @@ async def test_a_result_left_open_through_a_deletion_sets_no_reminder(world):
     assert not await world.bot.daily.reminders.is_on(world.ann.id)
 
 
+@pytest.mark.slow
 async def test_privacy_exports_and_deletes_it_all(world):
     await play(world, world.ann)
     await world.tap(world.ann, "Remind me daily", "Practise")
@@ -269,6 +273,7 @@ async def test_privacy_exports_and_deletes_it_all(world):
     assert "first to finish" in await play(world, world.bob)
 
 
+@pytest.mark.slow
 async def test_private_words_follow_the_person_and_public_ones_the_server(world):
     elsewhere, *_ = second_server(world)
     locales.of_people(world.env.backend)[world.ann.id] = "de"
@@ -289,6 +294,7 @@ async def test_private_words_follow_the_person_and_public_ones_the_server(world)
     assert "Das Tagesrätsel ist noch offen" in reminder.content
 
 
+@pytest.mark.slow
 async def test_a_puzzle_outlasts_the_erasure_of_its_server_and_keeps_nothing_of_it(world):
     channel, _, ann = second_server(world, world.ann)
     await play(world, ann, channel)

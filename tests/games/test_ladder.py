@@ -14,22 +14,25 @@ from bot.catalog import installed_games
 from bot.engine.codec import codec_for
 from bot.engine.game import LADDER
 from bot.engine.playout import play_out
+from tests.slow import slow_after_the_first
 
 EASY, CASUAL, NORMAL, HARD, EXPERT = LADDER
 
 
 @pytest.mark.parametrize(
     ("name", "upper", "lower", "games"),
-    [
-        *(("snipsnap", upper, lower, 40) for lower, upper in pairwise(LADDER)),
-        ("elf", NORMAL, EASY, 150),
-        ("elf", HARD, CASUAL, 150),
-        ("meltdown", CASUAL, EASY, 30),
-        ("meltdown", NORMAL, EASY, 12),
-        ("schnipp", NORMAL, EASY, 3),
-        ("snowp", CASUAL, EASY, 40),
-        ("snowp", NORMAL, EASY, 12),
-    ],
+    slow_after_the_first(
+        [
+            *(("snipsnap", upper, lower, 40) for lower, upper in pairwise(LADDER)),
+            ("elf", NORMAL, EASY, 150),
+            ("elf", HARD, CASUAL, 150),
+            ("meltdown", CASUAL, EASY, 30),
+            ("meltdown", NORMAL, EASY, 12),
+            ("schnipp", NORMAL, EASY, 3),
+            ("snowp", CASUAL, EASY, 40),
+            ("snowp", NORMAL, EASY, 12),
+        ]
+    ),
 )
 def test_the_higher_level_wins_a_series(name, upper, lower, games):
     assert match(name, upper, lower, games, seed="order")[f"{name}_{upper}_v_{lower}_share"] > 0.5

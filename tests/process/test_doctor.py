@@ -30,6 +30,7 @@ from bot.ui.command_sync import declared
 from bot.ui.emoji_pictures import uploads_of
 from renderers.kit import text
 from tests.database import engine
+from tests.slow import slow_after_the_first
 
 
 class Report:
@@ -123,12 +124,14 @@ async def test_with_nothing_wrong_it_tries_every_request_and_leaves_no_trace(dis
 
 @pytest.mark.parametrize(
     ("settings", "name", "advice"),
-    [
-        ({"LOG_LEVEL": "loud"}, "settings", "LOG_LEVEL: Input should be"),
-        ({"DISCORD_TOKEN": ""}, "token", "is not set"),
-        ({"DISCORD_TOKEN": "old.secret"}, "token", "Reset Token"),
-        ({"DATABASE_URL": "sqlite:///."}, "database", "names a folder"),
-    ],
+    slow_after_the_first(
+        [
+            ({"LOG_LEVEL": "loud"}, "settings", "LOG_LEVEL: Input should be"),
+            ({"DISCORD_TOKEN": ""}, "token", "is not set"),
+            ({"DISCORD_TOKEN": "old.secret"}, "token", "Reset Token"),
+            ({"DATABASE_URL": "sqlite:///."}, "database", "names a folder"),
+        ]
+    ),
 )
 async def test_a_bad_setting(doctor, settings, name, advice):
     assert (await doctor(**settings)).has_only(name, "FAILED", advice)
@@ -197,6 +200,7 @@ async def test_the_pages_address_must_lead_to_its_port(discord, doctor):
     assert (await doctor(WEB_URL=f"http://{discord.address}", WEB_PORT=port)).has_only("page", "FAILED", "your proxy")
 
 
+@pytest.mark.slow
 async def test_a_database_that_is_incomplete_newer_damaged_emptied_or_gone(doctor, db, tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     await db.migrate()
@@ -238,6 +242,7 @@ async def test_a_record_of_deletions_that_has_lost_its_key(doctor, tmp_path):
     assert (await doctor()).has_only("deletions", "WARNING", "bring back")
 
 
+@pytest.mark.slow
 async def test_postgres_is_checked_without_giving_away_its_address(doctor, postgres_url):
     report = await doctor(DATABASE_URL=postgres_url)
     assert "is new" in report.words["database"] and "yours to make" in report.words["backups"]
@@ -271,15 +276,17 @@ def is_upload(request):
 
 @pytest.mark.parametrize(
     ("refused", "status", "code", "finding"),
-    [
-        (lambda r: r.method == "GET" and "/channels" in r.path, 403, 50001, ("channel", "FAILED", "scope=bot")),
-        (lambda r: r.method == "POST", 403, 50013, ("post", "FAILED", "Send Messages")),
-        (is_upload, 403, 50013, ("upload", "FAILED", "Attach Files")),
-        (is_upload, 400, 400001, ("upload", "FAILED", "limited uploads")),
-        (lambda r: r.method == "PATCH", 400, 50035, ("edit", "FAILED", "report it")),
-        (lambda r: "/members" in r.path, 404, 10007, ("member", "WARNING", "notify nobody")),
-        (lambda r: r.path.endswith("/threads"), 403, 50013, ("thread", "WARNING", "Create Public Threads")),
-    ],
+    slow_after_the_first(
+        [
+            (lambda r: r.method == "GET" and "/channels" in r.path, 403, 50001, ("channel", "FAILED", "scope=bot")),
+            (lambda r: r.method == "POST", 403, 50013, ("post", "FAILED", "Send Messages")),
+            (is_upload, 403, 50013, ("upload", "FAILED", "Attach Files")),
+            (is_upload, 400, 400001, ("upload", "FAILED", "limited uploads")),
+            (lambda r: r.method == "PATCH", 400, 50035, ("edit", "FAILED", "report it")),
+            (lambda r: "/members" in r.path, 404, 10007, ("member", "WARNING", "notify nobody")),
+            (lambda r: r.path.endswith("/threads"), 403, 50013, ("thread", "WARNING", "Create Public Threads")),
+        ]
+    ),
 )
 async def test_a_refused_request_gets_advice_and_the_rest_is_cleared_away(
     discord, doctor, refused, status, code, finding

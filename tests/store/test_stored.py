@@ -105,6 +105,7 @@ async def test_a_stored_tournament_goes_on_to_its_podium(world, tmp_path):
     assert "Winter cup" in world.table().text and "Dan is the champion!" in world.table().text
 
 
+@pytest.mark.slow
 async def test_whatever_schema_0002_had_in_hand_is_carried_on(either_database, world, tmp_path):
     file = restored(STORED / "schema-0002-in-flight.sql", tmp_path, world)
     on_postgres = either_database.startswith("postgres")
@@ -134,6 +135,7 @@ async def test_whatever_schema_0002_had_in_hand_is_carried_on(either_database, w
     assert not (await world.stored(8)).open
 
 
+@pytest.mark.slow
 async def test_a_database_moves_to_postgres_whole_and_only_into_an_empty_one(postgres_url, world, tmp_path):
     file = restored(DUMPS[-1], tmp_path, world)
 

@@ -11,6 +11,7 @@ def database_url(either_database):
     return either_database
 
 
+@pytest.mark.slow
 async def test_a_game_and_all_that_follows_it(world):
     await world.slash(world.owner, "settings")
     await world.choose(world.owner, "games", "snowp")

@@ -13,6 +13,7 @@ from datetime import timedelta
 from functools import partial, wraps
 from tempfile import TemporaryDirectory
 
+import pytest
 from hypothesis import HealthCheck, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule, run_state_machine_as_test
@@ -354,6 +355,7 @@ def run_histories(count, seed_number):
     return met
 
 
+@pytest.mark.slow
 def test_any_history_leaves_every_table_able_to_go_on_and_fairly_decided(seeded):
     met = run_histories(30, 1)
     assert all(

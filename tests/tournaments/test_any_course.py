@@ -65,6 +65,7 @@ def ended_table(row, tournament, chance):
     return table
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("kind", "sizes"), [(Format.KNOCKOUT, knockout.SIZES), (Format.LEAGUE, league.SIZES)])
 def test_every_size_ends_with_standings_that_equal_its_results(kind, sizes):
     """In memory, where it is quick. Each step has only the rows to go on, as after a restart."""

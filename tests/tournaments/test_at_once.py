@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 from bot.engine.game import Refusal
 from tests.tournaments.organiser import CROWD, MANAGER, Organiser
 
@@ -17,6 +19,7 @@ async def test_of_two_resignations_at_once_in_a_match_one_is_refused(postgres_ur
             await host.commands.cancel(MANAGER, host.id)
 
 
+@pytest.mark.slow
 async def test_someone_in_a_match_can_be_deleted(postgres_url):
     async with Organiser(postgres_url) as host:
         for _ in range(8):

@@ -12,6 +12,7 @@ from bot.store.rows import Ending, Pace, RatingRow, Reach, Status
 from bot.tournaments.commands import PER_ORGANISER
 from tests.exports import exported
 from tests.refusals import refused
+from tests.slow import slow_after_the_first
 from tests.tables.faceless import PLACE
 from tests.tournaments.organiser import CROWD, MANAGER, ORGANISER, asking
 from tests.world import DAY, HOUR, MINUTE
@@ -63,7 +64,7 @@ async def test_when_neither_shows_up_their_next_opponent_goes_through(host):
     assert places(await host.settled()) == [3, None, None, 1]
 
 
-@pytest.mark.parametrize("kind", Format)
+@pytest.mark.parametrize("kind", slow_after_the_first(Format))
 @pytest.mark.parametrize(("pace", "size"), [(Pace.LIVE, 3), (Pace.ASYNC, 4)])
 async def test_a_tournament_that_nobody_plays_ends_with_no_champion(host, kind, pace, size):
     await host.begin(size, kind=kind, pace=pace)

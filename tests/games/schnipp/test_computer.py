@@ -11,6 +11,7 @@ from bot.games.schnipp import GAME, pitch, plays, shots
 from bot.games.schnipp.model import Flick
 from bot.games.schnipp.plays import Intent
 from tests.games.schnipp.positions import match, taps
+from tests.slow import slow_after_the_first
 
 SEARCHERS = pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD, Level.EXPERT])
 
@@ -87,7 +88,7 @@ def test_with_its_last_flick_it_guards_an_open_goal(level):
         assert position.score == (0, 0) and (opening < 0.1 or math.dist(position.ball, (130, 200)) > 40)
 
 
-@pytest.mark.parametrize("level", LADDER[:-1])
+@pytest.mark.parametrize("level", slow_after_the_first(LADDER[:-1]))
 def test_no_aim_is_a_plain_own_goal_or_foul_or_too_hard_to_stay_upright(level):
     """The ball is on its own goal line with its pawn on the wrong side, and then behind a rival's pawn."""
     for state in (

@@ -167,6 +167,7 @@ def test_letting_it_stand_answers_the_reply_that_is_waited_for_but_cannot_stall_
         play(match(), LetStand(True))
 
 
+@pytest.mark.slow
 def test_every_suggestion_is_legal_and_gives_its_taker_a_clear_run_at_the_ball():
     phases = set()
     for seed, levels in enumerate([[Level.RANDOM, Level.NORMAL], [Level.NORMAL] * 2] * 2):
