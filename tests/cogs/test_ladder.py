@@ -9,6 +9,7 @@ from bot.engine.game import Level
 from bot.tables.timing.computers import ComputerPool
 from bot.ui.messages import rival_lines
 from tests.cogs.snowp_player import miss, play_to_the_end, two_players
+from tests.exports import exported
 from tests.wording import said
 from tests.world import MINUTE
 
@@ -33,6 +34,7 @@ async def next_rival(world, player, channel=None):
     return re.search(r"rival is \*\*(\w+)", world.panel(player, channel).text)[1]
 
 
+@pytest.mark.slow
 async def test_a_win_offers_the_next_rung_in_one_press_and_is_remembered_everywhere(world, idle_computers):
     assert await next_rival(world, world.ann) == "Mitten"
     await world.start("snowp", [world.ann], computers=1, level="casual", rounds=1)
@@ -55,7 +57,7 @@ async def test_a_win_offers_the_next_rung_in_one_press_and_is_remembered_everywh
     assert "Snowp: 1 played, 1 won. Has beaten casual, and Flurry (normal) is next." in alt
     assert alt.count("The first computer to beat is Mitten") == 4
     with world.env.time_context(), world.env._bot_scope():
-        assert b'"beaten": "casual"' in await world.bot.tables.exporter.export(world.ann.id)
+        assert b'"beaten": "casual"' in await exported(world.bot.tables, world.ann.id)
         await world.bot.tables.personal_data.erase(world.ann.id)
     assert await next_rival(world, world.ann) == "Mitten"
 
@@ -76,6 +78,7 @@ async def test_a_hint_comes_from_the_level_that_the_game_names(world, monkeypatc
     assert asked[-1] == level
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("aid", ["hint", "take-back"])
 async def test_an_aided_win_climbs_no_rung(world, idle_computers, aid):
     await world.start("snowp", [world.ann], computers=1, level="easy", rounds=1)

@@ -10,7 +10,9 @@ from bot.engine.matches import Format, Result, Verdict
 from bot.store.places import Place
 from bot.store.rows import Ending, Pace, RatingRow, Reach, Status
 from bot.tournaments.commands import PER_ORGANISER
+from tests.exports import exported
 from tests.refusals import refused
+from tests.slow import slow_after_the_first
 from tests.tables.faceless import PLACE
 from tests.tournaments.organiser import CROWD, MANAGER, ORGANISER, asking
 from tests.world import DAY, HOUR, MINUTE
@@ -62,7 +64,7 @@ async def test_when_neither_shows_up_their_next_opponent_goes_through(host):
     assert places(await host.settled()) == [3, None, None, 1]
 
 
-@pytest.mark.parametrize("kind", Format)
+@pytest.mark.parametrize("kind", slow_after_the_first(Format))
 @pytest.mark.parametrize(("pace", "size"), [(Pace.LIVE, 3), (Pace.ASYNC, 4)])
 async def test_a_tournament_that_nobody_plays_ends_with_no_champion(host, kind, pace, size):
     await host.begin(size, kind=kind, pace=pace)
@@ -137,7 +139,7 @@ async def test_going_away_does_not_hold_a_live_match(host):
 async def test_deleting_your_data_withdraws_you_and_leaves_no_name(host):
     await host.begin(3)
     await host.both_move(await host.match_of(1, 2))
-    assert b'"tournament_id": 1' in await host.tables.exporter.export(CROWD[1].id)
+    assert b'"tournament_id": 1' in await exported(host.tables, CROWD[1].id)
     await host.tables.personal_data.erase(CROWD[1].id)
     await host.tables.personal_data.erase(ORGANISER.person.id)
     tournament = await host.beat(0, 2)
