@@ -189,9 +189,7 @@ def backup(
 def restore(
     backup: Annotated[
         Path | None,
-        typer.Argument(
-            help="A backup, or a folder of them. By default, the bot's own newest sound one", readable=False
-        ),
+        typer.Argument(help="A backup, or a folder of them. By default, the newest sound one", readable=False),
     ] = None,
 ) -> None:
     """Put a backup in place of the SQLite database, and keep the file that it replaces."""
@@ -202,7 +200,9 @@ def restore(
     try:
         settings = read_settings()
         copies = Copies.of(settings)
-        restored = restore(settings.database_url, backup or (copies.folder if copies else Path()))
+        restored = restore(
+            settings.database_url, backup or ((copies.newest_sound() or copies.folder) if copies else Path())
+        )
     except (CannotStart, CannotRestore) as problem:
         _stop(str(problem))
     typer.echo(f"Restored {restored.backup} to {restored.database}")

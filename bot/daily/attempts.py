@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from functools import partial
 
-from sqlalchemy import delete, func, update
+from sqlalchemy import ColumnElement, delete, func, update
 from sqlmodel import Session, col, select
 
 from bot.daily import days, streaks
@@ -20,7 +21,7 @@ from bot.runtime.locks import KeyedLock
 from bot.store import servers
 from bot.store.database import Database, put
 from bot.store.places import Place
-from bot.store.rows import AttemptRow, EntryRow, PostKind, PuzzleRow, ServerRow, Status, TableRow
+from bot.store.rows import AttemptRow, EntryRow, PostKind, PostRow, PuzzleRow, ServerRow, Status, TableRow
 from bot.store.uptime import Uptime
 from bot.tables.changes import puzzles
 from bot.tables.repository import TableRepository
@@ -62,6 +63,7 @@ class Attempts:
         self._uptime = uptime
         self._people = KeyedLock[int]()
         repository.end_steps.append(_record_score)
+        outbox.undo_steps[PostKind.DAILY_RESULT] = lambda post: db.write(partial(_allow_sharing, post=post))
 
     async def open(self, person: Person, place: Place, key: int) -> Table:
         """The table of the person's counted attempt at today's puzzle, which may be new, begun or finished."""
@@ -161,8 +163,7 @@ class Attempts:
 
     async def share(self, attempt: AttemptRow, place: Place) -> int:
         """Have a result posted, once in each server. Returns the post's id."""
-        same = (getattr(EntryRow, key) == getattr(attempt, key) for key in ("user_id", "day", "game"))
-        unshared = update(EntryRow).where(*same, col(EntryRow.guild_id) == place.guild_id, ~col(EntryRow.shared))
+        unshared = update(EntryRow).where(*_entry_of(attempt, place.guild_id), ~col(EntryRow.shared))
 
         def write(session: Session) -> int:
             if not session.exec(unshared.values(shared=True)).rowcount:
@@ -170,6 +171,16 @@ class Attempts:
             return self._outbox.post(session, PostKind.DAILY_RESULT, attempt.table_id, place, sender_id=attempt.user_id)
 
         return await self._db.write(write)
+
+
+def _allow_sharing(session: Session, post: PostRow) -> None:
+    for attempt in session.exec(select(AttemptRow).where(AttemptRow.table_id == post.subject)).all():
+        session.exec(update(EntryRow).where(*_entry_of(attempt, post.guild_id)).values(shared=False))
+
+
+def _entry_of(attempt: AttemptRow, guild_id: int) -> list[ColumnElement[bool]]:
+    same = (getattr(EntryRow, key) == getattr(attempt, key) for key in ("user_id", "day", "game"))
+    return [*same, col(EntryRow.guild_id) == guild_id]
 
 
 def _record_score(session: Session, table: Table) -> None:

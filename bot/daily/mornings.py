@@ -52,6 +52,12 @@ class Mornings:
 
         await self._update(guild_id, change)
 
+    def skip_overdue(self, session: Session) -> None:
+        now = self._clock()
+        for server in session.exec(select(ServerRow).where(col(ServerRow.morning_channel_id).is_not(None))):
+            if _due_at(server, today := days.day_at(server, now)) < now:
+                server.skipped_day = today
+
     async def _on_timer(self, timer: TimerRow) -> None:
         now = self._clock()
         # The servers' own delays spread their posts, but not after an outage, when all are overdue.

@@ -50,6 +50,13 @@ class Reminders:
         """Still, by the time that it can be sent."""
         return await self.is_on(user_id) and await self._db.read(lambda session: _played_on(session, user_id)) < day
 
+    def skip_overdue(self, session: Session) -> None:
+        now = self._clock()
+        for row in session.exec(select(DailyReminderRow)).all():
+            server, person = servers.settings_in(session, row.guild_id), session.get(PersonRow, row.user_id)
+            if _due_at(server, person, row.user_id, today := days.day_at(server, now)) < now:
+                row.settled_day = today
+
     async def _on_timer(self, timer: TimerRow) -> None:
         now, user_id = self._clock(), timer.subject
 

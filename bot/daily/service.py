@@ -1,5 +1,7 @@
 """Puts the parts of `bot.daily` together."""
 
+from sqlmodel import Session
+
 from bot.daily.attempts import Attempts
 from bot.daily.mornings import Mornings
 from bot.daily.puzzles import PuzzleShelf
@@ -16,3 +18,8 @@ class Daily:
         self.attempts = Attempts(db, repository, self.shelf, tables.uptime, tables.outbox)
         self.mornings = Mornings(db, tables.timers, tables.outbox, shards)
         self.reminders = Reminders(db, tables.timers, tables.outbox)
+
+    def skip_overdue(self, session: Session) -> None:
+        """After a restore, which has forgotten that today's posts and reminders were sent."""
+        self.mornings.skip_overdue(session)
+        self.reminders.skip_overdue(session)

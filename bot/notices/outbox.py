@@ -3,13 +3,15 @@
 Each is stored in the transaction that makes it necessary, and stays until a face has sent it or it has expired.
 """
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any
 
 from sqlalchemy import delete, update
 from sqlmodel import Session, col, select
 
+from bot.engine.game import Refusal
 from bot.store.database import Database
 from bot.store.places import Place
 from bot.store.rows import PostKind, PostRow
@@ -25,6 +27,8 @@ class Outbox:
         self._db = db
         self._timers = timers
         self.clock = clock
+        self.undo_steps: dict[PostKind, Callable[[PostRow], Awaitable[object]]] = {}
+        """For a kind that uses something up, what gives that back when the post is abandoned."""
 
     def post(self, session: Session, kind: PostKind, subject: int, place: Place, **more: Any) -> int:
         """`more` may give `sender_id`, and `due_at` and `expires_at` if it is not to be sent within a day from now."""
@@ -69,6 +73,13 @@ class Outbox:
                 self._set_timer(session, post, post.due_at)
 
         await self._db.write(write)
+
+    async def abandon(self, posts: Sequence[PostRow]) -> None:
+        await self.remove(posts)
+        for post in posts:
+            if undo := self.undo_steps.get(post.kind):
+                with suppress(Refusal):  # what it is about has been erased
+                    await undo(post)
 
     async def remove(self, posts: Sequence[PostRow]) -> None:
         def write(session: Session) -> None:

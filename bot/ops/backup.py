@@ -3,7 +3,7 @@
 import asyncio
 import os
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from functools import partial
@@ -19,7 +19,7 @@ from bot.store.database import BUSY_SECONDS, Database
 from bot.store.deletions import DeletionRecord
 from bot.store.failures import reason
 from bot.store.restored import leave_mark
-from bot.store.rows import PingRow, PostRow, SeatRow, TableRow, TournamentRow
+from bot.store.rows import ApproachRow, PingRow, PostRow, SeatRow, TableRow, TournamentRow
 
 BATCH = 1000  # rows
 FLUSH_STEPS = 10_000  # of SQLite's virtual machine, which is a few thousand rows
@@ -48,15 +48,15 @@ def dated_name(folder: Path, stem: str, suffix: str, now: datetime | None = None
     return next(name for name in names if not name.exists())
 
 
-def newest_first(folder: Path) -> list[Path]:
+def newest_first(folder: Path, others: Iterable[Path] = ()) -> list[Path]:
     dated = len("snowflick-YYYYMMDD-HHMMSS")
-    found = filter(Path.is_file, folder.glob(BACKUP_NAMES))
+    found = filter(Path.is_file, {*folder.glob(BACKUP_NAMES), *(file for file in others if file.match(BACKUP_NAMES))})
     return sorted(found, key=lambda file: (file.name[:dated], file.stat().st_mtime_ns, file.stem), reverse=True)
 
 
-def newest_sound(folder: Path) -> Path | None:
-    """That this release can restore."""
-    for backup in newest_first(folder):
+def newest_sound(backups: Iterable[Path]) -> Path | None:
+    """The first of them that this release can restore."""
+    for backup in backups:
         with suppress(files.Damaged, schema.NewerDatabase, sqlite3.Error, OSError, DBAPIError):
             require_restorable(backup)
             return backup
@@ -157,7 +157,7 @@ async def _transfer(source: Database, target: Database) -> None:
         last_table = (await reading.exec_driver_sql("SELECT seq FROM sqlite_sequence WHERE name = 'tables'")).scalar()
         others = [
             (rows, await reading.scalar(select(func.max(rows.id))))
-            for rows in (SeatRow, PingRow, TournamentRow, PostRow)
+            for rows in (SeatRow, PingRow, TournamentRow, PostRow, ApproachRow)
         ]
         for rows_type, last in ((TableRow, last_table), *others):
             sequence = func.pg_get_serial_sequence(str(rows_type.__tablename__), "id")

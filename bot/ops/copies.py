@@ -15,7 +15,7 @@ from sqlalchemy import make_url
 
 from bot.ops.backup import BACKUP_NAMES, copy_checked, dated_name, newest_first, newest_sound
 from bot.settings import Settings
-from bot.store import files, private
+from bot.store import deletions, files, private
 
 log = logging.getLogger(__name__)
 
@@ -65,7 +65,11 @@ class Copies:
         return {file: datetime.strptime(f"{name[1]}Z", "%Y%m%d-%H%M%S%z") for file, name in named if name}
 
     def newest_sound(self) -> Path | None:
-        return newest_sound(self.folder)
+        """The bot's own, or one that `snowflick backup` has made and named."""
+        hosts: list[Path] = []
+        with suppress(*deletions.ERRORS):
+            hosts = deletions.DeletionRecord.beside(self.database).backups()
+        return newest_sound(newest_first(self.folder, hosts))
 
     def replaced(self) -> list[Path]:
         """The databases that restores have set aside."""
@@ -95,7 +99,9 @@ class Copies:
             return None
         with self.lock(wait=False) as is_ours:
             made = self.made()
-            if not is_ours or any(abs(now - moment) < DAY for moment in made.values()):
+            recent = [file for file, moment in made.items() if abs(now - moment) < DAY]
+            # A new host's first copy is empty, and must not stand for the first day's games.
+            if not is_ours or (recent and (_has_games(recent[0]) or not _has_games(self.database))):
                 return None
             if made and not _has_games(self.database) and _has_games(next(iter(made))):
                 return None  # the database has been lost and begun again, and its copies are all that is left

@@ -55,10 +55,10 @@ def restore(database_url: str, backup: Path) -> Restored:
 def _choose(backup: Path) -> Path:
     if backup.is_dir():
         if found := newest_first(backup):
-            return newest_sound(backup) or found[0]  # whose check will say what is wrong
+            return newest_sound(found) or found[0]  # whose check will say what is wrong
         raise CannotRestore(f"{backup} has no file named like {BACKUP_NAMES}. Name the backup itself.")
     if not backup.is_file():
-        raise CannotRestore(f"There is no backup at {backup}.")
+        raise CannotRestore(f"There is no backup at {backup}. Name a backup's file, or a folder of them.")
     return backup
 
 

@@ -126,10 +126,10 @@ class Snowflick(commands.Bot):
 
         self.deliveries = Deliveries(db, tables.repository, tables.timers)
         bulletins = Bulletins(db, self.tournaments.repository, tables.timers)
-        self.poster, notifier = self._couriers(bulletins)
+        self.poster, self.notifier = self._couriers(bulletins)
         ping_messages = PingMessages(self, tables.history, self.game_uis)
         pinger = Pinger(
-            self, notifier, self.deliveries, PingQueries(db, self.deliveries), ping_messages, tables.presence
+            self, self.notifier, self.deliveries, PingQueries(db, self.deliveries), ping_messages, tables.presence
         )
         self.presenter = Presenter(
             self, tables, self.deliveries, pinger, self.table_messages, self.languages, self._shown
@@ -192,7 +192,8 @@ class Snowflick(commands.Bot):
 
     async def setup_hook(self) -> None:
         await self.db.migrate()
-        await repost_after_a_restore(self.db, [each.store for each in self.publishers], self.tables.repository.clock())
+        stores = [each.store for each in self.publishers]
+        await repost_after_a_restore(self.db, stores, self.daily.skip_overdue, self.tables.repository.clock())
         await self.tables.timers.load()
         await self.load_cogs()
         await self.tables.personal_data.reapply_deletions()  # before any timer or press

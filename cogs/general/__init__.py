@@ -45,7 +45,7 @@ async def setup(bot: Snowflick) -> None:
         ),
         DailyCog(db, daily.attempts, daily.reminders, repository, bot.daily_panels, bot.poster, game_uis),
         DailySettings(db, daily.mornings, zones),
-        Messages(db, bot.scheduler, bot.presenter, bot.publishers, bot.poster),
+        Messages(db, bot.scheduler, bot.presenter, bot.publishers, (bot.poster, bot.notifier)),
         Channels(bot, db, bot.own_shards, bot.scheduler, bot.presenter, tables.servers, bot.languages),
         Connection(bot, tables.uptime, tables.timers, tables.referee),
         Help(db, tables.lobbies, bot.opener, bot.painter, game_uis, bot.mention, bot.site is not None),

@@ -26,6 +26,8 @@ async def require_sent(poster: Poster, post_id: int) -> None:
         raise Refusal(
             "Discord did not take my message. I will keep trying, so it should appear shortly.", code="not_posted"
         )
+    if poster.has_abandoned(post_id):
+        raise Refusal("Discord would not take that message here, so nothing was shared.", code="post_refused")
 
 
 def find_game(game_uis: GameUIs, typed: str) -> AnyGameUI:

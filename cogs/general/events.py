@@ -17,7 +17,7 @@ from bot.store.uptime import Uptime
 from bot.tables.changes import reach
 from bot.tables.commands.servers import Servers
 from bot.tables.timing.referee import Referee
-from bot.ui.delivery.courier import Poster
+from bot.ui.delivery.courier import Courier
 from bot.ui.delivery.presenter import Presenter
 from bot.ui.delivery.publisher import Publisher
 from bot.ui.delivery.state import Delivery
@@ -32,13 +32,14 @@ class Messages(GeneralCog):
     scheduler: Scheduler
     presenter: Presenter
     publishers: Sequence[Publisher[Any]]
-    poster: Poster
+    couriers: Sequence[Courier]
 
     @listener()
     async def on_message(self, message: discord.Message) -> None:
         if message.flags.ephemeral:
             return
-        self.poster.heard(message)
+        for courier in self.couriers:
+            courier.heard(message)
         for table_id in self.presenter.scroll_tracker.count(message.channel.id, message.id):
             self.scheduler.finish_before_closing()
             await self.presenter.store.update(

@@ -6,8 +6,10 @@ import discord
 import pytest
 from sqlmodel import select
 
+from bot.ops.backup import back_up
+from bot.ops.restore import restore
 from bot.store.rows import PostRow
-from tests.daily.test_daily import set_morning
+from tests.daily.test_daily import play, set_morning
 from tests.wording import said
 from tests.world import DAY, HOUR, MINUTE
 
@@ -131,3 +133,38 @@ async def test_a_call_for_players_goes_in_each_persons_way_and_only_to_those_who
     await world.press(world.ann, "Add computer", channel=channel)
     await world.press(world.ann, "Start", channel=channel)
     assert world.bob.user.dm_channel.history() == [] and world.notices(channel) == ""
+
+
+async def test_a_call_whose_answer_was_lost_just_before_a_crash_is_not_sent_again(world):
+    await world.slash(world.bob, "notifications")
+    await world.choose(world.bob, "calls", "elf")
+    await world.slash(world.ann, "elf play")
+    world.env.inject_error("POST", "/channels/*/messages", status=502, times=None)
+    await world.press(world.ann, "Call for players")
+    await world.wait(1)
+    world.env.backend.faults.clear()
+    mark = world.mark()
+    await world.restart(down_for=300)
+    await world.wait(60)
+    assert world.pings(mark) == []
+
+
+async def test_a_restore_does_not_repeat_the_days_morning_post_and_reminder(world, database_url, tmp_path):
+    await play(world, world.ann)
+    await world.tap(world.ann, "Remind me daily")
+    await set_morning(world, 8)
+    await world.wait(DAY + HOUR)
+    copy = back_up(database_url, tmp_path / "copy.db")
+    await world.wait(19 * HOUR)
+
+    def sent():
+        return len(world.public()), len(world.ann.user.dm_channel.history())
+
+    assert sent() == (2, 1)
+    await world.stop()
+    restore(database_url, copy)
+    await world.restart()
+    await world.wait(HOUR)
+    assert sent() == (2, 1)
+    await world.wait(DAY)
+    assert sent() == (3, 2)

@@ -1,10 +1,11 @@
 """What a person shares goes only where they may write, and to nobody who could not see it before."""
 
 import discord
+import pytest
 from simcord.builders import ChannelHandle
 
 from tests.cogs.snowp_player import flick_by_command
-from tests.daily.test_daily import finish
+from tests.daily.test_daily import finish, play
 from tests.threads import private_thread
 from tests.world import HOUR
 
@@ -53,3 +54,49 @@ async def test_the_daily_is_not_shared_where_its_sender_may_not_write(world):
     await finish(world, world.ann, news)
     await world.tap(world.ann, "Share", channel=news)
     assert len(world.public(news)) == 1
+
+
+SEND = "POST", "/channels/*/messages"
+
+
+async def test_a_share_that_discord_refuses_says_so_and_can_be_tried_again(world):
+    await play(world, world.ann)
+    world.env.inject_error(*SEND, status=400, code=200000, times=1)
+    assert (await world.tap(world.ann, "Share")).refusal == "post_refused"
+    await world.slash(world.ann, "daily")
+    await world.tap(world.ann, "Share")
+    assert len(world.public()) == 1
+
+
+async def test_a_highlight_that_is_given_up_after_a_crash_can_be_shared_again(world):
+    await play_for_a_highlight(world, world.channel)
+    world.env.inject_error(*SEND, status=502, times=None)
+    assert (await world.press(world.ann, "Share")).refusal == "not_posted"
+    world.env.backend.faults.clear()
+    await world.restart(down_for=120)
+    await world.wait(HOUR)
+    before = len(world.boards())
+    assert await world.press(world.ann, "Share") == "" and len(world.boards()) == before + 1
+
+
+@pytest.mark.parametrize("mishap", ["a failed edit", "a deleted thread", "being shut out"])
+async def test_a_bump_moves_a_tournament_only_when_the_bot_is_shut_out_of_its_channel(world, mishap):
+    hidden = {world.cat: discord.PermissionOverwrite(view_channel=False)}
+    staff = world.guild.create_text_channel("staff", overwrites=hidden)
+    await world.slash(world.ann, "tournament create", staff, game="elf", pace="async")
+    for player in world.ann, world.bob, world.dan:
+        await world.press(player, "Join", channel=staff)
+    await world.wait(10)
+    if mishap == "a failed edit":
+        world.env.inject_error("PATCH", "/channels/*/messages/*", status=503, times=1)
+    await world.press(world.ann, "Start", channel=staff)
+    if mishap == "a deleted thread":
+        await world.wait(15)
+        with world.env.time_context():
+            await world.bot.get_channel(staff.threads[-1].id).delete()
+        await world.wait(60)
+    elif mishap == "being shut out":
+        await world.set_permissions(staff, world.bot.user, send_messages=False)
+    await world.slash(world.bob, "tournament list")
+    await world.choose(world.bob, "bump", "1")
+    assert bool(world.public()) == (mishap == "being shut out")

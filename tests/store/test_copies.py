@@ -124,3 +124,17 @@ async def test_no_migration_is_made_without_its_copy_unless_backups_are_off(old,
     assert revision_of(old.database) == "0002"
     await start(Settings(database_url=settings.database_url, backup_days="off"))
     assert revision_of(old.database) != "0002"
+
+
+def test_a_hosts_own_newer_backup_is_the_one_to_restore(old, settings, tmp_path):
+    old.make_if_due(datetime.now(UTC) - DAY)
+    own = back_up(settings.database_url, f"{tmp_path}/elsewhere/")
+    assert old.newest_sound() == own
+
+
+def test_a_first_copy_with_no_games_does_not_stand_for_the_whole_day(copies):
+    assert copies.make_if_due(NOW) and not copies.make_if_due(NOW + HOUR)
+    copies.database.unlink()
+    with closing(sqlite3.connect(copies.database)) as connection:
+        connection.executescript((Path(__file__).parent / "stored/schema-0002.sql").read_text(encoding="utf-8"))
+    assert copies.make_if_due(NOW + 2 * HOUR) and not copies.make_if_due(NOW + 3 * HOUR)

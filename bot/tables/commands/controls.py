@@ -18,6 +18,7 @@ class TableControls:
         self._outbox = outbox
         self._db = db
         self._repository = repository
+        outbox.undo_steps[PostKind.HIGHLIGHT] = lambda post: repository.update(post.subject, _allow_sharing)
 
     async def resign(self, request: Request) -> Table:
         def edit(table: Table) -> None:
@@ -93,3 +94,8 @@ def may_move(table: Table, place: Place, user_id: int) -> bool:
     """A game that others can see stays in its channel, or one player could hide it from the rest."""
     theirs_alone = table.solo and table.policy.has_host and table.own_seat(user_id) is not None
     return table.row.channel_id != place.channel_id and (table.paused or theirs_alone)
+
+
+def _allow_sharing(table: Table) -> None:
+    table.row.shared = False
+    table.changed()

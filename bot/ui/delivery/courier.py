@@ -37,7 +37,19 @@ class Courier(ABC):
         self._languages = languages
         self._timers = timers
         self._sending = KeyedLock[str]()
+        self._arrived = LRUCache[object, bool](4096)
+        """By nonce, for each message that this process has tried."""
+        self._abandoned = LRUCache[int | None, bool](256)
         timers.handle(self.TIMER, self._on_timer)
+
+    def heard(self, message: discord.Message) -> None:
+        """The gateway tells of a message that got through, even if its request seemed to fail."""
+        if message.author == self._client.user and message.nonce in self._arrived:
+            self._arrived[message.nonce] = True
+
+    def has_abandoned(self, post_id: int) -> bool:
+        """Lately."""
+        return post_id in self._abandoned
 
     @abstractmethod
     async def _deliver(self, post: PostRow) -> None:
@@ -49,8 +61,7 @@ class Courier(ABC):
             async with self._sending.hold(_about(first_seen)):
                 post, now = await self._outbox.get(post_id), self._outbox.clock()
                 if post and post.expires_at <= now:
-                    log.warning("Giving up a message (%s) for server %d, as it is too late", post.kind, post.guild_id)
-                    await self._outbox.remove([post])
+                    await self._abandon([post], "it is too late")
                 elif post and post.due_at <= now:
                     with language.speaking(await self._languages.of_server(post.guild_id)):
                         await self._deliver(post)
@@ -60,11 +71,27 @@ class Courier(ABC):
         if await self.send_now(timer.subject):
             await self._timers.clear(timer)
 
-    async def _try(self, posts: Sequence[PostRow], sending: Callable[[], Awaitable[object]]) -> None:
-        """They share one message."""
+    async def _abandon(self, posts: Sequence[PostRow], why: str) -> None:
+        log.warning("Giving up a message (%s) for server %d, as %s", posts[0].kind, posts[0].guild_id, why)
+        self._abandoned.update({post.id: True for post in posts})
+        await self._outbox.abandon(posts)
+
+    async def _about_to_send(self, posts: Sequence[PostRow], nonce: str) -> None:
+        self._arrived[nonce] = False
+        for post in posts:
+            post.tried_at = self._outbox.clock()
+        await self._outbox.save(posts)
+
+    async def _try(self, posts: Sequence[PostRow], nonce: str, sending: Callable[[], Awaitable[object]]) -> None:
+        """They share one message. If that may have gone out before a crash, too long ago for its nonce to tell, it is
+        not risked again."""
         first = posts[0]
+        if nonce not in self._arrived and first.tried_at and self._outbox.clock() - first.tried_at > NONCE_HOLDS:
+            await self._abandon([post for post in posts if post.tried_at], "it may have been sent before a restart")
+            return
         try:
-            await sending()
+            if not self._arrived.get(nonce):
+                await sending()
         except Refusal:
             pass  # what it is about has been erased
         except api.DISCORD_ERRORS as error:
@@ -76,7 +103,9 @@ class Courier(ABC):
                     post.due_at = self._outbox.clock() + wait
                     post.tried_at = post.tried_at if api.may_have_got_through(error) else None
                 await self._outbox.save(posts)
-                return
+            else:
+                await self._abandon(posts, "Discord has refused it")
+            return
         await self._outbox.remove(posts)
 
 
@@ -95,32 +124,19 @@ class Poster(Courier):
     ) -> None:
         super().__init__(client, outbox, languages, timers)
         self._writers = writers
-        self._arrived = LRUCache[object, bool](4096)
-        """By nonce, for each post that this process has tried."""
-
-    def heard(self, message: discord.Message) -> None:
-        """The gateway tells of a message that got through, even if its request seemed to fail."""
-        if message.author == self._client.user and message.nonce in self._arrived:
-            self._arrived[message.nonce] = True
 
     async def _deliver(self, post: PostRow) -> None:
-        """One that may have gone out before a crash, too long ago for its nonce to tell, is not risked again."""
-        nonce, now = messages.nonce(_about(post), post.id), self._outbox.clock()
-        is_in_doubt = post.tried_at is not None and now - post.tried_at > NONCE_HOLDS
-        if self._arrived.get(nonce, is_in_doubt):
-            await self._outbox.remove([post])
-            return
+        nonce = messages.nonce(_about(post), post.id)
 
         async def send(content: Panel | str) -> None:
             await messages.send(self._client, post.channel_id, content, nonce, silent=post.kind in SILENT)
 
         async def write_and_send() -> None:
             if content := await self._writers[post.kind](post):
-                post.tried_at, self._arrived[nonce] = now, False
-                await self._outbox.save([post])
+                await self._about_to_send([post], nonce)
                 await (send(content) if isinstance(content, str) else content.send_with(send))
 
-        await self._try([post], write_and_send)
+        await self._try([post], nonce, write_and_send)
 
 
 def _about(post: PostRow) -> str:

@@ -110,7 +110,9 @@ class MessageStore(ABC, Generic[Managed]):
         return start
 
 
-async def repost_after_a_restore(db: Database, stores: Sequence[MessageStore[Any]], now: datetime) -> None:
+async def repost_after_a_restore(
+    db: Database, stores: Sequence[MessageStore[Any]], skip_overdue: Callable[[Session], None], now: datetime
+) -> None:
     """If the database has been put back from a backup, any of its messages may show what it has lost."""
 
     def mark_behind(session: Session) -> None:
@@ -119,6 +121,7 @@ async def repost_after_a_restore(db: Database, stores: Sequence[MessageStore[Any
             for store in stores:
                 start = store.repost_all(session, start)
             session.exec(delete(PostRow))  # they were sent soon after the backup was made
+            skip_overdue(session)
             restored.clear_mark(session)
 
     if db.is_sqlite:

@@ -80,7 +80,8 @@ class Notifier(Courier):
             await self._outbox.save([post])
         else:
             together = await self._mentioned_with(post) if way is Notify.MENTION else [post]
-            await self._try(together, lambda: self._write_and_notify(together, way))
+            nonce = messages.nonce(together[0].id, together[0].expires_at)
+            await self._try(together, nonce, lambda: self._write_and_notify(together, way, nonce))
 
     async def _mentioned_with(self, post: PostRow) -> list[PostRow]:
         now, found = self._outbox.clock(), []
@@ -90,7 +91,7 @@ class Notifier(Courier):
                 found.append(other)
         return found or [post]
 
-    async def _write_and_notify(self, posts: Sequence[PostRow], way: Notify) -> None:
+    async def _write_and_notify(self, posts: Sequence[PostRow], way: Notify, nonce: str) -> None:
         post, user_ids = posts[0], [each.user_id or 0 for each in posts]
         write, mentions = self._writers[post.kind], " ".join(f"<@{user_id}>" for user_id in user_ids)
 
@@ -98,7 +99,8 @@ class Notifier(Courier):
             return await write(post, mentions) or ""
 
         if await words(post.channel_id):
-            sent = await self.notify(user_ids, way, post.channel_id, words, messages.nonce(post.id, post.expires_at))
+            await self._about_to_send(posts, nonce)
+            sent = await self.notify(user_ids, way, post.channel_id, words, nonce)
             if post.kind is PostKind.PLAYERS_WANTED:  # so that it is deleted when the lobby is over
                 await self._deliveries.update(
                     post.subject, lambda d: d.mark_pinged(Ping.PLAYERS_WANTED, None, *sent, d), announce=True

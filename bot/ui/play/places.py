@@ -34,6 +34,22 @@ async def is_gone(client: discord.Client, channel_id: int) -> bool:
     return False
 
 
+async def is_shut_out(client: discord.Client, channel_id: int) -> bool:
+    """Whether the channel is gone, locked or closed to the bot. A request that merely failed shows none of those."""
+    channel = client.get_channel(channel_id)
+    if channel is None:
+        try:
+            channel = await api.in_time(client.fetch_channel(channel_id), api.ANSWER_SECONDS)
+        except api.DISCORD_ERRORS as error:
+            api.report(f"Looking for channel {channel_id}", error, logging.INFO)
+            return api.is_barred(error)
+    if isinstance(channel, discord.Thread):
+        return channel.locked or not (
+            channel.parent and channel.permissions_for(channel.guild.me).send_messages_in_threads
+        )
+    return isinstance(channel, discord.abc.GuildChannel) and not channel.permissions_for(channel.guild.me).send_messages
+
+
 async def current_settings(db: Database, client: discord.Client, guild_id: int) -> ServerRow:
     """An allowed channel may have been deleted while the bot was down, so look each time."""
     server = await servers.settings(db, guild_id)

@@ -27,7 +27,7 @@ from bot.ui.messages.posts import Mention
 from bot.ui.names import plain
 from bot.ui.panel import Panel
 from bot.ui.play.opening import Opener
-from bot.ui.play.places import is_gone
+from bot.ui.play.places import is_shut_out
 from bot.ui.slash import slash
 from cogs.general.base import GeneralCog
 from cogs.general.tournaments.command import create_command
@@ -124,10 +124,7 @@ class TournamentCog(GeneralCog):
     async def bump(self, press: Press) -> None:
         """It moves only if it cannot be shown where it is, or one player could hide it from the rest."""
         tournament = await self.repository.seen_by(press.viewer, int(press.values[0]))
-        is_lost = (
-            await self.bulletins.store.load(tournament.id)
-        ).row.failures > 0 or tournament.row.stuck_since is not None
-        is_lost = is_lost or await is_gone(press.interaction.client, tournament.row.channel_id)
+        is_lost = await is_shut_out(press.interaction.client, tournament.row.channel_id)
         if is_lost:
             await self.opener.require_place(press)
         tournament = await self.commands.bump(asker(press), tournament.id, press.place if is_lost else None)
