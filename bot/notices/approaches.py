@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import Enum, auto
 
-from sqlalchemy import delete
+from sqlalchemy import ColumnElement, delete
 from sqlmodel import Session, col, select
 
 from bot.store.database import Database
-from bot.store.rows import Approach, ApproachRow, BlockRow, PersonRow, TimerRow
+from bot.store.rows import Approach, ApproachRow, BlockRow, PersonRow, SeatRow, TableRow, TimerRow
 from bot.store.timers import Timers
 
 TIMER = "approach"
@@ -45,7 +45,7 @@ class Approaches:
         """What stands in its way, if anything."""
         if is_unwanted(session, new):
             return Bar(Reason.UNWANTED)
-        query = select(ApproachRow).where(ApproachRow.user_id == new.user_id, ApproachRow.kind == new.kind)
+        query = select(ApproachRow).where(_may_be_from_the_sender(new), ApproachRow.kind == new.kind)
         earlier = session.exec(query.order_by(col(ApproachRow.at))).all()
         noes = [row.at for row in earlier if row.declined and row.target_id == new.target_id]
         asked = [row for row in earlier if not row.declined]
@@ -69,6 +69,10 @@ class Approaches:
         for row_id in session.scalars(gone.returning(col(ApproachRow.id))).all():
             self._timers.set(session, TIMER, row_id or 0, None, None)
 
+    def latest_sender(self, session: Session, table_id: int, target_id: int) -> int | None:
+        query = select(ApproachRow.user_id).where(ApproachRow.table_id == table_id, ApproachRow.target_id == target_id)
+        return session.exec(query.order_by(col(ApproachRow.id).desc())).first()
+
     async def _expire(self, timer: TimerRow) -> None:
         expired = delete(ApproachRow).where(col(ApproachRow.id) == timer.subject)
         await self._db.write(lambda session: session.exec(expired))
@@ -79,6 +83,14 @@ def is_unwanted(session: Session, new: ApproachRow) -> bool:
     person = session.get(PersonRow, new.target_id)
     takes_none = new.kind is Approach.INVITATION and person is not None and not person.takes_invitations
     return takes_none or session.get(BlockRow, (new.target_id, new.user_id)) is not None
+
+
+def _may_be_from_the_sender(new: ApproachRow) -> ColumnElement[bool]:
+    """Deleting their data gives nobody a new allowance: what has no sender counts for all who have no earlier game."""
+    earlier = col(SeatRow.user_id) == new.user_id, col(TableRow.ended_at) < ApproachRow.at
+    is_newcomer = ~select(SeatRow.id).join(TableRow).where(*earlier).correlate(ApproachRow).exists()
+    has_no_sender = col(ApproachRow.user_id).is_(None) & (col(ApproachRow.target_id) == new.target_id)
+    return (col(ApproachRow.user_id) == new.user_id) | (has_no_sender & is_newcomer)
 
 
 def _free_at(oldest_first: list[ApproachRow], limits: dict[timedelta, int]) -> datetime | None:

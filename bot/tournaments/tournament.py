@@ -59,6 +59,12 @@ class Tournament:
         return any(entrant.seed is not None for entrant in self.row.entrants)
 
     @property
+    def came_to_nothing(self) -> bool:
+        """Whether its organiser cancelled it with nobody else in it."""
+        is_alone = all(entrant.user_id == self.row.organiser_id for entrant in self.row.entrants)
+        return self.row.ending is Ending.CANCELLED and is_alone and not self.has_started
+
+    @property
     def open(self) -> bool:
         return self.row.status in OPEN
 

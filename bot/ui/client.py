@@ -153,7 +153,7 @@ class Snowflick(commands.Bot):
         others = PostMessages(self.db, self.deliveries, bulletins, self.highlights, self.game_uis, self.mention)
 
         async def rename(post: PostRow) -> None:
-            await rename_thread(self, await tables.repository.load(post.subject))
+            await rename_thread(self, self.presenter.thread_news, await tables.repository.load(post.subject))
 
         poster = Poster(
             self,

@@ -160,14 +160,66 @@ async def test_offers_to_end_are_counted_across_tables(world):
     assert told == [(False, 1)] * 5 + [(True, 0)]
 
 
-async def test_deleting_your_data_forgets_who_asked_whom_but_does_not_lift_someone_elses_refusal(world):
-    await invite_and_cancel(world)
+async def delete_data(world, player):
+    await world.slash(player, "privacy")
+    await world.tap(player, "Delete my data", "Yes, delete it all")
+
+
+async def test_deleting_your_data_leaves_no_id_and_lifts_neither_a_limit_nor_a_refusal(world):
+    await world.start("elf", [world.dan, world.bob])
+    await world.resign(world.dan)
+    await world.wait(60)
+    for _ in range(5):
+        await invite_and_cancel(world)
     await world.slash(world.cat, "elf play", invite=world.ann)
+    await refuse(world, world.cat, world.ann)
+    await delete_data(world, world.ann)
+    assert {(row.user_id, row.target_id) for row in await remembered(world)} == {(None, world.bob.id)}
+    assert [await invite_and_cancel(world, guest) for guest in (world.bob, world.cat)] == ["unanswered", "unwanted"]
+    assert await world.slash(world.dan, "elf play", invite=world.bob) == ""
+
+
+async def test_someone_refused_does_not_ping_a_host_by_joining(world):
     await refuse(world, world.bob, world.ann)
-    with world.env.time_context():
-        await world.bot.tables.personal_data.erase(world.ann.id)
+    await world.slash(world.bob, "elf play")
+    await world.wait(120)
+    mark = world.mark()
+    await world.press(world.ann, "Join")
+    await world.wait(120)
+    assert world.pings(mark) == []
+
+
+async def test_a_game_together_clears_an_earlier_no(world):
+    await world.slash(world.ann, "snowp play", invite=world.bob)
+    await world.press(world.bob, "Leave")
+    await world.start("elf", [world.bob, world.ann])
     assert await remembered(world) == []
-    assert await invite_and_cancel(world) == "unwanted"
+
+
+async def test_a_no_counts_against_whoever_invited_and_not_the_next_host(world):
+    await world.slash(world.ann, "elf play", invite=world.bob)
+    for player, button in (world.cat, "Join"), (world.ann, "Leave"), (world.bob, "Leave"):
+        await world.press(player, button)
+    assert await invite_and_cancel(world) == "declined"
+    assert await world.slash(world.cat, "elf play", invite=world.bob) == ""
+
+
+async def test_a_refusal_drops_invitations_that_quiet_hours_were_holding(world):
+    await world.slash(world.bob, "notifications", quiet_hours="23:00-07:00")
+    mark = world.mark()
+    for host in world.ann, world.cat:
+        await world.slash(host, "elf play", invite=world.bob)
+    await refuse(world, world.bob, world.ann)
+    await world.wait(8 * HOUR)
+    assert world.pings(mark) == [world.bob.id] and world.notices().count("https://") == 1
+
+
+async def test_a_tournament_that_is_cancelled_with_nobody_in_it_leaves_no_trail(world):
+    await world.slash(world.ann, "tournament create", game="elf", name="Bob stinks")
+    await world.press(world.ann, "Cancel")
+    await world.tap(world.ann, "Yes, cancel it")
+    await world.wait(HOUR)
+    assert world.public() == []
 
 
 async def test_nobody_is_invited_to_a_channel_that_they_cannot_see(world):
@@ -191,4 +243,6 @@ async def test_a_cancelled_tables_own_thread_is_emptied_and_archived(world):
     await world.slash(world.ann, "elf play", invite=world.bob)
     [thread] = world.channel.threads
     await world.press(world.ann, "Cancel", channel=thread)
-    assert world.public(thread) == [] and world.env.backend.channels[thread.id].thread_metadata.archived
+    assert (
+        world.public() == world.public(thread) == [] and world.env.backend.channels[thread.id].thread_metadata.archived
+    )

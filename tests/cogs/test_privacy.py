@@ -147,4 +147,8 @@ async def test_a_thread_that_is_named_after_a_deleted_person_is_renamed_even_if_
     await world.tap(world.dan, "Delete my data", "Yes, delete it all")
     await world.restart()
     await world.wait(15)
-    assert "Dan" not in theirs.name and "Table" in theirs.name and other in [thread.name for thread in threads]
+    assert (
+        "Dan" not in world.notices() + theirs.name
+        and "Table" in theirs.name
+        and other in [thread.name for thread in threads]
+    )

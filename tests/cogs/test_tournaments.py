@@ -248,10 +248,10 @@ async def test_a_call_pings_listeners_once_a_lobby_and_three_times_a_day_outside
     await world.slash(world.cat, "notifications", quiet_hours=f"{hour:02}:00-{(hour + 14) % 24:02}:00")
     for _ in range(3):
         await world.slash(world.ann, "snowp play")
-        lobby, mark = world.table(), world.mark()
+        mark = world.mark()
         assert "pinged 1 person" in await world.press(world.ann, "Call for players")
         assert world.pings(mark) == [world.bob.id]
         await world.press(world.ann, "Cancel", world.table())
-        assert said("looking for players") not in world.notices() and lobby.id == world.table().id
+        assert world.public() == []
     await world.slash(world.ann, "snowp play")
     assert (await world.press(world.ann, "Call for players")).refusal == "nobody_free"

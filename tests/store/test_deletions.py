@@ -42,7 +42,7 @@ def record(file):
 @asynccontextmanager
 async def started(url, record):
     async with Faceless(url) as host:
-        personal_data = PersonalData(host.db, host.repository, record)
+        personal_data = PersonalData(host.db, host.repository, host.tables.outbox, record)
         await personal_data.reapply_deletions()
         yield host, personal_data.erase
 
@@ -101,7 +101,7 @@ async def test_no_table_is_shown_while_deletions_are_reapplied_as_it_could_ping_
     restore(url, copy)
     shown = []
     async with Watched(url) as host:
-        await PersonalData(host.db, host.repository, record).reapply_deletions()
+        await PersonalData(host.db, host.repository, host.tables.outbox, record).reapply_deletions()
         assert shown == []
 
 

@@ -89,7 +89,8 @@ class ApproachRow(SQLModel, table=True):
     id: int | None = Field(default=None, primary_key=True)
     kind: Approach = word(Approach)
     table_id: int = of_table(index=True)
-    user_id: int = snowflake(index=True)
+    user_id: int | None = snowflake(default=None, index=True)
+    """None once they have deleted their data."""
     target_id: int = snowflake(index=True)
     at: datetime = moment()
     declined: bool = False

@@ -12,8 +12,9 @@ from bot.engine.language import later, later_n
 from bot.store import queries
 from bot.store.database import Database, put, put_if_new
 from bot.store.rows import AbsenceRow, BlockRow, PersonRow, Ping
+from bot.tables.asking import drop_if_unwanted
 from bot.tables.changes import clocks, pings
-from bot.tables.repository import TableRepository
+from bot.tables.repository import TableRepository, session_of
 from bot.tables.table import Table
 
 MOST_BLOCKED = 50
@@ -49,6 +50,7 @@ class People:
                 code="too_many_blocked",
             )
         await self._db.write(lambda session: put_if_new(session, BlockRow, user_id=user_id, blocked_id=other_id))
+        await self._reset_clocks(user_id)
 
     async def unblock(self, user_id: int, others: Collection[int]) -> None:
         theirs = delete(BlockRow).where(col(BlockRow.user_id) == user_id, col(BlockRow.blocked_id).in_(others))
@@ -103,6 +105,7 @@ def _follow(table: Table, user_id: int) -> None:
     for seat in table.seats:
         if pings.recipient(table, seat, seat.ping).user_id != user_id:
             continue
+        drop_if_unwanted(session_of(table), table, seat)
         if seat.waiting and not table.live:
             clocks.follow_absence(table, seat)
             table.changed()

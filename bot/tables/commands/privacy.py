@@ -111,7 +111,9 @@ class PersonalData:
         pings = update(PingRow).where(col(PingRow.user_id) == user_id).values(user_id=None)
         unsent = delete(PostRow).where(col(PostRow.sender_id) == user_id)
         asked = delete(ApproachRow).where(col(ApproachRow.target_id) == user_id)
-        statements = update(SeatRow).where(theirs).values(BLANK), pings, unsent, asked, *own_rows
+        # What protects the people whom they asked stays, with no sender.
+        asking = update(ApproachRow).where(col(ApproachRow.user_id) == user_id).values(user_id=None)
+        statements = update(SeatRow).where(theirs).values(BLANK), pings, unsent, asked, asking, *own_rows
 
         def finish(session: Session) -> None:
             for statement in statements:

@@ -20,6 +20,7 @@ from bot.ui.delivery.pinger import Pinger
 from bot.ui.delivery.publisher import Publisher
 from bot.ui.delivery.scroll_tracker import ScrollTracker
 from bot.ui.delivery.state import Delivery
+from bot.ui.delivery.thread_news import ThreadNews
 from bot.ui.messages.table_message import TableMessages
 from bot.ui.names import table_title
 from bot.ui.panel import Drawn
@@ -47,6 +48,7 @@ class Presenter(Publisher[Delivery]):
         self._on_shown = on_shown
         self._pinger = pinger
         self.scroll_tracker = ScrollTracker()
+        self.thread_news = ThreadNews(client)
         tables.repository.listeners.append(self)
 
     def record(self, session: Session, table: Table) -> None:
@@ -73,7 +75,7 @@ class Presenter(Publisher[Delivery]):
         """The table comes before its pings, which link to it."""
         delivery, table = managed, managed.table
         if table.came_to_nothing and delivery.behind:
-            return await self._clear_away(table)
+            return await self._clear_away(delivery)
         if table.paused:
             delivery = await self.store.update(table.id, lambda latest: reach.prepare_to_resume(latest.table))
         elif delivery.behind and lost_time.may_be_owed(table):  # so that the deadline shown is the real one
@@ -87,14 +89,16 @@ class Presenter(Publisher[Delivery]):
             return await self._pinger.send_next(delivery)
         return await self._pinger.tidy_next(delivery) if delivery.pings_to_tidy else delivery
 
-    async def _clear_away(self, table: Table) -> Delivery:
+    async def _clear_away(self, delivery: Delivery) -> Delivery:
         """Its own thread is only archived, since people may have talked in it."""
+        table = delivery.table
         self._on_shown(table, None)
-        delivery = await self.store.update(table.id, Delivery.mark_unwanted)
+        delivery = await super()._step(delivery)
         while delivery.has_work:
             delivery = await (self._delete_stale(delivery) if delivery.row.stale_message_id else self._step(delivery))
         thread = self._client.get_channel(table.row.channel_id)
         if isinstance(thread, discord.Thread) and thread.name == table_title(table):
+            await self.thread_news.delete(thread)
             with api.best_effort("Archiving a thread"):
                 await api.in_time(thread.edit(archived=True))
         return delivery

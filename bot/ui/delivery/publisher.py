@@ -80,6 +80,8 @@ class Publisher(ABC, Generic[Managed]):
     async def _step(self, managed: Managed) -> Managed:
         """One piece of its work, which unless a subclass has more is to show the subject."""
         subject, refused_at = managed.subject, managed.row.uploads_refused_at
+        if subject.came_to_nothing:
+            return await self.store.update(subject.id, lambda latest: latest.mark_unwanted())
         drawn = await self._draw(managed)
         panel = Panel(drawn.parts, managed.FIRST_ID + subject.row.revision)
         tries_pictures = panel.has_pictures and managed.wants_pictures

@@ -14,6 +14,7 @@ from bot.store.rows import Pace, ServerRow
 from bot.tables.table import Table
 from bot.tournaments.tournament import Tournament
 from bot.ui import api
+from bot.ui.delivery.thread_news import ThreadNews
 from bot.ui.messages import tournament_words as words
 from bot.ui.names import table_title
 
@@ -90,10 +91,11 @@ async def make_match_thread(
     return await make_thread(channel, shortened(name, THREAD_NAME), is_brief=tournament.row.pace is Pace.LIVE)
 
 
-async def rename_thread(client: discord.Client, table: Table) -> None:
+async def rename_thread(client: discord.Client, news: ThreadNews, table: Table) -> None:
     """Call a thread that the bot made after its table, and after nobody. An archived one has to be opened for that."""
     thread = await api.in_time(client.fetch_channel(table.row.channel_id))
     if isinstance(thread, discord.Thread) and client.user and thread.owner_id == client.user.id:
+        await news.delete(thread)
         was_archived = thread.archived
         await api.in_time(thread.edit(name=table_title(table), archived=False))
         if was_archived:
