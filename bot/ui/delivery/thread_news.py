@@ -12,17 +12,14 @@ class ThreadNews:
 
     def __init__(self, client: discord.Client) -> None:
         self._client = client
-        self._ids = LRUCache[int, int](4096)
+        self._ids = LRUCache[tuple[int, str], int](4096)
+        """By channel and thread's name."""
 
     def heard(self, message: discord.Message) -> None:
-        if (
-            message.type is discord.MessageType.thread_created
-            and message.author == self._client.user
-            and message.reference
-        ):
-            self._ids[message.reference.channel_id] = message.id
+        if message.type is discord.MessageType.thread_created and message.author == self._client.user:
+            self._ids[message.channel.id, message.content] = message.id
 
     async def delete(self, thread: discord.Thread) -> None:
-        message_id = self._ids.pop(thread.id, thread.id)
+        message_id = self._ids.pop((thread.parent_id, thread.name), thread.id)
         with api.best_effort("Deleting the news of a thread"):
             await api.in_time(messages.partial(self._client, thread.parent_id, message_id).delete())
