@@ -125,6 +125,8 @@ class Game(ABC, Generic[Options, State, Action, Event, View]):
     """The computer whose choice a hint gives."""
     puzzles: ClassVar[Puzzles[Any, Any] | None] = None
     """With these, and its renderer's `puzzle_words`, a game takes its turn as the daily puzzle."""
+    has_aim_aid: ClassVar[bool] = False
+    """Its options then have a field `aim_aid`. With None there, the table decides before it calls `start`."""
     has_take_backs: ClassVar[bool] = False
     """Whether a move may be taken back. A game that sets this and has secrets must also write `shows_a_secret`."""
 

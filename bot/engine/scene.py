@@ -49,6 +49,9 @@ class Scene(Generic[View, Event]):
     def unseen_turns(self) -> tuple[Turn[View, Event], ...]:
         return self.turns[max(0, len(self.turns) - self.unseen) :]
 
+    def last_turn_of(self, seat: int) -> Turn[View, Event] | None:
+        return next((turn for turn in reversed(self.turns) if turn.seat == seat), None)
+
     @property
     def names(self) -> tuple[str, ...]:
         """Unescaped, for alt text."""
@@ -133,6 +136,13 @@ class Renderer(ABC, Generic[View, Event]):
 
         A second line that starts with `-# ` is small print, which the table shows for its latest move only.
         """
+
+    def retell(self, turn: Turn[View, Event], names: Sequence[str]) -> str | None:
+        """For a turn that carries on from the one before: a line that tells them together.
+
+        The table shows it in place of the earlier turn's lines and this one's first.
+        """
+        return None
 
     def moments(self, story: Story[Event]) -> Iterable[Moment]:
         """What is worth seeing again in a finished game. The result shows the best, and `/replay` can jump to them."""

@@ -5,10 +5,10 @@ An id is `scope:verb:table:move:argument`. Buttons stay in channels for ever: ne
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from discord import ButtonStyle, SelectOption, ui
+from discord import ActionRow, ButtonStyle, Message, SelectOption, ui
 
 from bot.engine import language
 from bot.engine.game import Refusal
@@ -19,6 +19,8 @@ Button = ui.Button[Any]
 
 PHONE_ROW = 3
 """How many buttons a phone has room for, side by side."""
+CARRYING_IDS = range(2**24, 2**25)
+"""Numeric ids by which a form's button carries a number that changes, which its `custom_id` must not."""
 _ID = re.compile(r"(\w+):(\w+):(\d{1,10}):(-?\d{1,10}):(.*)", re.ASCII)
 
 
@@ -83,6 +85,15 @@ class Controls:
             max_values=min(most, len(options)),
         )
         return Row(select)
+
+
+def with_carried(address: Address, message: Message | None) -> Address:
+    """With the number that the pressed button carries, if any, as its argument."""
+    rows = (row for top in (message.components if message else ()) for row in getattr(top, "children", ()))
+    for item in (item for row in rows if isinstance(row, ActionRow) for item in row.children):
+        if item.custom_id == str(address) and item.id and item.id in CARRYING_IDS:
+            return replace(address, argument=str(CARRYING_IDS.index(item.id)))
+    return address
 
 
 def rows_of(buttons: Sequence[Button]) -> list[Row]:

@@ -28,6 +28,8 @@ class Desk(Generic[View, Draft]):
     """What was just chosen, typed or pressed."""
     study: Any = None
     """The result of the cog's `study` for this view, if it has one."""
+    needs_lesson: bool = False
+    """The person has yet to make the move that the cog's `lesson_verb` names, or is warming up."""
 
     @property
     def view(self) -> View:

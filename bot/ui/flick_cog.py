@@ -12,17 +12,18 @@ from bot.engine.language import N_, tr
 from bot.engine.phrases import listed, number, shortened
 from bot.engine.touch import Target as Target
 from bot.tables.table import Table
-from bot.ui.address import Address, Row, table_number
+from bot.ui.address import CARRYING_IDS, Address, Button, Row, table_number
 from bot.ui.client import Interaction, Snowflick
 from bot.ui.desk import Desk, Draft, move, step
 from bot.ui.game_cog import GameCog
 from bot.ui.game_ui import Form
 from bot.ui.interactions.press import Press
 from bot.ui.panel import Part
+from bot.ui.play.stamps import CHANGED
 
 ANGLE_OPTION = N_("Degrees clockwise, from -180 to 180")
 POWER_OPTION = N_("From 1 to 100")
-AID_OPTION = N_("Show where your flick will go. False leaves only a short line")
+AID_OPTION = N_("Solve each flick, for learning. If not given, it is on only against easy")
 TABLE_OPTION = N_("Only needed if it's your turn at several tables")
 
 
@@ -34,28 +35,45 @@ class Nudges:
     power: tuple[float, float] = (10, 2)
 
 
-def _exact_form(address: Address) -> ui.Modal:
-    return numbers_form(
-        address, tr("Exact aim"), angle=(tr("Angle"), tr(ANGLE_OPTION)), power=(tr("Power"), tr(POWER_OPTION))
-    )
+_POWERS = 1001  # in tenths
 
 
-def numbers_form(address: Address, title: str, **boxes: tuple[str, str]) -> ui.Modal:
+def _carrying(button: Button, aim: Aim) -> Button:
+    button.id = CARRYING_IDS[round(10 * (aim.angle + 180)) * _POWERS + round(10 * aim.power)]
+    return button
+
+
+def exact_form(zero: str) -> Form:
+    """`zero` is the line on the angle, which says where 0° points."""
+
+    def form(address: Address) -> ui.Modal:
+        now = {}
+        if address.argument:
+            angle, power = divmod(int(address.argument), _POWERS)
+            now = {"angle": degrees(angle / 10 - 180), "power": number(power / 10, 1)}
+        boxes = {"angle": (tr("Angle"), tr(zero)), "power": (tr("Power"), tr(POWER_OPTION))}
+        return numbers_form(replace(address, argument=""), tr("Exact aim"), boxes, now)
+
+    return form
+
+
+def numbers_form(
+    address: Address, title: str, boxes: Mapping[str, tuple[str, str]], now: Mapping[str, str] | None = None
+) -> ui.Modal:
     """Each box is given by its id, with its label and a line on what it allows."""
     form = ui.Modal(title=title, custom_id=str(address))
     for id, (name, allowed) in boxes.items():
-        box: ui.TextInput[Any] = ui.TextInput(
-            custom_id=id, placeholder=tr("Leave empty to keep it as it is"), required=False, max_length=20
-        )
+        empty = tr("Leave empty to keep {number}", number=now[id]) if now else tr("Leave empty to keep it as it is")
+        box: ui.TextInput[Any] = ui.TextInput(custom_id=id, placeholder=empty, required=False, max_length=20)
         form.add_item(ui.Label(text=name, description=allowed, component=box))
     return form
 
 
 class FlickCog(GameCog[View, Draft]):
-    """Its drafts are dataclasses with an `aim` field."""
+    """Its drafts are dataclasses with an `aim` field and, if it has a `spread`, a flag `fine_tuning`."""
 
     warm_up = True
-    forms: ClassVar[Mapping[str, Form]] = {"exact": _exact_form}
+    forms: ClassVar[Mapping[str, Form]] = {"exact": exact_form(ANGLE_OPTION)}
 
     def __init__(self, bot: Snowflick) -> None:
         super().__init__(bot)
@@ -79,43 +97,68 @@ class FlickCog(GameCog[View, Draft]):
         aim: Aim = self.draft(desk).aim  # type: ignore[attr-defined]
         return aim
 
+    def spread(self, desk: Desk[View, Draft]) -> Mapping[str, Aim]:
+        """Without the aid: the flicks to either side of the draft's that the player judges between, by label."""
+        return {}
+
+    def target_chosen(self, desk: Desk[View, Draft], targets: Sequence[Target]) -> Target | None:
+        aim = self.aim_of(desk)
+        return next((target for target in targets if target.aim == aim), None)
+
     def aim_controls(
         self, desk: Desk[View, Draft], *extra: ui.Button[Any], verb: str | None = None, warning: str | None = None
     ) -> list[Part]:
-        """A `warning` stands beside the button that commits."""
-        controls = desk.controls
-        aim = self.aim_of(desk)
+        """A `warning` stands beside what commits."""
+        controls, aim = desk.controls, self.aim_of(desk)
         targets = self.targets(desk)[:25]
-        chosen = next((target for target in targets if target.aim == aim), None)
+        chosen = self.target_chosen(desk, targets)
         options = [
             SelectOption(label=t.label, value=str(n), description=t.description, emoji=t.emoji, default=t is chosen)
             for n, t in enumerate(targets)
         ]
-        nudges = self.nudges(desk)
+        menu = controls.menu("target", tr("Aim at…"), options) if options else None
+        numbers = tr("Angle **{angle}** · Power **{power}**", angle=degrees(aim.angle), power=number(aim.power, 4))
+        exact = _carrying(controls.button("exact", tr("Type numbers")), aim)
+        if not (spread := self.spread(desk)):
+            flick = controls.button("flick", verb or tr("Flick"), style=ButtonStyle.success)
+            return [numbers, menu, *self._nudge_rows(desk), warning, Row(flick, exact, *extra)]
+        greens = Row(*(controls.button("judge", label, n, style=ButtonStyle.success) for n, label in enumerate(spread)))
+        if not self.draft(desk).fine_tuning:  # type: ignore[attr-defined]
+            return [warning, greens, menu, Row(controls.button("tune", tr("Fine-tune")), *extra)]
+        exactly = next(label for label, each in spread.items() if each == aim)
+        numbers += "\n-# " + tr("Button {label} flicks exactly this.", label=exactly)
+        return [warning, greens, menu, numbers, *self._nudge_rows(desk), Row(exact, *extra)]
+
+    def _nudge_rows(self, desk: Desk[View, Draft]) -> list[Row]:
+        controls, nudges = desk.controls, self.nudges(desk)
         turns, pushes = ((-coarse, -fine, fine, coarse) for coarse, fine in (nudges.degrees, nudges.power))
         labels = [number(by, signed=True) for by in pushes]
         labels[0] = tr("Power {change}", change=labels[0])
         return [
-            tr("Angle **{angle}** · Power **{power}**", angle=degrees(aim.angle), power=number(aim.power, 4)),
-            controls.menu("target", tr("Aim at…"), options) if options else None,
             Row(*(controls.button("turn", f"{'↺' if by < 0 else '↻'} {number(abs(by))}°", f"{by:g}") for by in turns)),
             Row(*(controls.button("push", label, f"{by:g}") for by, label in zip(pushes, labels, strict=True))),
-            warning,
-            Row(
-                controls.button("flick", verb or tr("Flick"), style=ButtonStyle.success),
-                controls.button("exact", tr("Type numbers")),
-                *extra,
-            ),
         ]
 
     def aimed(self, desk: Desk[View, Draft], aim: Aim) -> Draft:
         return replace(self.draft(desk), aim=aim)  # type: ignore[type-var]
 
+    def aimed_at(self, desk: Desk[View, Draft], entry: int) -> Draft:
+        return self.aimed(desk, self.targets(desk)[entry].aim)
+
     @step("target")
     def choose_target(self, desk: Desk[View, Draft]) -> Draft:
-        targets = self.targets(desk)
-        chosen = int(desk.values[0])
-        return self.aimed(desk, targets[min(chosen, len(targets) - 1)].aim)
+        return self.aimed_at(desk, min(int(desk.values[0]), len(self.targets(desk)) - 1))
+
+    @step("tune")
+    def fine_tune(self, desk: Desk[View, Draft]) -> Draft:
+        return replace(self.draft(desk), fine_tuning=True)  # type: ignore[type-var]
+
+    @move("judge")
+    def flick_as_judged(self, desk: Desk[View, Draft]) -> Any:
+        aim = dict(enumerate(self.spread(desk).values())).get(int(desk.values[0]))
+        if aim is None:
+            raise Refusal(CHANGED, code="changed")
+        return self.flick_action(replace(desk, saved=replace(self.draft(desk), aim=aim)))  # type: ignore[type-var]
 
     @step("turn")
     def turn(self, desk: Desk[View, Draft]) -> Draft:

@@ -8,7 +8,7 @@ import discord
 
 from bot.engine.game import AnyGame, View
 from bot.engine.language import tr
-from bot.engine.scene import AnyRenderer
+from bot.engine.scene import AnyRenderer, Turn
 from bot.tables.table import Table
 from bot.ui.address import Address, Button, Controls
 from bot.ui.desk import Desk, Draft
@@ -61,6 +61,14 @@ class GameUI(Generic[View, Draft]):
     def panel(self, desk: Desk[View, Draft]) -> Layout:
         """The seat's private panel, with each picture as a `partial` of the function that draws it."""
         raise NotImplementedError
+
+    def lesson_verb(self, view: View) -> str | None:
+        """A move that is explained until a person has once made it. See `Desk.needs_lesson`."""
+        return None
+
+    def debrief(self, turn: Turn[View, Any]) -> partial[str] | None:
+        """Work that tells only whoever made a move how it went. It runs in another process."""
+        return None
 
     def hint(self, desk: Desk[View, Draft], action: Any) -> tuple[Draft, str]:
         """A draft that leads to a computer's choice, and one line on why it is good."""

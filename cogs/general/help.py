@@ -9,6 +9,7 @@ from bot.engine.rivals import RIVALS, level_name
 from bot.store import servers
 from bot.store.database import Database
 from bot.store.rows import Pace
+from bot.tables import aim_aid
 from bot.tables.commands.lobbies import Lobbies
 from bot.tables.requests import LobbyRequest
 from bot.tables.results import ladder
@@ -139,14 +140,15 @@ class Help(GeneralCog):
 
     async def _open(self, press: Press, pace: Pace, computers: int = 0) -> Table:
         game_ui = find_game(self.game_uis, press.address.argument)
+        level, options = await ladder.next_rung(self.db, press.user_id, game_ui.game), game_ui.options()
         request = LobbyRequest(
             game_ui.game.name,
-            game_ui.options(),
+            aim_aid.for_rung(game_ui.game, options, level) if computers else options,
             press.person,
             press.place,
             press.interaction.id,
             computers=computers,
-            level=await ladder.next_rung(self.db, press.user_id, game_ui.game),
+            level=level,
             pace=pace,
         )
         return await self.opener.open(press, request)

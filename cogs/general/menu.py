@@ -91,7 +91,7 @@ class Menu(GeneralCog):
         newest = table.row.moves
         last = min(newest, int(press.address.argument or newest))
         excerpt = await self.history.excerpt(table, None, LOG_PAGE, last=last)
-        told = game_log.lines_by_turn(self.game_uis[table.row.game].renderer, excerpt, seat_names(table))
+        told = game_log.story(self.game_uis[table.row.game].renderer, excerpt, seat_names(table))
         standing = [*filter(table.stands, range(newest + 1))]
         place = bisect_right(standing, last) - 1
         pages = Row(

@@ -87,9 +87,8 @@ SURFACES = {"lawn": N_("Lawn"), "clay": N_("Clay")}
 
 def _spot_form(address: Address) -> ui.Modal:
     across, down = arranging.axes()
-    return numbers_form(
-        address, tr("Exact spot"), across=(tr("Across"), across), down=(trc("a coordinate", "Down"), down)
-    )
+    boxes = {"across": (tr("Across"), across), "down": (trc("a coordinate", "Down"), down)}
+    return numbers_form(address, tr("Exact spot"), boxes)
 
 
 class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
@@ -117,7 +116,7 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
         surface: Literal["lawn", "clay"] = "lawn",
         thrown_referee: bool = False,
         poodles: bool = False,
-        aim_aid: bool = True,
+        aim_aid: bool | None = None,
     ) -> Options:
         return Options(goals, halves, surface, thrown_referee, poodles, aim_aid)
 
@@ -135,7 +134,6 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
             tr(SURFACES[options.surface]),
             tr("Thrown referee") if options.thrown_referee else "",
             tr("Poodles") if options.poodles else "",
-            "" if options.aim_aid else tr("Short aiming line"),
         )
         return " · ".join(filter(None, notes))
 

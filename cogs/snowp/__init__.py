@@ -78,7 +78,7 @@ class SnowpCog(FlickCog[View, Draft], group_name="snowp"):
         rounds=[Choice(name=N_("One quick round"), value=1), Choice(name=N_("Three rounds"), value=3)]
     )
     def options(
-        self, rounds: Literal[1, 3] = 3, teams: bool = False, double_action: bool = False, aim_aid: bool = True
+        self, rounds: Literal[1, 3] = 3, teams: bool = False, double_action: bool = False, aim_aid: bool | None = None
     ) -> Options:
         return Options(rounds, teams, double_action, aim_aid)
 
@@ -95,7 +95,6 @@ class SnowpCog(FlickCog[View, Draft], group_name="snowp"):
             ),
             tr("Teams") if options.teams else "",
             tr("Double Action") if options.double_action else "",
-            "" if options.aim_aid else tr("Short aiming line"),
         )
         return " · ".join(filter(None, notes))
 

@@ -40,6 +40,7 @@ class Schnipp(Game[Options, State, Action, Event, View]):
     title = "Schnipp Es!"
     seat_counts = range(2, 5)
     levels = LADDER
+    has_aim_aid = True
     has_take_backs = True
     puzzles = SchnippPuzzles()
     records = (

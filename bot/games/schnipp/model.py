@@ -56,7 +56,7 @@ class Options:
     surface: Literal["lawn", "clay"] = "lawn"
     thrown_referee: bool = False
     poodles: bool = False
-    aim_aid: bool = True
+    aim_aid: bool | None = True
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,7 @@ class Snowp(Game[Options, State, Action, Event, View]):
     title = "Snowp"
     seat_counts = range(2, 7)
     levels = LADDER
+    has_aim_aid = True
     has_take_backs = True
     puzzles = SnowpPuzzles()
     records = (Record(N_("Best round"), "round", "max"), Record(N_("Usual round"), "round", "median"))

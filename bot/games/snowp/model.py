@@ -51,7 +51,7 @@ class Options:
     rounds: Literal[1, 3] = 3
     teams: bool = False
     double_action: bool = False
-    aim_aid: bool = True
+    aim_aid: bool | None = True
 
 
 @dataclass(frozen=True)

@@ -94,3 +94,12 @@ class ApproachRow(SQLModel, table=True):
     target_id: int = snowflake(index=True)
     at: datetime = moment()
     declined: bool = False
+
+
+class LessonRow(SQLModel, table=True):
+    """Someone has played a turn with a game's lesson before them, and is not shown it again."""
+
+    __tablename__ = "lessons"
+
+    user_id: int = snowflake_key()
+    game: str = Field(primary_key=True)

@@ -24,6 +24,8 @@ class ServerRow(SQLModel, table=True):
     threads: bool = False
     managers_organise: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
     """Whether only they may create tournaments."""
+    aim_aid: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    """Whether flicks are solved at a table whose host has not chosen."""
     removed_at: datetime | None = moment(default=None, index=True)
     language: str | None = None
     """A manager's choice for public messages."""

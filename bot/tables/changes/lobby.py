@@ -11,6 +11,7 @@ from bot.engine.language import public_button
 from bot.notices.quiet_hours import next_audible
 from bot.store.places import Place
 from bot.store.rows import Ending, LeaverRow, Pace, PersonRow, Ping, PlaceKind, Status, TableRow
+from bot.tables import aim_aid
 from bot.tables.changes import clocks, endings, matches, pings, play, seating, teams
 from bot.tables.table import Person, Table
 
@@ -56,7 +57,8 @@ def rematch(old: Table, asker: Person, place: Place, key: int, level: Level | No
             game=old.game.name,
             code="did_not_play",
         )
-    table = new_table(old.game, old.options, old.row.pace, old.row.turn_seconds, place, key, old.now)
+    options = aim_aid.for_rung(old.game, old.options, level) if level else old.options
+    table = new_table(old.game, options, old.row.pace, old.row.turn_seconds, place, key, old.now)
     table.row.rematch_of = old.id
     table.row.starter = old.row.starter
     table.row.invited_only = True

@@ -7,6 +7,7 @@ from bot.engine.chance import chance_for
 from bot.engine.game import TABLE, Refusal, Step
 from bot.engine.language import N_
 from bot.store.rows import Cause, Ending, MoveRow, SeatRow, Status
+from bot.tables import aim_aid
 from bot.tables.changes import clocks, endings, pings
 from bot.tables.table import GameState, Table
 
@@ -20,7 +21,8 @@ class NotYourTurn(Refusal):
 
 
 def begin(table: Table, first: int | None) -> None:
-    begin_with(table, table.game.start(table.options, len(table.seats), first, chance_for(table.row.seed, 0)))
+    options = aim_aid.set_to(table.game, table.options, aim_aid.is_on(table))
+    begin_with(table, table.game.start(options, len(table.seats), first, chance_for(table.row.seed, 0)))
 
 
 def begin_with(table: Table, step: Step[GameState, Any]) -> None:

@@ -14,6 +14,7 @@ from bot.store import queries, servers
 from bot.store.database import Database, put
 from bot.store.places import Place
 from bot.store.rows import Approach, LeaverRow, Pace, PersonRow, ServerRow
+from bot.tables import aim_aid
 from bot.tables.changes import lobby, seating, teams
 from bot.tables.repository import TableRepository, session_of
 from bot.tables.requests import TURN_LIMITS, LobbyRequest, Request
@@ -52,7 +53,8 @@ class Lobbies:
         pace = Pace.LIVE if game.race else Pace.ASYNC if request.turn_limit else request.pace or server.pace
         limit = TURN_LIMITS[request.turn_limit] if request.turn_limit else server.turn_seconds
         now = self._repository.clock()
-        table = lobby.new_table(game, request.options, pace, limit, request.place, request.key, now)
+        options = aim_aid.with_servers_default(game, request.options, server)
+        table = lobby.new_table(game, options, pace, limit, request.place, request.key, now)
         table.row.invited_only = request.invited_only
         lobby.seat_party(table, request.host, request.guests, request.computers, request.level)
         return await self._add(table, request.host.id, request.place, server, announce)

@@ -12,8 +12,8 @@ from bot.engine.language import N_
 from bot.engine.rivals import known_level
 from bot.engine.scene import Scene
 from bot.store import queries
-from bot.store.database import Database, put
-from bot.store.rows import Cause, DraftRow, SeatRow, Status
+from bot.store.database import Database, put, put_if_new
+from bot.store.rows import Cause, DraftRow, LessonRow, SeatRow, Status
 from bot.tables import practice
 from bot.tables.changes import play, reach, seating
 from bot.tables.history import Excerpt, History
@@ -98,16 +98,22 @@ class Turns:
         excerpt = await self._history.excerpt(table, seat.number, RECENT)
         return Turn(table, seat.number, seat.decision, excerpt.scene, draft)
 
-    async def warm_up(self, request: Request, action: object = None) -> Turn:
+    async def warm_up(self, request: Request, action: object = None, decision: int = practice.DECISION) -> Turn:
         """The lobby's practice turn, after `action` if one is given."""
 
         def read(session: Session, table: Table) -> tuple[Table, str | None]:
             if table.row.status is not Status.LOBBY:
                 raise Refusal("The warm-up is over. Use the buttons on the table.", code="warm_up_over")
-            return table, queries.draft(session, table.id, request.person.id, 0, practice.DECISION)
+            return table, queries.draft(session, table.id, request.person.id, 0, decision)
 
         table, draft = await self._repository.read(request.table_id, read, request)
-        return Turn(table, 0, practice.DECISION, practice.scene(table, request.person, action, request.key), draft)
+        return Turn(table, 0, decision, practice.scene(table, request.person, decision, action, request.key), draft)
+
+    async def is_taught(self, user_id: int, game: str) -> bool:
+        return await self._db.read(lambda session: session.get(LessonRow, (user_id, game)) is not None)
+
+    async def note_taught(self, user_id: int, game: str) -> None:
+        await self._db.write(lambda session: put_if_new(session, LessonRow, user_id=user_id, game=game))
 
     async def save_draft(self, request: Request, turn: Turn, draft: str) -> Turn:
         """A draft is outside the table's version, so saving one disturbs nobody else."""

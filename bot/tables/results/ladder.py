@@ -6,6 +6,7 @@ from bot.engine.game import AnyGame, Level
 from bot.engine.rivals import level_above, level_below, strength
 from bot.store.database import Database, put_if_new
 from bot.store.rows import LadderRow, SeatRow, Status
+from bot.tables import aim_aid
 from bot.tables.table import Table
 
 LOSSES_TO_STEP_DOWN = 3
@@ -26,7 +27,14 @@ def climber(table: Table) -> SeatRow | None:
 
 
 def is_aided(table: Table) -> bool:
-    return table.row.hinted or bool(table.row.undone)
+    return table.row.hinted or bool(table.row.undone) or is_barred_by_the_aim_aid(table)
+
+
+def is_barred_by_the_aim_aid(table: Table) -> bool:
+    """Only easy may be beaten with it. This can be asked of a lobby."""
+    rival, people = rival_of(table), sum(seat.level is None or seat.left is not None for seat in table.seats)
+    is_a_climb = table.policy.climbs_ladder and people == 1
+    return bool(is_a_climb and rival and rival.level is not Level.EASY and aim_aid.is_on(table))
 
 
 def climb(session: Session, table: Table) -> None:

@@ -14,7 +14,7 @@ from cachetools import FIFOCache
 from bot.engine.game import Refusal
 from bot.engine.language import N_
 from bot.ui import api
-from bot.ui.address import Address
+from bot.ui.address import Address, with_carried
 from bot.ui.desk import Method
 from bot.ui.game_ui import Form
 from bot.ui.interactions import errors
@@ -127,7 +127,7 @@ class Router:
         key = address.scope, address.verb
         press = Press(interaction, self._panels, address)
         if key in self.forms and interaction.type is discord.InteractionType.component:
-            await self._acknowledge(press, self.forms[key](address))
+            await self._acknowledge(press, self.forms[key](with_carried(address, interaction.message)))
             return
         found = self.routes.get(key, Route(_retired))
         handle = partial(self.guarded, found.handler, press)

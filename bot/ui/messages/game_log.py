@@ -1,6 +1,6 @@
 """What has happened at a table, in lines of plain words."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from bot.engine.game import TABLE
 from bot.engine.language import N_, tr
@@ -23,7 +23,7 @@ _CAUSES = {
 def lines_by_turn(renderer: AnyRenderer, excerpt: Excerpt, names: Sequence[str]) -> list[list[str]]:
     told = []
     for turn, cause, stand_ins in zip(excerpt.scene.turns, excerpt.causes, excerpt.stand_ins, strict=True):
-        actors = [tr("{name}’s stand-in", name=name) if seat in stand_ins else name for seat, name in enumerate(names)]
+        actors = _actors(names, stand_ins)
         why = tr(_CAUSES.get(cause, ""), name="" if turn.seat == TABLE else actors[turn.seat])
         sentences = filter(None, (why, *(renderer.narrate(event, actors) for event in turn.events)))
         told.append([line for sentence in sentences for line in sentence.split("\n")])
@@ -32,14 +32,28 @@ def lines_by_turn(renderer: AnyRenderer, excerpt: Excerpt, names: Sequence[str])
     return told
 
 
+def _actors(names: Sequence[str], stand_ins: Collection[int]) -> list[str]:
+    return [tr("{name}’s stand-in", name=name) if seat in stand_ins else name for seat, name in enumerate(names)]
+
+
+def story(renderer: AnyRenderer, excerpt: Excerpt, names: Sequence[str]) -> list[list[str]]:
+    """By turn, with those that belong together told as one."""
+    told, turns = lines_by_turn(renderer, excerpt, names), excerpt.scene.turns
+    for index, turn in enumerate(turns[:-1] if excerpt.overruled else turns):
+        if together := renderer.retell(turn, _actors(names, excerpt.stand_ins[index])):
+            told[index][0] = together
+            if index and len(told[index - 1]) == 1 and excerpt.causes[index - 1] is Cause.CHOSEN:
+                told[index - 1] = []
+    return told
+
+
+def briefly(turns: Sequence[list[str]]) -> list[list[str]]:
+    """With the small print of the last turn only."""
+    return [*map(without_small_print, turns[:-1]), *turns[-1:]]
+
+
 def without_small_print(lines: Sequence[str]) -> list[str]:
     return [line for line in lines if not line.startswith("-# ")]
-
-
-def briefly(turns: Sequence[Sequence[str]]) -> list[list[str]]:
-    """With the small print of the last turn only."""
-    earlier = [without_small_print(turn) for turn in turns[:-1]]
-    return earlier + [list(turn) for turn in turns[-1:]]
 
 
 def latest(turns: Sequence[Sequence[str]], all_of: int, at_least: int, room: int) -> str:

@@ -9,9 +9,10 @@ from bot.engine.language import tr
 from bot.engine.phrases import duration, listed
 from bot.engine.rivals import level_name
 from bot.engine.scene import Picture
-from bot.tables import practice
+from bot.tables import aim_aid, practice
 from bot.tables.changes import clocks, lobby, seating, teams
 from bot.tables.commands import recruiting
+from bot.tables.results import ladder
 from bot.tables.table import Table
 from bot.ui.address import Controls, Row, rows_of
 from bot.ui.game_ui import AnyGameUI
@@ -33,6 +34,17 @@ def slow_pace_words(turn_seconds: int | None) -> str:
     return tr("Slow game, no time limit")
 
 
+def aid_words(on: bool) -> str:
+    return tr("Aim aid on: flicks are solved for you") if on else tr("Aim aid off: you judge each flick")
+
+
+def _about_the_aid(table: Table) -> str:
+    if not table.game.has_aim_aid:
+        return ""
+    cost = tr("A win with it will not climb the ladder") if ladder.is_barred_by_the_aim_aid(table) else ""
+    return f"-# {' · '.join(filter(None, (aid_words(aim_aid.is_on(table)), cost)))}\n"
+
+
 def parts(game_ui: AnyGameUI, table: Table, emblem: Picture) -> list[Part]:
     controls = Controls("table", table.id)
     counts = table.game.seat_counts
@@ -49,6 +61,7 @@ def parts(game_ui: AnyGameUI, table: Table, emblem: Picture) -> list[Part]:
         Heading(f"## {title}\n{tr(game_ui.tagline)}", emblem),
         f"{players}{lock}\n{_roster(table)}\n\n{_next_step(table)}",
         f"-# {game_ui.describe(table.options, max(counts[0], len(teams.line_up(table))))}\n"
+        f"{_about_the_aid(table)}"
         f"-# {pace_words(table)} · {tr('Table {table}', table=table.id)} · "
         f"{tr('Closes {when} unless started', when=format_dt(closes, 'R'))}",
         _computers(table, controls),

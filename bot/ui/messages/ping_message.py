@@ -119,7 +119,7 @@ class PingMessages:
         if table.game.race:
             return tr("Press {button} at the table.", button=public_button("Ready"))
         names = seat_names(table)
-        turns = game_log.lines_by_turn(renderer, excerpt, names)
+        turns = game_log.story(renderer, excerpt, names)
         told = [game_log.without_small_print(turn) for turn in turns]
         kept = next(filter(None, reversed(told)), [])[:2]
         while sum(map(len, kept)) > NEWS_ROOM:

@@ -53,6 +53,8 @@ def _ladder_news(table: Table, rival: Level) -> str | None:
     person = ladder.climber(table)
     if person is None or table.outcome is None or person.number not in table.outcome.winners:
         return None
+    if ladder.is_barred_by_the_aim_aid(table):
+        return f"-# {tr('Above easy, a win with the aim aid on does not climb the ladder.')}"
     if ladder.is_aided(table):
         return f"-# {tr('A win with a hint or a take-back does not climb the ladder.')}"
     is_the_top = rival is table.game.levels[-1]

@@ -1,13 +1,14 @@
 """A table's one public message. Everything in it comes from a spectator's view."""
 
 from functools import partial
+from typing import Any
 
 from discord import ButtonStyle
 from discord.utils import format_dt
 
 from bot.engine.language import N_, tr, trn
 from bot.engine.phrases import listed, who_won
-from bot.engine.scene import AnyRenderer, Picture
+from bot.engine.scene import AnyRenderer, Picture, Scene
 from bot.store.rows import Ending, Status
 from bot.tables.history import Excerpt, History
 from bot.tables.table import Table
@@ -97,10 +98,23 @@ class TableMessages:
     async def since(self, game_ui: AnyGameUI, table: Table, move: int) -> tuple[Picture | None, str]:
         """The replay of what has happened after a move, if there is one, and its lines."""
         unseen = min(table.row.moves - move, LONGEST_CATCH_UP)
-        excerpt = await self._history.excerpt(table, None, unseen, unseen)
+        return await self._shown(game_ui, table, await self._history.excerpt(table, None, unseen, unseen))
+
+    async def own_move(self, game_ui: AnyGameUI, table: Table) -> tuple[Picture | None, str, str]:
+        """The latest move's replay and lines, and what only its maker is told."""
+        excerpt = await self._history.excerpt(table, None, 1, 1)
+        debrief = await self.debrief(game_ui, excerpt.scene, excerpt.scene.turns[-1].seat)
+        return *await self._shown(game_ui, table, excerpt), debrief
+
+    async def debrief(self, game_ui: AnyGameUI, scene: Scene[Any, Any], seat: int) -> str:
+        """Of the seat's latest move in the scene."""
+        work = (own := scene.last_turn_of(seat)) and game_ui.debrief(own)
+        return await self._painter.worker.remembered(work) if work else ""
+
+    async def _shown(self, game_ui: AnyGameUI, table: Table, excerpt: Excerpt) -> tuple[Picture | None, str]:
         replay = await self._painter.replay(game_ui.renderer, excerpt.scene, table.id, table.row.moves)
-        told = game_log.briefly(game_log.lines_by_turn(game_ui.renderer, excerpt, seat_names(table)))
-        return replay, game_log.latest(told, unseen, 0, PANEL_LOG_ROOM)
+        told = game_log.briefly(game_log.story(game_ui.renderer, excerpt, seat_names(table)))
+        return replay, game_log.latest(told, excerpt.scene.unseen, 0, PANEL_LOG_ROOM)
 
     async def _closed(self, game_ui: AnyGameUI, table: Table) -> Drawn:
         news = f"{game_ui.emoji} **{table.game.title}** · {why_closed(table)}"
@@ -143,7 +157,7 @@ class TableMessages:
     async def _story(self, game_ui: AnyGameUI, table: Table) -> tuple[Excerpt, str]:
         unseen = _unseen_moves(table)
         excerpt = await self._history.excerpt(table, None, max(unseen, LOG_LINES), unseen)
-        told = game_log.briefly(game_log.lines_by_turn(game_ui.renderer, excerpt, seat_names(table)))
+        told = game_log.briefly(game_log.story(game_ui.renderer, excerpt, seat_names(table)))
         return excerpt, game_log.latest(told, unseen, LOG_LINES, LOG_ROOM)
 
     async def _board(self, game_ui: AnyGameUI, table: Table, excerpt: Excerpt) -> Picture:

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from bot.engine.language import tr
 from bot.engine.scene import Picture
+from bot.tables import practice
 from bot.tables.commands.turns import Turn, Turns
 from bot.tables.table import Table
 from bot.ui.address import PHONE_ROW, Controls, Row
@@ -66,7 +67,11 @@ class PanelDisplay:
         controls = Controls(turn.table.game.name, turn.table.id, turn.decision)
         work = self._game_ui.study(turn.scene.view) if turn.seat in turn.scene.waiting else None
         study = await self._painter.worker.remembered(work) if work else None
-        return Desk(turn.scene, turn.seat, [*map(plain, turn.scene.names)], controls, saved, press.values, study)
+        needs_lesson = bool(self._game_ui.lesson_verb(turn.scene.view)) and not (
+            turn.table.playing and await self._turns.is_taught(press.user_id, turn.table.game.name)
+        )
+        names = [*map(plain, turn.scene.names)]
+        return Desk(turn.scene, turn.seat, names, controls, saved, press.values, study, needs_lesson)
 
     async def show(
         self, press: Press, turn: Turn, note: str | None = None, told: str = "", replay: Picture | None = None
@@ -75,12 +80,15 @@ class PanelDisplay:
         desk = await self.desk(press, turn)
         showing = Showing.TURN if desk.waited_on else Showing.NOTHING_TO_DO
         followed = self._follow(press, table, showing) if table.playing else None
+        told = _lines(told, await self._messages.debrief(self._game_ui, turn.scene, turn.seat))
         # A turn that opens by itself is often opened again from the table, before anything has been chosen.
         parts = await self._painter.finish([told, *self._game_ui.panel(desk), note], remember=turn.draft is None)
         if table.playing:
             stamps.stamp_buttons(parts, desk, self.moves, table.codec)
         if table.playing and table.solo and table.policy.allows_help and desk.waited_on and not note:
             _add_button(parts, desk.controls.button("hint", tr("Hint"), emoji="💡"))
+        if turn.decision in practice.DECISIONS and table.game.has_aim_aid:
+            _add_button(parts, _aid_switch(turn))
         if table.playing and self._link:
             parts.append(Link(tr("Flick by hand"), "👆", self._link(table, press.user_id)))
         panel = Panel(parts, stamps.panel_id(table.row.moves))
@@ -94,7 +102,10 @@ class PanelDisplay:
         picture = await self._painter.draw(renderer.replay_or_board, scene)
         told = "\n".join(filter(None, (renderer.narrate(event, desk.names) for event in scene.turns[-1].events[:1])))
         again = desk.controls.button("open", tr("Warm up again"), style=ButtonStyle.primary)
-        await press.show(Panel([picture, f"{told}\n-# {tr('That was only practice.')}", Row(again)]))
+        debrief = await self._messages.debrief(self._game_ui, scene, played.seat)
+        switch = [_aid_switch(played)] if played.table.game.has_aim_aid else []
+        note = f"-# {tr('That was only practice.')}"
+        await press.show(Panel([picture, _lines(told, debrief, note), Row(again, *switch)]))
 
     async def after_move(self, press: Press, table: Table) -> None:
         if press.on_public_message:
@@ -103,11 +114,11 @@ class PanelDisplay:
             await self.show_move_once(press, table)
         else:
             followed = self._follow(press, table, Showing.OWN_REPLAY)
-            replay, told = await self._messages.since(self._game_ui, table, table.row.moves - 1)
+            replay, told, followed.debrief = await self._messages.own_move(self._game_ui, table)
             linger = self._messages.linger * (LINGER_ALONE if table.solo else LINGER_LIVE)
             followed.catch_up_in(replay.seconds + linger if replay else 0)
             if replay:
-                await press.show(Panel([replay, told]), table.id)
+                await press.show(Panel([replay, _lines(told, followed.debrief)]), table.id)
 
     async def show_move_once(self, press: Press, table: Table) -> None:
         """On a phone the panel hides the table, so it shows the replay itself. It is not kept until a later turn."""
@@ -118,10 +129,10 @@ class PanelDisplay:
         if not table.has_message:
             await self._show_ending(press, table)
             return
-        replay, told = await self._messages.since(self._game_ui, table, table.row.moves - 1)
+        replay, told, debrief = await self._messages.own_move(self._game_ui, table)
         if replay:
             linger = self._messages.linger * (LINGER_LIVE if table.live else LINGER_ASYNC)
-            await press.show(Panel([replay, told]), table.id, replay.seconds + linger)
+            await press.show(Panel([replay, _lines(told, debrief)]), table.id, replay.seconds + linger)
         else:
             await press.dismiss()
 
@@ -143,6 +154,16 @@ class PanelDisplay:
         """The person's turn, below what has happened after the move `since`."""
         replay, told = await self._messages.since(self._game_ui, table, since)
         await self.show(press, await self._turns.turn_at(table, press.user_id), told=told, replay=replay)
+
+
+def _lines(*texts: str) -> str:
+    return "\n".join(filter(None, texts))
+
+
+def _aid_switch(turn: Turn) -> ui.Button[Any]:
+    (other,) = (decision for decision in practice.DECISIONS if decision != turn.decision)
+    label = tr("Try with the aid") if practice.is_aided(turn.table, other) else tr("Try without the aid")
+    return Controls(turn.table.game.name, turn.table.id, other).button("open", label)
 
 
 def _with_replay(panel: Panel, replay: Picture) -> Panel:

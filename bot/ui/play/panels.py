@@ -59,18 +59,20 @@ class Panels:
 
     async def move(self, build: Build, any_time: bool, press: Press) -> None:
         drawn_at = None if any_time else press.address.move
-        if drawn_at == practice.DECISION:
+        if drawn_at in practice.DECISIONS:
             desk = await self._display.desk(press, await self._look(press, drawn_at))
-            await self._display.show_practice(press, desk, await self._turns.warm_up(press.game_request, build(desk)))
+            played = await self._turns.warm_up(press.game_request, build(desk), press.address.move)
+            await self._display.show_practice(press, desk, played)
             return
         shown = None if any_time else stamps.drawn_at(press)
         async with self._refreshing_if_refused(press):
             turn = await self._look(press, drawn_at, any_time)
-            action = build(
-                await self._display.desk(press, turn if shown is None else await self._turns.as_at(turn, shown))
-            )
+            desk = await self._display.desk(press, turn if shown is None else await self._turns.as_at(turn, shown))
+            action = build(desk)
             stamps.require_as_shown(press, action, turn.table.codec)
             table = await self._turns.move(press.game_request, action, drawn_at, any_time)
+        if desk.needs_lesson and press.address.verb == self._game_ui.lesson_verb(desk.view):
+            await self._turns.note_taught(press.user_id, table.game.name)
         await asyncio.gather(self._access.shown(table), self._display.after_move(press, table))
 
     async def move_by_command(self, press: Press, action: object) -> None:
@@ -84,7 +86,7 @@ class Panels:
         try:
             yield
         except Refusal:
-            if not press.on_public_message and press.address.move != practice.DECISION:
+            if not press.on_public_message and press.address.move not in practice.DECISIONS:
                 with suppress(Refusal):
                     turn = await self._turns.look(press.game_request)
                     if press.address.move >= turn.decision or not _is_up_to_date(press, turn.table):
@@ -92,8 +94,8 @@ class Panels:
             raise
 
     async def _look(self, press: Press, drawn_at: int | None, any_time: bool = False) -> Turn:
-        if press.address.move == practice.DECISION:
-            return await self._turns.warm_up(press.game_request)
+        if press.address.move in practice.DECISIONS:
+            return await self._turns.warm_up(press.game_request, decision=press.address.move)
         return await self._access.run(press, partial(self._turns.look, press.game_request, drawn_at, any_time))
 
     async def _save(self, press: Press, turn: Turn, draft: object) -> Turn:

@@ -17,6 +17,7 @@ from discord import ui
 
 from bot.engine.codec import Codec
 from bot.engine.game import Refusal
+from bot.engine.language import N_
 from bot.ui.address import Address
 from bot.ui.desk import Desk
 from bot.ui.interactions.press import Press
@@ -26,6 +27,7 @@ Build = Callable[[Desk[Any, Any]], Any]
 # Both are clear of the small ids that Discord hands out.
 MOVE_IDS = 1000
 DIGEST_IDS = 2**30
+CHANGED = N_("Your choice had changed since that was drawn, so nothing was played. Check it, and press again.")
 
 
 def panel_id(move: int) -> int:
@@ -64,10 +66,7 @@ def require_as_shown(press: Press, action: object, codec: Codec) -> None:
     for button in (item for row in rows if isinstance(row, discord.ActionRow) for item in row.children):
         stamped = button.custom_id == str(press.address) and (button.id or 0) >= DIGEST_IDS
         if stamped and button.id != _digest(press.address, action, codec):
-            raise Refusal(
-                "Your choice had changed since that was drawn, so nothing was played. Check it, and press again.",
-                code="changed",
-            )
+            raise Refusal(CHANGED, code="changed")
 
 
 def _digest(address: Address, action: object, codec: Codec) -> int:

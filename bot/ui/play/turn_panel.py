@@ -41,6 +41,8 @@ class TurnPanel:
     show_ending: ShowEnding
     table: Table | None = None
     """As the channel has been shown it since."""
+    debrief: str = ""
+    """On the person's own move. It stays up while they wait."""
 
     @staticmethod
     def of(press: Press, table: Table) -> "TurnPanel | None":
@@ -101,12 +103,12 @@ class TurnPanel:
             self._stop()
             await (press.clear_panel() if table.has_message else self.show_ending(press, table))
         elif self.showing is not Showing.NOTHING_TO_DO:
-            line = _line(table or drawn, press.user_id, overtaken=self.showing is Showing.TURN)
+            line = _line(table or drawn, press.user_id, self.debrief, overtaken=self.showing is Showing.TURN)
             self.showing = Showing.NOTHING_TO_DO
             await press.show(line, drawn.id, unless_dismissed=True)
 
 
-def _line(table: Table, user_id: int, overtaken: bool) -> Panel:
+def _line(table: Table, user_id: int, debrief: str, overtaken: bool) -> Panel:
     """It has a button, since after a restart it will not open by itself."""
     is_out = table.require_seat(user_id).number in table.game.knocked_out(table.state)
     next_up = (
@@ -114,6 +116,6 @@ def _line(table: Table, user_id: int, overtaken: bool) -> Panel:
         if is_out
         else tr("Table {table}: your next turn will appear here.", table=table.id)
     )
-    lines = [tr("That choice is over, and the table says why.") if overtaken else None, f"-# {next_up}"]
+    lines = [tr("That choice is over, and the table says why.") if overtaken else debrief, f"-# {next_up}"]
     button = Controls(table.game.name, table.id).button("open", tr("Check now"))
     return Panel(["\n".join(filter(None, lines)), None if is_out else Row(button)])

@@ -105,6 +105,10 @@ class ServerSettings(GeneralCog):
     async def set_threads(self, press: Press) -> None:
         await self._change(press, threads=press.values[0] == "1")
 
+    @route("aid")
+    async def set_aim_aid(self, press: Press) -> None:
+        await self._change(press, aim_aid=press.values[0] == "1")
+
     @route("organisers")
     async def set_organisers(self, press: Press) -> None:
         await self._change(press, managers_organise=press.values[0] == "1")
@@ -162,6 +166,13 @@ class ServerSettings(GeneralCog):
             f"**{tr('New tables, unless their host chooses')}**",
             controls.menu("pace", tr("Pace"), paces),
             controls.menu("limit", tr("Turn limit"), limits),
+            Row(
+                controls.button(
+                    "aid",
+                    tr("Aim aid: on") if server.aim_aid else tr("Aim aid: only against easy"),
+                    int(not server.aim_aid),
+                )
+            ),
             f"**{tr('Language of public messages')}**",
             controls.menu("language", tr("Language"), languages),
             Row(

@@ -1,4 +1,4 @@
-"""A table's place and audience, one kind of managed message, stored posts, and limits on invitations."""
+"""A table's place and audience, one kind of managed message, stored posts, limits on invitations, and the aim aid."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -14,6 +14,7 @@ def upgrade() -> None:
     _managed_messages()
     _posts()
     _approaches()
+    _aim_aid()
 
 
 def _places() -> None:
@@ -80,4 +81,13 @@ def _approaches() -> None:
         sa.Column("at", sa.DateTime(), nullable=False),
         sa.Column("declined", sa.Boolean(), nullable=False),
         sqlite_autoincrement=True,
+    )
+
+
+def _aim_aid() -> None:
+    op.add_column("servers", sa.Column("aim_aid", sa.Boolean(), nullable=False, server_default=sa.false()))
+    op.create_table(
+        "lessons",
+        sa.Column("user_id", sa.BigInteger(), primary_key=True, autoincrement=False),
+        sa.Column("game", sa.String(), primary_key=True),
     )
