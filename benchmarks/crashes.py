@@ -27,7 +27,7 @@ from bot.tables.table import Table
 from bot.ui.address import Address
 from bot.ui.messages import game_log
 from bot.ui.names import seat_names
-from cogs.snipsnap.message import name_line, note
+from cogs.snipsnap.message import UNFRAMED_LINE, name_line, note
 
 SHORT = {"snowp": {"rounds": 1}}
 OTHER_WAYS: dict[str, tuple[type[Party], list[str]]] = {
@@ -43,7 +43,7 @@ BEHIND = (
     "tables JOIN deliveries ON table_id = id "
     "WHERE (shown_revision < revision OR seen_move < moves OR stale_message_id IS NOT NULL)"
 )
-SNAP = re.compile(r"^-# \*\*(\S+)\*\* ✅ [^\d\n]+ ([\d.]+ s)", re.MULTILINE)
+SNAP = re.compile(r"^-# \S+ \*\*(\S+)\*\* ✅ [^\d\n]+ ([\d.]+ s)", re.MULTILINE)
 
 
 def _snaps(text: str) -> list[str]:
@@ -102,7 +102,7 @@ async def _all_that_can_be_told(tables: Tables, table: Table) -> set[str]:
             stories.update(*game_log.lines_by_turn(renderer, excerpt, seat_names(table)))
     for turn in excerpt.scene.turns if table.game.race else ():
         for seat, name in enumerate(table.names):
-            stories.update(_snaps(name_line(name, note(turn.after.state, seat))))
+            stories.update(_snaps(name_line("🎲", name, note(turn.after.state, seat), UNFRAMED_LINE)))
     return stories
 
 

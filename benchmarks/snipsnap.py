@@ -1,62 +1,122 @@
-"""How often somebody who presses without looking wins Snip Snap, against easy computers, which look but are slow.
+"""Whether looking wins Snip Snap, and how long a game lasts: the figures of docs/games/snipsnap.md.
 
-The guesser presses ten times a second from the moment that the dice appear, so they are always first.
+A guesser plays easy computers, which look but are slow. The guesser presses from the moment that the dice appear, so is
+always first, and knows how many dice everyone has but no picture.
 """
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
 from random import Random
+from statistics import fmean, quantiles
+from typing import Any
 
+from benchmarks.people import MODELS
 from bot.engine.game import TABLE, Level
-from bot.games.snipsnap import GAME
-from bot.games.snipsnap.computer import CALLS, next_call
-from bot.games.snipsnap.model import Action, Call, CountDown, Face, Lapse, Options, Phase, Roll, State, View, Window
+from bot.engine.playout import play_out
+from bot.games.snipsnap import GAME, judging, rules
+from bot.games.snipsnap.computer import Reflexes
+from bot.games.snipsnap.game import COUNTDOWN, LEAD_IN, ROLL_TIME, WINDOW
+from bot.games.snipsnap.model import Call, Face, Lapse, Options, Phase, Spot, State, Window
+from cogs.snipsnap import EDIT_SPACING
 
-Presses = Callable[[State, Random], Sequence[Face | None]]
+Presses = Callable[[State, Random], Sequence[Spot | None]]
 BETWEEN_PRESSES = 100  # ms
+NEVER = Reflexes(start=10**9, per_die=0, slips=0, spread=0)
+"""The guesser's reflexes, once the guesses are made."""
 
 
-def every_button(state: State, chance: Random) -> Sequence[Face | None]:
-    return chance.sample(CALLS, len(CALLS))
+def _theirs(state: State, chance: Random) -> list[Spot | None]:
+    dice: list[Spot | None] = [spot for spot in judging.lying(state, ()) if spot[0]]
+    return chance.sample(dice, len(dice))
 
 
-def one_button(state: State, chance: Random) -> Sequence[Face | None]:
-    return [chance.choice(CALLS)] * len(CALLS)
+def every_die(state: State, chance: Random) -> Sequence[Spot | None]:
+    return _theirs(state, chance)
 
 
-def snip_snap(state: State, chance: Random) -> Sequence[Face | None]:
+def one_die(state: State, chance: Random) -> Sequence[Spot | None]:
+    return _theirs(state, chance)[:1]
+
+
+def snip_snap(state: State, chance: Random) -> Sequence[Spot | None]:
     return [None]
 
 
-def own_die(state: State, chance: Random) -> Sequence[Face | None]:
-    """This one does look, but only at their own dice."""
-    return [chance.choice(state.faces[0])]
+@cache
+def _chance_of_no_match(counts: tuple[int, ...]) -> float:
+    chance = Random(0)
+    hands = ([chance.sample(rules.DICE, count) for count in counts] for _ in range(500))
+    rolls = ([{chance.choice(die) for die in hand} for hand in table] for table in hands)
+    return fmean(sum(map(len, roll)) == len(set().union(*roll)) for roll in rolls)
 
 
-def share_won(presses: Presses, seats: int, games: int) -> float:
-    return sum(_winner(presses, seats, Random(f"mashing:{game}")) == 0 for game in range(games)) / games
+@dataclass(frozen=True)
+class Gambler:
+    """Grabs or calls SNIP SNAP, whichever is likelier to be right with so many dice on the table."""
+
+    grabs: int
+    """In one roll."""
+    least_odds: float
+    """Below these it sits the roll out, unless it has no die to take back."""
+    snip_snap_weight: float
+    """How much it prefers SNIP SNAP, which also ends the roll for the others."""
+
+    def __call__(self, state: State, chance: Random) -> Sequence[Spot | None]:
+        grab = 1 - (1 - 1 / len(Face)) ** len(state.hands[0])
+        counts = tuple(sorted(map(len, state.hands)))
+        no_match = self.snip_snap_weight * _chance_of_no_match(counts) if len(counts) <= 3 else 0
+        if max(grab, no_match) < self.least_odds and state.removed[0]:
+            return []
+        return [None] if no_match > grab else _theirs(state, chance)[: self.grabs]
+
+
+def gamblers(seats: int) -> list[Gambler]:
+    grabs = range(1, (seats + 1) // 2 + 1)
+    return [Gambler(*each) for each in product(grabs, (0, 0.15, 0.25), (1, 2) if seats <= 3 else (1,))]
+
+
+def share_won(presses: Presses, seats: int, games: int, seed: str = "guessing") -> float:
+    return fmean(_winner(presses, seats, Random(f"{seed}:{game}")) == 0 for game in range(games))
 
 
 def _winner(presses: Presses, seats: int, chance: Random) -> int | None:
+    levels: list[Any] = [NEVER, *[Level.EASY] * (seats - 1)]
     state = GAME.start(Options(), seats, None, chance).state
     while state.phase is not Phase.OVER:
-        state = GAME.apply(state, TABLE, _next_action(state, presses, chance), chance).state
+        is_rolling = state.phase is Phase.COUNTDOWN
+        state = GAME.apply(state, *GAME.computers_move(state, levels, chance), chance).state
+        if is_rolling:
+            guesses = (Call.grabbing(0, die, BETWEEN_PRESSES * n) for n, die in enumerate(presses(state, chance)))
+            state = GAME.apply(state, TABLE, Window(state.roll, tuple(guesses)), chance).state
     return state.winner
 
 
-def _next_action(state: State, presses: Presses, chance: Random) -> Action:
-    if state.phase is not Phase.OPEN:
-        return Roll() if state.phase is Phase.COUNTDOWN else CountDown()
-    if not state.calls:
-        guesses = (Call(0, face, BETWEEN_PRESSES * n) for n, face in enumerate(presses(state, chance)))
-        return Window(state.roll, tuple(guesses))
-    plans = (next_call(View(state, seat), Level.EASY, chance) for seat in state.playing[1:])
-    first = min(filter(None, plans), key=lambda call: call.at, default=None)
-    return Window(state.roll, (first,)) if first else Lapse()
+def seconds_played(seats: int, seed: str) -> float:
+    """From the first countdown to the winning call's verdict, between steady players and with no delay at Discord."""
+    steady: Any = MODELS["snipsnap"]["steady"]
+    played, this_roll = LEAD_IN - 1000 * EDIT_SPACING, 0
+    for ply in play_out(GAME, [steady] * seats, seed):
+        if isinstance(ply.action, Window | Lapse):
+            this_roll = min(c.at for c in ply.action.calls) + WINDOW if isinstance(ply.action, Window) else ROLL_TIME
+        elif ply.state.phase is Phase.COUNTDOWN:  # a recap lasts until the next edit is allowed
+            played += this_roll + 1000 * EDIT_SPACING + fmean(COUNTDOWN)
+    return (played + this_roll) / 1000
 
 
-def measure(games: int = 1000) -> dict[str, float]:
-    return {
-        f"{presses.__name__}_wins_of_{seats}": share_won(presses, seats, games)
-        for presses in (every_button, one_button, snip_snap, own_die)
-        for seats in (2, 3, 4, 6)
-    }
+def _at_a_table_of(seats: int, games: int) -> dict[str, float]:
+    """The best gambler is picked on other games than those that it is scored on."""
+    best = max(gamblers(seats), key=lambda gambler: share_won(gambler, seats, games // 2, "picking"))
+    guessers = {"every_die": every_die, "one_die": one_die, "snip_snap": snip_snap, "best_gambler": best}
+    figures = {f"{name}_wins": share_won(presses, seats, games) for name, presses in guessers.items()}
+    cuts = quantiles((seconds_played(seats, f"length:{game}") for game in range(games)), n=20)
+    figures |= {"target_wins": 0.5 / seats, "seconds_p5": cuts[0], "seconds_p50": cuts[9], "seconds_p95": cuts[-1]}
+    return {f"{key}_of_{seats}": value for key, value in figures.items()}
+
+
+def measure(games: int = 1000, processes: int = 2) -> dict[str, float]:
+    with ProcessPoolExecutor(processes) as pool:
+        tables = [pool.submit(_at_a_table_of, seats, games) for seats in GAME.seat_counts]
+        return {key: value for table in tables for key, value in table.result().items()}

@@ -65,7 +65,7 @@ def test_a_call_in_snip_snap_is_judged_in_real_time():
         command(page, "/help")
         for label in ("Snip Snap!", "Play a computer now", "Ready"):
             press(page, label)
-        expect(log).to_contain_text("Call your match!")
+        expect(log).to_contain_text("Grab a match!")
         press(page, "SNIP SNAP")
         expect(log).to_contain_text(re.compile(r"Ada (🚫|✅|.*Too late)"))
-        expect(log.locator("h1 img").first).to_have_js_property("naturalWidth", 128)
+        expect(log.locator(".component-button img").first).to_have_js_property("naturalWidth", 128)

@@ -1,7 +1,6 @@
 """Simulated players, who play any of the games through the stand-in by reading its buttons."""
 
 import asyncio
-import re
 import sqlite3
 import time
 from collections.abc import Awaitable, Callable
@@ -16,11 +15,12 @@ from benchmarks.standin.server import StandIn
 from benchmarks.standin.world import Interaction, Json, Message, Room
 from bot.engine import language
 from bot.ui.interactions.router import TOO_BUSY
+from renderers.snipsnap.emojis import GONE, UNICODE
 
 SUCCESS, DANGER = 3, 4  # button styles
 STEPS_A_TURN = 8
 MOST_TRIES = 100
-CALLING = "Call your match!"
+CALLING = "Grab a match!"
 new_person = partial(next, count(1000))
 
 
@@ -31,6 +31,11 @@ def words_in(locale: str, message: str) -> str:
 
 def was_turned_away(made: Interaction) -> bool:
     return any(words_in(made.room.locale, TOO_BUSY) in answer.text for answer in made.answers[:1])
+
+
+def _picture(die: Json) -> str:
+    """Drawn or Unicode, and whoever's it is."""
+    return str(die["emoji"]["name"]).partition("_")[0]
 
 
 @dataclass
@@ -164,11 +169,12 @@ class Party:
         press.moved = await self.discord.until(lambda: calling not in self.board.text, self.patience)
         return bool(press.moved)
 
-    def right_call(self) -> Json:
-        """The button whose emoji, drawn or Unicode, is in both rows of dice. The last is SNIP SNAP."""
-        rows = re.findall(r"^# (.*)$", self.board.text, re.MULTILINE)
-        *faces, snip_snap = (control for control in self.board.controls if "emoji" in control)
-        return next((face for face in faces if all(face["emoji"]["name"] in row for row in rows)), snip_snap)
+    def right_call(self, seat: int = 0) -> Json:
+        """A die of the other player's whose picture this seat has too, or else SNIP SNAP."""
+        *dice, snip_snap = (control for control in self.board.controls if "emoji" in control)
+        halves = dice[: len(dice) // 2], dice[len(dice) // 2 :]
+        own = {*map(_picture, halves[seat])} - {GONE, UNICODE[GONE]}
+        return next((die for die in halves[1 - seat] if _picture(die) in own), snip_snap)
 
     async def play_until(self, stop: asyncio.Event, pause: float) -> None:
         while not stop.is_set() and not self.finished:

@@ -58,6 +58,14 @@ class Race(ABC, Generic[State, Action]):
     def next_stage(self, state: State, chance: Random) -> tuple[float, Action]:
         """For how long a running race's present stage is shown, and the action that then ends it."""
 
+    def stand_in(self, state: State, seats: Sequence[int]) -> Action | None:
+        """The action that tells the rules whose players have resigned, if they need telling."""
+        return None
+
+    def is_call(self, seat: int, choice: str) -> bool:
+        """A press that is none is never judged, and costs nothing."""
+        return True
+
     @abstractmethod
     def why_not_call(self, state: State, seat: int) -> str | None:
         """A sentence for a seat that may not call in this round."""

@@ -104,6 +104,7 @@ class GameEmojis:
                     return
                 uploading = self._client.create_application_emoji(name=upload.name, image=upload.png)
                 ours[upload.name] = await api.in_time(uploading)
+                self._retry_in = FIRST_RETRY  # Discord may take only so many at a time
             log.info("Uploaded %d emojis for %s", len(missing), self._game)
         self._found = {name: str(ours[upload.name]) for name, upload in self._wanted.items()}
         if self._uploads:

@@ -66,6 +66,8 @@ class Panel:
     id: int | None = None
     drawn_at: datetime | None = None
     """It comes back with a press, as the id of the first part, since Discord may not stamp an edit."""
+    framed: bool = True
+    """Without its container, it has one more component and more of a phone's width. Its first part has its `id`."""
 
     @property
     def has_pictures(self) -> bool:
@@ -105,7 +107,7 @@ class Panel:
 
     def build(self) -> tuple[ui.LayoutView, list[discord.File]]:
         """Call it for each request: a `File` can be sent only once."""
-        container: ui.Container[Any] = ui.Container(accent_colour=ACCENT, id=self.id)
+        container: ui.Container[Any] = ui.Container(accent_colour=ACCENT)
         files = []
 
         def attach(picture: Picture) -> str:
@@ -126,7 +128,11 @@ class Panel:
                 container.add_item(ui.TextDisplay(part) if isinstance(part, str) else part)
         if self.drawn_at and container.children:
             container.children[0].id = TIME_IDS[int((self.drawn_at - TIME_ZERO).total_seconds()) % len(TIME_IDS)]
-        view = ui.LayoutView(timeout=None).add_item(container)
+        items = [container] if self.framed else container.children
+        items[0].id = self.id
+        view = ui.LayoutView(timeout=None)
+        for item in items:
+            view.add_item(item)
         view.stop()  # so that discord.py does not store it: the router handles every press
         return view, files
 
@@ -145,3 +151,4 @@ class Drawn:
     parts: Sequence[Part]
     hold_seconds: float = 0.0
     """At a live table, how long the message should be left as it is."""
+    framed: bool = True

@@ -22,15 +22,15 @@ from cogs.snipsnap.warm_up import WarmUp
 from renderers.snipsnap.emojis import UNICODE
 
 EDIT_SPACING = 1.1  # seconds; a channel takes about five edits in five seconds
-ROLLS_REMEMBERED = 1024
-MOVES_SINCE_A_RECAP = 3  # the countdown's own, and any resignations
+GAMES_REMEMBERED = 1024
+MOVES_SINCE_A_RECAP = 5  # the countdown's own, and two for each resignation
 
 RULES = "\n".join(
     (
         N_(
-            "**The race.** Everyone's dice are rolled at once. If one of yours shows the same picture as one of "
-            "someone else's, press that picture. That is a snap: the first to call it gets rid of a die. The first "
-            "with no dice left wins."
+            "**The race.** Everyone's dice are rolled at once. If a rival's die shows the same picture as one of "
+            "yours, grab it: press their die. That is a snap, and you get rid of yours. The first with no dice left "
+            "wins. Pressing your own die does nothing."
         ),
         N_(
             "**SNIP SNAP.** If no two players have a match, press SNIP SNAP instead: you get rid of a die and the roll"
@@ -44,6 +44,7 @@ RULES = "\n".join(
             "**Wrong calls.** You are out of this roll, and take back a die that you got rid of earlier. Your dice "
             "still match. A double tap counts as one call."
         ),
+        N_("**Stand-ins.** A computer, marked 🤖, plays on for whoever resigns. It always keeps its last die."),
         N_("**Warm up.** In the lobby, five private rolls show your reaction time."),
         N_("**A series.** With `games`, whoever wins the most is Grand Champion."),
         N_(
@@ -62,7 +63,7 @@ RULES = "\n".join(
 
 class SnipSnapCog(GameCog[View, None], group_name="snipsnap"):
     emoji = "🎲"
-    tagline = N_("Spot a matching die and hit its button before anyone else.")
+    tagline = N_("Spot a rival's die that matches yours, and grab it first.")
     rules_text = RULES
     tournament_options = ("games",)
     warm_up = True
@@ -73,7 +74,7 @@ class SnipSnapCog(GameCog[View, None], group_name="snipsnap"):
         self._referee = bot.tables.referee
         self._history = bot.tables.history
         self._access = bot.access
-        self._unicode_rolls = FIFOCache[tuple[int, int], None](ROLLS_REMEMBERED)
+        self._unicode_games = FIFOCache[tuple[int, int], None](GAMES_REMEMBERED)
         bot.router.include(self.game.name, WarmUp(bot.tables.turns, self.drawn_emojis))
 
     @app_commands.describe(games=N_("Play a series, for Grand Champion"))
@@ -90,13 +91,18 @@ class SnipSnapCog(GameCog[View, None], group_name="snipsnap"):
         emojis = self.drawn_emojis.current()
         if state.phase is Phase.READY:
             return Drawn(message.resting(table, state, emojis), EDIT_SPACING)
-        # Dice keep their look through a roll, unless a drawn one is deleted: Discord would refuse its button.
-        if emojis == UNICODE or (table.id, state.roll) in self._unicode_rolls:
-            self._unicode_rolls[table.id, state.roll] = None
+        # Dice keep their look through a game, unless a drawn one is deleted: Discord would refuse its button.
+        game = table.id, sum(state.wins) - (state.winner is not None)
+        if emojis == UNICODE or game in self._unicode_games:
+            self._unicode_games[game] = None
             emojis = UNICODE
         result = await self._last_result(table, state) if state.phase is Phase.COUNTDOWN else state
-        early = self._referee.early(table.id) if state.phase is Phase.OPEN else ()
-        return Drawn(message.running(table, state, result, early, emojis), EDIT_SPACING)
+        tips = self._tips(table) if state.phase is Phase.OPEN else {}
+        return Drawn(message.running(table, state, result, tips, emojis), EDIT_SPACING, framed=False)
+
+    def _tips(self, table: Table) -> dict[int, str]:
+        early = dict.fromkeys(self._referee.early(table.id), tr(message.TOO_EARLY))
+        return early | dict.fromkeys(self._referee.astray(table.id), tr(message.OWN_DIE))
 
     async def _last_result(self, table: Table, countdown: State) -> State:
         """The recap that this countdown follows. After a rest there is none."""
@@ -116,9 +122,8 @@ class SnipSnapCog(GameCog[View, None], group_name="snipsnap"):
     @route("call", in_order=False)
     async def call(self, press: Press) -> None:
         """It counts on arrival. Its id says when the press was made, by the same clock as a message's time."""
-        roll = press.address.move
-        face = press.address.argument
-        call = partial(self._referee.call, press.game_request, roll, face, press.interaction.created_at)
+        roll, choice = message.roll_shown(press.interaction.message), press.address.argument
+        call = partial(self._referee.call, press.game_request, roll, choice, press.interaction.created_at)
         try:
             await self._access.run(press, call)
         except CallIgnored as ignored:

@@ -11,9 +11,9 @@ from discord import ButtonStyle
 
 from bot.engine.game import Refusal
 from bot.engine.language import tr
-from bot.games.snipsnap import warm_up
+from bot.games.snipsnap import choices, warm_up
 from bot.games.snipsnap.game import COUNTDOWN, LEAD_IN
-from bot.games.snipsnap.model import Face, State
+from bot.games.snipsnap.model import State
 from bot.tables.commands.turns import Turns
 from bot.ui import api
 from bot.ui.address import Button, Controls, Row
@@ -24,8 +24,10 @@ from bot.ui.interactions.router import route
 from bot.ui.panel import Panel, Part
 from cogs.snipsnap import message
 from renderers.snipsnap import words
+from renderers.snipsnap.emojis import name_of
 
 MOST_AT_ONCE = 4096
+DOUBLE_TAP = timedelta(seconds=1)
 
 
 @dataclass
@@ -35,6 +37,7 @@ class _Practice:
     called: list[State] = field(default_factory=list)
     """The rolls so far, each with its one call."""
     dice_shown_at: datetime | None = None
+    called_at: datetime | None = None
     called_early: bool = False
 
 
@@ -59,15 +62,21 @@ class WarmUp:
             return
         if not await self._is_in_lobby(press):
             return
-        number, _, choice = press.address.argument.partition("-")
-        if number != str(len(practice.called)):  # a double tap, and the first has been answered
+        at, choice = press.interaction.created_at, press.address.argument
+        if len(practice.called) == len(practice.rolls) or (practice.called_at and at < practice.called_at + DOUBLE_TAP):
             return
-        if practice.dice_shown_at is None or press.interaction.created_at < practice.dice_shown_at:
-            practice.called_early = True
+        if practice.dice_shown_at is None or at < practice.dice_shown_at:
+            practice.called_early |= choices.is_call(0, choice)
             return
-        took = round((press.interaction.created_at - practice.dice_shown_at) / timedelta(milliseconds=1))
-        face = Face(choice) if choice else None
-        practice.called.append(warm_up.call(practice.rolls[len(practice.called)], face, took))
+        if not choices.is_call(0, choice):
+            await self._show(press, practice, _roll(press, practice, face_up=True, tip=message.OWN_DIE))
+            return
+        took = round((at - practice.dice_shown_at) / timedelta(milliseconds=1))
+        called = warm_up.call(practice.rolls[len(practice.called)], choices.die_of(choice), took)
+        if not called.calls:  # an empty place
+            return
+        practice.called.append(called)
+        practice.called_at = at
         if len(practice.called) < len(practice.rolls):
             await self._count_down(press, practice)
         else:
@@ -114,30 +123,33 @@ def _close(press: Press, label: str) -> Button:
     return Controls("table", press.address.table).button("dismiss", label)
 
 
-def _roll(press: Press, practice: _Practice, face_up: bool) -> list[Part]:
+def _roll(press: Press, practice: _Practice, face_up: bool, tip: str = "") -> list[Part]:
     number = len(practice.called)
     emojis = practice.emojis
     state = practice.rolls[number] if face_up else replace(practice.rolls[number], faces=())
     last = practice.called[-1] if practice.called and not face_up else None
-    note = message.note(last, 0) if last else tr(message.TOO_EARLY) if practice.called_early else ""
+    tip = tip or (message.TOO_EARLY if practice.called_early else "")
+    note = message.note(last, 0) if last else tip and tr(tip)
     controls = Controls(press.address.scope, press.address.table)  # its move is the table's, and a lobby has none
     return [
-        f"### {tr('Call your match!') if face_up else tr('Get ready…')}\n"
+        f"### {tr('Grab a match!') if face_up else tr('Get ready…')}\n"
         f"-# {tr('Warm-up {number} of {rolls}', number=number + 1, rolls=len(practice.rolls))}\n"
-        f"{message.name_line(tr('Your dice'), note)}\n"
-        f"# {message.dice(state, 0, emojis)}\n"
-        f"{message.name_line(tr('Their dice'), '')}\n"
-        f"# {message.dice(state, 1, emojis)}\n"
-        f"-# {_advice(last)}",
-        *message.calls(controls, "practise", emojis, f"{number}-"),
-        Row(_close(press, tr("Stop"))),
+        f"-# {_advice(last)}\n"
+        f"{message.GAP}\n{message.name_line(emojis[name_of(0)], tr('You'), note)}",
+        *message.dice(controls, "practise", state, 0, emojis),
+        f"{message.GAP}\n{message.name_line(emojis[name_of(1)], tr('Rival'), '')}",
+        *message.dice(controls, "practise", state, 1, emojis),
+        Row(message.snip_snap(controls, "practise", emojis), _close(press, tr("Stop"))),
     ]
 
 
 def _advice(last: State | None) -> str:
     if last is None or last.claims:
-        return tr("Press a match, or else SNIP SNAP.")
-    return tr("The right call was {call}.", call=words.call_name(warm_up.right_calls(last)[0]))
+        return tr(message.HOW_TO_GRAB)
+    die = warm_up.right_calls(last)[0]
+    if die is None:
+        return tr("No match: that was SNIP SNAP.")
+    return tr("The die to grab: {picture}.", picture=words.face_name(last.faces[die[0]][die[1]]))
 
 
 def _summary(press: Press, practice: _Practice) -> list[Part]:

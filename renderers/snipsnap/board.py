@@ -56,7 +56,7 @@ def _row(state: State, seat: int, name: str) -> list[Placed]:
     if seat in state.ready:
         pieces.append(label(tr("Ready"), 30, theme.GOOD).at((who.box[2] + 16, top + 29), LEFT))
     if mishap := words.mishap(state, seat):
-        note = words.why_not(state, mishap)
+        note = words.why_not(mishap)
         if not barred:
             note = f"{words.call_name(mishap.call.face)}: {note}"
         left = who.box[2] + 16 + 44 * barred
@@ -90,7 +90,7 @@ def _claims(state: State, names: Sequence[str]) -> list[Placed]:
             continue
         call = state.claims[number].call
         time = label(words.claim_time(state, number), 32, theme.GOOD).at((WIDTH - MARGIN - 20, y), RIGHT)
-        said = f"{shortened(names[call.seat], 10)}: {words.call_name(call.face)}" + (" SNAP!" if call.face else "!")
+        said = f"{shortened(names[call.seat], 10)}: {words.snap_name(call.face)}"
         pieces += [furniture.badge(call.seat, 40).at((MARGIN + 38, y)), time]
         pieces.append(phrase(said, 32, fit=time.box[0] - MARGIN - 80).at((MARGIN + 66, y), LEFT))
     return pieces

@@ -6,20 +6,36 @@ from bot.engine.language import cache_by_language, tr
 from bot.engine.scene import Picture
 from bot.games.snipsnap.model import Face
 from renderers.kit import furniture, pages, theme
-from renderers.kit.stage import Placed
+from renderers.kit.canvas import Canvas
+from renderers.kit.stage import Placed, Sprite
 from renderers.kit.text import label
-from renderers.snipsnap import art
+from renderers.snipsnap import art, emojis
+
+
+def _die(seat: int, face: Face | None) -> Sprite:
+    return Sprite(emojis.draw(emojis.name_of(seat, face), 82))
+
+
+def _pointer() -> Sprite:
+    canvas = Canvas(56, 56, centred=True)
+    outline = [(-20, -22), (20, -6), (7, 1), (21, 15), (14, 22), (0, 8), (-6, 20)]
+    canvas.polygon(outline, theme.INK, 4)
+    canvas.polygon(outline, theme.SNOW)
+    return canvas.sprite()
 
 
 def _rows(mine: Sequence[Face], theirs: Sequence[Face]) -> list[Placed]:
     pieces = []
-    for seat, row in enumerate((mine, theirs)):
+    for seat, (row, whose) in enumerate(((mine, tr("You")), (theirs, tr("Rival")))):
         y = -50 + 100 * seat
-        pieces.append(furniture.badge(seat, 40).at((-144, y)))
+        pieces.append(label(whose, 28, fit=76).at((-142, y)))
         for place, face in enumerate(row):
-            if face in mine and face in theirs:
-                pieces.append(furniture.card(96, 96, theme.GOLD).at((-70 + 94 * place, y)))
-            pieces.append(art.die(face, 82).at((-70 + 94 * place, y)))
+            x = -54 + 92 * place
+            if seat and face in mine:
+                pieces += [furniture.card(98, 98, theme.GOLD).at((x, y)), _die(seat, face).at((x, y))]
+                pieces.append(_pointer().at((x + 32, y + 36)))
+            else:
+                pieces.append(_die(seat, face).at((x, y)))
     return pieces
 
 
@@ -27,14 +43,14 @@ def _rows(mine: Sequence[Face], theirs: Sequence[Face]) -> list[Placed]:
 def picture() -> Picture:
     match = _rows((Face.SOCK, Face.SHARK, Face.SUN), (Face.STAR, Face.SNAKE, Face.SHARK))
     none = _rows((Face.SNOW, Face.SHOE), (Face.SURF, Face.SPLAT))
-    none += [label(word, 34, theme.GOLD).at((120, y)) for word, y in (("SNIP", -22), ("SNAP", 22))]
-    wrong = [art.barred_sign(110).at((-80, 0)), label("+", theme.HUGE).at((4, 0)), art.hidden_die(0).at((90, 0))]
+    none += [label(word, 34, theme.GOLD).at((134, y)) for word, y in (("SNIP", -22), ("SNAP", 22))]
+    wrong = [art.barred_sign(110).at((-80, 0)), label("+", theme.HUGE).at((4, 0)), _die(0, None).at((90, 0))]
     return pages.guide(
         "Snip Snap!",
         [
             (
-                tr("Spot a match"),
-                tr("You and a rival have the same picture? Press it first to get rid of a die."),
+                tr("Grab a match"),
+                tr("A rival's die matches one of yours? Press their die first, and you are rid of yours."),
                 match,
             ),
             (tr("No match at all?"), tr("Press SNIP SNAP instead. Whoever runs out of dice wins."), none),

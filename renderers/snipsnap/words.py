@@ -34,12 +34,17 @@ def face_name(face: Face) -> str:
     }[face]
 
 
-def button_name(face: Face) -> str:
+def picture_name(face: Face) -> str:
     return capitalised(face_name(face))
 
 
 def call_name(face: Face | None) -> str:
     return face_name(face).upper() if face else "SNIP SNAP"
+
+
+def snap_name(face: Face | None) -> str:
+    """What is called out."""
+    return tr("{picture} SNAP!", picture=call_name(face)) if face else "SNIP SNAP!"
 
 
 def seconds(ms: int) -> str:
@@ -61,7 +66,7 @@ def prompt(state: State, names: Sequence[str]) -> str:
     if state.phase is Phase.COUNTDOWN:
         return tr("Get ready…")
     if state.phase is Phase.OPEN:
-        return tr("Call your match!")
+        return tr("Grab a match!")
     if state.winner is None:
         return tr("Roll {roll} is over", roll=state.roll)
     return tr("{name} wins the game!", name=names[state.winner])
@@ -82,20 +87,18 @@ def mishap(state: State, seat: int) -> Judged | None:
     return next((j for j in own if j.verdict in WRONG), own[-1] if own else None)
 
 
-def why_not(state: State, judged: Judged) -> str:
-    """Why a call won nothing, said to its caller in few enough words to fit beside their name."""
+def why_not(judged: Judged) -> str:
+    """Why a call won nothing, in few enough words to fit beside its caller's name. Everyone reads it."""
     call = judged.call
     if judged.verdict is Verdict.BEATEN:
         return tr("Beaten to it, {time}", time=seconds(call.at))
     if judged.verdict is Verdict.LATE:
         return tr("Too late, {time}", time=seconds(call.at))
     if call.face is None:
-        return tr("You missed a match")
+        return tr("Missed a match, +1 die") if judged.die_back else tr("Missed a match")
     if judged.verdict is Verdict.NOBODY_ELSE:
-        why = N_("Only you have {face}") if call.face in (Face.SNOW, Face.SURF) else N_("Only you have a {face}")
-    else:
-        why = N_("Your {face} is gone") if call.face in state.faces[call.seat] else N_("You have no {face}")
-    return tr(why, face=face_name(call.face))
+        return tr("{picture}: no match", picture=picture_name(call.face))
+    return tr(N_("Has no {face}, +1 die") if judged.die_back else N_("Has no {face}"), face=face_name(call.face))
 
 
 def standing(state: State, seat: int) -> str:
@@ -114,9 +117,12 @@ def narrate(event: Event, names: Sequence[str]) -> str:
         case Judged(call, verdict):
             said = partial(tr, name=names[call.seat], call=call_name(call.face), time=seconds(call.at))
             if verdict is not Verdict.RIGHT:
-                return said(_WHY_IN_FULL[verdict])
+                back = f" {tr('{name} takes a die back.', name=names[call.seat])}" if event.die_back else ""
+                return said(_WHY_IN_FULL[verdict]) + back
             if event.taken:
-                return said(N_("{name} called {call} in {time}, matching {rival}."), rival=names[event.taken[0]])
+                return said(
+                    N_("{name} called {call} in {time}, grabbing a die from {rival}."), rival=names[event.taken[0]]
+                )
             return said(N_("{name} called {call} in {time}: nothing matched."))
         case GameWon(seat):
             return tr("{name} won the game.", name=names[seat])

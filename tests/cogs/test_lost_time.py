@@ -192,7 +192,7 @@ async def test_a_late_race_waits_for_its_asker(world):
     assert "only when everyone is ready" in world.table().text
     await world.press(world.ann, "Ready")
     await world.wait(6)
-    assert "Call your match" in world.table().text
+    assert "Grab a match" in world.table().text
 
 
 async def test_nobody_forfeits_a_live_game_for_having_given_up_on_a_long_outage(world):

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bot.engine.game import Outcome, Step
-from bot.games import meltdown, snowp
+from bot.games import meltdown, snipsnap, snowp
 from tests.cogs import elf_player
 from tests.cogs.snowp_player import miss
 from tests.games.elf.positions import table
@@ -91,7 +91,8 @@ async def test_a_resignation_does_not_stop_the_wait_for_those_who_are_not_ready(
 
 
 @pytest.mark.slow
-async def test_a_stand_in_that_finishes_ahead_neither_wins_nor_sets_records(world):
+async def test_a_stand_in_that_finishes_ahead_neither_wins_nor_sets_records(world, monkeypatch):
+    monkeypatch.setattr(type(snipsnap.GAME), "stand_in", lambda *_: None)  # as in a race whose rules let it finish
     await world.start("snipsnap", world.players[:3])
     await world.resign(world.cat)
     for _ in range(40):

@@ -6,9 +6,13 @@ import pytest
 
 from bot.tables.changes import racing
 from bot.tables.timing.referee import Referee
-from tests.cogs.snipsnap_player import LABELS, race, right_call, rows, until, wrong_call
+from tests.cogs.snipsnap_player import SNIP, dice, die, race, right_call, rows, until, wrong_call
 from tests.wording import said
 from tests.world import HOUR
+
+
+async def click(player, seen, call):
+    return await player.click(seen.message, **{"label" if call == SNIP else "custom_id": call})
 
 
 async def delayed_press(world, player, label, on=None):
@@ -19,14 +23,14 @@ async def delayed_press(world, player, label, on=None):
         held.append(interaction)
 
     world.bot.on_interaction = hold
-    await player.click((on or world.table()).message, label=label)
+    await click(player, on or world.table(), label)
     del world.bot.on_interaction
     return held[0]
 
 
 def shape(seen):
     lines = [re.match(r"(-?#+ )?", line)[0] for line in seen.text.splitlines()]
-    return lines, [(c["type"], c.get("label")) for c in seen.components]
+    return lines, [(c["type"], c.get("label"), c.get("custom_id")) for c in seen.components]
 
 
 async def test_two_players_race_to_the_end_in_a_message_of_one_shape(world):
@@ -38,22 +42,22 @@ async def test_two_players_race_to_the_end_in_a_message_of_one_shape(world):
     await world.press(world.bob, "Ready")
     shapes, mark = [], world.mark()
     for _ in range(6):
-        for stage in ("Get ready", "Call your match"):
+        for stage in ("Get ready", "Grab a match"):
             await until(world, stage)
             shapes.append(shape(world.table()))
-        ids = [button["custom_id"] for button in world.table().buttons]
+            assert any(rows(world)) == (stage != "Get ready")
         await world.wait(1)
         await world.press(world.bob, right_call(world, 1))
         await world.wait(1)
         if "🏆" not in world.table().text:
             shapes.append(shape(world.table()))
-            assert [button["custom_id"] for button in world.table().buttons] == ids
+            assert re.search(r"Bob: \*\*[A-Z]+ SNAP!", world.table().text)
             assert not any(
                 "attachment://" in str(r.json) for r in world.env.http_requests[mark:] if r.path.startswith("/channels")
             )
     assert "Bob is out of dice, and wins!" in world.table().text and len(world.table().media) == 3
     assert all(each == shapes[0] for each in shapes)
-    assert [label for _, label in shapes[0][1] if label] == [*LABELS, "Menu"]
+    assert [label for _, label, _ in shapes[0][1] if label] == [SNIP, "Menu"]
 
 
 async def test_the_times_and_the_margin_stay_up_until_the_next_dice(world):
@@ -61,14 +65,14 @@ async def test_the_times_and_the_margin_stay_up_until_the_next_dice(world):
     call = right_call(world, 0)
     await world.press(world.ann, call)
     await world.wait(0.08)
-    await world.press(world.bob, call)
+    await world.press(world.bob, right_call(world, 1))
     await world.wait(0.5)
     result = r"\*\*Ann\*\* ✅ \S+ (\d\.\d\d) s, 0\.08 ahead.*Too late, (\d\.\d\d) s"
     first, second = re.search(result, world.table().text, re.S).groups()
     assert float(second) - float(first) == pytest.approx(0.08, abs=0.011)
     await until(world, "Get ready")
-    assert re.search(result, world.table().text, re.S) and rows(world) == [[None] * 5, [None] * 6]
-    await until(world, "Call your match")
+    assert re.search(result, world.table().text, re.S) and rows(world) == [[], []]
+    await until(world, "Grab a match")
     assert "**Ann** · 5 left" in world.table().text
 
 
@@ -80,7 +84,7 @@ async def test_the_next_dice_come_within_five_seconds_of_the_call_that_ends_a_ro
     called = world.env.now()
     await world.press(world.players[5], wrong_call(world, 5))
     await until(world, "is over", step=0.1)
-    await until(world, "Call your match", step=0.1)
+    await until(world, "Grab a match", step=0.1)
     assert (world.env.now() - called).total_seconds() <= 5
 
 
@@ -88,7 +92,7 @@ async def test_a_call_at_the_very_end_of_a_recap_is_late_and_not_early(world):
     await race(world, [world.ann, world.bob])
     await world.press(world.ann, right_call(world, 0))
     await world.wait(1.4)
-    await world.press(world.bob, "Sun")
+    await world.press(world.bob, die(world, 0))
     await world.wait(0.7)
     assert "Get ready" in world.table().text and "Too late" in world.table().text and world.private(world.bob) == []
 
@@ -97,14 +101,14 @@ async def test_a_call_counts_though_its_acknowledgement_fails(world):
     await race(world, [world.ann, world.bob])
     call = right_call(world, 0)
     world.env.inject_error("POST", "/interactions/*", status=404, code=10062)
-    assert not (await world.ann.click(world.table().message, label=call)).acknowledged
+    assert not (await click(world.ann, world.table(), call)).acknowledged
     await world.wait(0.1)
-    await world.press(world.bob, call)
+    await world.press(world.bob, right_call(world, 1))
     await world.wait(0.5)
     assert re.search(r"\*\*Ann\*\* ✅ .* 0\.10 ahead", world.table().text)
     world.env.inject_error("POST", "/interactions/*", status=404, code=10062)
     mark = world.mark()
-    await world.owner.click(world.table().message, label=call)
+    await click(world.owner, world.table(), call)
     assert not any("/webhooks" in request.path for request in world.env.http_requests[mark:])
 
 
@@ -113,7 +117,7 @@ async def test_calls_are_judged_by_discords_timestamps_and_not_by_arrival(world)
     call = right_call(world, 0)
     delayed = await delayed_press(world, world.ann, call)
     await world.wait(0.004)
-    await world.press(world.bob, call)
+    await world.press(world.bob, right_call(world, 1))
     await world.dispatch("interaction", delayed)
     await world.wait(0.5)
     assert re.search(r"\*\*Ann\*\* .* s, 0\.00[345] ahead", world.table().text)
@@ -127,12 +131,12 @@ async def test_six_players_with_late_doubled_and_barred_presses(world):
     for _ in range(2):
         await world.press(caller, call)
     await world.wait(0.6)
-    assert re.search(r"\*\*Ann\*\* 🚫 You have no s", world.table().text)
+    assert re.search(r"\*\*Ann\*\* 🚫 Has no s\w+$", world.table().text, re.M)
     assert world.table().text.count("🚫") == 1
     assert (await world.press(world.ann, "SNIP SNAP")).refusal == "CallIgnored"
-    assert (await world.press(world.owner, "Sun")).refusal == "not_playing"
+    assert (await world.press(world.owner, die(world, 0))).refusal == "not_playing"
     while "🏆" not in world.table().text:
-        if "Call your match" in world.table().text:
+        if "Grab a match" in world.table().text:
             for seat in range(1, 6):
                 if call := right_call(world, seat):
                     await world.press(world.players[seat], call)
@@ -146,7 +150,7 @@ async def test_six_players_hammering_stay_within_five_edits_in_five_seconds(worl
     edits = []
     for tick in range(60):
         mark, seat = world.mark(), tick % 6
-        await world.press(world.players[seat], LABELS[tick * 7 % 10])
+        await world.press(world.players[seat], die(world, tick * 5 % 6, tick % 5))
         await world.wait(0.15)
         edits += [tick * 0.15 for r in world.env.http_requests[mark:] if r.method == "PATCH" and "/channels" in r.path]
     assert len(edits) >= 3 and min(later - earlier for earlier, later in pairwise(edits)) >= 1
@@ -156,18 +160,99 @@ async def test_a_press_before_the_dice_or_for_an_earlier_roll_does_not_count(wor
     await race(world, [world.ann, world.bob])
     await world.press(world.bob, right_call(world, 1))
     await world.wait(0.6)
-    delayed = await delayed_press(world, world.ann, "Sun")
+    delayed = await delayed_press(world, world.ann, die(world, 1))
     await until(world, "Get ready")
     await world.dispatch("interaction", delayed)
-    await world.press(world.ann, "Sun")
+    await world.press(world.ann, die(world, 1))
+    await world.press(world.bob, die(world, 1))
     await world.wait(0.5)
     assert world.private(world.ann) == []  # a line would push the buttons up just as the dice appear
-    await until(world, "Call your match")
+    await until(world, "Grab a match")
     assert "**Ann** ⏱️ Too early" in world.table().text and "**Bob** · 5 left" in world.table().text
     await world.press(world.ann, right_call(world, 0))
     await until(world, "**Ann** ✅")
-    await until(world, "Call your match")
+    await until(world, "Grab a match")
     assert "**Ann** · 5 left" in world.table().text
+
+
+async def test_a_press_held_up_until_the_next_dice_is_not_judged_against_them(world):
+    await race(world, [world.ann, world.bob])
+    delayed = [await delayed_press(world, world.ann, call) for call in (SNIP, die(world, 1))]
+    await world.press(world.bob, right_call(world, 1))
+    await until(world, "Get ready")
+    delayed.append(await delayed_press(world, world.ann, die(world, 1, 1)))
+    await until(world, "Grab a match")
+    for press in delayed:
+        await world.dispatch("interaction", press)
+    await world.wait(2)
+    assert (await world.stored()).state.calls == ()
+
+
+async def test_your_own_die_and_an_empty_place_cost_nothing_and_a_wrong_grab_brings_a_die_back(world):
+    await race(world, [world.ann, world.bob])
+    await world.press(world.ann, right_call(world, 0))
+    await until(world, "Get ready")
+    await until(world, "Grab a match")
+    for place in range(6):
+        assert await world.press(world.ann, die(world, 0, place)) == ""
+    await world.press(world.bob, die(world, 0, 5))
+    await world.wait(1.2)
+    assert "**Ann** 👉 Own die" in world.table().text and (await world.stored()).state.calls == ()
+    await world.press(world.ann, wrong_call(world, 0))
+    await until(world, "+1 die")
+    assert "You" not in world.table().text
+    await until(world, "Get ready")
+    await until(world, "Grab a match")
+    assert len(rows(world)[0]) == 6
+
+
+@pytest.mark.parametrize(
+    ("names", "tags"),
+    [
+        ("Ann Bob Cat Dan Eve Fox", "Ann Bob Cat Dan Eve Fox"),
+        ("Marta Martin Cat Dan Eve Fox", "1 2 3 4 5 6"),
+    ],
+)
+async def test_six_rows_take_all_forty_components_and_each_has_its_owners_tag_and_emblem(world, names, tags):
+    await race(world, [world.member(name, f"player{seat}") for seat, name in enumerate(names.split())])
+    assert len(world.table().components) == 40
+    assert [buttons[-1]["label"] for buttons in dice(world).values()] == tags.split()
+    listed = re.findall(r"<:([a-z]+)_\S+ \*\*(\S+?)[ *]", world.table().text)
+    assert [tag for _, tag in listed] == tags.split()
+    emblems = [{button["emoji"]["name"].split("_")[1] for button in buttons} for buttons in dice(world).values()]
+    assert emblems == [{emblem} for emblem, _ in listed] and len(set(dict(listed))) == 6
+
+
+async def test_a_stand_in_is_marked_and_the_rules_know_of_it_at_once(world):
+    await race(world, world.players[:3])
+    await world.resign(world.cat)
+    await world.wait(1.2)
+    assert re.findall(r"🤖 \*\*(\w+)", world.table().text) == ["Cat"]
+    assert (await world.stored()).state.stand_ins == (2,)
+
+
+async def test_a_series_takes_a_break_after_each_game(world):
+    await race(world, [world.ann, world.bob], games=3)
+    for _ in range(6):
+        await until(world, "Grab a match")
+        await world.press(world.ann, right_call(world, 0))
+        await world.wait(1.7)
+    await world.wait(8)
+    assert "Ann wins the game" in world.table().text and "**Ann** 🏅 1 game won" in world.table().text
+    await world.wait(2)
+    assert "Get ready" in world.table().text
+
+
+async def test_a_button_from_before_the_dice_were_buttons_is_never_judged(world):
+    await race(world, [world.ann, world.bob])
+    old = await delayed_press(world, world.ann, SNIP)
+    old.data["custom_id"] = "snipsnap:call:1:1:sun"
+    old.message.components.pop()
+    await world.restart()
+    await world.dispatch("interaction", old)
+    assert "fresh one" in world.private(world.ann)[-1].text and (await world.stored()).state.calls == ()
+    await world.wait(2)
+    assert "Ready" in world.table().labels
 
 
 async def test_double_taps_on_ready_leave_nothing_under_the_race(world):
@@ -175,7 +260,7 @@ async def test_double_taps_on_ready_leave_nothing_under_the_race(world):
     for player, answer in ((world.ann, "You are ready"), (world.bob, "already on")):
         await world.press(player, "Ready")
         assert answer in await world.press(player, "Ready")
-    await until(world, "Call your match")
+    await until(world, "Grab a match")
     assert world.private(world.ann) == world.private(world.bob) == []
 
 
@@ -203,7 +288,7 @@ async def test_a_restart_in_mid_roll_keeps_settled_calls_and_offers_a_fresh_roll
     await world.press(world.ann, "Ready")
     await world.restart(down_for=20)
     await world.wait(10)
-    await until(world, "Call your match")
+    await until(world, "Grab a match")
     assert [len(row) for row in rows(world)] == [5 if each == seat else 6 for each in range(3)]
 
 
@@ -218,7 +303,7 @@ async def test_an_abandoned_race_pauses_and_then_closes(world):
 async def test_a_computer_calls_in_a_human_time_and_does_not_play_on_alone(world):
     await race(world, [world.ann], computers=1, level="hard")
     await until(world, "is over")
-    assert 0.8 < float(re.search(r"\*\*Sleet\*\* ✅ \S+ (\d+\.\d\d) s", world.table().text)[1]) < 6
+    assert 0.8 < float(re.search(r"\*\*Sleet\*\* ✅ \S+ (\d+\.\d\d) s", world.table().text)[1]) < 8
     await world.wait(120)
     assert "Paused" in world.table().text and (await world.stored()).state.roll == 3
 
@@ -251,7 +336,7 @@ async def test_calls_on_a_message_that_a_crash_left_behind_do_not_put_off_its_re
 async def warm_up_dice(world, player):
     for _ in range(10):
         await world.wait(0.5)
-        if "Call your match" in (panel := world.panel(player)).text:
+        if "Grab a match" in (panel := world.panel(player)).text:
             return panel
     raise AssertionError(panel.text)
 
@@ -260,12 +345,14 @@ async def test_a_warm_up_is_private_and_shows_reaction_times(world):
     await world.slash(world.ann, "snipsnap play")
     lobby = world.table().text
     await world.press(world.bob, "Warm up")
-    assert await world.tap(world.bob, "Sun") == ""
+    assert await world.tap(world.bob, SNIP) == ""
     calls, times = [], []
     for number in range(5):
         panel = await warm_up_dice(world, world.bob)
         assert ("Too early" in panel.text) == (number == 0)
         calls.append(right_call(world, 0, panel))
+        await world.tap(world.bob, die(world, 0, on=panel))
+        assert "Own die" in world.panel(world.bob).text and rows(world, world.panel(world.bob)) == rows(world, panel)
         await world.wait(1 + number)
         second_tap = await delayed_press(world, world.bob, calls[-1], panel)
         await world.tap(world.bob, wrong_call(world, 0, panel) if number == 0 else calls[-1])
@@ -273,7 +360,7 @@ async def test_a_warm_up_is_private_and_shows_reaction_times(world):
         await world.dispatch("interaction", second_tap)
         assert world.panel(world.bob).text == answer
         if number == 0:
-            assert "You have no" in answer and f"right call was {calls[0].upper()}" in answer
+            assert "🚫" in answer and f"die to grab: {rows(world, panel)[1][int(calls[0][-1])]}" in answer
         else:
             times.append(float(re.findall(r"✅ \S+ (\S+) s", answer)[-1]))
             assert 1 + number <= times[-1] <= 1.51 + number
@@ -291,12 +378,12 @@ async def test_a_warm_up_starts_afresh_after_a_restart_and_gives_way_to_the_race
     await world.press(world.ann, "Warm up")
     await warm_up_dice(world, world.ann)
     await world.restart()
-    await world.tap(world.ann, "Sun")
+    await world.tap(world.ann, SNIP)
     assert "Get ready" in world.panel(world.ann).text
     await world.press(world.bob, "Warm up")
     await world.press(world.ann, "Start")
     await world.press(world.bob, "Ready")
-    assert (await world.tap(world.ann, "Sun")).refusal == "warm_up_over"
+    assert (await world.tap(world.ann, SNIP)).refusal == "warm_up_over"
     await world.wait(5)
     assert not any(said("warm-up") in seen.text.lower() for seen in world.private(world.ann) + world.private(world.bob))
 
@@ -308,6 +395,6 @@ async def test_a_warm_up_left_from_before_a_restart_is_not_judged_by_a_newer_one
     await world.restart()
     await world.press(world.ann, "Warm up")
     await warm_up_dice(world, world.ann)
-    await world.press(world.ann, "Sun", old)
+    await world.press(world.ann, SNIP, old)
     (panel,) = world.private(world.ann)
     assert "Warm-up 1 of 5" in panel.text

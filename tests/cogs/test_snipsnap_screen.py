@@ -1,33 +1,45 @@
 """The race on a phone, measured in a real browser."""
 
+import os
 import shutil
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
 from bot.demo.emojis import hold_emojis_places, uploaded_emojis
-from tests.cogs.snipsnap_player import LABELS, race, right_call, rows, until
+from bot.engine import language
+from bot.games.snipsnap.model import Phase
+from bot.ui.emojis import GameEmojis
+from renderers.snipsnap.emojis import UNICODE
+from tests.cogs.snipsnap_player import SNIP, die, right_call, wrong_call
 
 CHROMIUM = shutil.which("chromium")
-pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="no chromium on PATH")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(CHROMIUM is None, reason="no chromium on PATH")]
 
 WIDTH, HEIGHT = 390, 640
-NAMES = ["W" * 32, "Maximiliana von Hohenzollern-Sig", "雪" * 32, "🐧" * 16, "Щ" * 32, "﷽" * 32]
+NAMES = ["W" * 32, "Maximiliana von Hohenzollern-Sig", "雪" * 32, "🐧" * 16, "Щ" * 32, "anna"]
 BOXES = """log => {
-    const message = log.querySelector(".component-container"), corner = message.getBoundingClientRect();
+    const message = log.querySelector(".components-v2"), corner = message.getBoundingClientRect();
     const box = each => {
         const {left, top, right, bottom} = each.getBoundingClientRect();
-        return [left, top - corner.top, right, bottom - corner.top];
+        return [left, top - corner.top, right, bottom - corner.top].map(Math.round);
     };
     const all = selector => [...message.querySelectorAll(selector)].map(box);
-    return {message: box(message), dice: all("h2 img"), buttons: all(".component-row button")};
+    return {message: box(message), rows: all(".component-row"), buttons: all(".component-row button")};
 }"""
+EVERY_CASE = [(s, each, drawn) for s in range(2, 7) for each in ("en", "de", "es") for drawn in (True, False)]
+SOME_CASES = [(2, "en", True), (3, "es", False), (4, "de", True), (5, "es", True), (6, "de", False), (6, "es", True)]
 
 
-@pytest.mark.slow
-async def test_six_long_names_fit_one_screen_and_no_button_moves(world):
-    players = [world.member(name, f"player{seat}") for seat, name in enumerate(NAMES)]
-    await race(world, players)
+@pytest.mark.parametrize(("seats", "spoken", "drawn"), EVERY_CASE if os.environ.get("EVERY_SCREEN") else SOME_CASES)
+async def test_long_names_fit_one_screen_and_no_button_moves(world, monkeypatch, seats, spoken, drawn):
+    if not drawn:
+        monkeypatch.setattr(GameEmojis, "current", lambda _: UNICODE)
+    players = [world.member(name, f"player{seat}") for seat, name in enumerate(NAMES[:seats])]
+    await world.start("snipsnap", players, games=3)
+    await world.slash(world.owner, "settings", language=spoken)
+    for player in players:
+        await world.press(player, "snipsnap:ready:1:0:")
     hold_emojis_places()
     async with (
         world.env.preview(
@@ -41,29 +53,33 @@ async def test_six_long_names_fit_one_screen_and_no_button_moves(world):
         await page.goto(preview.url)
         log, seen = page.get_by_role("log"), []
 
-        async def look(words):
-            await until(world, words)
+        async def look(phase, words):
+            words = language.call_in(spoken, language.tr, words, roll=(await world.stored()).state.roll)
+            while (await world.stored()).state.phase is not phase or words not in world.table().text:
+                await world.wait(0.3)
             await preview.refresh()
             await expect(log).to_contain_text(words, timeout=40_000)
-            await expect(log.locator("h2 img")).to_have_count(sum(map(len, rows(world))), timeout=40_000)
             await expect(log.locator(".component-button").first).to_be_enabled(timeout=40_000)
             await page.evaluate("document.fonts.ready")
             seen.append(await log.evaluate(BOXES))
 
-        await look("Call your match")
-        first = next(seat for seat in range(6) if right_call(world, seat))
+        await look(Phase.COUNTDOWN, "Get ready…")
+        await look(Phase.OPEN, "Grab a match!")
+        first = next(seat for seat in range(seats) if right_call(world, seat))
         await world.press(players[first], right_call(world, first))
-        await look("2 snaps left")
-        await world.wait(1.2)
-        for seat in range(6):  # the longest of the reasons, where they have a die that nobody else does
-            table = rows(world)
-            alone = (face for face in table[seat] if face and sum(face in row for row in table) == 1)
-            await world.press(players[seat], next(alone, next(face for face in LABELS if face not in table[seat])))
-        await look("is over")
-        assert "Only you have" in world.table().text
-        await look("Get ready")
-        await look("Call your match")
+        for seat in range(seats):
+            await world.press(players[seat], wrong_call(world, seat))
+        await look(Phase.RECAP, "Roll {roll} is over")
+        await look(Phase.COUNTDOWN, "Get ready…")
+        await world.press(players[0], SNIP)
+        await look(Phase.OPEN, "⏱️ Too early: grab again")
+        await world.press(players[1], die(world, 1))
+        await look(Phase.OPEN, "👉 Own die: grab a rival's")
+        for seat in range(seats):  # the longest of the notes, for whoever has a die to take back
+            await world.press(players[seat], SNIP)
+        await look(Phase.RECAP, "Roll {roll} is over")
     for stage in seen:
         assert stage["message"][3] <= HEIGHT and stage["buttons"] == seen[0]["buttons"]
-        assert len(stage["buttons"]) == 11 and len(stage["dice"]) >= 29
-        assert all(left >= 0 and right <= WIDTH for left, _, right, _ in stage["dice"] + stage["buttons"])
+        assert len(stage["buttons"]) == seats * (6 if seats <= 4 else 5) + 2
+        assert all(left >= 0 and right <= WIDTH for left, _, right, _ in stage["buttons"])
+        assert all(bottom - top < 50 for _, top, _, bottom in stage["rows"]), "a row of buttons has wrapped"

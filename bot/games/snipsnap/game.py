@@ -7,19 +7,19 @@ from random import Random
 from bot.engine.game import LADDER, TABLE, Game, Level, Outcome, Record, Refusal, Step
 from bot.engine.language import N_, tr
 from bot.engine.race import Progress, Race, Stage, TimedCall
-from bot.games.snipsnap import computer, rules
+from bot.games.snipsnap import choices, computer, rules
 from bot.games.snipsnap.model import (
     Action,
     Call,
     CountDown,
     Event,
-    Face,
     Lapse,
     Options,
     Pause,
     Phase,
     Ready,
     Roll,
+    StandIn,
     State,
     View,
     Window,
@@ -31,6 +31,7 @@ COUNTDOWN = (1700, 2200)  # ms, at least and at most
 LEAD_IN = 1500  # ms more for the first countdown
 RECAP = 1000  # ms
 """Its result stays up through the countdown. It is shorter than the gap between edits, so late calls delay nothing."""
+BETWEEN_GAMES = 10_000  # ms for which a game's result stays up in a series, before the next countdown
 
 _STAGES = {Phase.COUNTDOWN: Stage.COUNTDOWN, Phase.OPEN: Stage.CALLING, Phase.RECAP: Stage.RECAP}
 
@@ -71,6 +72,8 @@ class SnipSnap(Game[Options, State, Action, Event, View], Race[State, Action]):
                 return rules.lapse(state, chance)
             case Phase.COUNTDOWN | Phase.OPEN | Phase.RECAP, Pause():
                 return rules.pause(state, chance)
+            case Phase.READY | Phase.COUNTDOWN | Phase.OPEN | Phase.RECAP, StandIn(seats):
+                return rules.stand_in(state, seats)
         raise Refusal("The race has moved on.", code="race_moved_on")
 
     def view(self, state: State, seat: int | None) -> View:
@@ -119,7 +122,13 @@ class SnipSnap(Game[Options, State, Action, Event, View], Race[State, Action]):
             return chance.uniform(*COUNTDOWN), Roll()
         if state.phase is Phase.OPEN:
             return ROLL_TIME, Lapse()
-        return RECAP, CountDown()
+        return RECAP if state.winner is None else BETWEEN_GAMES, CountDown()
+
+    def stand_in(self, state: State, seats: Sequence[int]) -> Action | None:
+        return None if tuple(seats) == state.stand_ins else StandIn(tuple(seats))
+
+    def is_call(self, seat: int, choice: str) -> bool:
+        return choices.is_call(seat, choice)
 
     def why_not_call(self, state: State, seat: int) -> str | None:
         if seat in state.barred:
@@ -128,9 +137,8 @@ class SnipSnap(Game[Options, State, Action, Event, View], Race[State, Action]):
 
     def computer_call(self, state: State, seat: int, level: Level, chance: Random) -> TimedCall | None:
         call = computer.next_call(View(state, seat), level, chance)
-        return TimedCall(seat, call.face or "", call.at) if call else None
+        return TimedCall(seat, choices.choice_of(call.die), call.at) if call else None
 
     def judge(self, round: int, calls: Sequence[TimedCall], claims_shown: Sequence[int]) -> Action:
-        """A call's choice is the name of a face, or empty for SNIP SNAP."""
-        made = (Call(call.seat, Face(call.choice) if call.choice else None, call.at) for call in calls)
+        made = (Call.grabbing(call.seat, choices.die_of(call.choice), call.at) for call in calls)
         return Window(round, tuple(made), tuple(claims_shown))

@@ -1,6 +1,7 @@
 """Whether a call is right, on the table as it stood."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from bot.games.snipsnap.model import Call, Face, Judged, Spot, State, Verdict
@@ -18,52 +19,52 @@ def lying(state: State, claims: Sequence[Judged]) -> dict[Spot, Face]:
     return {(s, n): face for s, row in enumerate(state.faces) for n, face in enumerate(row) if (s, n) not in gone}
 
 
-def right_calls(dice: dict[Spot, Face], seat: int) -> list[Face | None]:
-    """Only dice of different owners match. With no match anywhere, the right call is SNIP SNAP."""
-    owners = {face: {owner for (owner, _), shown in dice.items() if shown is face} for face in Face}
-    matches = [face for face in Face if len(owners[face]) > 1]
-    return [face for face in matches if seat in owners[face]] if matches else [None]
+def right_calls(dice: dict[Spot, Face], seat: int) -> list[Spot | None]:
+    """The opponents' dice that match one of a seat's own. With no match between any two players, it is SNIP SNAP."""
+    owned = {(owner, face) for (owner, _), face in dice.items()}
+    if len(owned) == len(set(dice.values())):
+        return [None]
+    return [spot for spot, face in dice.items() if spot[0] != seat and (seat, face) in owned]
 
 
-def is_double_tap(state: State, call: Call, shown: Sequence[int]) -> bool:
-    """The same button again is a new call only if the player's snap has been shown and they still have that match."""
-    again = [judged for judged in state.calls if (judged.call.seat, judged.call.face) == (call.seat, call.face)]
-    if not again:
-        return False
-    seen = [claim for claim, at in zip(state.claims, shown, strict=False) if at <= call.at]
-    return again[-1] not in seen or call.face not in right_calls(lying(state, state.claims), call.seat)
+def as_heard(state: State, call: Call) -> Call | None:
+    """The call with its picture. None if it is no call: the caller's own die, an empty place, or a double tap."""
+    if any((judged.call.seat, judged.call.die) == (call.seat, call.die) for judged in state.calls):
+        return None
+    if call.die is None:
+        return None if call.face else call
+    face = lying(state, ()).get(call.die)
+    return replace(call, face=face) if face and call.die[0] != call.seat else None
 
 
-def judge(state: State, call: Call, shown: Sequence[int], chance: Random) -> Judged:
+def judge(state: State, call: Call, shown: Sequence[int], chance: Random) -> Judged | None:
+    """None for a grab at a place that could be seen to be empty, or at a match that the caller has just used."""
     dice = lying(state, state.claims)
-    if call.face in right_calls(dice, call.seat):
+    if call.die in right_calls(dice, call.seat):
         return _claim(state, call, dice, chance)
+    seen = sum(at + TIME_TO_SEE <= call.at for at in shown)
     lost_to = spoiled_by(state, call)
-    if lost_to is not None and (lost_to >= len(shown) or call.at < shown[lost_to] + TIME_TO_SEE):
-        return Judged(call, Verdict.BEATEN, lost_to=lost_to)
-    if call.face is None:
-        return Judged(call, Verdict.MATCH_LEFT)
-    has_one = any(owner == call.seat and face is call.face for (owner, _), face in dice.items())
-    return Judged(call, Verdict.NOBODY_ELSE if has_one else Verdict.NOT_YOURS)
+    if lost_to is not None and lost_to >= seen:
+        return None if state.claims[lost_to].call.seat == call.seat else Judged(call, Verdict.BEATEN, lost_to=lost_to)
+    if call.die and call.die not in lying(state, state.claims[:seen]):
+        return None
+    return Judged(call, Verdict.NOT_YOURS if call.die else Verdict.MATCH_LEFT, die_back=bool(state.removed[call.seat]))
 
 
 def spoiled_by(state: State, call: Call) -> int | None:
     """The last claim before which the call was right."""
     claims = state.claims
     earlier = reversed(range(len(claims)))
-    return next((n for n in earlier if call.face in right_calls(lying(state, claims[:n]), call.seat)), None)
+    return next((n for n in earlier if call.die in right_calls(lying(state, claims[:n]), call.seat)), None)
 
 
 def _claim(state: State, call: Call, dice: dict[Spot, Face], chance: Random) -> Judged:
-    if call.face is None:
+    if call.die is None:
         snapped = {claim.own for claim in state.claims if claim.call.seat == call.seat}
         unsnapped = [place for place in range(len(state.faces[call.seat])) if place not in snapped]
-        return Judged(call, Verdict.RIGHT, own=chance.choice(unsnapped))
-    showing = [spot for spot, face in dice.items() if face is call.face]
-    own = next(place for owner, place in showing if owner == call.seat)
-    others = (spot for spot in showing if spot[0] != call.seat)
-    next_clockwise = min(others, key=lambda spot: (spot[0] - call.seat) % len(state.hands))
-    return Judged(call, Verdict.RIGHT, own, next_clockwise)
+        return Judged(call, Verdict.RIGHT, own=chance.choice(unsnapped) if unsnapped else None)
+    own = next(place for (owner, place), face in dice.items() if owner == call.seat and face is call.face)
+    return Judged(call, Verdict.RIGHT, own, call.die)
 
 
 def margin(state: State, claim: int) -> int | None:

@@ -33,6 +33,7 @@ class Verdict(StrEnum):
     """Made when the roll was over, and ignored."""
     NOT_YOURS = "not_yours"
     NOBODY_ELSE = "nobody_else"
+    """Only in stored races whose calls named a picture and no die."""
     MATCH_LEFT = "match_left"
 
 
@@ -58,8 +59,14 @@ class Options:
 class Call:
     seat: int
     face: Face | None
-    """None is SNIP SNAP."""
+    """The picture on the die, which the rules fill in as they hear the call. SNIP SNAP has none."""
     at: int
+    die: Spot | None = None
+    """The one grabbed. SNIP SNAP has none."""
+
+    @classmethod
+    def grabbing(cls, seat: int, die: Spot | None, at: int) -> "Call":
+        return cls(seat, None, at, die)
 
 
 @dataclass(frozen=True)
@@ -71,6 +78,8 @@ class Judged:
     taken: Spot | None = None
     lost_to: int | None = None
     """For a call that would have been right, which of the roll's claims came first."""
+    die_back: bool = False
+    """For a wrong call, whether the caller had a die to take back."""
     kind: Literal["judged"] = "judged"
 
 
@@ -99,6 +108,8 @@ class State:
     faces: tuple[tuple[Face, ...], ...] = ()
     calls: tuple[Judged, ...] = ()
     silent_rolls: int = 0
+    stand_ins: tuple[int, ...] = ()
+    """The seats whose players have resigned. They cannot win a game."""
 
     @property
     def claims(self) -> tuple[Judged, ...]:
@@ -154,7 +165,15 @@ class Pause:
     kind: Literal["pause"] = "pause"
 
 
-Action = Ready | CountDown | Roll | Window | Lapse | Pause
+@dataclass(frozen=True)
+class StandIn:
+    """Computers have taken these seats over."""
+
+    seats: tuple[int, ...]
+    kind: Literal["stand_in"] = "stand_in"
+
+
+Action = Ready | CountDown | Roll | Window | Lapse | Pause | StandIn
 
 
 @dataclass(frozen=True)

@@ -49,34 +49,38 @@ def get_ready(state: State, seats: tuple[int, ...]) -> Played:
     return Step(replace(state, ready=ready))
 
 
+def stand_in(state: State, seats: tuple[int, ...]) -> Played:
+    return Step(replace(state, stand_ins=seats))
+
+
 def count_down(state: State, chance: Random) -> Played:
     return Step(replace(gather_dice(state, chance), phase=Phase.COUNTDOWN, roll=state.roll + 1, ready=()))
 
 
 def roll(state: State, chance: Random) -> Played:
-    faces = tuple(tuple(chance.choice(DICE[die]) for die in hand) for hand in state.hands)
-    return Step(replace(state, phase=Phase.OPEN, faces=faces, rolls=state.rolls + 1), (Rolled(state.roll),))
+    """The dice land in any order, so that a die's place says nothing about its pictures."""
+    hands = tuple(tuple(chance.sample(hand, len(hand))) for hand in state.hands)
+    faces = tuple(tuple(chance.choice(DICE[die]) for die in hand) for hand in hands)
+    rolled = replace(state, phase=Phase.OPEN, hands=hands, faces=faces, rolls=state.rolls + 1)
+    return Step(rolled, (Rolled(state.roll),))
 
 
 def hear(state: State, window: Window, chance: Random) -> Played:
     """Calls are judged in the order they were made, whatever order they arrived in. Chance breaks a tie."""
     if window.roll != state.roll:
         raise Refusal("That call was for another roll.", code="other_roll")
-    calls = sorted(window.calls, key=lambda call: (call.at, call.seat, call.face or ""))
+    calls = sorted(window.calls, key=lambda call: (call.at, call.seat, call.die or ()))
     chance.shuffle(calls)
     events: list[Event] = []
-    for call in sorted(calls, key=lambda call: call.at):
-        if (
-            call.seat not in state.playing
-            or call.seat in state.barred
-            or judging.is_double_tap(state, call, window.shown)
-        ):
+    for made in sorted(calls, key=lambda call: call.at):
+        call = judging.as_heard(state, made)
+        if call is None or call.seat not in state.playing or call.seat in state.barred:
             continue
         if state.phase is Phase.OPEN:
-            events.append(judged := judging.judge(state, call, window.shown, chance))
-            step = _after_call(replace(state, calls=(*state.calls, judged), silent_rolls=0), judged)
-            state = step.state
-            events += step.events
+            if judged := judging.judge(state, call, window.shown, chance):
+                step = _after_call(replace(state, calls=(*state.calls, judged), silent_rolls=0), judged)
+                state = step.state
+                events += (judged, *step.events)
         elif late := _too_late(state, call):
             events.append(late)
             state = replace(state, calls=(*state.calls, late))
@@ -99,7 +103,7 @@ def _after_call(state: State, judged: Judged) -> Played:
             return win_the_game(state, seat)
     dice = judging.lying(state, state.claims)
     over = (
-        (right and judged.call.face is None)
+        (right and judged.call.die is None)
         or len(state.claims) == judging.snap_limit(state)
         or not any(judging.right_calls(dice, other) for other in state.playing if other not in state.barred)
     )
@@ -107,9 +111,14 @@ def _after_call(state: State, judged: Judged) -> Played:
 
 
 def dice_after(state: State, seat: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """The hand and the removed dice. A wrong call brings back the last die removed in an earlier roll."""
+    """The hand and the removed dice. A wrong call brings back the last die removed in an earlier roll.
+
+    A stand-in keeps its last die, so that it cannot end the game for those who stayed.
+    """
     hand, removed = state.hands[seat], state.removed[seat]
     snapped = tuple(hand[c.own] for c in state.claims if c.call.seat == seat and c.own is not None)
+    if seat in state.stand_ins and seat != state.winner:
+        snapped = snapped[: len(hand) - 1]
     back = removed[-1:] if seat in state.barred else ()
     return (*(die for die in hand if die not in snapped), *back), (*removed[: len(removed) - len(back)], *snapped)
 
@@ -125,9 +134,10 @@ def win_the_game(state: State, seat: int) -> Played:
 
 
 def end_the_roll(state: State) -> Played:
-    counts = [dice_left(state, seat) for seat in state.playing]
-    if state.rolls >= LONGEST_GAME and counts.count(min(counts)) == 1:
-        return win_the_game(state, state.playing[counts.index(min(counts))])
+    stayed = [seat for seat in state.playing if seat not in state.stand_ins]
+    counts = [dice_left(state, seat) for seat in stayed]
+    if state.rolls >= LONGEST_GAME and counts.count(min(counts, default=0)) == 1:
+        return win_the_game(state, stayed[counts.index(min(counts))])
     return Step(replace(state, phase=Phase.RECAP))
 
 

@@ -44,6 +44,7 @@ def carry_on(table: Table) -> None:
     """After a resignation, go on as if those who are ready had just said so."""
     assert isinstance(table.game, Race)
     if is_running(table):
+        _note_stand_ins(table)
         return
     clocks.stop_cues(table)
     if any(table.game.is_ready(table.state, seat.number) for seat in table.people):
@@ -53,6 +54,7 @@ def carry_on(table: Table) -> None:
 def _make_ready(table: Table, seats: list[int], key: int | None = None) -> None:
     """The rest are waited on for a short while or, if they may not be around, called and waited on."""
     assert isinstance(table.game, Race)
+    _note_stand_ins(table)
     computers = [other.number for other in table.seats if table.is_computers(other)]
     play.apply(table, TABLE, table.game.ready([*seats, *computers]), key=key)
     waiting = [other for other in table.seats if other.waiting]
@@ -62,6 +64,12 @@ def _make_ready(table: Table, seats: list[int], key: int | None = None) -> None:
         table.row.ready_by = table.now + READY_PATIENCE
     else:
         pings.remind_waited(table)
+
+
+def _note_stand_ins(table: Table) -> None:
+    assert isinstance(table.game, Race)
+    if action := table.game.stand_in(table.state, [seat.number for seat in table.seats if seat.left is not None]):
+        play.apply(table, TABLE, action)
 
 
 def judge(table: Table, window: object, by_people: bool) -> None:

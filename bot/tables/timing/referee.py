@@ -56,6 +56,7 @@ class _RunningRace:
     """For each computer's seat, how many claims it had seen when it planned its call."""
     pending: list[_PendingCall] = field(default_factory=list)
     early: set[int] = field(default_factory=set)
+    astray: set[int] = field(default_factory=set)
 
     @property
     def progress(self) -> Progress:
@@ -107,6 +108,9 @@ class Referee:
             raise CallIgnored(N_("That was for an earlier roll, so it does not count."))
         if round != race.progress.round:
             return
+        if not race.rules.is_call(seat, choice):
+            await self._note_astray(request.table_id, race, seat)
+            return
         if why_not := race.rules.why_not_call(race.state, seat):
             if race.progress.stage is Stage.RECAP:
                 return
@@ -120,6 +124,11 @@ class Referee:
         """The seats that called in this round before the calling was known to be shown."""
         race = self._races.get(table_id)
         return frozenset(race.early if race else ())
+
+    def astray(self, table_id: int) -> frozenset[int]:
+        """The seats that pressed something that is no call, during this round's calling."""
+        race = self._races.get(table_id)
+        return frozenset(race.astray if race else ())
 
     def shown(self, table: Table, at: datetime) -> None:
         """A face calls this whenever it has shown a table: each stage is timed from when people could see it."""
@@ -153,6 +162,12 @@ class Referee:
         self._recovered = True
         self._readied.clear()
 
+    async def _note_astray(self, table_id: int, race: _RunningRace, seat: int) -> None:
+        """The table is shown again, once for each seat, so that the face can say why nothing happened."""
+        if race.progress.stage is Stage.CALLING and seat not in race.astray:
+            race.astray.add(seat)
+            await self._repository.update(table_id, lambda table: table.changed())
+
     def _begin_stage(self, table: Table, race: _RunningRace, at: datetime) -> None:
         progress = race.progress
         lead_in = race.rules.lead_in if race.timed_stage is None else 0
@@ -161,6 +176,7 @@ class Referee:
             self._scheduler.cancel((self, table.id, "window"))
             race.pending = []  # they were for the round before, which is settled
             race.early = set()
+            race.astray = set()
             race.calling_since = None
             race.claims_shown = []
             race.planned_for = {}

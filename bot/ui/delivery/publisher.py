@@ -83,7 +83,7 @@ class Publisher(ABC, Generic[Managed]):
         if subject.came_to_nothing:
             return await self.store.update(subject.id, lambda latest: latest.mark_unwanted())
         drawn = await self._draw(managed)
-        panel = Panel(drawn.parts, managed.FIRST_ID + subject.row.revision)
+        panel = Panel(drawn.parts, managed.FIRST_ID + subject.row.revision, framed=drawn.framed)
         tries_pictures = panel.has_pictures and managed.wants_pictures
         try:
             sending = (panel if tries_pictures else panel.in_words()).send_with(partial(self._edit_or_post, managed))

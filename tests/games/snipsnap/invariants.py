@@ -17,5 +17,5 @@ def illegal_actions(state):
 
 
 def wrong_actions(state):
-    strangers = Window(state.roll, (Call(9, None, 100),))
+    strangers = Window(state.roll, (Call(9, None, 100), Call.grabbing(0, (9, 9), 100)))
     return [Ready((0, 9)), CountDown(), Roll(), Lapse(), Pause(), strangers]
