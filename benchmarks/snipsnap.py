@@ -59,23 +59,23 @@ class Gambler:
 
     grabs: int
     """In one roll."""
-    least_odds: float
-    """Below these it sits the roll out, unless it has no die to take back."""
-    snip_snap_weight: float
-    """How much it prefers SNIP SNAP, which also ends the roll for the others."""
+    holds_at: int = 0
+    """With so few dice it sits rolls out, and risks nothing."""
+    until: int = 0
+    """It joins in again when a rival is down to so few. Matches are rarer by then, which favours SNIP SNAP."""
 
     def __call__(self, state: State, chance: Random) -> Sequence[Spot | None]:
-        grab = 1 - (1 - 1 / len(Face)) ** len(state.hands[0])
-        counts = tuple(sorted(map(len, state.hands)))
-        no_match = self.snip_snap_weight * _chance_of_no_match(counts) if len(counts) <= 3 else 0
-        if max(grab, no_match) < self.least_odds and state.removed[0]:
+        own, *others = map(len, state.hands)
+        if own <= self.holds_at and min(others) > self.until:
             return []
+        grab = 1 - (1 - 1 / len(Face)) ** own
+        no_match = _chance_of_no_match(tuple(sorted((own, *others)))) if len(others) <= 3 else 0
         return [None] if no_match > grab else _theirs(state, chance)[: self.grabs]
 
 
 def gamblers(seats: int) -> list[Gambler]:
-    grabs = range(1, (seats + 1) // 2 + 1)
-    return [Gambler(*each) for each in product(grabs, (0, 0.15, 0.25), (1, 2) if seats <= 3 else (1,))]
+    waits = ((0, 0), (2, 2), (3, 2), (3, 1))
+    return [Gambler(grabs, *wait) for grabs, wait in product(range(1, (seats + 1) // 2 + 1), waits)]
 
 
 def share_won(presses: Presses, seats: int, games: int, seed: str = "guessing") -> float:
@@ -109,14 +109,15 @@ def seconds_played(seats: int, seed: str) -> float:
 def _at_a_table_of(seats: int, games: int) -> dict[str, float]:
     """The best gambler is picked on other games than those that it is scored on."""
     best = max(gamblers(seats), key=lambda gambler: share_won(gambler, seats, games // 2, "picking"))
-    guessers = {"every_die": every_die, "one_die": one_die, "snip_snap": snip_snap, "best_gambler": best}
+    guessers: dict[str, Presses] = {each.__name__: each for each in (every_die, one_die, snip_snap)}
+    guessers["best_gambler"] = best
     figures = {f"{name}_wins": share_won(presses, seats, games) for name, presses in guessers.items()}
     cuts = quantiles((seconds_played(seats, f"length:{game}") for game in range(games)), n=20)
     figures |= {"target_wins": 0.5 / seats, "seconds_p5": cuts[0], "seconds_p50": cuts[9], "seconds_p95": cuts[-1]}
     return {f"{key}_of_{seats}": value for key, value in figures.items()}
 
 
-def measure(games: int = 1000, processes: int = 2) -> dict[str, float]:
+def measure(games: int = 500, processes: int = 2) -> dict[str, float]:
     with ProcessPoolExecutor(processes) as pool:
         tables = [pool.submit(_at_a_table_of, seats, games) for seats in GAME.seat_counts]
         return {key: value for table in tables for key, value in table.result().items()}

@@ -54,7 +54,9 @@ async def test_long_names_fit_one_screen_and_no_button_moves(world, monkeypatch,
         log, seen = page.get_by_role("log"), []
 
         async def look(phase, words):
-            words = language.call_in(spoken, language.tr, words, roll=(await world.stored()).state.roll)
+            roll = (await world.stored()).state.roll
+            with language.speaking(spoken):
+                words = language.tr(words, roll=roll)
             while (await world.stored()).state.phase is not phase or words not in world.table().text:
                 await world.wait(0.3)
             await preview.refresh()

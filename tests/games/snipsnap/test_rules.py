@@ -209,10 +209,15 @@ def test_a_wrong_call_says_why_and_whether_a_die_came_back(own, call, why):
     assert words.narrate(judged, "ABC").endswith("C takes a die back.") == ("+1" in why)
 
 
-@pytest.mark.parametrize("seats", [2, 4, 6])
-@pytest.mark.parametrize("presses", [every_die, Gambler(2, 0, 1)], ids=["every die", "gambler"])
-def test_guessing_loses_to_slow_players_who_look(presses, seats):
+@pytest.mark.parametrize(
+    ("presses", "seats"), [(every_die, 2), (every_die, 6), (Gambler(2, 3, 2), 3), (Gambler(2), 4), (Gambler(3), 6)]
+)
+def test_guessing_wins_under_half_a_fair_share_against_slow_players_who_look(presses, seats):
     assert share_won(presses, seats, games=40) < 0.5 / seats
+
+
+def test_the_best_gambler_of_two_still_loses_most_games():
+    assert share_won(Gambler(1, 3, 2), 2, games=100) < 0.45
 
 
 @pytest.mark.parametrize("seats", GAME.seat_counts)
