@@ -59,13 +59,13 @@ def test_a_turn_of_snowp_is_played_and_the_computer_answers_by_itself():
         expect(by_hand.locator("#cards")).to_contain_text("Mitten")
 
 
-def test_a_call_in_snip_snap_is_judged_in_real_time():
+def test_a_die_is_grabbed_in_snip_snap_in_real_time():
     with demo_page() as page:
         log = page.get_by_role("log")
         command(page, "/help")
         for label in ("Snip Snap!", "Play a computer now", "Ready"):
             press(page, label)
-        expect(log).to_contain_text("Grab a match!")
-        press(page, "SNIP SNAP")
+        rivals_die = log.get_by_role("button", name=re.compile("[a-z]_bolt")).last
+        expect(rivals_die.locator("img")).to_have_js_property("naturalWidth", 128)
+        rivals_die.click()
         expect(log).to_contain_text(re.compile(r"Ada (🚫|✅|.*Too late)"))
-        expect(log.locator(".component-button img").first).to_have_js_property("naturalWidth", 128)

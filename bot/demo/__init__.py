@@ -10,7 +10,7 @@ from discord import Locale, PermissionOverwrite
 
 from bot.app import Wiring
 from bot.demo.clock import keep_time
-from bot.demo.emojis import hold_emojis_places, uploaded_emojis
+from bot.demo.emojis import show_emojis_at_once, uploaded_emojis
 from bot.demo.menus import renumber_menus
 from bot.demo.simulation import Simulation, free_port
 from bot.engine.language import ENGLISH, for_locale
@@ -20,7 +20,7 @@ PLAYERS = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay")
 
 async def serve(port: int = 0, language: str = ENGLISH) -> None:
     renumber_menus()
-    hold_emojis_places()
+    show_emojis_at_once()
     with TemporaryDirectory(prefix="snowflick-demo-") as folder:
         wiring = Wiring(way_back=lambda _: preview.url)
         async with Simulation(f"sqlite:///{Path(folder) / 'demo.db'}", free_port(), wiring) as simulation:

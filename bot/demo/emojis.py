@@ -5,8 +5,10 @@ from typing import Any
 
 import simcord
 from simcord.backend.cdn import CDN_BASE
+from simcord.preview import Preview
 from simcord.preview._server import PreviewServer
 
+_ENDING = ".emoji.png"
 _STYLE = ".custom-emoji { display: inline-block; overflow: hidden; color: transparent; }"
 
 
@@ -15,14 +17,24 @@ def uploaded_emojis(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
     uploads = (request.json for request in env.http_requests if request.path.endswith("/emojis"))
     pictures = {body["name"]: b64decode(body["image"].partition(",")[2]) for body in uploads if isinstance(body, dict)}
     return {
-        f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{emoji.name}.png", pictures[emoji.name])
+        f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{emoji.name}{_ENDING}", pictures[emoji.name])
         for emoji in env.backend.application_emojis.values()
     }
 
 
-def hold_emojis_places() -> None:
-    """While an emoji loads, the page spells out its name, which moves the buttons below. For the whole process."""
-    serve = PreviewServer._static
+def show_emojis_at_once() -> None:
+    """For the whole process.
+
+    SimCord starts a process to check each picture, which for a roll of dice takes longer than the roll. And while an
+    emoji loads, the page spells out its name, which moves the buttons below.
+    """
+    serve, prepare = PreviewServer._static, Preview._prepare_asset
+
+    async def emojis_as_they_are(preview: Preview, page: str | None, asset: str, **how: Any) -> Any:
+        _, record, picture = preview._authorized_asset(page, asset)
+        if record.filename.endswith(_ENDING):
+            return record.contentType, picture, record.filename
+        return await prepare(preview, page, asset, **how)
 
     async def with_our_style(server: PreviewServer, request: Any) -> Any:
         response = await serve(server, request)
@@ -31,3 +43,4 @@ def hold_emojis_places() -> None:
         return response
 
     PreviewServer._static = with_our_style  # type: ignore[method-assign,assignment]
+    Preview._prepare_asset = emojis_as_they_are  # type: ignore[method-assign,assignment]

@@ -7,13 +7,13 @@ from bot.engine.scene import Picture
 from bot.games.snipsnap.model import Face
 from renderers.kit import furniture, pages, theme
 from renderers.kit.canvas import Canvas
-from renderers.kit.stage import Placed, Sprite
+from renderers.kit.stage import LEFT, Placed, Sprite
 from renderers.kit.text import label
 from renderers.snipsnap import art, emojis
 
 
-def _die(seat: int, face: Face | None) -> Sprite:
-    return Sprite(emojis.draw(emojis.name_of(seat, face), 82))
+def _die(seat: int, face: Face | None, size: int = 68) -> Sprite:
+    return Sprite(emojis.draw(emojis.name_of(seat, face), size))
 
 
 def _pointer() -> Sprite:
@@ -27,13 +27,13 @@ def _pointer() -> Sprite:
 def _rows(mine: Sequence[Face], theirs: Sequence[Face]) -> list[Placed]:
     pieces = []
     for seat, (row, whose) in enumerate(((mine, tr("You")), (theirs, tr("Rival")))):
-        y = -50 + 100 * seat
-        pieces.append(label(whose, 28, fit=76).at((-142, y)))
+        y = -42 + 110 * seat
+        pieces.append(label(whose, 28).at((-160, y - 53), LEFT))
         for place, face in enumerate(row):
-            x = -54 + 92 * place
+            x = -126 + 86 * place
             if seat and face in mine:
-                pieces += [furniture.card(98, 98, theme.GOLD).at((x, y)), _die(seat, face).at((x, y))]
-                pieces.append(_pointer().at((x + 32, y + 36)))
+                pieces += [furniture.card(82, 82, theme.GOLD).at((x, y)), _die(seat, face).at((x, y))]
+                pieces.append(_pointer().at((x + 46, y + 14)))
             else:
                 pieces.append(_die(seat, face).at((x, y)))
     return pieces
@@ -43,8 +43,8 @@ def _rows(mine: Sequence[Face], theirs: Sequence[Face]) -> list[Placed]:
 def picture() -> Picture:
     match = _rows((Face.SOCK, Face.SHARK, Face.SUN), (Face.STAR, Face.SNAKE, Face.SHARK))
     none = _rows((Face.SNOW, Face.SHOE), (Face.SURF, Face.SPLAT))
-    none += [label(word, 34, theme.GOLD).at((134, y)) for word, y in (("SNIP", -22), ("SNAP", 22))]
-    wrong = [art.barred_sign(110).at((-80, 0)), label("+", theme.HUGE).at((4, 0)), _die(0, None).at((90, 0))]
+    none += [label(word, 34, theme.GOLD).at((90, y)) for word, y in (("SNIP", -4), ("SNAP", 40))]
+    wrong = [art.barred_sign(110).at((-80, 0)), label("+", theme.HUGE).at((4, 0)), _die(0, None, 82).at((90, 0))]
     return pages.guide(
         "Snip Snap!",
         [

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from bot.demo.emojis import hold_emojis_places, uploaded_emojis
+from bot.demo.emojis import show_emojis_at_once, uploaded_emojis
 from bot.engine import language
 from bot.games.snipsnap.model import Phase
 from bot.ui.emojis import GameEmojis
@@ -40,7 +40,7 @@ async def test_long_names_fit_one_screen_and_no_button_moves(world, monkeypatch,
     await world.slash(world.owner, "settings", language=spoken)
     for player in players:
         await world.press(player, "snipsnap:ready:1:0:")
-    hold_emojis_places()
+    show_emojis_at_once()
     async with (
         world.env.preview(
             world.channel, viewers=players[:1], layout="channel", assets=uploaded_emojis(world.env)

@@ -19,6 +19,7 @@ from bot.engine.playout import play_out
 from bot.games.snowp.game import Snowp
 from bot.store.rows import Status, TableRow
 from bot.store.schema import alembic_config
+from tests.cogs import snipsnap_player
 from tests.cogs.snowp_player import play_to_the_end
 from tests.daily.test_daily import play
 from tests.database import engine
@@ -111,6 +112,32 @@ async def test_a_stored_tournament_goes_on_to_its_podium_and_a_puzzle_to_its_str
     await world.resign(world.cat)
     await world.wait(15)
     assert "Winter cup" in world.table().text and "Dan is the champion!" in world.table().text
+
+
+async def test_a_race_whose_calls_named_pictures_goes_on_with_grabs_and_replays(world, tmp_path):
+    """Table 6 has two rolls of such calls."""
+    await restart_on(world, f"sqlite+aiosqlite:///{restored(STORED / 'schema-0002.sql', tmp_path, world)}")
+    table = await world.stored(6)
+    before = sum(map(len, table.state.hands))
+    player = next(each for each in world.players if each.id == table.seats[0].user_id)
+    await world.slash(player, "games")
+    await world.choose(player, "bring", "6")
+    for each in world.players:
+        if each.id in (seat.user_id for seat in table.seats):
+            await world.press(each, "Ready")
+    await snipsnap_player.until(world, "Grab a match")
+    assert sum(map(len, snipsnap_player.rows(world))) == before < 6 * len(table.seats)
+    while (await world.stored(6)).playing:
+        if "Grab a match" in world.table().text and (call := snipsnap_player.right_call(world, 0)):
+            await world.press(player, call)
+        await world.wait(1.7)
+    await world.slash(player, "replay", table="6")
+    assert world.panel(player).media
+    table = await world.stored(6)
+    turns = (await world.bot.tables.history.excerpt(table, None, table.row.moves)).scene.turns
+    renderer = world.bot.game_uis["snipsnap"].renderer
+    told = [renderer.narrate(event, table.names) or "" for turn in turns for event in turn.events]
+    assert any("called SNOW in 6.44 s" in line for line in told) and "won the game" in told[-1]
 
 
 @pytest.mark.slow

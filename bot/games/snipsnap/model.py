@@ -109,7 +109,7 @@ class State:
     calls: tuple[Judged, ...] = ()
     silent_rolls: int = 0
     stand_ins: tuple[int, ...] = ()
-    """The seats whose players have resigned. They cannot win a game."""
+    """The seats whose players have resigned."""
 
     @property
     def claims(self) -> tuple[Judged, ...]:

@@ -110,6 +110,11 @@ def _after_call(state: State, judged: Judged) -> Played:
     return end_the_roll(state) if over else Step(state)
 
 
+def contenders(state: State) -> tuple[int, ...]:
+    """Who may win this game. Stand-ins may only where nobody else is playing, as in a tie-break."""
+    return tuple(seat for seat in state.playing if seat not in state.stand_ins) or state.playing
+
+
 def dice_after(state: State, seat: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """The hand and the removed dice. A wrong call brings back the last die removed in an earlier roll.
 
@@ -117,7 +122,7 @@ def dice_after(state: State, seat: int) -> tuple[tuple[int, ...], tuple[int, ...
     """
     hand, removed = state.hands[seat], state.removed[seat]
     snapped = tuple(hand[c.own] for c in state.claims if c.call.seat == seat and c.own is not None)
-    if seat in state.stand_ins and seat != state.winner:
+    if seat in state.playing and seat not in contenders(state) and seat != state.winner:
         snapped = snapped[: len(hand) - 1]
     back = removed[-1:] if seat in state.barred else ()
     return (*(die for die in hand if die not in snapped), *back), (*removed[: len(removed) - len(back)], *snapped)
@@ -134,9 +139,9 @@ def win_the_game(state: State, seat: int) -> Played:
 
 
 def end_the_roll(state: State) -> Played:
-    stayed = [seat for seat in state.playing if seat not in state.stand_ins]
+    stayed = contenders(state)
     counts = [dice_left(state, seat) for seat in stayed]
-    if state.rolls >= LONGEST_GAME and counts.count(min(counts, default=0)) == 1:
+    if state.rolls >= LONGEST_GAME and counts.count(min(counts)) == 1:
         return win_the_game(state, stayed[counts.index(min(counts))])
     return Step(replace(state, phase=Phase.RECAP))
 

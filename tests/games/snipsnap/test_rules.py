@@ -170,6 +170,11 @@ def test_a_stand_in_keeps_its_last_die_and_does_not_win_on_the_thirtieth_roll():
     assert play(hear(replace(state, rolls=30), (B, "sun")), Lapse()).winner == B
 
 
+def test_a_tie_break_whose_players_have_all_resigned_still_ends():
+    state = replace(rolled("sun", "sun shoe", "star", "star"), playing=(A, B))
+    assert hear(play(state, StandIn((A, B))), (A, (B, 0))).winner == A
+
+
 def test_being_beaten_to_it_costs_nothing():
     state = hear(rolled("sun star", "sun shoe", "sock sock"), (A, "sun"), (B, "sun"))
     assert (verdicts(state), state.barred, judging.margin(state, 0)) == ([RIGHT, BEATEN], set(), 10)
