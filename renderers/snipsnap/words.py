@@ -98,7 +98,7 @@ def why_not(judged: Judged) -> str:
         return tr("Missed a match, +1 die") if judged.die_back else tr("Missed a match")
     if judged.verdict is Verdict.NOBODY_ELSE:
         return tr("{picture}: no match", picture=picture_name(call.face))
-    return tr(N_("Has no {face}, +1 die") if judged.die_back else N_("Has no {face}"), face=face_name(call.face))
+    return tr(N_("No {face}, +1 die") if judged.die_back else N_("No {face}"), face=face_name(call.face))
 
 
 def standing(state: State, seat: int) -> str:

@@ -131,7 +131,7 @@ async def test_six_players_with_late_doubled_and_barred_presses(world):
     for _ in range(2):
         await world.press(caller, call)
     await world.wait(0.6)
-    assert re.search(r"\*\*Ann\*\* 🚫 Has no s\w+$", world.table().text, re.M)
+    assert re.search(r"\*\*Ann\*\* 🚫 No s\w+$", world.table().text, re.M)
     assert world.table().text.count("🚫") == 1
     assert (await world.press(world.ann, "SNIP SNAP")).refusal == "CallIgnored"
     assert (await world.press(world.owner, die(world, 0))).refusal == "not_playing"

@@ -202,8 +202,8 @@ def test_a_second_die_of_one_picture_is_a_second_snap_if_you_have_two_and_else_c
 @pytest.mark.parametrize(
     ("own", "call", "why"),
     [
-        ("shark", "star", "Has no star, +1 die"),
-        ("shark " * 6, "star", "Has no star"),
+        ("shark", "star", "No star, +1 die"),
+        ("shark " * 6, "star", "No star"),
         ("shark", SNIP, "Missed a match, +1 die"),
         ("shark " * 6, SNIP, "Missed a match"),
     ],
