@@ -17,6 +17,7 @@ from bot.store import queries
 from bot.ui.emoji_pictures import uploads_of
 from tests.limits import check_components, walk
 from tests.refusals import Answer, refusals_logged
+from tests.tables.moves import under_way
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
@@ -228,3 +229,13 @@ class World(Simulation):
     async def resign(self, player, channel=None):
         await self.press(player, "Menu", channel=channel)
         return await self.tap(player, "Resign", "Yes, resign", channel=channel)
+
+    async def lose(self, player, channel=None):
+        """Resign once each side has played, so that the game has a result."""
+        await self.get_under_way(self.table(channel).number)
+        return await self.resign(player, channel)
+
+    async def get_under_way(self, number=1):
+        with self.env.time_context(), self.env._bot_scope():
+            await self.bot.tables.repository.update(number, under_way)
+        await self.wait(0)

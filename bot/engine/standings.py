@@ -31,7 +31,8 @@ class Career:
 
 @dataclass(frozen=True)
 class Standing:
-    place: int
+    place: int | None
+    """None while the rating is provisional."""
     player: Player
     rating: int
     games: int

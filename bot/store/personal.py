@@ -17,12 +17,14 @@ from bot.store.rows import (
     PostRow,
     RatingRow,
     SubscriptionRow,
+    UnlistedRow,
 )
 
 OWN_ROWS: dict[str, Any] = {
     "preferences": PersonRow,
     "absences": AbsenceRow,
     "ratings": RatingRow,
+    "leaderboards_kept_off": UnlistedRow,
     "ladders": LadderRow,
     "lessons_seen": LessonRow,
     "daily_attempts": AttemptRow,

@@ -9,7 +9,7 @@ from sqlmodel import col, select
 
 from bot.store.audience import Viewer
 from bot.store.database import Database
-from bot.store.rows import Cause, MoveRow, RatingRow, SeatRow, Status, TableRow
+from bot.store.rows import Cause, MoveRow, RatingRow, SeatRow, Status, TableRow, UnlistedRow
 
 
 def _finished(viewer: Viewer) -> tuple[Any, ...]:
@@ -22,11 +22,12 @@ async def latest(db: Database, viewer: Viewer, limit: int) -> Sequence[TableRow]
 
 
 async def seats_at_games_of(db: Database, viewer: Viewer, user_id: int) -> Sequence[Any]:
-    """Every seat of every game that a person has finished, oldest first.
+    """Every seat of every game that a person has finished, or had lost when it was closed, oldest first.
 
     Only their own carries a state: the last, or the one at which they resigned.
     """
     theirs = select(SeatRow.table_id).where(SeatRow.user_id == user_id)
+    lost = theirs.where(col(SeatRow.rank) > 1, col(SeatRow.left_early).is_(False))
     seat, table, move = (rows.__table__.c for rows in (SeatRow, TableRow, MoveRow))  # type: ignore[union-attr]
     query = (
         columns(seat.table_id, seat.number, seat.user_id, seat.name, seat.username, seat.rank)
@@ -35,16 +36,23 @@ async def seats_at_games_of(db: Database, viewer: Viewer, user_id: int) -> Seque
         .add_columns(func.coalesce(move.format, table.format).label("state_format"))
         .join_from(SeatRow, TableRow)
         .outerjoin(MoveRow, (move.table_id == seat.table_id) & (move.number == seat.left))
-        .where(*_finished(viewer), table.id.in_(theirs))
+        .where(viewer.tables, table.id.in_(theirs), (table.status == Status.FINISHED) | table.id.in_(lost))
         .order_by(table.ended_at, table.id, seat.number)
     )
     return await db.read(lambda session: session.connection().execute(query).all())
 
 
-async def ratings(db: Database, guild_id: int, game: str) -> Sequence[Any]:
-    rating = select(RatingRow.user_id, RatingRow.mu, RatingRow.sigma, RatingRow.games)
-    query = rating.where(RatingRow.guild_id == guild_id, RatingRow.game == game)
-    return await db.read(lambda session: session.exec(query).all())
+def is_listed(guild_id: int, user_id: Any) -> Any:
+    """A condition on a column of people, for every leaderboard."""
+    return col(user_id).not_in(select(UnlistedRow.user_id).where(UnlistedRow.guild_id == guild_id))
+
+
+async def listed_ratings(db: Database, guild_id: int, game: str) -> Sequence[Any]:
+    rating = columns(
+        *map(col, (RatingRow.user_id, RatingRow.mu, RatingRow.sigma, RatingRow.games, RatingRow.established))
+    )
+    here = col(RatingRow.guild_id) == guild_id, col(RatingRow.game) == game, is_listed(guild_id, RatingRow.user_id)
+    return await db.read(lambda session: session.connection().execute(rating.where(*here)).all())
 
 
 async def most_rated(db: Database, guild_id: int) -> Sequence[str]:

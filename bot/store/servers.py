@@ -19,6 +19,7 @@ from bot.store.rows import (
     TableRow,
     TimerRow,
     TournamentRow,
+    UnlistedRow,
 )
 from bot.store.shards import Shards
 
@@ -64,7 +65,16 @@ async def erase(db: Database, guild_id: int, removed_by: datetime) -> None:
     some_tables = select(TableRow.id).where(TableRow.guild_id == guild_id, gone).limit(TABLES_A_TRANSACTION)
     while await db.write(lambda s: s.exec(delete(TableRow).where(col(TableRow.id).in_(some_tables))).rowcount):
         pass
-    kinds: tuple[Any, ...] = RatingRow, EntryRow, DailyReminderRow, SubscriptionRow, TournamentRow, PostRow, TimerRow
+    kinds: tuple[Any, ...] = (
+        RatingRow,
+        UnlistedRow,
+        EntryRow,
+        DailyReminderRow,
+        SubscriptionRow,
+        TournamentRow,
+        PostRow,
+        TimerRow,
+    )
     own = (delete(rows).where(rows.guild_id == guild_id, gone) for rows in kinds)
     puzzles = col(TableRow.opened_in) == guild_id, gone
     puzzlers = col(SeatRow.table_id).in_(select(TableRow.id).where(*puzzles))

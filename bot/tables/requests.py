@@ -42,3 +42,4 @@ class LobbyRequest:
     turn_limit: str | None = None
     """One of `TURN_LIMITS`. Giving it makes the table async, whatever `pace` says."""
     invited_only: bool = False
+    rated: bool = True

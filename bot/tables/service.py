@@ -24,7 +24,7 @@ from bot.tables.commands.turns import Turns
 from bot.tables.history import History
 from bot.tables.presence import Presence
 from bot.tables.repository import TableRepository
-from bot.tables.results import ladder, ratings
+from bot.tables.results import ladder, ratings, repeats
 from bot.tables.timing.computers import ComputerPool
 from bot.tables.timing.referee import Referee
 from bot.tables.timing.timekeeper import Timekeeper
@@ -54,6 +54,7 @@ class Tables:
         self.presence = Presence()
         self.repository = TableRepository(db, games, clock, self.timers, self.uptime, scheduler, shards)
         self.repository.end_steps += [ratings.rate, ladder.climb]
+        self.repository.save_steps.append(repeats.limit)
         self.timekeeper = Timekeeper(self.repository, self.timers, scheduler, self.computers, self.uptime)
         self.referee = Referee(db, self.repository, scheduler, shards)
         self.lobbies = Lobbies(db, self.repository)

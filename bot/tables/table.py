@@ -140,9 +140,9 @@ class Table:
 
     @property
     def is_rated(self) -> bool:
-        """Not if a move was taken back, or it started with a computer. A stand-in for a leaver changes nothing."""
+        """Not if it started unrated or with a computer, or a move was taken back. A stand-in changes nothing."""
         had_computers = any(seat.level and seat.left is None for seat in self.seats)
-        return self.policy.is_rated and not (self.row.undone or had_computers)
+        return self.policy.is_rated and not (self.row.unrated or self.row.undone or had_computers)
 
     @property
     def may_slow_down(self) -> bool:

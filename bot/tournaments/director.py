@@ -9,7 +9,7 @@ from sqlmodel import Session
 from bot.engine.matches import Match
 from bot.notices.outbox import Outbox
 from bot.store.places import Place
-from bot.store.rows import Ending, EntrantRow, MatchRow, Pace, PostKind, Status, TimerRow
+from bot.store.rows import Departure, Ending, EntrantRow, MatchRow, Pace, PostKind, Status, TimerRow
 from bot.store.timers import Timers
 from bot.tables.changes.matches import Computer
 from bot.tables.commands.matches import Matches, MatchRequest
@@ -103,7 +103,7 @@ class Director:
             if not tournament.running:
                 await self._tables.call_off(row.table_id)
             elif gone:
-                by_choice = len(gone) == 1 and entrants[row.seeds[gone[0]]].user_id not in tournament.row.removed
+                by_choice = len(gone) == 1 and entrants[row.seeds[gone[0]]].departure is Departure.CHOSEN
                 await self._tables.concede(row.table_id, gone, by_choice)
         paused = await self._tables.paused([row.table_id or 0 for row in tournament.being_played])
         for table_id, channel_id in paused.items():

@@ -7,7 +7,7 @@ from typing import Any
 from bot.engine.game import Level, Refusal
 from bot.engine.language import later_n, public_button
 from bot.engine.rivals import known_level, names_for
-from bot.store.rows import Ending, EntrantRow, Status
+from bot.store.rows import Departure, Ending, EntrantRow, Status
 from bot.tables.results.ratings import NEWCOMER
 from bot.tables.table import Person
 from bot.tournaments.tournament import Tournament
@@ -64,27 +64,43 @@ def _add(tournament: Tournament, **values: Any) -> None:
     tournament.row.entrants.append(EntrantRow(tournament_id=tournament.id, number=number, **values))
 
 
-def leave(tournament: Tournament, user_id: int) -> None:
-    """Once it has started, this gives away every match that the person has left to play."""
+def require_still_in(tournament: Tournament, user_id: int) -> EntrantRow:
     require_open(tournament)
     entrant = tournament.entrant(user_id)
     if entrant is None or not tournament.is_still_in(entrant):
         raise Refusal("You are not in this tournament, so there is nothing to leave.", code="not_entered")
+    return entrant
+
+
+def leave(tournament: Tournament, user_id: int, why: Departure = Departure.CHOSEN) -> None:
+    """Once it has started, this gives away every match that the person has left to play."""
+    entrant = require_still_in(tournament, user_id)
     if tournament.in_lobby:
         tournament.row.entrants = [other for other in tournament.row.entrants if other is not entrant]
-    entrant.withdrawn = True
+    entrant.departure = why
     tournament.changed()
 
 
-def remove(tournament: Tournament, asker: Asker, user_id: int) -> None:
+def require_may_remove(tournament: Tournament, asker: Asker, user_id: int) -> EntrantRow:
     require_organiser(tournament, asker)
     if tournament.running and not asker.is_manager:
         raise Refusal("Once a tournament has started, only a server manager can remove a player.", code="managers_only")
     entrant = tournament.entrant(user_id)
     if entrant is None or not tournament.is_still_in(entrant):
         raise Refusal("They are no longer in this tournament.", code="not_entered")
-    leave(tournament, user_id)
-    if user_id != asker.person.id:
+    own = tournament.entrant(asker.person.id)
+    if own and own is not entrant and any(own.seed in row.seeds for row in tournament.open_matches_of(entrant)):
+        raise Refusal("You are playing them just now, so only another manager can remove them.", code="own_opponent")
+    return entrant
+
+
+def remove(tournament: Tournament, asker: Asker, user_id: int) -> None:
+    """To remove yourself is to withdraw."""
+    require_may_remove(tournament, asker, user_id)
+    if user_id == asker.person.id:
+        leave(tournament, user_id)
+    else:
+        leave(tournament, user_id, Departure.REMOVED)
         tournament.row.removed = [*tournament.row.removed, user_id]
 
 
@@ -153,7 +169,25 @@ def _computer_names(tournament: Tournament) -> list[str]:
     return [f"{names[index]} {lap + 1}" if lap else names[index] for lap, index in turns]
 
 
-def cancel(tournament: Tournament, asker: Asker) -> None:
+def require_may_cancel(tournament: Tournament, asker: Asker) -> None:
+    """Nobody cancels their way out of a loss, and no player but a manager takes the title from whoever beat them."""
     require_organiser(tournament, asker)
+    entrant = tournament.entrant(asker.person.id)
+    if not (tournament.running and entrant):
+        return
+    if not asker.is_manager:
+        raise Refusal(
+            "You are one of its players, so now that it has started only a server manager can cancel it.",
+            code="own_tournament",
+        )
+    if tournament.is_still_in(entrant) or tournament.open_matches_of(entrant):
+        raise Refusal(
+            "You are still in this tournament. Withdraw first, or ask another manager to cancel it.",
+            code="own_tournament",
+        )
+
+
+def cancel(tournament: Tournament, asker: Asker) -> None:
+    require_may_cancel(tournament, asker)
     is_theirs = asker.person.id == tournament.row.organiser_id
     tournament.end(Status.CLOSED, Ending.CANCELLED if is_theirs else Ending.BY_MANAGER)

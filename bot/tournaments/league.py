@@ -28,7 +28,7 @@ def matches(entrants: int, results: Results) -> list[Match]:
     return found
 
 
-def standings(entrants: int, fixtures: Sequence[Match], withdrawn: Collection[int] = ()) -> list[Line]:
+def standings(entrants: int, fixtures: Sequence[Match], unplaced: Collection[int] = ()) -> list[Line]:
     """By points, then points among those who are level, then games won by playing, then seed."""
     results: list[dict[int, Result]] = [{} for _ in range(entrants)]
     for match in fixtures:
@@ -39,9 +39,9 @@ def standings(entrants: int, fixtures: Sequence[Match], withdrawn: Collection[in
 
     def merit(line: Line) -> tuple[int, ...]:
         own = results[line.seed]
-        level = [own[seed] for seed in own if lines[seed].points == line.points and seed not in withdrawn]
+        level = [own[seed] for seed in own if lines[seed].points == line.points and seed not in unplaced]
         played = sum(result == Result(line.seed, Verdict.PLAYED) for result in own.values())
-        return line.seed not in withdrawn, line.points, _line(line.seed, level).points, played, -line.seed
+        return line.seed not in unplaced, line.points, _line(line.seed, level).points, played, -line.seed
 
     return sorted(lines, key=merit, reverse=True)
 

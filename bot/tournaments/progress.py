@@ -4,13 +4,14 @@ from collections import Counter
 from random import Random
 
 from bot.engine.matches import Match, Result, Verdict
-from bot.store.rows import Ending, MatchRow, Status
+from bot.store.rows import Departure, Ending, MatchRow, Status
+from bot.tables.changes.matches import has_come
 from bot.tables.table import Table
 from bot.tournaments import knockout
 from bot.tournaments.tournament import Tournament
 
 WALKOVERS_TO_GO = 2
-"""Someone who has given away this many matches is withdrawn, so that the rest need not wait for them."""
+"""Someone who has missed this many matches is withdrawn, so that the rest need not wait for them."""
 
 
 def row_for(tournament: Tournament, match: Match) -> MatchRow:
@@ -27,7 +28,7 @@ def row_for(tournament: Tournament, match: Match) -> MatchRow:
 
 
 def record(tournament: Tournament, table: Table) -> None:
-    """A match's table has ended. One that has no winner, and was no walkover, counts as a draw."""
+    """A match's table has ended."""
     row = next(row for row in tournament.being_played if row.table_id == table.id)
     row.is_open = False
     row.channel_id = None if table.paused else table.row.channel_id
@@ -36,21 +37,32 @@ def record(tournament: Tournament, table: Table) -> None:
     is_walkover = table.row.ending is Ending.WALKOVER
     for seat, seed in zip(table.seats, row.seeds, strict=True):
         entrant = tournament.entrants[seed]
-        entrant.walkovers += is_walkover and seat.left is not None
-        entrant.withdrawn |= seat.absent or entrant.walkovers >= WALKOVERS_TO_GO
+        entrant.came |= has_come(table, seat)
+        entrant.walkovers += is_walkover and seat.left is not None and not (seat.left_early or entrant.withdrawn)
+        if not entrant.withdrawn and (seat.absent or entrant.walkovers >= WALKOVERS_TO_GO):
+            entrant.departure = Departure.LAPSED
     if is_walkover:
         stayed = (row.seeds[seat.number] for seat in table.seats if seat.left is None)
         _decide(tournament, row, Result(next(stayed, None), Verdict.WALKOVER))
     elif table.outcome and not table.outcome.drawn:
         _decide(tournament, row, Result(row.seeds[table.outcome.winners[0]], Verdict.PLAYED))
-    elif not tournament.is_knockout:
-        _decide(tournament, row, Result(None, Verdict.DRAWN))
-    elif row.is_replay:
-        _decide(tournament, row, Result(min(row.seeds), Verdict.SEEDING))
+    elif result := with_no_winner(tournament, row, table):
+        _decide(tournament, row, result)
     else:
         row.is_replay = True
         row.first, row.second = row.second, row.first
         tournament.changed()
+
+
+def with_no_winner(tournament: Tournament, row: MatchRow, table: Table) -> Result | None:
+    """The result of a match whose table is drawn or closed, or None if it is to be played again."""
+    if not tournament.is_knockout:
+        return Result(None, Verdict.DRAWN)
+    if not row.is_replay:
+        return None
+    seated = zip(table.seats, row.seeds, strict=True)
+    came = [seed for seat, seed in seated if tournament.entrants[seed].came or has_come(table, seat)]
+    return Result(min(came, default=None), Verdict.SEEDING if len(came) == 2 else Verdict.WALKOVER)
 
 
 def settle(tournament: Tournament) -> None:
@@ -85,21 +97,27 @@ def _decide(tournament: Tournament, row: MatchRow, result: Result) -> None:
 
 
 def _finish(tournament: Tournament) -> None:
-    """Nobody wins a tournament that its people have deserted. There is no place for those who left it unplayed."""
-    entrants = tournament.entrants
     if tournament.is_knockout:
         places = knockout.places(tournament.matches)
     else:
         places = {line.seed: place for place, line in enumerate(tournament.standings, 1)}
-    stayed = [seed for seed, entrant in enumerate(entrants) if not entrant.withdrawn]
-    has_champion = any(places[seed] == 1 for seed in stayed)
-    has_people = any(entrants[seed].level is None for seed in stayed)
-    was_played = any(row.verdict is not Verdict.WALKOVER for row in tournament.row.matches)
-    was_contested = was_played or (len(stayed) > 1 and any(row.winner is not None for row in tournament.row.matches))
-    if not (has_champion and has_people and was_contested):
+    earned = {seed: places[seed] for seed in places.keys() - tournament.unplaced}
+    if not any(place == 1 and _has_won_a_title(tournament, seed) for seed, place in earned.items()):
         tournament.end(Status.CLOSED, Ending.DESERTED)
         return
-    for seed in stayed:
-        if not (tournament.is_knockout and entrants[seed].walkovers):
-            entrants[seed].place = places[seed]
+    for seed, place in earned.items():
+        tournament.entrants[seed].place = place
     tournament.end(Status.FINISHED, Ending.PLAYED_OUT)
+
+
+def _has_won_a_title(tournament: Tournament, seed: int) -> bool:
+    """For whoever is first. Where no person played, it takes a person who came, and a rival who had not withdrawn."""
+    entrants, played = tournament.entrants, tournament.played
+    champion = entrants[seed]
+    if tournament.is_knockout and champion.withdrawn and len(tournament.matches[-1].seeds) < 2:
+        return False  # they had gone before the other half of the bracket emptied
+    if any(entrants[each].level is None for each in played):
+        return True
+    has_a_rival = any(not other.withdrawn for other in entrants if other is not champion)
+    has_won = any(row.winner == seed for row in tournament.row.matches)
+    return champion.level is None and not champion.withdrawn and champion.came and has_won and has_a_rival

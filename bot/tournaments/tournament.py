@@ -8,11 +8,11 @@ from typing import Any
 from bot.engine.codec import codec_for
 from bot.engine.game import AnyGame
 from bot.engine.language import tr
-from bot.engine.matches import Format, Key, Line, Match, Result
+from bot.engine.matches import Format, Key, Line, Match, Result, Verdict
 from bot.engine.names import told_apart, visible_name
 from bot.engine.scene import Player
 from bot.store.places import Place
-from bot.store.rows import OPEN, Ending, EntrantRow, MatchRow, Pace, Status, TournamentRow
+from bot.store.rows import OPEN, Departure, Ending, EntrantRow, MatchRow, Pace, Status, TournamentRow
 from bot.tournaments import knockout, league
 
 TELLING_LETTERS = 14
@@ -115,8 +115,29 @@ class Tournament:
         return {seed for seed, entrant in enumerate(self.entrants) if entrant.withdrawn}
 
     @property
+    def played(self) -> set[int]:
+        """Those who came, and have had a match that was no walkover."""
+        contested = (row for row in self.row.matches if row.verdict not in (None, Verdict.WALKOVER))
+        entrants = self.entrants
+        return {seed for row in contested for seed in row.seeds if entrants[seed].came or entrants[seed].level}
+
+    @property
+    def unplaced(self) -> set[int]:
+        """Those who have earned no place as things stand. Whoever has played keeps theirs, unless they are removed."""
+        played, winners = self.played, {match.result.winner for match in self.matches if match.result}
+
+        def has_a_place(seed: int, entrant: EntrantRow) -> bool:
+            if entrant.departure is Departure.REMOVED:
+                return False
+            if self.is_knockout:
+                return seed in played or (seed in winners and not entrant.walkovers)
+            return seed in played or not entrant.withdrawn
+
+        return {seed for seed, entrant in enumerate(self.entrants) if not has_a_place(seed, entrant)}
+
+    @property
     def standings(self) -> list[Line]:
-        return league.standings(self.size, self.matches, self.withdrawn)
+        return league.standings(self.size, self.matches, self.unplaced)
 
     @property
     def next_to_open(self) -> Match | None:
@@ -129,6 +150,12 @@ class Tournament:
 
     def entrant(self, user_id: int) -> EntrantRow | None:
         return next((entrant for entrant in self.row.entrants if entrant.user_id == user_id), None)
+
+    def open_matches_of(self, entrant: EntrantRow) -> list[MatchRow]:
+        return [row for row in self.being_played if entrant.seed in row.seeds]
+
+    def has_matches_left(self, entrant: EntrantRow) -> bool:
+        return any(match.result is None and entrant.seed in match.seeds for match in self.matches)
 
     def is_still_in(self, entrant: EntrantRow) -> bool:
         """Whether they can still win, or have a match to play."""

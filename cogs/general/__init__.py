@@ -15,6 +15,7 @@ from cogs.general.results import Results
 from cogs.general.settings.invitations import Invitations
 from cogs.general.settings.notifications import Notifications
 from cogs.general.settings.privacy import Privacy
+from cogs.general.settings.ratings import RatingSettings
 from cogs.general.settings.server import ServerSettings
 from cogs.general.standings import Standings
 from cogs.general.tournaments.cog import TournamentCog
@@ -58,7 +59,8 @@ async def setup(bot: Snowflick) -> None:
         Privacy(tables.personal_data, tables.exporter, bot.languages),
         Replay(db, repository, tables.history, bot.highlights, bot.painter, game_uis),
         Results(repository, tables.controls, bot.opener, bot.deliveries, bot.poster),
-        ServerSettings(db, repository, tables.controls, game_uis, bot.languages),
+        RatingSettings(db),
+        ServerSettings(db, repository, tables.controls, tournaments.repository, game_uis, bot.languages),
         Standings(db, daily.attempts, tournaments.repository, bot.painter, game_uis),
         Welcome(db, tables.outbox, bot.languages),
     ):

@@ -20,7 +20,7 @@ from bot.ui.game_cog import BY_HAND
 from bot.ui.game_ui import GameUIs
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
-from bot.ui.messages import daily_words
+from bot.ui.messages import daily_words, rating_words
 from bot.ui.messages.painter import Painter
 from bot.ui.messages.posts import Mention
 from bot.ui.panel import Panel, Part
@@ -80,10 +80,14 @@ class Help(GeneralCog):
         picture = await self.painter.draw(menu.picture, shelf)
         has_daily = any(game_ui.game.puzzles for game_ui in game_uis)
         daily = Row(daily_words.play_button(tr("Today's one-minute puzzle"))) if has_daily else None
-        await press.show(
-            Panel([picture, tr("**Pick a game** to see how it works and start it."), *rows_of(buttons), daily, others]),
-            self.scope,
-        )
+        pick = tr("**Pick a game** to see how it works and start it.")
+        ratings = Row(controls.button("ratings", tr("How ratings work")))
+        await press.show(Panel([picture, pick, *rows_of(buttons), daily, ratings, others]), self.scope)
+
+    @route("ratings")
+    async def explain_ratings(self, press: Press) -> None:
+        back = Row(Controls(self.scope).button("front", tr("Back")))
+        await press.show(Panel([rating_words.rules(), rating_words.provisional(), back]), self.scope)
 
     @route("game")
     async def introduce(self, press: Press) -> None:

@@ -183,13 +183,18 @@ def _ending(table: Table, seat: SeatRow) -> str:
 
 def _if_resigned(table: Table, seat: SeatRow) -> str:
     out = table.game.knocked_out(table.state)
-    if leaving.would_be_a_walkover(table, seat):
-        return tr("You have not moved yet, so your opponent will win by walkover, and no rating will change.")
+    is_early = endings.is_early_for(table, seat)
+    if is_early and table.policy.needs_result:
+        return tr("Not both of you have played yet, so your opponent will win by walkover, and no rating will change.")
+    if endings.would_abort_without(table, seat):
+        return tr("Not every side has played yet, so the game will be aborted, with no result.")
     if endings.would_finish_without(table, seat):
         return tr("The other side will win.")
     if table.solo:
         return tr("The table will close.")
     if all(other.wants_to_end for other in table.people if other is not seat):
+        if table.is_rated and not is_early:
+            return tr("The others have all offered to end the game, so it will close. It will count as your loss.")
         return tr("The others have all offered to end the game, so it will close unscored.")
     if seat.number in out:
         return tr("You are out already, and will keep the place that you earned.")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.engine.game import Refusal
 from bot.engine.language import public_button, tr
-from bot.store.rows import Status
+from bot.store.rows import Status, Unrated
 from bot.tables.changes import seating
 from bot.tables.commands.controls import TableControls
 from bot.tables.repository import TableRepository
@@ -74,6 +74,7 @@ class Results(GeneralCog):
             guests=winners,
             pace=table.row.pace,
             turn_limit=None if table.live else limit,
+            rated=table.row.unrated is not Unrated.FRIENDLY,
         )
         await self.opener.welcome(press, await self.opener.open(press, request))
 

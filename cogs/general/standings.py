@@ -19,13 +19,14 @@ from bot.engine.scene import Player
 from bot.store import results, servers
 from bot.store.audience import Viewer
 from bot.store.database import Database
-from bot.tables.results import careers, ladder
+from bot.tables.results import careers, ladder, moderation
 from bot.tournaments.repository import TournamentRepository
 from bot.ui.address import Controls, Row
 from bot.ui.client import Interaction
 from bot.ui.game_ui import GameUIs
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
+from bot.ui.messages import rating_words
 from bot.ui.messages import tournament_words as words
 from bot.ui.messages.painter import Painter
 from bot.ui.names import plain
@@ -84,10 +85,14 @@ class Standings(GeneralCog):
         leaders = await careers.leaderboard(self.db, press.guild_id, game_ui.game.name, press.user_id)
         if not leaders:
             none = N_("Nobody has a rating in {game} here yet.") if wanted else N_("Nobody has a rating here yet.")
-            why = tr("A game is rated when no computer plays in it from the start.")
+            why = tr("Ratings come from games between people. `/help` says which of them count.")
             raise Refusal(f"{tr(none, game=game_ui.game.title)} {why}", code="no_ratings")
         picture = await self.painter.draw(standings.leaderboard, game_ui.renderer, game_ui.game.title, leaders)
-        await press.show(Panel([picture, self._switch("leaders", rated, game_ui.game.name)]), self.scope)
+        notes = [rating_words.provisional()] if any(each.place is None for each in leaders) else []
+        if press.user_id in await moderation.unlisted(self.db, press.guild_id):
+            notes.append(tr("A server manager keeps you off this server's leaderboards."))
+        small_print = "\n".join(f"-# {note}" for note in notes)
+        await press.show(Panel([picture, small_print, self._switch("leaders", rated, game_ui.game.name)]), self.scope)
 
     async def _career(self, press: Press, wanted: str | None, user_id: int) -> None:
         seats = await results.seats_at_games_of(self.db, press.viewer, user_id)

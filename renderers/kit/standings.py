@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.engine.language import tr, trn
 from bot.engine.names import visible_name
-from bot.engine.phrases import ordinal
+from bot.engine.phrases import ordinal, shortened
 from bot.engine.scene import AnyRenderer, Picture, Player
 from bot.engine.standings import Career, Standing, Tally
 from renderers.kit import furniture, theme
@@ -15,7 +15,8 @@ from renderers.kit.text import drawable_name, label, names_in_a_list, phrase, wi
 from renderers.kit.theme import MARGIN, WIDTH
 
 _INNER = WIDTH - 2 * MARGIN
-HEAD, _ROW, _CHART = 150, 84, 300
+HEAD, _SUBHEAD, _ROW, _CHART = 150, 64, 84, 300
+_SPOKEN_NAME = 24  # characters, so that a full leaderboard fits in alt text
 MEDALS = (theme.GOLD, theme.SNOW_SHADE, (222, 146, 88))
 _CHART_POINTS = 60
 _LEAST_CAPTION = 22  # pixels; rather than shrink further, the figures stand two abreast
@@ -30,32 +31,47 @@ def heading(renderer: AnyRenderer, title: str, subtitle: str) -> list[Placed]:
 
 
 def leaderboard(renderer: AnyRenderer, title: str, standings: Sequence[Standing]) -> Picture:
-    pieces = heading(renderer, title, tr("This server's best"))
+    """Provisional ratings come last, under a heading of their own."""
+    pieces, top = heading(renderer, title, tr("This server's best")), HEAD
     names = names_in_a_list([standing.player for standing in standings], 38, 440)
-    for row, standing in enumerate(standings):
-        y, medal = HEAD + _ROW * (row + 0.5), MEDALS[standing.place - 1] if standing.place <= 3 else theme.CARD_LIT
-        pieces += [
-            furniture.player_card(_INNER, _ROW - 10, standing.is_you).at((WIDTH / 2, y)),
-            furniture.chip(str(standing.place), medal, theme.MEDIUM).at((MARGIN + 56, y)),
-            label(names[row], 38, fit=440).at((MARGIN + 116, y), LEFT),
-            phrase(trn("{count} game", "{count} games", standing.games), theme.SMALL, theme.MIST, 196).at(
-                (WIDTH - 180, y + 2), RIGHT
-            ),
-            label(str(standing.rating), 42, theme.GOLD).at((WIDTH - MARGIN - 24, y), RIGHT),
-        ]
-    alt = "; ".join(
-        trn(
-            "{place} {name}, {rating} after {count} game",
-            "{place} {name}, {rating} after {count} games",
-            s.games,
-            place=ordinal(s.place),
-            name=_spoken(s.player),
-            rating=s.rating,
+    ranked, provisional = [s for s in standings if s.place], [s for s in standings if not s.place]
+    for row, (standing, name) in enumerate(zip(standings, names, strict=True)):
+        if row == len(ranked):
+            apart = phrase(tr("Provisional, with no place yet"), theme.MEDIUM, theme.MIST, _INNER - 48)
+            pieces.append(apart.at((MARGIN + 24, top + _SUBHEAD / 2), LEFT))
+            top += _SUBHEAD
+        pieces += _standing(standing, name, top + _ROW / 2)
+        top += _ROW
+    alt = [tr("{game} leaderboard: {places}.", game=title, places="; ".join(map(_told, ranked)))] if ranked else []
+    if provisional:
+        alt.append(
+            tr("Provisional ratings in {game}: {ratings}.", game=title, ratings="; ".join(map(_told, provisional)))
         )
-        for s in standings
-    )
-    alt = tr("{game} leaderboard: {places}.", game=title, places=alt)
-    return page(furniture.night(HEAD + _ROW * len(standings) + MARGIN), pieces, alt)
+    return page(furniture.night(top + MARGIN), pieces, " ".join(alt))
+
+
+def _standing(standing: Standing, name: str, y: float) -> list[Placed]:
+    place = standing.place
+    medal = MEDALS[place - 1] if place and place <= len(MEDALS) else theme.CARD_LIT
+    games = phrase(trn("{count} game", "{count} games", standing.games), theme.SMALL, theme.MIST, 196)
+    return [
+        furniture.player_card(_INNER, _ROW - 10, standing.is_you).at((WIDTH / 2, y)),
+        furniture.chip(str(place or "?"), medal, theme.MEDIUM).at((MARGIN + 56, y)),
+        label(name, 38, fit=440).at((MARGIN + 116, y), LEFT),
+        games.at((WIDTH - 180, y + 2), RIGHT),
+        label(str(standing.rating), 42, theme.GOLD if place else theme.MIST).at((WIDTH - MARGIN - 24, y), RIGHT),
+    ]
+
+
+def _told(standing: Standing) -> str:
+    return trn(
+        "{place} {name}, {rating} after {count} game",
+        "{place} {name}, {rating} after {count} games",
+        standing.games,
+        place=ordinal(standing.place) if standing.place else "",
+        name=shortened(_spoken(standing.player), _SPOKEN_NAME),
+        rating=standing.rating,
+    ).strip()
 
 
 def stats(renderer: AnyRenderer, title: str, player: Player, career: Career) -> Picture:

@@ -1,7 +1,7 @@
 """The schema. Every change here needs a migration in `migrations/versions`."""
 
 from bot.store.rows.columns import Utc
-from bot.store.rows.daily import DAILY_REMINDER, AttemptRow, DailyReminderRow, EntryRow, PuzzleRow
+from bot.store.rows.daily import DAILY_REMINDER, AttemptRow, DailyReminderRow, EntryRow, PuzzleRow, SpentTryRow
 from bot.store.rows.delivery import BulletinRow, DeliveryRow, MessageRow, PingRow, PostKind, PostRow
 from bot.store.rows.people import (
     AbsenceRow,
@@ -14,7 +14,7 @@ from bot.store.rows.people import (
     Reminders,
     SubscriptionRow,
 )
-from bot.store.rows.results import LadderRow, RatingRow
+from bot.store.rows.results import LadderRow, RatingRow, UnlistedRow
 from bot.store.rows.servers import ServerRow
 from bot.store.rows.tables import (
     OPEN,
@@ -31,8 +31,9 @@ from bot.store.rows.tables import (
     SeatRow,
     Status,
     TableRow,
+    Unrated,
 )
-from bot.store.rows.tournaments import EntrantRow, MatchRow, TournamentRow
+from bot.store.rows.tournaments import Departure, EntrantRow, MatchRow, TournamentRow
 from bot.store.rows.upkeep import HeartbeatRow, NoteRow, OutageRow, TimerRow
 
 __all__ = [
@@ -47,6 +48,7 @@ __all__ = [
     "Cause",
     "DailyReminderRow",
     "DeliveryRow",
+    "Departure",
     "DraftRow",
     "Ending",
     "EntrantRow",
@@ -75,10 +77,13 @@ __all__ = [
     "Reminders",
     "SeatRow",
     "ServerRow",
+    "SpentTryRow",
     "Status",
     "SubscriptionRow",
     "TableRow",
     "TimerRow",
     "TournamentRow",
+    "UnlistedRow",
+    "Unrated",
     "Utc",
 ]

@@ -37,7 +37,7 @@ class AttemptRow(SQLModel, table=True):
     excused: int
     """For how many days in a row before this one the bot was down."""
     points: int | None = None
-    """Set when it is finished."""
+    """Set when it is finished, if that is in time to count."""
     over_par: int | None = None
     finished_at: datetime | None = moment(default=None)
 
@@ -54,6 +54,17 @@ class EntryRow(SQLModel, table=True):
     name: str
     username: str
     shared: bool = False
+    counts_until: datetime | None = moment(default=None)
+    """An attempt that is finished later is not in this server's standings."""
+
+
+class SpentTryRow(SQLModel, table=True):
+    """All that is left of an attempt once its person has deleted their data, for as long as its puzzle can count."""
+
+    __tablename__ = "spent_tries"
+
+    day: date = Field(primary_key=True)
+    mark: str = Field(primary_key=True)
 
 
 DAILY_REMINDER = "daily reminder"

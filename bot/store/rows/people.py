@@ -3,7 +3,7 @@
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import true
+from sqlalchemy import false, true
 from sqlmodel import Field, SQLModel
 
 from bot.engine.language import ENGLISH
@@ -31,6 +31,7 @@ class PersonRow(SQLModel, table=True):
     user_id: int = snowflake_key()
     notify: Notify = word(Notify, default=Notify.MENTION)
     timezone: str = "UTC"
+    chose_timezone: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
     quiet_from: int | None = None
     """An hour of the day in `timezone`."""
     quiet_until: int | None = None

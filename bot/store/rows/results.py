@@ -1,6 +1,6 @@
 """Ratings and ladders."""
 
-from sqlalchemy import Column, Integer
+from sqlalchemy import Column, Integer, false
 from sqlmodel import Field, SQLModel
 
 from bot.engine.game import Level
@@ -21,6 +21,17 @@ class RatingRow(SQLModel, table=True):
     mu: float
     sigma: float
     games: int = Field(default=0, sa_column=_rating_games)
+    established: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    """Until then it is provisional."""
+
+
+class UnlistedRow(SQLModel, table=True):
+    """Someone whom a manager keeps off a server's leaderboards."""
+
+    __tablename__ = "unlisted"
+
+    guild_id: int = snowflake_key()
+    user_id: int = snowflake_key(index=True)
 
 
 class LadderRow(SQLModel, table=True):

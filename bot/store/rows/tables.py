@@ -43,11 +43,21 @@ class Ending(StrEnum):
     CANCELLED = "cancelled"
     DESERTED = "deserted"
     EXPIRED = "expired"
+    ABORTED = "aborted"
+    """It was given up before each side had played, so it has no result."""
     BY_MANAGER = "by_manager"
     WALKOVER = "walkover"
     """A tournament's match that was not played. The seats of those who gave it away have `left` set."""
     CALLED_OFF = "called_off"
     """A match whose tournament has ended early, or a tournament whose matches could not be shown."""
+
+
+class Unrated(StrEnum):
+    """Why a game between people is unrated from its start."""
+
+    FRIENDLY = "friendly"
+    REPEATED = "repeated"
+    """Two of them have had all their rated games of the day together."""
 
 
 class Cause(StrEnum):
@@ -115,6 +125,8 @@ class SeatRow(SQLModel, table=True):
     """The table's revision at that choice."""
     left: int | None = None
     """The move at which the seat's own player resigned."""
+    left_early: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    """They resigned before each side had played, so the game is not rated for them."""
     outlasted: int = 0
     """Those whom the game had knocked out by then have an order below this: see `Game.knocked_out`."""
     stand_in: int | None = None
@@ -195,6 +207,7 @@ class TableRow(SQLModel, table=True):
     turn_seconds: int | None = None
     """The limit at async pace; None for no limit."""
     invited_only: bool = False
+    unrated: Unrated | None = word(Unrated, default=None)
     rematch_of: int | None = Field(default=None, unique=True)
     starter: int | None = None
     """Who started. In a rematch's lobby, who started last time."""

@@ -1,15 +1,25 @@
 """Tournaments, with their entrants and matches."""
 
 from datetime import datetime
+from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import JSON, String, cast
+from sqlalchemy import JSON, String, cast, false
 from sqlmodel import Field, SQLModel, col
 
 from bot.engine.game import Level
 from bot.engine.matches import Format, Verdict
 from bot.store.rows.columns import audience, children, moment, of_tournament, snowflake, word
 from bot.store.rows.tables import Ending, Pace, Status
+
+
+class Departure(StrEnum):
+    """Why an entrant plays no more matches."""
+
+    CHOSEN = "chosen"
+    LAPSED = "lapsed"
+    """They have missed too many, or left the server."""
+    REMOVED = "removed"
 
 
 class EntrantRow(SQLModel, table=True):
@@ -25,10 +35,16 @@ class EntrantRow(SQLModel, table=True):
     username: str = ""
     level: Level | None = word(Level, default=None)
     seed: int | None = None
-    withdrawn: bool = False
+    departure: Departure | None = word(Departure, default=None)
+    came: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    """Whether they have turned up to any match that has ended."""
     walkovers: int = 0
-    """Those that they have given away."""
+    """Those that they have given away without resigning them."""
     place: int | None = None
+
+    @property
+    def withdrawn(self) -> bool:
+        return self.departure is not None
 
 
 class MatchRow(SQLModel, table=True):

@@ -1,15 +1,21 @@
-"""How a table ends: finished with a ranking, or closed without one."""
+"""How a table ends: finished with a winner, or closed without one."""
 
 import math
 from collections.abc import Sequence
 
 from bot.engine.game import ranking
+from bot.engine.race import Race
 from bot.store.rows import Ending, Ping, SeatRow, Status
 from bot.tables.changes import clocks, pings
 from bot.tables.table import Table
 
 
 def finish(table: Table, ranks: Sequence[int], ending: Ending) -> None:
+    _rank(table, ranks)
+    _end(table, Status.FINISHED, ending)
+
+
+def _rank(table: Table, ranks: Sequence[int]) -> None:
     """`ranks` orders those who are still in. The rest follow: the later they resigned or went out, the better."""
     out = table.game.knocked_out(table.state)
 
@@ -23,19 +29,48 @@ def finish(table: Table, ranks: Sequence[int], ending: Ending) -> None:
 
     for seat, rank in zip(table.seats, ranking([*map(merit, table.seats)]), strict=True):
         seat.rank = rank
-    _end(table, Status.FINISHED, ending)
 
 
 def finish_if_uncontested(table: Table) -> bool:
     """Once only one side can win, it does not have to play on against stand-ins."""
     if all(seat.left is None for seat in table.seats) or _sides_among(table, table.contenders) > 1:
         return False
-    finish(table, [1] * len(table.seats), Ending.RESIGNED)
+    if _sides_among(table, [seat for seat in table.seats if not seat.left_early]) > 1:
+        finish(table, [1] * len(table.seats), Ending.RESIGNED)
+    else:
+        _end(table, Status.CLOSED, Ending.ABORTED)
     return True
 
 
 def would_finish_without(table: Table, seat: SeatRow) -> bool:
     return _sides_among(table, [other for other in table.contenders if other is not seat]) <= 1
+
+
+def would_abort_without(table: Table, seat: SeatRow) -> bool:
+    counted = [other for other in table.seats if other is not seat and not other.left_early]
+    return is_early_for(table, seat) and would_finish_without(table, seat) and _sides_among(table, counted) <= 1
+
+
+def is_early_for(table: Table, seat: SeatRow) -> bool:
+    """Whether resigning now would be no loss. Someone who has been knocked out has lost already."""
+    return seat.number not in table.game.knocked_out(table.state) and not each_side_has_played(table)
+
+
+def each_side_has_played(table: Table) -> bool:
+    """Whether every side that is still in has made a move of its own choosing. In a race, it takes one whole round."""
+    if isinstance(table.game, Race):
+        return table.game.progress(table.state).round > 1
+    sides = table.sides
+    played = {sides[seat.number] for seat in table.seats if seat.last_move or seat.level}
+    return all(sides[seat.number] in played for seat in table.contenders)
+
+
+def already_lost(table: Table) -> list[SeatRow]:
+    """At a rated game in play, those whose loss stands however it ends."""
+    if not (table.playing and table.is_rated):
+        return []
+    still_in = {seat.number for seat in table.contenders}
+    return [seat for seat in table.seats if seat.number not in still_in and not seat.left_early]
 
 
 def _sides_among(table: Table, seats: Sequence[SeatRow]) -> int:
@@ -46,7 +81,7 @@ def walk_over(table: Table, absent: Sequence[SeatRow]) -> None:
     """End a tournament's match unrated, with these seats having given it away."""
     for seat in absent:
         seat.left = table.row.moves
-    close(table, Ending.WALKOVER)
+    _end(table, Status.CLOSED, Ending.WALKOVER)
 
 
 def expire(table: Table) -> None:
@@ -61,6 +96,8 @@ def expire(table: Table) -> None:
 def close(table: Table, ending: Ending) -> None:
     if table.row.state is None:
         table.row.rematch_of = None  # so that it can be asked for again
+    if already_lost(table):
+        _rank(table, [1] * len(table.seats))
     _end(table, Status.CLOSED, ending)
 
 

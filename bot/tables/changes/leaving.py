@@ -7,16 +7,18 @@ from bot.tables.changes import clocks, endings, pings, play, racing
 from bot.tables.table import Table
 
 
-def would_be_a_walkover(table: Table, seat: SeatRow) -> bool:
-    return table.policy.needs_result and not (table.game.race or seat.last_move)
-
-
 def resign(table: Table, seat: SeatRow, cause: Cause = Cause.RESIGNED) -> None:
     """A partner takes over. Failing that a computer does, unless only one side is left to win."""
-    if would_be_a_walkover(table, seat):
-        no_shows = [other for other in table.people if other.strikes and not other.last_move and other is not seat]
-        endings.walk_over(table, [seat, *(no_shows if cause is Cause.FORFEITED else [])])
+    is_early = endings.is_early_for(table, seat)
+    others = [other for other in table.people if other is not seat]
+    # A match cannot slow down as other tables do when everyone has gone, and neither player has given it up.
+    all_have_gone = cause is Cause.FORFEITED and any(other.silent for other in others)
+    if table.policy.needs_result and (is_early or all_have_gone):
+        seat.left_early = cause is Cause.RESIGNED
+        no_shows = [other for other in others if other.strikes and not other.last_move and cause is Cause.FORFEITED]
+        endings.walk_over(table, [seat, *no_shows])
         return
+    seat.left_early = is_early
     play.log(table, seat.number, cause)
     seat.left = table.row.settled_move = table.row.moves
     seat.outlasted = max(table.game.knocked_out(table.state).values(), default=-1) + 1

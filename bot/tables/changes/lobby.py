@@ -60,6 +60,7 @@ def rematch(old: Table, asker: Person, place: Place, key: int, level: Level | No
     options = aim_aid.for_rung(old.game, old.options, level) if level else old.options
     table = new_table(old.game, options, old.row.pace, old.row.turn_seconds, place, key, old.now)
     table.row.rematch_of = old.id
+    table.row.unrated = old.row.unrated  # the day's limit is looked at afresh when it is stored
     table.row.starter = old.row.starter
     table.row.invited_only = True
     for was, side in zip(old.seats, old.sides, strict=True):

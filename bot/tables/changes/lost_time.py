@@ -5,11 +5,13 @@ from datetime import timedelta
 
 from bot.store.rows import Ping, Reach, SeatRow
 from bot.store.uptime import LONG_STEP, SLACK, Span
-from bot.tables.changes import clocks, pings
+from bot.tables.changes import clocks, pings, reach
 from bot.tables.table import Table
 
 NOTICEABLE = timedelta(seconds=10)
 """A shorter loss is not worth showing the table again for."""
+GIVES_UP = timedelta(minutes=1)
+"""After an outage this long, someone who came for their match may have gone away again."""
 
 
 def settle(table: Table, outages: Sequence[Span]) -> None:
@@ -76,6 +78,9 @@ def _extend_the_wait(table: Table, span: Span) -> None:
     if (closes := clocks.closes_at(table)) and closes > span.start and lost >= NOTICEABLE:
         row.kept_until = closes + lost
         if not table.playing:  # a lobby shows when it closes
+            table.changed()
+        if table.policy.needs_result and row.reach is Reach.REACHABLE and (lost >= GIVES_UP or closes <= span.end):
+            reach.call_again(table)
             table.changed()
 
 

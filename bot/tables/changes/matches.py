@@ -52,6 +52,11 @@ def check_in(table: Table, person: Person) -> None:
         play.begin(table, 0)
 
 
+def has_come(table: Table, seat: SeatRow) -> bool:
+    """Whether the player has shown any sign of being there. A slow match starts without asking."""
+    return bool(seat.level or seat.last_move or seat.wants_to_end or (table.live and not seat.invited))
+
+
 def require_player(table: Table, user_id: int) -> SeatRow:
     seat = seating.seat_of(table, user_id)
     if seat is None:

@@ -111,6 +111,8 @@ def remind_waited(table: Table, except_watcher: bool = False) -> None:
     for seat in table.seats:
         if seat.waiting and not (except_watcher and _is_watching(table, seat)):
             owe(table, seat, Ping.TURN)
+        elif seat.invited and table.open and table.policy.needs_result:
+            owe(table, seat, Ping.MATCH)
 
 
 def _is_watching(table: Table, seat: SeatRow) -> bool:

@@ -51,6 +51,13 @@ def mark_unreachable(table: Table, pause: bool) -> None:
 def prepare_to_resume(table: Table) -> None:
     """Before each try at showing a paused table, so that what is shown has full clocks."""
     clocks.restart_all(table)
+    call_again(table)
+
+
+def call_again(table: Table) -> None:
+    """Ping those who are waited for. A match gives them the whole time to come again."""
+    if table.policy.needs_result and (wait := clocks.idle_wait(table)):
+        clocks.keep_open(table, table.now + wait)
     pings.remind_waited(table)
 
 

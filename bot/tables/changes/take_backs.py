@@ -18,7 +18,7 @@ def why_not(table: Table, seat: SeatRow) -> Refusal | None:
         return Refusal("This table has no take-backs.", code="no_take_backs")
     if not seat.last_move:
         return Refusal("You have no move to take back.", code="no_move")
-    if seat.last_move <= table.row.settled_move:
+    if seat.last_move <= table.row.settled_move or any(other.left is not None for other in table.seats):
         return Refusal(
             "That move cannot be taken back, since something hidden has been seen or someone has resigned.",
             code="move_settled",

@@ -43,7 +43,7 @@ class TableControls:
         """For a server manager. Only the face can know who is one."""
 
         def edit(table: Table) -> None:
-            table.require_open()
+            require_may_close(table, request.person.id)
             endings.close(table, Ending.BY_MANAGER)
 
         return await self._repository.update_once(request, edit)
@@ -88,6 +88,18 @@ class TableControls:
             reach.call_attention(table, ping=table.paused)
 
         return await self._repository.update_once(request, edit)
+
+
+def require_may_close(table: Table, user_id: int) -> None:
+    """Not even a manager can close their way out of a loss."""
+    table.require_open()
+    is_at_stake = table.policy.needs_result or (table.playing and table.is_rated)
+    if is_at_stake and any(seat.user_id == user_id and seat.left is None for seat in table.seats):
+        raise Refusal(
+            "You have a result at stake at this table, so only another manager can close it. "
+            "You can play on or resign.",
+            code="own_game",
+        )
 
 
 def may_move(table: Table, place: Place, user_id: int) -> bool:

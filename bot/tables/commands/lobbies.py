@@ -13,7 +13,7 @@ from bot.runtime.locks import KeyedLock
 from bot.store import queries, servers
 from bot.store.database import Database, put
 from bot.store.places import Place
-from bot.store.rows import Approach, LeaverRow, Pace, PersonRow, ServerRow
+from bot.store.rows import Approach, LeaverRow, Pace, PersonRow, ServerRow, Unrated
 from bot.tables import aim_aid
 from bot.tables.changes import lobby, seating, teams
 from bot.tables.repository import TableRepository, session_of
@@ -56,6 +56,7 @@ class Lobbies:
         options = aim_aid.with_servers_default(game, request.options, server)
         table = lobby.new_table(game, options, pace, limit, request.place, request.key, now)
         table.row.invited_only = request.invited_only
+        table.row.unrated = None if request.rated else Unrated.FRIENDLY
         lobby.seat_party(table, request.host, request.guests, request.computers, request.level)
         return await self._add(table, request.host.id, request.place, server, announce)
 

@@ -31,6 +31,8 @@ class People:
 
     async def update(self, user_id: int, **values: object) -> PersonRow:
         """Only the preferences given, so that a change made at the same moment is not undone."""
+        if "timezone" in values:
+            values["chose_timezone"] = True
         if values:
             await self._db.write(lambda session: put(session, PersonRow, user_id=user_id, **values))
             await self._reset_clocks(user_id)

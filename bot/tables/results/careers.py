@@ -18,7 +18,7 @@ from bot.store.database import Database
 from bot.tables.results import ratings
 
 RIVALS = 4
-LEADERS = 10
+LEADERS, PROVISIONAL = 10, 5
 _SUMMARIES: dict[str, Callable[[list[float]], float]] = {"max": max, "min": min, "sum": sum, "median": median}
 
 
@@ -59,18 +59,26 @@ def _against(rank: int, other: int) -> str:
 
 
 async def leaderboard(db: Database, guild_id: int, game: str, user_id: int) -> tuple[Standing, ...]:
-    """The leaders, and the asker wherever they stand."""
-    rated = [
-        (ratings.shown(row.mu, row.sigma), row.games, row.user_id) for row in await results.ratings(db, guild_id, game)
-    ]
-    rated.sort(reverse=True)
-    listed = [entry for place, entry in enumerate(rated) if place < LEADERS or entry[2] == user_id]
-    seats = await results.last_seats(db, guild_id, [user for _, _, user in listed])
+    """The leaders, and then the best provisional ratings. The asker is among them wherever they stand."""
+    rows = await results.listed_ratings(db, guild_id, game)
+    rated = sorted(
+        ((row.established, ratings.shown(row.mu, row.sigma), row.games, row.user_id) for row in rows), reverse=True
+    )
+    ranked = [entry for entry in rated if entry[0]]
+    best = ranked[:LEADERS] + rated[len(ranked) :][:PROVISIONAL]
+    listed = [entry for entry in rated if entry in best or entry[-1] == user_id]
+    seats = await results.last_seats(db, guild_id, [user for *_, user in listed])
     named = distinct([Player(seat.name, seat.username) for seat in seats])
     players = {seat.user_id: player for seat, player in zip(seats, named, strict=True)}
     return tuple(
-        Standing(1 + sum(other > rating for other, _, _ in rated), players[user], rating, games, user == user_id)
-        for rating, games, user in listed
+        Standing(
+            1 + sum(other > rating for _, other, *_ in ranked) if established else None,
+            players[user],
+            rating,
+            games,
+            user == user_id,
+        )
+        for established, rating, games, user in listed
     )
 
 

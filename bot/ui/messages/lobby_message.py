@@ -16,6 +16,7 @@ from bot.tables.results import ladder
 from bot.tables.table import Table
 from bot.ui.address import Controls, Row, rows_of
 from bot.ui.game_ui import AnyGameUI
+from bot.ui.messages import rating_words
 from bot.ui.names import plain, seat_names
 from bot.ui.panel import Heading, Part
 
@@ -60,6 +61,7 @@ def parts(game_ui: AnyGameUI, table: Table, emblem: Picture) -> list[Part]:
     return [
         Heading(f"## {title}\n{tr(game_ui.tagline)}", emblem),
         f"{players}{lock}\n{_roster(table)}\n\n{_next_step(table)}",
+        rating_words.why_unrated(table),
         f"-# {game_ui.describe(table.options, max(counts[0], len(teams.line_up(table))))}\n"
         f"{_about_the_aid(table)}"
         f"-# {pace_words(table)} · {tr('Table {table}', table=table.id)} · "

@@ -12,6 +12,7 @@ from bot.store.rows import SeatRow
 from bot.tables.changes import clocks
 from bot.tables.table import Table
 from bot.ui.address import Button, Controls, Row
+from bot.ui.messages import rating_words
 from bot.ui.names import seat_names, table_title
 from bot.ui.panel import Heading, Part
 
@@ -32,6 +33,7 @@ def waiting(table: Table, emblem: Picture) -> list[Part]:
             names=listed(names[seat.number] for seat in table.seats if seat.invited),
             when=format_dt(closes, "R"),
         ),
+        rating_words.why_unrated(table),
         f"-# {table_title(table)}",
         Row(
             controls.button("join", tr("I'm here"), style=ButtonStyle.success),

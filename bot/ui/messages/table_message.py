@@ -14,7 +14,7 @@ from bot.tables.history import Excerpt, History
 from bot.tables.table import Table
 from bot.ui.address import Button, Controls, Row, rows_of
 from bot.ui.game_ui import AnyGameUI, GameUIs
-from bot.ui.messages import game_log, lobby_message, match_message, rival_lines
+from bot.ui.messages import game_log, lobby_message, match_message, rating_words, rival_lines
 from bot.ui.messages.highlights import Highlights
 from bot.ui.messages.painter import Painter
 from bot.ui.names import seat_names, table_title
@@ -31,6 +31,7 @@ _CLOSED = {
     Ending.CANCELLED: N_("The host cancelled this table."),
     Ending.DESERTED: N_("Everyone has left, so this table is closed."),
     Ending.EXPIRED: N_("Nobody came back to this table, so it is closed."),
+    Ending.ABORTED: N_("This game was given up before each side had played, so it is aborted and unrated."),
     Ending.BY_MANAGER: N_("A server manager closed this table."),
     Ending.CALLED_OFF: N_("The tournament has ended early, so this match is off."),
 }
@@ -40,8 +41,10 @@ def why_closed(table: Table) -> str:
     assert table.row.ending is not None
     if table.row.ending is Ending.WALKOVER:
         return match_message.walkover(table)
-    is_a_draw = table.is_match and table.row.ending is not Ending.CALLED_OFF
     why = tr(_CLOSED[table.row.ending])
+    if table.is_match and table.row.ending is Ending.BY_MANAGER:
+        return f"{why} {tr('The tournament shows what follows from that.')}"
+    is_a_draw = table.is_match and table.row.ending is not Ending.CALLED_OFF
     return f"{why} {tr('In the tournament, that counts as a draw.')}" if is_a_draw else why
 
 
@@ -125,6 +128,8 @@ class TableMessages:
         _, log = await self._story(game_ui, table)
         if table.row.ending is not Ending.WALKOVER:
             news += f"\n{tr('Played by {names}.', names=listed(seat_names(table)))}"
+        if changes := rating_words.changes(table):
+            news += f"\n{tr('Those who were already out keep their result.')}\n{changes}"
         whole_log = Controls("table", table.id).button("log", tr("Game log"), emoji="📜")
         return Drawn([news, log, note, Row(whole_log, *buttons)])
 
@@ -143,7 +148,7 @@ class TableMessages:
         ending: list[Part] = [
             headline,
             results,
-            _rating_changes(table),
+            rating_words.changes(table),
             await self._with_a_face(rival_lines.farewell(table)),
             note,
         ]
@@ -211,20 +216,6 @@ def _after_a_game(table: Table, can_share: bool) -> list[Part]:
     return [Row(next_rung) if next_rung else None, usual, Row(challenge) if challenge else None]
 
 
-def _rating_changes(table: Table) -> str:
-    names = seat_names(table)
-    return "\n".join(
-        tr(
-            "{name}: rating **{rating}** ({change})",
-            name=names[seat.number],
-            rating=seat.rating_after,
-            change=f"{seat.rating_after - seat.rating_before:+}",
-        )
-        for seat in sorted(table.seats, key=lambda seat: seat.rank or 0)
-        if seat.rating_after is not None and seat.rating_before is not None
-    )
-
-
 def footer(table: Table) -> str:
     names = seat_names(table)
     lines = []
@@ -253,4 +244,5 @@ def footer(table: Table) -> str:
     pace = tr("No clock") if untimed else lobby_message.pace_words(table)
     small_print = f"-# {table.game.title} · {pace} · {tr('Table {table}', table=table.id)}"
     small_print += f" · {tr('Tournament match')}" if table.is_match else ""
+    small_print += f" · {tr('Unrated')}" if table.row.unrated else ""
     return "\n".join([*dict.fromkeys(lines), small_print])

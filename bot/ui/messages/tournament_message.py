@@ -176,8 +176,9 @@ class TournamentMessages:
         )
 
     def _sheet(self, tournament: Tournament, subtitle: str, alt: str) -> pictures.Sheet:
+        gone = tournament.withdrawn & tournament.unplaced
         entrants = [
-            Entrant(Player(name, row.username), row.level, row.withdrawn, row.place)
+            Entrant(Player(name, row.username), row.level, row.seed in gone, row.place)
             for name, row in zip(tournament.names, tournament.entrants, strict=True)
         ]
         return pictures.Sheet(

@@ -8,7 +8,9 @@ from bot.engine.matches import Match, Verdict
 from bot.engine.phrases import duration, listed, ordinal, shortened
 from bot.store.rows import Ending, Pace
 from bot.tables.changes import clocks
+from bot.tables.table import Table
 from bot.tournaments import knockout, league
+from bot.tournaments import progress as results
 from bot.tournaments.tournament import Tournament
 from bot.ui.names import plain
 
@@ -100,6 +102,24 @@ def result(match: Match, names: Sequence[str]) -> str:
     return tr(_WON[outcome.verdict], winner=names[outcome.winner], loser=names[sum(seeds) - outcome.winner])
 
 
+def if_closed(tournament: Tournament, table: Table) -> str:
+    """What a manager's closing of a match's table would do."""
+    row = next((row for row in tournament.being_played if row.table_id == table.id), None)
+    if row is None or not tournament.running:
+        return ""
+    outcome = results.with_no_winner(tournament, row, table)
+    if outcome is None:
+        return tr("The match then opens again, at a new table. To take a player out, remove them from the tournament.")
+    if outcome.verdict is Verdict.DRAWN:
+        return tr("In the tournament, that counts as a draw.")
+    if outcome.winner is None:
+        return tr("This is the replay, and neither player has come, so both go out of the tournament.")
+    name = escaped_names(tournament)[outcome.winner]
+    if outcome.verdict is Verdict.SEEDING:
+        return tr("This is the replay, so {name} wins the match as the higher seed.", name=name)
+    return tr("This is the replay, and only {name} has come, so they win the match by walkover.", name=name)
+
+
 def account(tournament: Tournament, matches: Sequence[Match], names: Sequence[str]) -> list[tuple[str, list[str]]]:
     """Each round's name, and a sentence for each of its matches."""
     rounds: dict[int, list[str]] = {}
@@ -110,10 +130,10 @@ def account(tournament: Tournament, matches: Sequence[Match], names: Sequence[st
 
 def table(tournament: Tournament, names: Sequence[str]) -> list[str]:
     """A league's standings."""
-    withdrawn = tournament.withdrawn
+    unplaced = tournament.unplaced
     return [
         tr("{name} has withdrawn.", name=names[line.seed])
-        if line.seed in withdrawn
+        if line.seed in unplaced
         else trn(
             "{place}: {name}, {count} point.",
             "{place}: {name}, {count} points.",

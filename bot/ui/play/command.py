@@ -33,6 +33,7 @@ _DESCRIPTIONS = {
     "pace": N_("Live is played in one sitting. In a slow game, you move whenever you can"),
     "turn_limit": N_("The time for each turn. Giving it makes this a slow game"),
     "invited_only": N_("Only those you invite may join"),
+    "rated": N_("False makes it a friendly game, which changes no rating"),
     **dict.fromkeys(GUESTS, N_("Keep a seat for someone, and ping them")),
 }
 
@@ -64,12 +65,13 @@ def play_command(game_ui: AnyGameUI, opener: Opener) -> app_commands.Command[Any
             pace=Pace(given["pace"]) if given["pace"] else None,
             turn_limit=given.get("turn_limit"),
             invited_only=bool(given["invited_only"]),
+            rated=given["rated"] is not False,
         )
         await opener.welcome(press, await opener.open(press, request))
 
     optional = {"computers": app_commands.Range[int, 0, others], **dict.fromkeys(shared, str), **own}
-    with_options(play, {}, optional | dict.fromkeys(guests, discord.User) | {"invited_only": bool})
-    descriptions = {name: _DESCRIPTIONS[name] for name in ("computers", *shared, *guests, "invited_only")}
+    with_options(play, {}, optional | dict.fromkeys(guests, discord.User) | {"invited_only": bool, "rated": bool})
+    descriptions = {name: _DESCRIPTIONS[name] for name in ("computers", *shared, *guests, "invited_only", "rated")}
     app_commands.describe(**descriptions | own_descriptions(game_ui))(play)
     app_commands.choices(**shared | getattr(options, "__discord_app_commands_param_choices__", {}))(play)
     return slash(described(later("Open a table for {game}", game=game_ui.game.title)))(play)

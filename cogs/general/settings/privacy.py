@@ -23,12 +23,14 @@ from cogs.general.base import GeneralCog
 KEPT = (
     N_("Your Discord user id and language, and your display name and username as they were when you joined a game."),
     N_("Your games, with their server, channel, moves and times, your ratings, and the computers you have beaten."),
+    N_("Whether a server's manager keeps you off its leaderboards."),
     N_("The tournaments that you entered, organised or were removed from."),
     N_("Your daily puzzles, the servers where you opened them, and whether you want a reminder."),
     N_("While a table is open, that you left its lobby or were removed from it. The ids of my pings to you."),
     N_("Your notification choices, time zone, quiet hours and absences, if you set them."),
     N_("For a week, who invited or asked whom and got no yes. Whose invitations you refuse."),
     N_("After you delete your data, a keyed hash of your id, so that restoring a backup cannot bring it back."),
+    N_("For up to four days after that, a short hash that says only that you have had your try at a daily puzzle."),
 )
 
 

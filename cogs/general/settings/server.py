@@ -12,15 +12,18 @@ from bot.store import queries, servers
 from bot.store.database import Database
 from bot.store.languages import Languages
 from bot.store.rows import Pace
-from bot.tables.commands.controls import TableControls
+from bot.tables.changes import endings
+from bot.tables.commands.controls import TableControls, require_may_close
 from bot.tables.repository import TableRepository
 from bot.tables.requests import TURN_LIMITS
+from bot.tournaments.repository import TournamentRepository
 from bot.ui.address import Controls, Row, table_number
 from bot.ui.audience import viewer_of
 from bot.ui.client import Interaction
 from bot.ui.game_ui import GameUIs
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
+from bot.ui.messages import tournament_words
 from bot.ui.messages.lobby_message import slow_pace_words
 from bot.ui.panel import Panel, Part
 from bot.ui.play.command import PACES
@@ -28,6 +31,7 @@ from bot.ui.play.places import current_settings
 from bot.ui.slash import slash
 from bot.ui.translator import choices
 from cogs.general.base import GeneralCog, require_manager
+from cogs.general.settings.ratings import RatingSettings
 
 AUTOMATIC = "auto"
 _LANGUAGES = {
@@ -49,6 +53,7 @@ class ServerSettings(GeneralCog):
     db: Database
     repository: TableRepository
     table_controls: TableControls
+    tournaments: TournamentRepository
     game_uis: GameUIs
     languages: Languages
 
@@ -192,6 +197,7 @@ class ServerSettings(GeneralCog):
                 )
             ),
             Row(controls.button("daily", tr("Daily puzzle and time zone"), emoji="📅")),
+            Row(Controls(RatingSettings.scope).button("show", tr("Ratings and leaderboards"), emoji="🏅")),
             "-# "
             + tr("Close a table from its Menu or its Manage button, or with this command's `close_table` option."),
         ]
@@ -204,11 +210,15 @@ class ServerSettings(GeneralCog):
     async def _ask_to_close(self, press: Press, table_id: int) -> None:
         require_manager(press)
         table = await self.repository.load(table_id, press.request_for(table_id))
-        table.require_open()
+        require_may_close(table, press.user_id)
         confirm = Controls(self.scope, table.id).button("closed", tr("Yes, close it"), style=ButtonStyle.danger)
         back = Controls("table", table.id).button("dismiss", tr("No, keep it open"))
         question = tr("Close table {table}?", table=table.id)
         effect = tr("Its game ends unscored.")
+        if endings.already_lost(table):
+            effect += f" {tr('Those who were already out keep their result.')}"
+        if table.row.tournament_id:
+            effect += f" {tournament_words.if_closed(await self.tournaments.load(table.row.tournament_id), table)}"
         await press.show(Panel([f"### {question}\n{effect}", Row(confirm, back)]), table.id)
 
     @route("closed")

@@ -65,8 +65,8 @@ class TournamentCog(GeneralCog):
         await self.opener.require_place(press, self.repository.games[plan.game])
         note = None
         if start:
-            zone = (await self.people.preferences(press.user_id)).timezone
-            zone = (await servers.settings(self.db, press.guild_id)).timezone if zone == "UTC" else zone
+            person = await self.people.preferences(press.user_id)
+            zone = (person if person.chose_timezone else await servers.settings(self.db, press.guild_id)).timezone
             plan = replace(plan, starts_at=read_start(start, self.repository.clock(), zone_named(zone)))
             note = tr(
                 "I read the start time in the time zone `{zone}`. If the tournament shows the wrong time, "
@@ -176,7 +176,7 @@ class TournamentCog(GeneralCog):
             for row in tournament.being_played
             if row.table_id and entrant.seed in row.seeds
         ]
-        if tournament.running and all(m.result for m in tournament.matches if entrant.seed in m.seeds):
+        if tournament.running and not tournament.has_matches_left(entrant):
             lines = [tr("You have no more matches in this tournament.")]
         if lines:
             await press.say("\n".join(lines))

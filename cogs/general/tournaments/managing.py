@@ -8,6 +8,7 @@ from bot.engine.game import Level
 from bot.engine.language import tr, trn
 from bot.engine.phrases import shortened
 from bot.engine.rivals import level_name
+from bot.store.rows import EntrantRow
 from bot.tournaments import entries
 from bot.tournaments.commands import TournamentCommands
 from bot.tournaments.entries import Asker
@@ -69,8 +70,15 @@ class Managing(GeneralCog):
     @route("remove")
     async def ask_to_remove(self, press: Press) -> None:
         tournament, user_id = await self._load(press), int(press.values[0])
+        entries.require_may_remove(tournament, asker(press), user_id)
+        if user_id == press.user_id and tournament.running:
+            await self.ask_to_withdraw(press)
+            return
         question = tr("Remove {person} from this tournament?", person=f"<@{user_id}>")
-        effect = tr("They lose any matches that they have left, unrated, and cannot join again.")
+        if tournament.running:
+            effect = tr("They lose any matches that they have left, unrated, and get no place.")
+        else:
+            effect = tr("You can join again.") if user_id == press.user_id else tr("They cannot join it again.")
         await _ask(
             press,
             tournament,
@@ -86,7 +94,7 @@ class Managing(GeneralCog):
     @route("withdraw")
     async def ask_to_withdraw(self, press: Press) -> None:
         tournament = await self._load(press)
-        effect = tr("You resign any match that you are playing, and lose the rest by walkover.")
+        effect = _if_withdrawn(tournament, entries.require_still_in(tournament, press.user_id))
         yes = button(tournament, "withdrawn", tr("Yes, withdraw"), ButtonStyle.danger)
         await _ask(press, tournament, tr("Withdraw from this tournament?"), effect, yes)
 
@@ -98,8 +106,12 @@ class Managing(GeneralCog):
     @route("cancel")
     async def ask_to_cancel(self, press: Press) -> None:
         tournament = await self._load(press)
-        entries.require_organiser(tournament, asker(press))
-        effect = tr("It ends with no champion, and any open matches are closed unscored.")
+        entries.require_may_cancel(tournament, asker(press))
+        effect = (
+            tr("It ends with no champion, and any open matches are closed unscored. Finished games stay rated.")
+            if tournament.running
+            else tr("It has not started, so nobody loses anything.")
+        )
         yes = button(tournament, "cancelled", tr("Yes, cancel it"), ButtonStyle.danger)
         await _ask(press, tournament, tr("Cancel this tournament?"), effect, yes)
 
@@ -117,6 +129,19 @@ class Managing(GeneralCog):
 async def _ask(press: Press, tournament: Tournament, question: str, effect: str, yes: Button) -> None:
     no = button(tournament, "menu", tr("No, go back"))
     await press.show(Panel([f"### {question}\n{effect}", Row(yes, no)]), SCOPE)
+
+
+def _if_withdrawn(tournament: Tournament, entrant: EntrantRow) -> str:
+    if not tournament.has_matches_left(entrant):
+        matches = tr("You have no match left to play.")
+    elif tournament.open_matches_of(entrant):
+        matches = tr(
+            "You resign any match that you are playing, which counts as a loss if both of you have played. "
+            "You lose the rest by walkover."
+        )
+    else:
+        matches = tr("You lose what you have left to play by walkover, and no rating changes.")
+    return f"{matches} {tr('You keep your results so far, and any place that the matches you played have earned.')}"
 
 
 async def _show_menu(press: Press, tournament: Tournament) -> None:
