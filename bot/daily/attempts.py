@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from functools import partial
 
 from sqlalchemy import ColumnElement, delete, func, update
 from sqlmodel import Session, col, select
 
-from bot.daily import days, streaks
+from bot.daily import counting, days, streaks
 from bot.daily.days import DAY
 from bot.daily.puzzles import DailyPuzzle, PuzzleShelf
 from bot.engine.codec import codec_for
@@ -18,7 +18,7 @@ from bot.engine.scene import Player
 from bot.engine.standings import Habit
 from bot.notices.outbox import Outbox
 from bot.runtime.locks import KeyedLock
-from bot.store import servers
+from bot.store import results, servers
 from bot.store.database import Database, put
 from bot.store.places import Place
 from bot.store.rows import AttemptRow, EntryRow, PostKind, PostRow, PuzzleRow, ServerRow, Status, TableRow
@@ -26,9 +26,6 @@ from bot.store.uptime import Uptime
 from bot.tables.changes import puzzles
 from bot.tables.repository import TableRepository
 from bot.tables.table import Person, Table
-
-STILL_AT_IT = timedelta(hours=1)
-"""An attempt that midnight has overtaken is taken up again for this long after it was last touched."""
 
 
 @dataclass(frozen=True)
@@ -48,8 +45,16 @@ class Result:
     """Those in the server, the best first."""
     next_at: datetime
     """When the puzzle after this one comes, which may be in the past."""
-    can_share: bool
-    """Whether the person has opened it in this server, and not yet shared it there."""
+    entry: EntryRow | None
+    """If the person has opened it in this server."""
+
+    @property
+    def counted(self) -> bool:
+        return self.attempt.over_par is not None
+
+    @property
+    def can_share(self) -> bool:
+        return self.counted and self.entry is not None and not self.entry.shared
 
 
 class Attempts:
@@ -78,7 +83,9 @@ class Attempts:
             def enter(session: Session) -> int:
                 put(session, ServerRow, guild_id=place.guild_id, removed_at=None)
                 whose = {"day": today, "game": puzzle.game.name, "user_id": person.id}
-                put(session, EntryRow, **whose, guild_id=place.guild_id, name=person.name, username=person.username)
+                until = counting.deadline(session, server, person.id, today, puzzle.game.name)
+                named = {"name": person.name, "username": person.username}
+                put(session, EntryRow, **whose, **named, guild_id=place.guild_id, counts_until=until)
                 attempt = session.get(AttemptRow, (person.id, today, puzzle.game.name))
                 if attempt is None:
                     excused = streaks.excused_before(session, outages, server, today)
@@ -95,13 +102,14 @@ class Attempts:
         unfinished = AttemptRow.user_id == user_id, AttemptRow.day == today - DAY, col(AttemptRow.points).is_(None)
         for attempt in await self._db.read(lambda session: session.exec(select(AttemptRow).where(*unfinished)).all()):
             table = await self._repository.load(attempt.table_id)
-            if (
-                table.playing
-                and table.now - table.row.touched_at < STILL_AT_IT
-                and attempt.game not in server.games_off
-            ):
+            if table.playing and attempt.game not in server.games_off and await self.counts(table):
                 return table
         return None
+
+    async def counts(self, table: Table) -> bool:
+        """Whether a try in play would count, if it were finished now."""
+        query = select(AttemptRow).where(AttemptRow.table_id == table.id)
+        return await self._db.read(lambda s: any(counting.counts(s, each, table.now) for each in s.exec(query).all()))
 
     async def practise(self, result: Result, person: Person, place: Place, key: int) -> tuple[Table, list[int]]:
         """A fresh try that counts for nothing, and the numbers of the earlier tries that it has replaced."""
@@ -131,7 +139,7 @@ class Attempts:
         puzzle, finishers = await self._shelf.get(day, game), await self.finishers(guild_id, day, game)
         entry = await self._db.read(lambda session: session.get(EntryRow, (guild_id, day, game, user_id)))
         habit, next_at = await self.habit(user_id, server), days.start_of(server, day + DAY)
-        return Result(puzzle, attempt, habit, finishers, next_at, can_share=entry is not None and not entry.shared)
+        return Result(puzzle, attempt, habit, finishers, next_at, entry)
 
     async def habit(self, user_id: int, server: ServerRow) -> Habit:
         outages = self._uptime.outages()
@@ -141,7 +149,10 @@ class Attempts:
     async def finishers(self, guild_id: int, day: date, game: str) -> list[Finisher]:
         """Equal scores share a place, and are listed in the order in which they were made."""
         same = (getattr(AttemptRow, key) == getattr(EntryRow, key) for key in ("user_id", "day", "game"))
-        query = select(EntryRow.name, EntryRow.username, AttemptRow).where(*same, col(AttemptRow.points).is_not(None))
+        until = col(EntryRow.counts_until)
+        in_time = col(AttemptRow.over_par).is_not(None), until.is_(None) | (col(AttemptRow.finished_at) <= until)
+        query = select(EntryRow.name, EntryRow.username, AttemptRow).where(*same, *in_time)
+        query = query.where(results.is_listed(guild_id, EntryRow.user_id))
         query = query.where(EntryRow.guild_id == guild_id, EntryRow.day == day, EntryRow.game == game)
         query = query.order_by(col(AttemptRow.points).desc(), col(AttemptRow.finished_at), col(AttemptRow.table_id))
         rows = await self._db.read(lambda session: session.exec(query).all())
@@ -186,7 +197,8 @@ def _entry_of(attempt: AttemptRow, guild_id: int) -> list[ColumnElement[bool]]:
 def _record_score(session: Session, table: Table) -> None:
     """A step of the transaction that ends a table."""
     if table.is_puzzle and table.row.status is Status.FINISHED and table.game.puzzles:
-        for attempt in session.exec(select(AttemptRow).where(AttemptRow.table_id == table.id)):
+        for attempt in session.exec(select(AttemptRow).where(AttemptRow.table_id == table.id)).all():
             attempt.points = table.game.puzzles.points(table.state)
-            attempt.over_par = attempt.points - session.get_one(PuzzleRow, (attempt.day, attempt.game)).par
             attempt.finished_at = table.now
+            if counting.counts(session, attempt, table.now):
+                attempt.over_par = attempt.points - session.get_one(PuzzleRow, (attempt.day, attempt.game)).par

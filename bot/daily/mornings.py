@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import func
 from sqlmodel import Session, col, select
 
-from bot.daily import days
+from bot.daily import counting, days
 from bot.daily.days import DAY
 from bot.notices.outbox import Outbox
 from bot.store.database import Database, put_if_new
@@ -33,11 +33,12 @@ class Mornings:
         timers.handle(TIMER, self._on_timer, may_fire_early=True)
 
     async def configure(self, guild_id: int, zone: str | None = None, **values: Any) -> None:
-        """Change the time zone, or the post's channel or hour. Today's post is not sent if its hour is past."""
+        """Change the time zone, or the post's channel or hour. If that hour is past, a post owed today goes now."""
         now = self._clock()
 
         def change(session: Session, server: ServerRow) -> None:
             today = days.day_at(server, now)
+            is_owed = _next_day(server, now) == today
             if zone and zone != server.timezone:
                 recent = select(EntryRow.user_id).where(EntryRow.guild_id == guild_id, EntryRow.day >= today - DAY)
                 is_in_use = session.exec(recent).first() is not None or server.posted_day == today
@@ -46,7 +47,7 @@ class Mornings:
             posting = select(func.count()).where(col(ServerRow.morning_channel_id).is_not(None))
             server.morning_delay = Random(guild_id).random() * (SPACING * session.exec(posting).one()).total_seconds()
             today = days.day_at(server, now)
-            server.skipped_day = today if _due_at(server, today) < now else None
+            server.skipped_day = today if _due_at(server, today) < now and not is_owed else None
             if self._outbox.withdraw(session, PostKind.MORNING, guild_id):  # today's could not be sent where it was
                 self._post(session, server, today, now)
 
@@ -74,6 +75,7 @@ class Mornings:
     def _post(self, session: Session, server: ServerRow, day: date, due_at: datetime) -> None:
         server.posted_day = day
         if server.morning_channel_id:
+            counting.close_standings(session, server.guild_id, day - DAY, self._clock())
             place, ends_at = Place(server.guild_id, server.morning_channel_id), days.start_of(server, day + DAY)
             self._outbox.post(session, PostKind.MORNING, day.toordinal(), place, due_at=due_at, expires_at=ends_at)
 

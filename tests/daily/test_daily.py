@@ -10,6 +10,7 @@ import pytest
 from bot.daily import making
 from bot.demo import locales
 from bot.games import schnipp, snowp
+from bot.tables.results import moderation
 from bot.tables.timing.computers import ComputerPool
 from tests.exports import exported
 from tests.wording import said
@@ -304,3 +305,66 @@ async def test_a_puzzle_outlasts_the_erasure_of_its_server_and_keeps_nothing_of_
         assert not re.search(rf"{channel.guild.id}|{channel.id}|'Ann'", "\n".join(connection.iterdump()))
         assert connection.execute("SELECT user_id FROM attempts").fetchall() == [(world.ann.id,)]
     assert "first to finish" in await play(world, world.ann)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("day", [1, 2], ids=["snowp", "schnipp"])
+async def test_no_aim_can_be_copied_from_the_solution_anothers_try_or_the_morning_post(world, day):
+    await world.wait((day - 1) * DAY + 10 * HOUR)
+    await set_morning(world, 7)
+    await solve(world, world.ann, (snowp.GAME, schnipp.GAME)[day - 1], date(2026, 1, day))
+    await play(world, world.bob)
+    await world.choose(world.bob, "watch", world.panel(world.bob).menu("watch")["options"][0]["value"])
+    seen = [world.panel(world.bob)]
+    await world.tap(world.bob, "My result", "Watch the solution")
+    seen.append(world.panel(world.bob))
+    await world.wait(DAY)
+    assert "best shot was by Ann" in world.table().text
+    assert [each.text for each in (*seen, world.table()) if "°" in each.text] == []
+
+
+@pytest.mark.parametrize(("post_at", "minutes"), [(0, 2), (8, 62)], ids=["the post", "an hour"])
+async def test_a_try_stops_counting_before_its_standings_are_posted(world, post_at, minutes):
+    await world.wait(DAY - MINUTE)
+    await set_morning(world, post_at)
+    await world.slash(world.ann, "daily")
+    await world.wait((minutes - 2) * MINUTE)
+    await world.slash(world.ann, "daily")  # which takes the same try up again, as it still counts
+    await world.wait(2 * MINUTE)
+    result = await finish(world, world.ann)
+    assert "doesn't count" in result and "stands at 0 days" in result
+    assert "Share" not in world.panel(world.ann).labels
+    assert await world.bot.daily.attempts.finishers(world.guild.id, date(2026, 1, 1), "snowp") == []
+
+
+async def test_deleting_your_data_buys_no_second_ranked_try_and_its_mark_does_not_last(world):
+    await play(world, world.ann)
+    await world.slash(world.ann, "privacy")
+    await world.tap(world.ann, "Delete my data", "Yes, delete it all")
+    await world.restart()
+    await world.slash(world.ann, "daily")
+    assert "You've had your try" in world.panel(world.ann).text
+    assert "doesn't count" in await finish(world, world.ann)
+    assert "first to finish" in await play(world, world.bob)
+    await world.wait(DAY)
+    assert "first to finish" in await play(world, world.ann)
+    await world.wait(2 * DAY + MINUTE)
+    with sqlite3.connect(world.bot.db.url.database) as connection:
+        assert connection.execute("SELECT * FROM spent_tries").fetchall() == []
+
+
+async def test_someone_kept_off_the_leaderboards_is_not_in_the_standings_but_may_share(world):
+    await moderation.unlist(world.bot.db, world.guild.id, world.ann.id)
+    await play(world, world.ann)
+    await world.tap(world.ann, "Share")
+    assert "**Ann**" in world.table().text and "first to finish" in await play(world, world.bob)
+
+
+async def test_moving_the_post_to_an_hour_that_has_passed_brings_todays_at_once(world):
+    await world.wait(10 * HOUR)
+    await set_morning(world, 12)
+    await set_morning(world, 9)
+    await world.wait(MINUTE)
+    assert len(world.public()) == 1
+    await world.wait(4 * HOUR)
+    assert len(world.public()) == 1

@@ -37,8 +37,9 @@ class AttemptRow(SQLModel, table=True):
     excused: int
     """For how many days in a row before this one the bot was down."""
     points: int | None = None
-    """Set when it is finished, if that is in time to count."""
+    """Set when it is finished."""
     over_par: int | None = None
+    """Set with `points`, if the attempt still counts then."""
     finished_at: datetime | None = moment(default=None)
 
 

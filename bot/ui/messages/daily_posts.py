@@ -11,6 +11,7 @@ from bot.daily.days import DAY
 from bot.daily.service import Daily
 from bot.engine.language import tr, trc
 from bot.engine.moments import Story
+from bot.engine.names import visible_name
 from bot.engine.scene import Picture
 from bot.store import servers
 from bot.store.rows import PostRow, ServerRow
@@ -85,7 +86,9 @@ class DailyPosts:
         result = await self._daily.attempts.result(
             user_id, post.guild_id, table.row.puzzle_day or date.min, table.row.game
         )
-        name = next(each.name for each in result.finishers if each.attempt.user_id == user_id)
+        assert result.entry is not None
+        unlisted = visible_name(result.entry.name, result.entry.username)
+        name = next((each.name for each in result.finishers if each.attempt.user_id == user_id), unlisted)
         scene = (await self._history.excerpt(table, None, table.row.moves, table.row.moves)).scene
         puzzle, renderer = result.puzzle, self._game_uis[table.row.game].renderer
         marks = " · ".join(daily_words.words_of(renderer).mark(turn.events) for turn in scene.unseen_turns)

@@ -96,7 +96,8 @@ class DailyPanels:
         self, press: Press, result: Result, heading: str, scene: Scene[object, object], onward: str | None = None
     ) -> None:
         about, controls = daily_words.about(result.puzzle), Controls(SCOPE)
-        told = _told(self._renderer(result.puzzle), scene, scene.turns)
+        # Small print is where a game would put an aim's numbers, which others could copy.
+        told = game_log.without_small_print(_told(self._renderer(result.puzzle), scene, scene.turns))
         buttons = Row(
             controls.button("practise", onward or tr("Practise"), about, style=ButtonStyle.success),
             controls.button("result", tr("My result"), about),
@@ -125,6 +126,8 @@ def _told(renderer: AnyRenderer, scene: Scene[object, object], turns: Sequence[T
 
 
 def _place(result: Result) -> str | None:
+    if not result.counted:
+        return tr("This try doesn't count. Only a first try does, finished before its day's standings close.")
     own = next((each for each in result.finishers if each.attempt.user_id == result.attempt.user_id), None)
     if own is None:
         return None

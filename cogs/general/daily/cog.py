@@ -44,10 +44,12 @@ class DailyCog(GeneralCog):
     @route("play")
     async def play(self, press: Press) -> None:
         table = await self.attempts.open(press.person, press.place, press.interaction.id)
-        if table.playing:
+        if not table.playing:
+            await self.panels.finished(press, table)
+        elif await self.attempts.counts(table):
             await self._take_up(press, table, tr("Only this try counts."))
         else:
-            await self.panels.finished(press, table)
+            await self._take_up(press, table, tr("You've had your try at this puzzle, so this one doesn't count."))
 
     @route("practise")
     async def practise(self, press: Press) -> None:
