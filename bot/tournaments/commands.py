@@ -44,6 +44,15 @@ class Plan:
     previous_id: int | None = None
 
 
+def require_start_in_range(starts_at: datetime, now: datetime) -> None:
+    if not now < starts_at <= now + FURTHEST_START:
+        raise Refusal(
+            "The start must be in the future, and within {days} days.",
+            days=FURTHEST_START.days,
+            code="start_out_of_range",
+        )
+
+
 class AlreadyRunAgain(Refusal):
     def __init__(self, tournament_id: int) -> None:
         super().__init__(N_("That tournament is already open. `/tournament list` leads to it."))
@@ -63,12 +72,8 @@ class TournamentCommands:
             raise Refusal("In this server, only a server manager can create a tournament.", code="managers_only")
         if game.race and plan.pace is Pace.ASYNC:
             raise Refusal("{game} is a race, so it can only be played live.", game=game.title, code="live_only")
-        if plan.starts_at and not now < plan.starts_at <= now + FURTHEST_START:
-            raise Refusal(
-                "The start must be in the future, and within {days} days.",
-                days=FURTHEST_START.days,
-                code="start_out_of_range",
-            )
+        if plan.starts_at:
+            require_start_in_range(plan.starts_at, now)
         row = TournamentRow(
             opening_key=key,
             guild_id=place.guild_id,

@@ -20,6 +20,7 @@ from cogs.general.settings.server import ServerSettings
 from cogs.general.standings import Standings
 from cogs.general.tournaments.cog import TournamentCog
 from cogs.general.tournaments.managing import Managing
+from cogs.general.tournaments.start_time import StartTimes
 from cogs.general.typed.zone_picker import ZonePicker
 from cogs.general.welcome import Welcome
 
@@ -36,6 +37,7 @@ async def setup(bot: Snowflick) -> None:
         bot.opener,
         bot.deliveries,
         bot.mention,
+        StartTimes(db, tables.people, zones),
     )
     bot.tree.add_command(tournament_cog.group())
     for cog in (

@@ -23,7 +23,7 @@ from bot.ui.slash import slash
 from bot.ui.translator import choices, described
 from cogs.general.base import GeneralCog
 from cogs.general.settings.invitations import Invitations
-from cogs.general.typed.hours import read_hours
+from cogs.general.typed.hours import Hours, read_hours
 from cogs.general.typed.zone_picker import ZonePicker
 from cogs.general.typed.zones import is_offset, title
 
@@ -110,6 +110,14 @@ class Notifications(GeneralCog):
             for zone in zones
         ]
 
+    @notifications.autocomplete("quiet_hours")
+    async def _hours(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        try:
+            meanings = read_hours(typed).meanings
+        except Refusal:
+            return []
+        return [app_commands.Choice(name=_span(hours), value=_beyond_doubt(hours)) for hours in meanings]
+
     @route("by")
     async def choose(self, press: Press) -> None:
         person = await self.people.update(press.user_id, notify=Notify(press.address.argument))
@@ -155,13 +163,8 @@ class Notifications(GeneralCog):
         )
         controls = Controls(self.scope)
         buttons = [
-            controls.button(
-                "hours",
-                tr("{start} to {end}", start=hour_named(start), end=hour_named(end)),
-                f"{start}-{end}",
-                style=ButtonStyle.primary,
-            )
-            for start, end in reading.meanings
+            controls.button("hours", _span(hours), f"{hours.start}-{hours.end}", style=ButtonStyle.primary)
+            for hours in reading.meanings
         ]
         return [f"**{tr('Which quiet hours do you want?')}** {why}", *rows_of(buttons)]
 
@@ -216,6 +219,14 @@ class Notifications(GeneralCog):
                 "Your clocks in slow games are stopped until {date}. `/away 0` ends it.", date=format_dt(until, "f")
             )
         await Press.of(interaction).say(text)
+
+
+def _span(hours: Hours) -> str:
+    return tr("{start} to {end}", start=hour_named(hours.start), end=hour_named(hours.end))
+
+
+def _beyond_doubt(hours: Hours) -> str:
+    return "-".join(f"{hour % 12 or 12}{'am' if hour < 12 else 'pm'}" for hour in hours)
 
 
 def _reminders(person: PersonRow) -> str:

@@ -1,13 +1,12 @@
 """`/tournament`, and the controls of a tournament that are for everyone."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from discord import SelectOption, app_commands
 
 from bot.engine.game import Refusal
 from bot.engine.language import N_, public_button, tr
-from bot.notices.quiet_hours import zone_named
-from bot.store import servers
 from bot.store.database import Database
 from bot.store.rows import Notify
 from bot.tables.commands.people import People
@@ -32,7 +31,7 @@ from bot.ui.slash import slash
 from cogs.general.base import GeneralCog
 from cogs.general.tournaments.command import create_command
 from cogs.general.tournaments.managing import asker, tournament_id
-from cogs.general.typed.times import read_start
+from cogs.general.tournaments.start_time import StartTimes
 
 FINISHED_LISTED, OWN_LISTED = 3, 5
 
@@ -48,6 +47,7 @@ class TournamentCog(GeneralCog):
     opener: Opener
     deliveries: Deliveries
     mention: Mention
+    start_times: StartTimes
 
     def group(self) -> app_commands.Group:
         @slash(N_("Find this server's tournaments"))
@@ -57,7 +57,13 @@ class TournamentCog(GeneralCog):
         group = app_commands.Group(
             name="tournament", description=N_("Knockouts and leagues"), allowed_contexts=IN_SERVERS
         )
-        group.add_command(create_command(self.bulletins.messages.game_uis, self._create))
+        create = create_command(self.bulletins.messages.game_uis, self._create)
+
+        @create.autocomplete("start")
+        async def readings(interaction: Interaction, typed: str) -> Any:
+            return await self.start_times.choices(interaction, typed)
+
+        group.add_command(create)
         group.add_command(list)
         return group
 
@@ -65,13 +71,11 @@ class TournamentCog(GeneralCog):
         await self.opener.require_place(press, self.repository.games[plan.game])
         note = None
         if start:
-            person = await self.people.preferences(press.user_id)
-            zone = (person if person.chose_timezone else await servers.settings(self.db, press.guild_id)).timezone
-            plan = replace(plan, starts_at=read_start(start, self.repository.clock(), zone_named(zone)))
+            reading = await self.start_times.read(press.interaction, start)
+            plan = replace(plan, starts_at=reading.at)
             note = tr(
-                "I read the start time in the time zone `{zone}`. If the tournament shows the wrong time, "
-                "cancel it and set your `timezone` in {command}.",
-                zone=zone,
+                "I read the start as `{reading}`. If that is not your time zone, set your `timezone` in {command}.",
+                reading=reading,
                 command=self.mention("notifications"),
             )
         await self._post(press, await self.commands.create(asker(press), plan, press.place, press.interaction.id), note)

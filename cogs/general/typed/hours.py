@@ -9,7 +9,8 @@ from bot.engine.game import Refusal
 from bot.engine.language import N_
 
 _OFF = ("off", "none", "no", "never", "aus", "nie", "keine", "nunca", "ninguna")
-_WORDS = {"midnight": "12am", "noon": "12pm", "midday": "12pm", "mitternacht": "12am", "medianoche": "12am"}
+_WORDS = dict.fromkeys(("midnight", "mitternacht", "medianoche"), "12am")
+_WORDS |= dict.fromkeys(("noon", "midday", "mittag", "mediodía", "mediodia"), "12pm")
 _WORD = re.compile(rf"(?:12 ?)?({'|'.join(_WORDS)})")
 _TIME = r"(\d{1,2})(?:[:.h]?([0-5]\d))? ?(?:h|uhr|o.?clock)? ?(?:(p|(?<! )a|a(?! l| \d))\.? ?(?:m\.?)?)?"
 _FROM = "from|between|von|de|de las?|desde las?"

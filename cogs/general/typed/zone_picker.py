@@ -1,6 +1,8 @@
 """Choosing a time zone, for a person or for a server."""
 
 import asyncio
+from collections.abc import Callable
+from typing import TypeVar
 
 from discord import SelectOption
 
@@ -12,15 +14,20 @@ from bot.ui.address import Controls
 from bot.ui.panel import Part
 from cogs.general.typed.zones import UNKNOWN_ZONE, Found, find_zones, has_summer_time
 
+Read = TypeVar("Read")
+
 
 class ZonePicker:
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
         self._searching = asyncio.Lock()
 
-    async def find(self, typed: str, completing: bool = False) -> Found:
+    async def search(self, reader: Callable[..., Read], *arguments: object) -> Read:
         async with self._searching:  # or each letter typed would build the gazetteer anew, until the first had
-            found = await asyncio.to_thread(find_zones, typed, self.clock(), completing)
+            return await asyncio.to_thread(reader, *arguments)
+
+    async def find(self, typed: str, completing: bool = False) -> Found:
+        found = await self.search(find_zones, typed, self.clock(), completing)
         if not found.zones:
             raise Refusal(UNKNOWN_ZONE, code="unknown_zone")
         return found
