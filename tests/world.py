@@ -238,4 +238,4 @@ class World(Simulation):
     async def get_under_way(self, number=1):
         with self.env.time_context(), self.env._bot_scope():
             await self.bot.tables.repository.update(number, under_way)
-        await self.wait(0)
+        await self.wait(15)  # for the replay to make way

@@ -111,7 +111,7 @@ async def test_out_of_time_plays_the_safe_move_and_twice_running_is_resigning(wo
     await miss(world, other)
     await world.wait(DAY)
     assert "counts as resigning" in world.table().text
-    assert f"{other.user.global_name} wins" in world.table().text
+    assert "aborted" in world.table().text  # since they never played
 
 
 async def test_a_move_in_between_clears_the_strike(world):

@@ -20,7 +20,7 @@ async def test_an_export_is_the_same_however_it_is_read_and_packed(world, monkey
         await world.start("snowp", [world.ann, world.bob], pace="async")
         for _ in range(2):
             await miss(world, (await world.waited_on(number))[0])
-        await world.resign(world.bob)
+        await world.lose(world.bob)
     await world.slash(world.ann, "daily")
     await world.wait(3600)
     whole = await world.export(world.ann)

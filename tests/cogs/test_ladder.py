@@ -99,7 +99,7 @@ async def test_three_losses_running_offer_the_level_below(world):
     offered = []
     for level in ("normal", "hard", "hard", "hard"):
         await world.start("snowp", [world.ann], computers=1, level=level)
-        await world.resign(world.ann)
+        await world.lose(world.ann)
         await world.wait(MINUTE)
         offered.append([label for label in world.table().labels if label.startswith("Try")])
     assert offered == [[], [], [], ["Try Flurry (normal)"]]

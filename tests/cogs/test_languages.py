@@ -14,6 +14,7 @@ from bot.tables.changes import leaving, play
 from tests.limits import walk
 from tests.pseudo import english_in
 from tests.slow import slow_after_the_first
+from tests.tables.moves import under_way
 from tests.world import DAY, MINUTE
 
 GAMES = "snowp", "schnipp", "snipsnap", "elf", "meltdown"
@@ -80,6 +81,7 @@ async def play_out(world, number, chance):
     def edit(table):
         while table.playing:
             if table.game.race:
+                under_way(table)
                 leaving.resign(table, table.people[0])
             else:
                 seat = next(seat for seat in table.seats if seat.waiting)

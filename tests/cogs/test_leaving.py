@@ -6,6 +6,7 @@ from tests.cogs.snowp_player import play_to_the_end, two_players
 
 async def test_resigning_asks_first_and_with_two_sides_the_other_wins(world):
     mover, other = await two_players(world)
+    await world.get_under_way()
     await world.press(other, "Menu")
     await world.tap(other, "Resign")
     assert "other side will win" in world.panel(other).text
@@ -74,9 +75,10 @@ async def test_a_spectator_has_the_rules_and_the_log_but_no_say(world):
 @pytest.mark.parametrize("game", installed_games())
 async def test_a_resigned_game_shows_its_results_and_no_board_that_asks_for_a_move(world, game):
     await world.start(game, [world.ann, world.bob])
-    await world.resign(world.ann)
+    await world.lose(world.ann)
     await world.wait(2)  # a race spaces its edits
-    (alt,) = world.table().alts
+    *highlight, alt = world.table().alts
+    assert len(highlight) == ("Share" in world.table().labels)
     assert "results" in alt and "Bob wins!" in world.table().text
 
 

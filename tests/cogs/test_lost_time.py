@@ -156,7 +156,7 @@ async def test_a_request_that_hangs_is_given_up_and_its_wait_is_not_charged(worl
 
 async def late_rematch(world, game):
     await world.start(game, [world.ann, world.bob])
-    await world.resign(world.bob)
+    await world.lose(world.bob)
     await world.wait(10)
     await world.press(world.ann, "Rematch")
     await world.wait(DAY)

@@ -67,7 +67,7 @@ async def test_a_person_named_like_a_computer_is_not_taken_for_it(world):
 async def test_twins_are_told_apart_in_the_standings_and_only_where_both_are_listed(world):
     first, second = world.member("Sam", "first"), world.member("Sam", "second")
     await world.start("elf", [first, second])
-    await world.resign(second)
+    await world.lose(second)
     await world.slash(first, "leaderboard")
     assert "first (Sam)" in world.panel(first).alts[0] and "second (Sam)" in world.panel(first).alts[0]
     await world.slash(first, "stats")

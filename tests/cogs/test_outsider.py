@@ -70,7 +70,7 @@ async def play_in_hiding(world, place, rival):
     for loser in (world.bob, rival):
         await world.wait(15)
         ((channel_id,),) = rows(world, "SELECT channel_id FROM tables ORDER BY id DESC LIMIT 1")
-        await world.resign(loser, next((thread for thread in place.threads if thread.id == channel_id), place))
+        await world.lose(loser, next((thread for thread in place.threads if thread.id == channel_id), place))
     await world.wait(15)
     await world.slash(world.bob, "tournament create", place, game="snowp", name=f"{TOURNAMENT} II", pace="async")
     for command in ("games", "lobbies", "replay", "stats", "tournament list"):  # for the controls that insiders get
@@ -225,7 +225,7 @@ async def test_no_command_or_control_shows_or_changes_what_is_played_out_of_sigh
     hidden = Hidden(world)
     assert rows(world, "SELECT count(*) FROM tournaments WHERE ended_at IS NOT NULL") == [(2,)]
     await world.start("snowp", [world.cat, world.ann], rounds=1, pace="async")  # so that Cat's lists are not empty
-    await world.resign(world.cat)
+    await world.lose(world.cat)
     await world.wait(15)
     before = hidden.stored()
 

@@ -54,7 +54,7 @@ async def test_one_sender_cannot_go_round_the_whole_server(world, monkeypatch):
 @pytest.mark.parametrize("button", ["Rematch", "Challenge the winner"])
 async def test_rematches_and_challenges_count_as_invitations(world, button):
     await world.start("elf", [world.ann, world.dan])
-    await world.resign(world.dan)
+    await world.lose(world.dan)
     await world.wait(15)
     result, mark, asker = world.table(), world.mark(), world.ann if button == "Rematch" else world.bob
     for _ in range(5):
@@ -86,7 +86,7 @@ async def test_two_friends_play_ten_games_running_and_nothing_is_kept_about_it(w
     await world.press(world.bob, "Join")
     await world.press(world.ann, "Start")
     for _ in range(10):
-        await world.resign(world.bob)
+        await world.lose(world.bob)
         await world.wait(15)
         assert await world.press(world.ann, "Rematch") == ""
         assert await world.press(world.bob, "Join") == ""
@@ -125,7 +125,7 @@ async def test_one_who_refuses_does_not_stop_the_others_rematch_and_can_still_jo
     await refuse(world, world.cat)
     await world.start("elf", [world.ann, world.bob, world.cat])
     for player in world.cat, world.bob:
-        await world.resign(player)
+        await world.lose(player)
     await world.wait(15)
     mark = world.mark()
     assert "Cat" in await world.press(world.ann, "Rematch")
@@ -167,7 +167,7 @@ async def delete_data(world, player):
 
 async def test_deleting_your_data_leaves_no_id_and_lifts_neither_a_limit_nor_a_refusal(world):
     await world.start("elf", [world.dan, world.bob])
-    await world.resign(world.dan)
+    await world.lose(world.dan)
     await world.wait(60)
     for _ in range(5):
         await invite_and_cancel(world)

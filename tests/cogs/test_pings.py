@@ -44,7 +44,7 @@ async def test_a_ping_is_plain_says_the_game_the_news_and_the_task_and_goes_when
 
 async def test_the_news_of_an_end_is_one_message_for_all_and_goes_after_three_days(world):
     mover, other = await two_players(world, pace="async")
-    await world.resign(other)
+    await world.lose(other)
     assert f"<@{world.ann.id}> <@{world.bob.id}> Your game of Snowp has ended. {mover.user.global_name} wins!" in (
         world.notices()
     )

@@ -28,7 +28,7 @@ async def test_an_invitation_keeps_a_seat_and_cannot_name_a_bot_or_overfill_the_
 
 async def test_a_rematch_waits_for_an_offline_friend_and_has_the_same_options_and_another_starter(world):
     mover, other = await two_players(world, double_action=True)
-    await world.resign(other)
+    await world.lose(other)
     finished, mark = world.table(), world.mark()
     assert (await world.press(world.cat, "Rematch")).refusal == "did_not_play"
     await world.press(other, "Rematch")
@@ -44,7 +44,7 @@ async def test_a_rematch_waits_for_an_offline_friend_and_has_the_same_options_an
 
 async def test_a_rematch_with_a_computer_starts_at_once(world):
     await world.start("snowp", [world.ann], computers=1, level="easy")
-    await world.resign(world.ann)
+    await world.lose(world.ann)
     await world.press(world.ann, "Rematch")
     old, new = await world.stored(1), await world.stored(2)
     assert new.playing and new.seats[1].level == "easy" and new.row.starter != old.row.starter
@@ -52,7 +52,7 @@ async def test_a_rematch_with_a_computer_starts_at_once(world):
 
 async def test_a_rematch_that_was_called_off_can_be_asked_for_again(world):
     mover, other = await two_players(world)
-    await world.resign(other)
+    await world.lose(other)
     finished = world.table()
     await world.press(other, "Rematch")
     await world.press(other, "Cancel")

@@ -140,7 +140,7 @@ async def test_a_player_who_has_left_the_server_is_absent_even_with_no_limit(wor
     assert "ran out of time" in world.table().text
     await miss(world, mover)
     await world.wait(DAY)
-    assert f"{mover.user.global_name} wins" in world.table().text
+    assert "counts as resigning" in world.table().text and not (await world.stored()).open
     assert other.id not in world.pings(mark)
 
 

@@ -15,7 +15,7 @@ async def play_for_a_highlight(world, thread):
     while (waited := await world.waited_on()) and world.table(thread).labels[0] == "Aim":
         await flick_by_command(world, waited[0], thread)
     if (await world.stored()).playing:
-        await world.resign(world.bob, thread)
+        await world.lose(world.bob, thread)
     await world.wait(15)
 
 

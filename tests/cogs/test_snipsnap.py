@@ -314,7 +314,7 @@ async def test_a_race_is_live_only(world):
     assert "slow" not in world.panel(world.ann).verbs
     await world.tap(world.ann, "Resign", "Yes, resign")
     await world.wait(2)
-    assert "Bob wins" in world.table().text
+    assert "aborted" in world.table().text
 
 
 async def test_a_newcomers_introduction_gets_out_of_the_way_when_they_are_ready(world):

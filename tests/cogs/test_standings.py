@@ -26,7 +26,7 @@ async def finish(world, number, ranks):
 
 async def beat(world, winner, loser):
     await world.start("snowp", [winner, loser], rounds=1)
-    await world.resign(loser)
+    await world.lose(loser)
 
 
 @pytest.mark.parametrize(
@@ -69,10 +69,10 @@ async def test_a_resignation_is_a_loss_shown_on_the_results_and_counted_once(wor
 
 async def test_a_leaver_loses_rating_even_if_their_partner_goes_on_to_win(world):
     await world.start("snowp", world.players[:4], teams=True)
-    await world.resign(world.cat)
+    await world.lose(world.cat)
     await finish(world, 1, [1, 2, 1, 2])
     mu = {user: rating[0] for user, rating in (await stored_ratings(world)).items()}
-    assert mu[world.ann.id] > mu[world.bob.id] == mu[world.dan.id] > mu[world.cat.id] < 25 < mu[world.ann.id]
+    assert mu[world.ann.id] > 25 > mu[world.bob.id] == mu[world.dan.id] and mu[world.cat.id] < 25
 
 
 async def test_a_game_that_started_with_a_computer_is_unrated_but_one_that_took_over_is_not(world):
@@ -80,8 +80,8 @@ async def test_a_game_that_started_with_a_computer_is_unrated_but_one_that_took_
     await finish(world, 1, [1, 2, 3])
     assert await stored_ratings(world) == {}
     await world.start("snowp", world.players[:3])
-    await world.resign(world.cat)
-    await world.resign(world.bob)
+    await world.lose(world.cat)
+    await world.lose(world.bob)
     assert len(await stored_ratings(world)) == 3
 
 
@@ -95,7 +95,7 @@ async def test_the_leaderboard_and_stats_are_pictures_with_alt_text(world):
     for winner, loser in ((world.cat, world.ann), (world.cat, world.bob), (world.cat, world.ann)):
         await beat(world, winner, loser)
     await world.slash(world.dan, "leaderboard", game="SNOWP")
-    assert re.match(r"Snowp leaderboard: 1st Cat, 1\d\d\d after 3 games; 2nd", world.panel(world.dan).alts[0])
+    assert re.match(r"Provisional ratings in Snowp: Cat, 1\d\d\d after 3 games; ", world.panel(world.dan).alts[0])
     await world.slash(world.dan, "stats", player=world.ann)
     alt = world.panel(world.dan).alts[0]
     assert f"Best round: {points}." in alt and f"3 played, {wins} won." in alt

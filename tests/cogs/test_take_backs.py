@@ -68,7 +68,7 @@ async def test_a_refusal_is_final_for_that_move_and_leaves_the_game_rated(world)
     await world.press(other, "Refuse")
     assert "would rather play on" in world.table().text and "allow" not in world.table().verbs
     assert "undo" not in await menu(world, mover)
-    await world.resign(other)
+    await world.lose(other)
     assert "rating" in world.table().text
 
 

@@ -61,8 +61,8 @@ async def test_a_computer_makes_room_before_a_person_does(world):
 async def finish_two_against_two(world):
     await world.start("schnipp", world.players[:4])
     teams = await played(world)
-    await world.resign(world.ann)
-    await world.resign(world.cat)
+    await world.lose(world.ann)
+    await world.lose(world.cat)
     return teams
 
 

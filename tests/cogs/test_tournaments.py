@@ -33,7 +33,7 @@ async def begin(world, players, **options):
 
 
 async def concede(world, loser, channel):
-    await world.resign(loser, channel)
+    await world.lose(loser, channel)
     await world.wait(15)
 
 
@@ -255,3 +255,15 @@ async def test_a_call_pings_listeners_once_a_lobby_and_three_times_a_day_outside
         assert world.public() == []
     await world.slash(world.ann, "snowp play")
     assert (await world.press(world.ann, "Call for players")).refusal == "nobody_free"
+
+
+async def test_an_organiser_cannot_cancel_their_way_out_of_a_loss(world):
+    await world.slash(world.cat, "tournament create", game="snowp", pace="async")
+    for player in (world.ann, world.bob, world.cat):
+        await world.press(player, "Join")
+    await world.press(world.cat, "Start")
+    await world.wait(15)
+    await world.get_under_way()
+    await world.press(world.cat, "Menu")
+    assert (await world.tap(world.cat, "Cancel the tournament")).refusal == "own_tournament"
+    assert (await world.stored()).playing

@@ -109,7 +109,7 @@ async def test_a_stored_tournament_goes_on_to_its_podium_and_a_puzzle_to_its_str
     assert (await world.stored(3)).row.status is Status.FINISHED
     await world.slash(world.cat, "games")
     await world.choose(world.cat, "bring", "5")
-    await world.resign(world.cat)
+    await world.lose(world.cat)
     await world.wait(15)
     assert "Winter cup" in world.table().text and "Dan is the champion!" in world.table().text
 

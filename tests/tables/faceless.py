@@ -19,6 +19,7 @@ from bot.tables.changes import pings, reach
 from bot.tables.requests import LobbyRequest, Request
 from bot.tables.service import Tables
 from bot.tables.table import Person
+from tests.tables.moves import under_way
 
 GAMES = {name: source.game for name, source in installed_games().items()}
 START = datetime(2026, 3, 29, 1, 30, 0, 123456, UTC)
@@ -131,6 +132,10 @@ class Faceless:
             await self.tables.lobbies.join(self.request(person, table))
         await self.tables.lobbies.start(self.request(host, table), first)
         return await self.latest(table)
+
+    async def under_way(self, game, people, **wishes):
+        """Started, and played until a resignation would be a loss."""
+        return await self.repository.update((await self.start(game, people, **wishes)).id, under_way)
 
     async def latest(self, table):
         await self.wait()

@@ -121,13 +121,38 @@ async def the_result_is_fair(host, table):
     lasted = [gone_at.get(seat.number, table.row.moves + 1) for seat in table.seats]
     for seat in table.seats:
         assert all(seat.rank < other.rank for other in table.seats if lasted[seat.number] > lasted[other.number])
-        if seat.rating_after is not None and seat.rank == 1 and not outcome.drawn:
+
+
+def no_rating_moves_the_wrong_way(table):
+    sides, ranks = table.sides, [seat.rank for seat in table.seats]
+    for seat in (seat for seat in table.seats if seat.rating_after is not None and len(set(ranks)) > 1):
+        if seat.rank == 1:
             assert seat.rating_after >= seat.rating_before, "a winner's rating fell"
+        elif seat.rank == max(ranks) or len(set(sides)) == 2:
+            assert seat.rating_after <= seat.rating_before, "a loser's rating rose"
 
 
-async def careers_and_ratings_add_up(host, finished, person):
-    first = finished[0]
-    own = [(table, seat) for table in finished for seat in table.seats if seat.user_id == person.id]
+def a_loss_stands(table, losers):
+    for seat in (table.seats[number] for number in losers):
+        assert table.is_rated, "a game that someone had lost became unrated"
+        if not table.open:
+            assert seat.rank > 1 and (seat.rating_after is not None or seat.user_id is None), "a loss was wiped"
+
+
+async def only_a_game_that_was_played_is_rated(host, table):
+    rated = [seat for seat in table.seats if seat.rating_after is not None]
+    if table.game.race:
+        assert not rated or table.game.progress(table.state).round > 1 or table.game.outcome(table.state)
+    elif not (table.game.outcome(table.state) or table.game.knocked_out(table.state)):
+        moves = await queries.moves(host.db, table.id, 1, table.row.moves)
+        chose = {table.sides[move.seat] for move in moves if move.cause is Cause.CHOSEN and move.seat != TABLE}
+        assert {table.sides[seat.number] for seat in rated} <= chose, "a side was rated that never played"
+
+
+async def careers_and_ratings_add_up(host, ended, person):
+    first = ended[0]
+    own = [(table, seat) for table in ended for seat in table.seats if seat.user_id == person.id]
+    own = [(table, seat) for table, seat in own if table.outcome or seat.rating_after is not None]
     seats = await results.seats_at_games_of(host.db, Viewer(person.id, first.guild_id, frozenset()), person.id)
     career = careers.career(first.game, person.id, seats)
     expected = Counter("lost" if s.rank > 1 else "drawn" if table.outcome.drawn else "won" for table, s in own)

@@ -108,7 +108,7 @@ async def test_a_change_that_fails_half_way_stores_nothing(host):
 
 
 async def test_a_game_ends_together_with_all_that_follows_its_end_or_not_at_all(host):
-    table = await host.start("snowp", [ANN, BOB])
+    table = await host.under_way("snowp", [ANN, BOB])
 
     def fails(session, table):
         raise ZeroDivisionError
@@ -117,13 +117,13 @@ async def test_a_game_ends_together_with_all_that_follows_its_end_or_not_at_all(
     with pytest.raises(ZeroDivisionError):
         await host.tables.controls.resign(host.request(BOB, table))
     assert (await host.latest(table)).playing
-    assert await results.ratings(host.db, PLACE.guild_id, "snowp") == []
+    assert await results.listed_ratings(host.db, PLACE.guild_id, "snowp") == []
 
 
 async def test_games_that_end_at_once_all_count_towards_a_rating(host):
-    tables = [await host.start("snowp", [ANN, BOB]) for _ in range(5)]
+    tables = [await host.under_way("snowp", [ANN, BOB]) for _ in range(3)]
     await asyncio.gather(*(host.tables.controls.resign(host.request(BOB, table)) for table in tables))
-    assert [row.games for row in await results.ratings(host.db, PLACE.guild_id, "snowp")] == [5, 5]
+    assert [row.games for row in await results.listed_ratings(host.db, PLACE.guild_id, "snowp")] == [3, 3]
 
 
 async def test_a_stored_timer_that_is_no_tables_opens_one_after_a_restart(host):

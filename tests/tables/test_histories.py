@@ -20,19 +20,21 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition,
 from sqlalchemy import delete
 from sqlmodel import SQLModel, select
 
-from bot.engine.chance import chance_for
-from bot.engine.game import TABLE, Level, Refusal
+from bot.engine.game import Refusal
 from bot.store import queries
 from bot.store.rows import Reach, Status, TableRow
 from bot.store.uptime import Span
-from bot.tables.changes import lobby, play, racing, reach
+from bot.tables.changes import lobby, racing, reach
+from bot.tables.table import Person
 from tests.database import execute
 from tests.tables import promises
 from tests.tables.faceless import GAMES, PEOPLE, PLACE, START, Faceless
+from tests.tables.moves import any_move, choose_at_random
 from tests.test_every_game import tables as every_table
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 TABLES = [param.values for param in every_table()]
+MANAGER = Person(1, "Max", "max")
 anyone = st.integers(0, 5)
 lengths = st.sampled_from([MINUTE, 3 * MINUTE, 5 * MINUTE, 20 * MINUTE, 5 * HOUR, 23 * HOUR, 25 * HOUR, 4 * DAY])
 
@@ -48,6 +50,8 @@ class Past:
     failed_presses: dict = field(default_factory=lambda: defaultdict(list))
     paces: dict = field(default_factory=dict)
     users: dict = field(default_factory=dict)
+    losers: dict = field(default_factory=lambda: defaultdict(set))
+    """For each rated table, the seats that have been seen to be out of it while the rest played on."""
 
 
 def step(method):
@@ -77,12 +81,8 @@ class Histories(RuleBasedStateMachine):
         self.judged = set()
 
     async def boot(self):
-        async def choose(table, seat, level):
-            chance = chance_for(table.row.seed, table.row.moves)
-            return table.game.choose(table.game.view(table.state, seat), Level.RANDOM, chance)
-
         await self.host.boot()
-        self.host.tables.computers.choose = choose
+        self.host.tables.computers.choose = choose_at_random
         await self.host.tables.referee.recover()
 
     async def check(self):
@@ -102,11 +102,18 @@ class Histories(RuleBasedStateMachine):
             if table.row.undone and table.row.moves > self.checked[table.id]:
                 await promises.what_stands_is_a_whole_game(host, table)
             self.checked[table.id] = table.row.moves
-            if table.row.status is Status.FINISHED and table.id not in self.judged:
+            if table.playing and table.is_rated:
+                still_in = {seat.number for seat in table.contenders}
+                self.past.losers[table.id] |= {s.number for s in table.seats if not s.left_early} - still_in
+            promises.a_loss_stands(table, self.past.losers[table.id])
+            if table.row.state and not table.open and table.id not in self.judged:
                 self.judged.add(table.id)
-                await promises.the_result_is_fair(host, table)
+                await promises.only_a_game_that_was_played_is_rated(host, table)
+                promises.no_rating_moves_the_wrong_way(table)
+                if table.outcome:
+                    await promises.the_result_is_fair(host, table)
                 for person in self.people:
-                    await promises.careers_and_ratings_add_up(host, [t for t in tables if t.outcome], person)
+                    await promises.careers_and_ratings_add_up(host, [t for t in tables if not t.open], person)
         self.checked_at = host.now
 
     @property
@@ -123,6 +130,7 @@ class Histories(RuleBasedStateMachine):
                 self.met.update([f"{table.game.name} for {len(table.seats)}"] if moves else [])
                 self.met[f"the end: {table.row.ending}"] += 1
                 self.met["a stand-in ahead"] += bool(moves) and table.overruled
+                self.met["a loss at a closed table"] += not table.outcome and any(s.rating_after for s in table.seats)
                 self.met["a resignation and a knock-out"] += any(s.outlasted for s in table.seats)
 
         self.met["histories"] += 1
@@ -201,13 +209,7 @@ class Histories(RuleBasedStateMachine):
             out = table.game.knocked_out(table.state)
             for _ in range(moves):
                 if table.playing and table.game.knocked_out(table.state) == out:
-                    chance = chance_for("play on", table.row.moves)
-                    level = Level.NORMAL if table.game.race else Level.RANDOM
-                    seat, action = table.game.computers_move(table.state, [level] * len(table.seats), chance)
-                    if seat == TABLE or table.is_computers(table.seats[seat]):
-                        play.apply(table, seat, action)
-                    else:
-                        play.act(table, table.seats[seat], action, None)
+                    any_move(table)
             racing.pause(table)
 
         await self.host.repository.update(self.table.id, edit)
@@ -239,9 +241,23 @@ class Histories(RuleBasedStateMachine):
             await self.host.play(self.people[who], self.table)
         moves = (await self.host.latest(self.table)).row.moves
         await self.host.tables.take_backs.ask(self.request(who), moves)
+        asker = self.table.own_seat(self.request(who).person.id)
+        self.past.losers[self.table.id].discard(asker.number)  # who may ask to have their own knock-out undone
         for other in range(who + 1, who + len(self.people)) if answer is not None else ():
             with suppress(Refusal):
                 await self.host.tables.take_backs.answer(self.request(other), moves, answer)
+
+    @precondition(lambda self: self.table.playing and any(seat.left for seat in self.table.seats))
+    @rule(how=st.sampled_from(["a manager", "a player who is a manager", "agreement"]))
+    @step
+    async def close_after_a_resignation(self, how):
+        controls = self.host.tables.controls
+        if how == "agreement":
+            for who in range(len(self.people)):
+                with suppress(Refusal):
+                    await controls.vote_to_end(self.request(who), True)
+        else:
+            await controls.close(self.host.request(MANAGER if how == "a manager" else self.people[0], self.table))
 
     @is_open(Status.FINISHED)
     @rule(who=anyone)
@@ -358,9 +374,8 @@ def run_histories(count, seed_number):
 @pytest.mark.slow
 def test_any_history_leaves_every_table_able_to_go_on_and_fairly_decided(seeded):
     met = run_histories(30, 1)
-    assert all(
-        met[what] for what in ("a move: timeout", "a move: taken_back", "a move: resigned", "the end: played_out")
-    )
+    wanted = "a move: timeout", "a move: taken_back", "a move: resigned", "the end: played_out", "the end: aborted"
+    assert [what for what in (*wanted, "a loss at a closed table") if not met[what]] == []
 
 
 if __name__ == "__main__":

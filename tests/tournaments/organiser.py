@@ -1,5 +1,7 @@
 """Tournaments on a real database, with no Discord."""
 
+from datetime import timedelta
+
 from bot.engine.codec import codec_for
 from bot.engine.matches import Format
 from bot.store.rows import Pace
@@ -9,6 +11,7 @@ from bot.tournaments.director import SPACING
 from bot.tournaments.entries import Asker
 from bot.tournaments.service import Tournaments
 from tests.tables.faceless import GAMES, PLACE, Faceless
+from tests.tables.moves import choose_at_random
 
 CROWD = [Person(2**62 + n, f"Player {n}", f"player{n}") for n in range(64)]
 ORGANISER = Asker(Person(1, "Olga", "olga"), PLACE.guild_id)
@@ -30,9 +33,11 @@ class Organiser(Faceless):
         await super().boot(shards)
         self.tournaments = Tournaments(self.db, self.tables, no_thread)
         self.commands = self.tournaments.commands
+        self.tables.computers.choose = choose_at_random
 
-    async def restart(self):
+    async def restart(self, down_for=0):
         await self.scheduler.close(0)
+        self.now += timedelta(seconds=down_for)
         await self.boot()
 
     async def create(self, people, kind=Format.KNOCKOUT, pace=Pace.ASYNC, game="meltdown", **more):

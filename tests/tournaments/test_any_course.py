@@ -1,22 +1,25 @@
 """Tournaments of every size, with random results, departures and restarts."""
 
+import shutil
 from collections import Counter
 from itertools import combinations, count
 from random import Random
 
 import pytest
-from sqlmodel import select
+from sqlmodel import col, select
 
 from bot.engine.codec import codec_for
 from bot.engine.matches import Format, Verdict
-from bot.store.rows import Ending, Pace, SeatRow, Status, TableRow, TournamentRow
+from bot.store.rows import Departure, Ending, Pace, Ping, SeatRow, Status, TableRow, TournamentRow
 from bot.tables.changes import endings
 from bot.tables.table import Table
 from bot.tournaments import entries, knockout, league, progress
 from bot.tournaments.tournament import Tournament
+from tests.slow import slow_after_the_first
 from tests.tables.faceless import GAMES, START
+from tests.tables.moves import under_way
 from tests.tournaments.organiser import CROWD, MANAGER, Organiser, asking
-from tests.world import DAY
+from tests.world import DAY, HOUR, MINUTE
 
 GAME = GAMES["meltdown"]
 CODEC = codec_for(GAME)
@@ -34,19 +37,26 @@ def check_ended(tournament):
     rows, entrants = tournament.row.matches, tournament.entrants
     champions = [entrant.seed for entrant in entrants if entrant.place == 1]
     assert len(champions) == (tournament.row.status is Status.FINISHED)
-    assert not any(entrant.place for entrant in entrants if entrant.withdrawn)
+    removed = {entrant.seed for entrant in entrants if entrant.departure is Departure.REMOVED}
+    played = {seed for row in rows if row.verdict is Verdict.PLAYED for seed in row.seeds}
+    assert not any(entrants[seed].place for seed in removed)
+    assert not champions or all(entrants[seed].place for seed in played - removed), "an earned place was lost"
     if tournament.is_knockout:
         losses = Counter(seed for row in rows for seed in row.seeds if seed != row.winner)
         assert max(losses.values()) == 1
         assert sum(seed not in losses for seed in range(tournament.size)) <= 1
         assert not losses.keys() & champions
+        final = tournament.matches[-1].result
+        assert final.verdict is not Verdict.PLAYED or final.winner in removed or champions == [final.winner]
         return
     assert sorted(tuple(sorted(row.seeds)) for row in rows) == list(combinations(range(tournament.size), 2))
     points = Counter(seed for row in rows if row.verdict is Verdict.DRAWN for seed in row.seeds)
     points.update(2 * [row.winner for row in rows])
     assert all(line.points == points[line.seed] for line in tournament.standings)
+    assert champions or not played - removed
     for champion in champions:
-        assert points[champion] == max(points[entrant.seed] for entrant in entrants if not entrant.withdrawn)
+        rivals = {entrant.seed for entrant in entrants if not entrant.withdrawn} | played - removed
+        assert all(points[champion] >= points[seed] for seed in rivals)
 
 
 def ended_table(row, tournament, chance):
@@ -62,6 +72,7 @@ def ended_table(row, tournament, chance):
         table.row.status = Status.CLOSED
     else:
         seats[0].rank, seats[1].rank = chance.sample((1, 2), 2)
+        seats[0].last_move, seats[1].last_move = 1, 2
     return table
 
 
@@ -115,6 +126,7 @@ async def test_on_a_database_no_restart_loses_a_result_or_opens_a_match_twice(
             if deed == "result":
                 for seat in (seat for seat in table.seats if seat.invited):
                     await host.tables.lobbies.join(host.request(CROWD[row.seeds[seat.number]], table))
+                await host.repository.update(table.id, under_way)
                 ranks = [1 if other == seed else 2 for other in row.seeds]
                 await host.repository.update(table.id, lambda t, r=ranks: endings.finish(t, r, Ending.PLAYED_OUT))
                 won[row.round, row.slot] = seed
@@ -135,3 +147,100 @@ async def test_on_a_database_no_restart_loses_a_result_or_opens_a_match_twice(
         tables = await host.db.read(lambda session: session.exec(select(TableRow.status)).all())
         assert len(tables) == sum(1 + row.is_replay for row in tournament.row.matches if row.table_id)
         assert set(tables) <= {Status.FINISHED, Status.CLOSED}
+
+
+class Course:
+    """One tournament at random. It keeps its own account of who came, who played, and who lost of their own accord."""
+
+    def __init__(self, host, chance):
+        self.host, self.chance = host, chance
+        self.came, self.lost, self.met = set(), set(), Counter()
+        self.a_person_played = False
+
+    async def run(self):
+        host, chance = self.host, self.chance
+        people, computers = chance.choice([(1, 3), (2, 2), (3, 0), (3, 1), (4, 0), (4, 1)])
+        plan = {"kind": chance.choice([*Format]), "pace": chance.choice([Pace.LIVE, Pace.ASYNC])}
+        deeds = [self.play] * chance.choice((0, 3, 6)) + [self.come, self.close, self.outage, self.withdraw, self.idle]
+        tournament = await host.begin(people, computers, **plan)
+        while tournament.running:
+            check_under_way(tournament)
+            row = chance.choice(tournament.being_played)
+            await chance.choice(deeds)(tournament, row, await host.repository.load(row.table_id))
+            tournament = await host.settled()
+        check_ended(tournament)
+        await self.check_ratings()
+        for champion in (entrant for entrant in tournament.entrants if entrant.place == 1):
+            assert self.a_person_played or not champion.level, "a computer won where no person played"
+            self.met["a computer as champion"] += bool(champion.level)
+            self.met["a champion who had withdrawn"] += champion.withdrawn
+        self.met[tournament.row.ending] += 1
+
+    async def check_ratings(self):
+        rated = select(SeatRow).where(SeatRow.rank > 1, col(SeatRow.rating_after).is_not(None))
+        for seat in await self.host.db.read(lambda session: session.exec(rated).all()):
+            assert (seat.table_id, seat.user_id) in self.lost, "someone was rated for a game that they did not give up"
+
+    async def check_in(self, table, seats):
+        for seat in (seat for seat in seats if seat.invited):
+            person = next(each for each in CROWD if each.id == seat.user_id)
+            await self.host.tables.lobbies.join(self.host.request(person, table))
+            self.came.add(person.id)
+
+    async def come(self, tournament, row, table):
+        await self.check_in(table, [self.chance.choice(table.seats)])
+
+    async def play(self, tournament, row, table):
+        """It is left unfinished, or played to a result."""
+        await self.check_in(table, table.seats)
+        await self.host.repository.update(table.id, under_way)
+        self.came |= {seat.user_id for seat in table.people}
+        self.a_person_played = True
+        if self.chance.random() < 0.7:
+            ranks = self.chance.sample((1, 2), 2)
+            self.lost.add((table.id, table.seats[ranks.index(2)].user_id))
+            await self.host.repository.update(table.id, lambda t: endings.finish(t, ranks, Ending.PLAYED_OUT))
+
+    async def close(self, tournament, row, table):
+        await self.host.tables.controls.close(self.host.request(MANAGER.person, table))
+        after = (await self.host.settled()).match_rows[row.round, row.slot]
+        assert after.is_open == (tournament.is_knockout and not row.is_replay)
+        if after.winner is not None:
+            winner = tournament.entrants[after.winner]
+            assert winner.level or winner.user_id in self.came, "a closing gave the match to someone who never came"
+            self.met["a second closing"] += 1
+        self.a_person_played |= any(seat.user_id in self.came for seat in table.people)
+
+    async def outage(self, tournament, row, table):
+        self.host.pings.clear()
+        await self.host.restart(down_for=self.chance.choice((11 * MINUTE, 5 * HOUR, 3 * DAY)))
+        await self.host.wait(MINUTE)
+        assert all([(await self.host.repository.load(each.table_id)).open for each in tournament.being_played])
+        assert {(seat.user_id, Ping.MATCH) for seat in table.seats if seat.invited} <= {*self.host.pings}
+        self.met["an outage"] += 1
+
+    async def withdraw(self, tournament, row, table):
+        """For choice, someone who has played their last match."""
+        still_in = [each for each in tournament.entrants if each.user_id and tournament.is_still_in(each)]
+        done = [each for each in still_in if not tournament.has_matches_left(each)]
+        leaver = self.chance.choice(done or still_in)
+        self.lost |= {(each.table_id, leaver.user_id) for each in tournament.open_matches_of(leaver)}
+        self.met["a withdrawal after the last match"] += bool(done)
+        await self.host.tournaments.commands.withdraw(asking(leaver.seed), self.host.id)
+
+    async def idle(self, tournament, row, table):
+        """Nobody plays. So nobody is beaten, though the first to run out of time twice gives their match away."""
+        await self.host.wait(11 * MINUTE if table.live else 5 * DAY)
+
+
+@pytest.mark.parametrize("seeds", slow_after_the_first([range(3), range(3, 40)]), ids=["a few", "many"])
+async def test_whatever_happens_the_champion_has_earned_it(empty_database, tmp_path, seeded, seeds):
+    met = Counter()
+    for seed in seeds:
+        file = shutil.copy(empty_database, tmp_path / f"{seed}.db")
+        async with Organiser(f"sqlite+aiosqlite:///{file}") as host:
+            course = Course(host, Random(seed))
+            await course.run()
+            met += course.met
+    wanted = {"an outage", "a second closing", "a withdrawal after the last match", "a computer as champion"}
+    assert len(seeds) < 10 or wanted | {Ending.DESERTED, Ending.PLAYED_OUT} <= met.keys()

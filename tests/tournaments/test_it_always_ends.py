@@ -144,7 +144,7 @@ async def test_deleting_your_data_withdraws_you_and_leaves_no_name(host):
     await host.tables.personal_data.erase(ORGANISER.person.id)
     tournament = await host.beat(0, 2)
     assert (tournament.names[1], tournament.row.organiser_id) == ("Former player", None)
-    assert places(tournament) == [1, None, 2]
+    assert places(tournament) == [1, 3, 2]
     assert await host.tournaments.repository.knowing(CROWD[1].id) == []
 
 

@@ -6,7 +6,7 @@ Nothing is deleted. A further move restores the earlier state, and the table not
 from bot.engine.game import Refusal
 from bot.engine.language import public_button
 from bot.store.rows import Cause, Ping, SeatRow
-from bot.tables.changes import clocks, pings, play, reach
+from bot.tables.changes import clocks, endings, pings, play, reach
 from bot.tables.table import Table
 
 
@@ -23,6 +23,8 @@ def why_not(table: Table, seat: SeatRow) -> Refusal | None:
             "That move cannot be taken back, since something hidden has been seen or someone has resigned.",
             code="move_settled",
         )
+    if any(other is not seat for other in endings.already_lost(table)):
+        return Refusal("Someone is out of this rated game, so no move can be taken back.", code="someone_is_out")
     if table.row.take_back_for is not None:
         return Refusal("A take-back is already waiting for an answer at the table.", code="take_back_pending")
     if seat.take_back_asked == seat.last_move:
