@@ -149,6 +149,11 @@ async def test_on_a_database_no_restart_loses_a_result_or_opens_a_match_twice(
         assert set(tables) <= {Status.FINISHED, Status.CLOSED}
 
 
+def finished_early(tournament):
+    people = (each for each in tournament.entrants if each.user_id and tournament.is_still_in(each))
+    return [each for each in people if not tournament.has_matches_left(each)]
+
+
 class Course:
     """One tournament at random. It keeps its own account of who came, who played, and who lost of their own accord."""
 
@@ -166,7 +171,8 @@ class Course:
         while tournament.running:
             check_under_way(tournament)
             row = chance.choice(tournament.being_played)
-            await chance.choice(deeds)(tournament, row, await host.repository.load(row.table_id))
+            rare = [self.close] * 6 * row.is_replay + [self.withdraw] * 6 * bool(finished_early(tournament))
+            await chance.choice(deeds + rare)(tournament, row, await host.repository.load(row.table_id))
             tournament = await host.settled()
         check_ended(tournament)
         await self.check_ratings()
@@ -220,9 +226,9 @@ class Course:
         self.met["an outage"] += 1
 
     async def withdraw(self, tournament, row, table):
-        """For choice, someone who has played their last match."""
+        """If there is one, someone who has played their last match."""
         still_in = [each for each in tournament.entrants if each.user_id and tournament.is_still_in(each)]
-        done = [each for each in still_in if not tournament.has_matches_left(each)]
+        done = finished_early(tournament)
         leaver = self.chance.choice(done or still_in)
         self.lost |= {(each.table_id, leaver.user_id) for each in tournament.open_matches_of(leaver)}
         self.met["a withdrawal after the last match"] += bool(done)
