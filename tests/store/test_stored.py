@@ -111,7 +111,7 @@ async def test_a_stored_tournament_goes_on_to_its_podium_and_a_puzzle_to_its_str
     await world.choose(world.cat, "bring", "5")
     await world.lose(world.cat)
     await world.wait(15)
-    assert "Winter cup" in world.table().text and "Dan is the champion!" in world.table().text
+    assert any("Winter cup" in seen.text and "Dan is the champion!" in seen.text for seen in world.boards())
 
 
 async def test_a_race_whose_calls_named_pictures_goes_on_with_grabs_and_replays(world, tmp_path):
