@@ -54,7 +54,7 @@ def _menu(positions: Sequence[Position]) -> dict[str, float]:
         for pawn in position.team(position.mover):
             if budget.left_for(position, pawn.number):
                 menu = advice.menu(position, pawn)
-                aims = {menu.suggestion, *(offer.play.aim for offer in menu.offers)}
+                aims = {menu.suggestion.aim, *(offer.play.aim for offer in menu.offers)}
                 own_goals += [shots.shoot(position, pawn, aim).enters_goal_of(pawn.side) for aim in aims]
                 at_goal = (offer.play.aim for offer in menu.offers if offer.play.intent in plays.SHOTS)
                 shots_on_ball += [forecast.of_flick(position, pawn, aim).on_ball for aim in at_goal]
@@ -99,8 +99,9 @@ def measure(games: int = 8, seed: str = "menu") -> dict[str, float]:
             pawn = position.pawn(position.mover, flick.pawn)
             assert pawn is not None
             hard.append((position, pawn, flick.aim))
-        best = plays.best_placed(position, scene.waiting[0])
-        aim = advice.menu(position, best).suggestion
+        menus = advice.menus(position)
+        best = advice.suggested_pawn(position, scene.waiting[0], menus)
+        aim = menus[best.number].suggestion.aim
         openings.append((scene, best, aim, aim))
     zooms = [closeup.flick_frame(scene.view.position, pawn, aim, aim).zoom for scene, pawn, aim, _ in openings]
     _ms_each(closeup.flick, openings)  # fills the caches

@@ -15,14 +15,14 @@ Model = Callable[[Any, Random], Any] | Reflexes
 MODELS: dict[str, dict[str, Model]] = {
     "elf": {"suggestion": elf.takes_the_suggestion},
     "meltdown": {"suggestion": meltdown.takes_the_suggestion, "menu": meltdown.picks_well},
-    "schnipp": {"suggestion": schnipp.takes_the_suggestion, "menu": schnipp.picks_well},
+    "schnipp": {"suggestion": schnipp.takes_the_suggestion},
     "snipsnap": {
         "slow": Reflexes(2400, 210, slips=0.08, spread=0.35),
         "steady": Reflexes(1800, 160, slips=0.05, spread=0.35),
         "quick": Reflexes(1300, 115, slips=0.05, spread=0.35),
         "sharp": Reflexes(900, 80, slips=0.05, spread=0.35),
     },
-    "snowp": {"suggestion": snowp.takes_the_suggestion, "menu": snowp.picks_well},
+    "snowp": {"suggestion": snowp.takes_the_suggestion},
 }
 
 

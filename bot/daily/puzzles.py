@@ -1,4 +1,4 @@
-"""Each date's puzzle, which is made when it is first wanted and then stored for good."""
+"""Each date's puzzle, which is made when it is first wanted and stays as it is once anybody has begun it."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
@@ -7,7 +7,8 @@ from functools import cached_property
 from typing import Any
 
 from cachetools import LRUCache
-from sqlmodel import Session, select
+from sqlalchemy import Exists, delete, exists
+from sqlmodel import Session, col, select
 
 from bot.daily import making
 from bot.engine.codec import codec_for
@@ -18,7 +19,7 @@ from bot.engine.scene import Player, Scene
 from bot.engine.story import scene_of
 from bot.runtime.locks import KeyedLock
 from bot.store.database import Database, put_if_new
-from bot.store.rows import PuzzleRow
+from bot.store.rows import AttemptRow, PuzzleRow
 from bot.tables.timing.computers import ComputerPool
 
 
@@ -64,6 +65,7 @@ class PuzzleShelf:
         self._games = {name: game for name, game in sorted(games.items()) if game.puzzles}
         self._computers = computers
         self._making = KeyedLock[date]()
+        self._checked = LRUCache[tuple[date, str], bool](16)
         self._known = LRUCache[date, dict[str, DailyPuzzle]](8)
 
     def is_served(self, games_off: Collection[str]) -> bool:
@@ -81,11 +83,20 @@ class PuzzleShelf:
         return await self.get(day, next(n for n in by_turn if n not in games_off)) if main in games_off else puzzle
 
     async def get(self, day: date, name: str, is_main: bool = False) -> DailyPuzzle:
-        if name not in await self._stored(day):
+        if (day, name) not in self._checked:
             async with self._making.hold(day):
-                if name not in await self._stored(day):
-                    await self._make(day, self._games[name], is_main)
+                stored = (await self._stored(day)).get(name)
+                if stored is None or ((day, name) not in self._checked and await self._is_outdated(stored)):
+                    await self._make(day, self._games[name], stored.row.is_main if stored else is_main, stored)
+                self._checked[day, name] = True
         return (await self._stored(day))[name]
+
+    async def _is_outdated(self, puzzle: DailyPuzzle) -> bool:
+        """A release may have retuned the game since it was made."""
+        row = puzzle.row
+        if await self._db.read(lambda session: session.exec(select(_is_begun(row.day, row.game))).one()):
+            return False
+        return not await self._computers.run(making.still_holds, puzzle.game, row.seed, row.par, puzzle.plies)
 
     async def _stored(self, day: date) -> dict[str, DailyPuzzle]:
         if not self._known.get(day):
@@ -95,12 +106,15 @@ class PuzzleShelf:
             }
         return self._known[day]
 
-    async def _make(self, day: date, game: AnyGame, is_main: bool) -> None:
+    async def _make(self, day: date, game: AnyGame, is_main: bool, outdated: DailyPuzzle | None) -> None:
         puzzle, seed, steps = await self._computers.run(making.make, game, day)
         codec = codec_for(game)
         plies = [((), puzzle.state), *((step.events, step.state) for step in steps)]
 
         def store(session: Session) -> None:  # unless another process has been quicker
+            if outdated:
+                same = col(PuzzleRow.day) == day, col(PuzzleRow.game) == game.name
+                session.exec(delete(PuzzleRow).where(*same, ~_is_begun(day, game.name)))
             put_if_new(
                 session,
                 PuzzleRow,
@@ -116,3 +130,7 @@ class PuzzleShelf:
 
         await self._db.write(store)
         self._known.pop(day, None)
+
+
+def _is_begun(day: date, game: str) -> Exists:
+    return exists().where(col(AttemptRow.day) == day, col(AttemptRow.game) == game)

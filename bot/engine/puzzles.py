@@ -46,6 +46,10 @@ class Puzzles(ABC, Generic[State, Action]):
     def suggestion(self, state: State) -> Action:
         """What the panel opens on. Playing only these must not reach par."""
 
+    def action_of(self, events: Sequence[Any]) -> Action | None:
+        """The move of a stored solution that had these events. With it, a puzzle that no longer holds is made again."""
+        return None
+
 
 class PuzzleWords(ABC, Generic[View, Event]):
     """What a game with puzzles puts in `Renderer.puzzle_words`."""

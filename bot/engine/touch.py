@@ -149,8 +149,9 @@ class Shooter:
 
     piece: str
     start: Launcher
-    aim: Aim
-    targets: Sequence[Target]
+    aim: Aim = field(default_factory=lambda: Aim(0, 10))
+    targets: Sequence[Target] = ()
+    """With none, the pull is all that there is."""
 
 
 @dataclass(frozen=True)
@@ -235,6 +236,10 @@ class Surface(ABC, Generic[View, Event, Draft]):
     @abstractmethod
     def flick(self, view: View, piece: str, aim: Aim) -> Any:
         """The action for one of the task's shooters."""
+
+    def debrief(self, before: View, events: Sequence[Event]) -> str:
+        """As the cog's, for a move of the viewer's own."""
+        return ""
 
     def drag(self, decision: Decision[View, Draft], piece: str, to: Point) -> tuple[Draft, Aid]:
         """The draft if one of the task's draggable pieces were dropped there, and what to show while it is held."""

@@ -106,9 +106,14 @@ class FlickCog(GameCog[View, Draft]):
         return next((target for target in targets if target.aim == aim), None)
 
     def aim_controls(
-        self, desk: Desk[View, Draft], *extra: ui.Button[Any], verb: str | None = None, warning: str | None = None
+        self,
+        desk: Desk[View, Draft],
+        *extra: Button,
+        verb: str | None = None,
+        warning: str | None = None,
+        instead: Button | None = None,
     ) -> list[Part]:
-        """A `warning` stands beside what commits."""
+        """A `warning` stands beside what commits. `instead` is suggested in place of a flick, which turns grey."""
         controls, aim = desk.controls, self.aim_of(desk)
         targets = self.targets(desk)[:25]
         chosen = self.target_chosen(desk, targets)
@@ -119,14 +124,18 @@ class FlickCog(GameCog[View, Draft]):
         menu = controls.menu("target", tr("Aim at…"), options) if options else None
         numbers = tr("Angle **{angle}** · Power **{power}**", angle=degrees(aim.angle), power=number(aim.power, 4))
         exact = _carrying(controls.button("exact", tr("Type numbers")), aim)
-        if not (spread := self.spread(desk)):
-            flick = controls.button("flick", verb or tr("Flick"), style=ButtonStyle.success)
-            return [numbers, menu, *self._nudge_rows(desk), warning, Row(flick, exact, *extra)]
-        greens = Row(*(controls.button("judge", label, n, style=ButtonStyle.success) for n, label in enumerate(spread)))
+        spread, first = self.spread(desk), [instead] if instead else []
+        style = ButtonStyle.secondary if instead else ButtonStyle.success
+        flicks = [controls.button("flick", verb or tr("Flick"), style=style)]
+        if not spread:
+            return [numbers, menu, *self._nudge_rows(desk), warning, Row(*first, *flicks, exact, *extra)]
+        if len(spread) > 1:
+            flicks = [controls.button("judge", label, n, style=style) for n, label in enumerate(spread)]
+            exactly = next(label for label, each in spread.items() if each == aim)
+            numbers += "\n-# " + tr("Button {label} flicks exactly this.", label=exactly)
+        greens, extra = (Row(*flicks), (*first, *extra)) if len(spread) > 1 else (Row(*first, *flicks), extra)
         if not self.draft(desk).fine_tuning:  # type: ignore[attr-defined]
             return [warning, greens, menu, Row(controls.button("tune", tr("Fine-tune")), *extra)]
-        exactly = next(label for label, each in spread.items() if each == aim)
-        numbers += "\n-# " + tr("Button {label} flicks exactly this.", label=exactly)
         return [warning, greens, menu, numbers, *self._nudge_rows(desk), Row(exact, *extra)]
 
     def _nudge_rows(self, desk: Desk[View, Draft]) -> list[Row]:

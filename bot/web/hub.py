@@ -18,6 +18,7 @@ from bot.engine.scene import AnyRenderer, Scene
 from bot.store import queries
 from bot.store.rows import Ending, SeatRow
 from bot.tables.changes import reach
+from bot.tables.commands.turns import RECENT
 from bot.tables.history import Excerpt
 from bot.tables.repository import NoSuchTable, Repeated
 from bot.tables.requests import Request
@@ -115,7 +116,7 @@ class TableSession:
         async def look() -> Snapshot:
             table, seat, draft = await self._read(read)
             unseen = 0 if seen is None else min(max(0, table.row.moves - seen), MOST_REPLAYED)
-            excerpt = await self.hub.tables.history.excerpt(table, seat.number, max(1, unseen), unseen)
+            excerpt = await self.hub.tables.history.excerpt(table, seat.number, max(RECENT, unseen), unseen)
             return self._snapshot(table, seat, draft, excerpt)
 
         return await self.hub.run(look)

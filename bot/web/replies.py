@@ -13,6 +13,7 @@ from pydantic_core import to_json
 
 from bot.engine.game import Refusal
 from bot.engine.language import N_, cache_by_language
+from bot.engine.scene import Turn
 from bot.engine.touch import AnySurface, Choice, Task, rounded
 from bot.web.messages import Aiming, Choose, Command, Drop, Question
 from bot.web.session import Snapshot
@@ -88,7 +89,7 @@ def board(snapshot: Snapshot) -> str:
             "before": surface.stage(turn.before),
             "replay": surface.replay(turn.before, turn.events, turn.after),
             "after": surface.stage(turn.after),
-            "told": _large_print(told),
+            "told": _with_debrief(snapshot, turn, told),
         }
         for turn, told in unseen
     ]
@@ -104,7 +105,7 @@ def board(snapshot: Snapshot) -> str:
         move=snapshot.move,
         moves=moves,
         stage=surface.stage(scene.view),
-        told=_large_print(snapshot.told[-1]) if snapshot.told else "",
+        told=_with_debrief(snapshot, scene.last_turn_of(snapshot.seat), snapshot.told[-1] if snapshot.told else ()),
         prompt=snapshot.prompt,
         seconds_left=snapshot.seconds_left,
         verdict=snapshot.verdict,
@@ -113,8 +114,10 @@ def board(snapshot: Snapshot) -> str:
     )
 
 
-def _large_print(lines: Sequence[str]) -> str:
-    return " ".join(line for line in lines if not line.startswith(SMALL_PRINT))
+def _with_debrief(snapshot: Snapshot, turn: Turn[Any, Any] | None, lines: Sequence[str]) -> str:
+    """Without the small print. The debrief is of that turn, if it was the viewer's."""
+    debrief = snapshot.surface.debrief(turn.before, turn.events) if turn and turn.seat == snapshot.seat else ""
+    return " ".join(line for line in (*lines, *debrief.splitlines()) if not line.startswith(SMALL_PRINT))
 
 
 def task(hand: Hand) -> str:

@@ -1,12 +1,13 @@
 """The parts of the aim panel that are Schnipp's own."""
 
 import math
+from dataclasses import replace
 
 from discord import ButtonStyle
 
 from bot.engine.language import tr, trn
 from bot.games.schnipp import budget, pitch, shots
-from bot.games.schnipp.draft import Draft, aiming_at, aiming_with, pawn_of
+from bot.games.schnipp.draft import Draft, aiming_at, aiming_with, draft_of, pawn_of
 from bot.games.schnipp.model import Flick, Pawn, Position
 from bot.ui.address import Button, Row
 from cogs.schnipp.desk import SchnippDesk
@@ -45,7 +46,8 @@ def other_choices(desk: SchnippDesk) -> list[Button]:
     buttons = []
     if len(budget.flickers(position)) > 1:
         buttons.append(desk.controls.button("partner", tr("Let my partner flick")))
-    if not (position.par or budget.why_not_stop(position)):  # in a puzzle, it could only throw the attempt away
+    # In a puzzle, ending could only throw the attempt away. When it is suggested, it has the green button.
+    if not (position.par or budget.why_not_stop(position) or draft_of(desk).stopping):
         buttons.append(desk.controls.button("end", tr("End the move")))
     return buttons
 
@@ -61,7 +63,9 @@ def instructions(desk: SchnippDesk) -> str:
         )
     way = tr("You attack the left goal.") if side else tr("You attack the right goal.")
     lines = [f"**{words.flicks_left(left)}. {way}**"]
-    if position.options.aim_aid and position.moves[side] <= TAUGHT_MOVES:
+    if draft_of(desk).stopping:
+        lines.append(tr(words.NOTHING_LEFT))
+    elif position.options.aim_aid and position.moves[side] <= TAUGHT_MOVES:
         lines.append(
             "-# "
             + tr("The red ring is where your pawn first hits something, or stops. The ball should follow the arrow.")
@@ -91,4 +95,4 @@ def hint(desk: SchnippDesk, flick: Flick) -> tuple[Draft, str]:
         reason = tr("It can bring the ball nearer to their goal.")
     else:
         reason = tr("It can put the ball where it's harder for them to use.")
-    return aiming_at(flick.pawn, flick.aim), f"{aimed} {reason}"
+    return replace(aiming_at(flick.pawn, flick.aim), fine_tuning=True), f"{aimed} {reason}"

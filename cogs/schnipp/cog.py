@@ -9,8 +9,20 @@ from discord import ButtonStyle, app_commands, ui
 
 from bot.engine.aim import Aim, read_aim, read_number
 from bot.engine.language import N_, tr, trc, trn
-from bot.games.schnipp import lineups, nudging, rules, shifting
-from bot.games.schnipp.draft import Draft, aiming_at, aiming_with, draft_of, pawn_of, placing_as, study_of
+from bot.engine.scene import Turn
+from bot.games.schnipp import nudging, rules, shifting, strikes
+from bot.games.schnipp.draft import (
+    Draft,
+    aiming_at,
+    aiming_with,
+    draft_of,
+    menu_of,
+    pawn_of,
+    placing_as,
+    playing,
+    study_of,
+)
+from bot.games.schnipp.events import Event
 from bot.games.schnipp.model import (
     PLACING,
     Action,
@@ -36,6 +48,7 @@ from bot.ui.flick_cog import (
     FlickCog,
     Nudges,
     Target,
+    exact_form,
     numbers_form,
 )
 from bot.ui.game_ui import Form
@@ -44,6 +57,7 @@ from bot.ui.slash import slash
 from bot.ui.translator import choices
 from cogs.schnipp import aiming, arranging, panels
 from cogs.schnipp.desk import SchnippDesk
+from renderers.schnipp import debrief
 from renderers.schnipp.targets import flick_targets, throw_targets
 
 MOVES_A_GOAL = 4.5  # for each side, and for each goal that it takes to win
@@ -56,6 +70,10 @@ RULES = "\n".join(
             "may stop early. The die stays on the pitch as the referee, and gets in the way. Every flick wobbles."
         ),
         N_(
+            "**Judging it.** The ball leaves away from where it is struck, so pick the letter whose line runs through "
+            "the ball to the flag. The aim aid does this for you."
+        ),
+        N_(
             "**Goals.** Get the whole ball under their crossbar, which stops pawns. Both sides set up again, and they "
             "kick off. First to two goals wins, unless the table says otherwise."
         ),
@@ -66,8 +84,8 @@ RULES = "\n".join(
         N_("**Cards.** Two yellows make a red, which costs you a pawn. Three reds lose the game."),
         N_(
             "**Out.** The side that didn't touch the ball last gets a throw-in, a goal kick or a corner. It puts one "
-            "pawn behind the ball and may move another; then the other side may move one. Moved pawns keep two "
-            "fingers from everything."
+            "pawn behind the ball and may move another; then the other side may move one, which I do for them "
+            "unless they ask. Moved pawns keep two fingers from everything."
         ),
         N_("**Partners** (with three or four players) each flick at least once in a move, and use at least two pawns."),
         N_(
@@ -98,7 +116,10 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
     tournament_options = ("goals",)
     draft_type = Draft
     opens_any_time = True
-    forms: ClassVar[Mapping[str, Form]] = {**FlickCog.forms, "spot": _spot_form}
+    forms: ClassVar[Mapping[str, Form]] = {
+        "exact": exact_form(N_("Degrees clockwise. 0° is the ball; for the die, the centre spot")),
+        "spot": _spot_form,
+    }
 
     @app_commands.describe(
         goals=N_("How many goals win the game (usually 2)"),
@@ -186,15 +207,31 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
         return Nudges(*nudging.steps(position, pawn_of(desk, draft.pawn), draft.chosen or draft.aim))
 
     def aimed(self, desk: SchnippDesk, aim: Aim) -> Draft:
-        """An aim from the menu is a fresh start. Any other keeps the frame and the nudges."""
+        """It keeps the frame and the nudges."""
         draft = draft_of(desk)
-        if any(target.aim == aim for target in self.targets(desk)):
-            return aiming_at(draft.pawn, aim)
-        return replace(draft, aim=aim, chosen=draft.chosen or draft.aim)
+        return replace(draft, aim=aim, chosen=draft.chosen or draft.aim, stopping=False)
+
+    def aimed_at(self, desk: SchnippDesk, entry: int) -> Draft:
+        draft = draft_of(desk)
+        if desk.view.position.phase is Phase.THROW:
+            return aiming_at(draft.pawn, self.targets(desk)[entry].aim)
+        return replace(playing(desk, menu_of(desk, draft.pawn).offers[entry].play), fine_tuning=draft.fine_tuning)
+
+    def spread(self, desk: SchnippDesk) -> Mapping[str, Aim]:
+        position, draft = desk.view.position, draft_of(desk)
+        if position.options.aim_aid or position.phase is Phase.THROW:
+            return {}
+        return strikes.around(position, pawn_of(desk, draft.pawn), draft.aim) or {tr("Flick"): draft.aim}
 
     def flick_action(self, desk: SchnippDesk) -> Action:
         draft = draft_of(desk)
-        return Throw(draft.aim) if desk.view.position.phase is Phase.THROW else Flick(draft.pawn, draft.aim)
+        return Throw(draft.aim) if desk.view.position.phase is Phase.THROW else Flick(draft.pawn, draft.aim, draft.to)
+
+    def lesson_verb(self, view: View) -> str | None:
+        return None if view.position.options.aim_aid else "judge"
+
+    def debrief(self, turn: Turn[View, Event]) -> partial[str] | None:
+        return partial(debrief.words, turn.before, turn.events) if debrief.shot_in(turn.events) else None
 
     def panel(self, desk: SchnippDesk) -> Layout:
         if not desk.waited_on:
@@ -209,11 +246,17 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
             above, warning = panels.throw(desk)
             return [*above, *self.aim_controls(desk, verb=tr("Throw"), warning=warning)]
         above, warning = panels.flick(desk)
-        return [*above, *self.aim_controls(desk, *aiming.other_choices(desk), warning=warning)]
+        end = desk.controls.button("end", tr("End the move"), style=ButtonStyle.success)
+        instead = end if draft_of(desk).stopping else None
+        controls = self.aim_controls(desk, *aiming.other_choices(desk), warning=warning, instead=instead)
+        pawns = aiming.pawn_buttons(desk, draft_of(desk).pawn)
+        if desk.view.position.options.aim_aid:
+            return [*above, pawns, *controls]
+        return [*above, *controls[:2], pawns, *controls[2:]]  # the green buttons stand next to the picture
 
     @step("pawn")
     def choose_pawn(self, desk: SchnippDesk) -> Draft:
-        return aiming_with(desk, pawn_of(desk, int(desk.values[0])))
+        return replace(aiming_with(desk, pawn_of(desk, int(desk.values[0]))), fine_tuning=draft_of(desk).fine_tuning)
 
     @move("end")
     def end_the_move(self, desk: SchnippDesk) -> Action:
@@ -233,10 +276,8 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
 
     @move("accept")
     def accept(self, desk: SchnippDesk) -> Action:
-        """A set-up is secret, so Ready plays what the player's panel shows. Later, the table shows the placement."""
-        if desk.view.position.phase is Phase.SET_UP:
-            return draft_of(desk).place
-        return lineups.suggestion(desk.view.position, desk.seat % 2)
+        """What the player's panel shows. Until they change that, the table shows the same."""
+        return draft_of(desk).place
 
     @move("place")
     def place_as_drafted(self, desk: SchnippDesk) -> Action:
@@ -273,7 +314,9 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
         if isinstance(action, Flick):
             return aiming.hint(desk, action)
         if isinstance(action, EndMove):
-            return draft_of(desk), tr("End the move: no flick that I tried would leave you better placed.")
+            return replace(draft_of(desk), stopping=True), tr(
+                "End the move: no flick that I tried would leave you better placed."
+            )
         if isinstance(action, Throw):
             return aiming_at(draft_of(desk).pawn, action.aim), tr(
                 "I have set a throw that should stay clear of everything."

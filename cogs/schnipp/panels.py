@@ -2,14 +2,19 @@
 
 from functools import partial
 
-from bot.engine.language import tr
+from bot.engine.language import N_, tr
 from bot.engine.phrases import listed
 from bot.games.schnipp.draft import draft_of, pawn_of
 from bot.ui.address import Row
 from bot.ui.panel import Layout
 from cogs.schnipp import aiming
 from cogs.schnipp.desk import SchnippDesk
-from renderers.schnipp import board, cautions, closeup, targets
+from renderers.schnipp import board, cautions, closeup, targets, words
+
+LESSON = N_(
+    "Each letter is a place to strike the ball, and its green button flicks at once.\n"
+    "The ball carries straight on, so pick the line that runs **through the ball to the flag**."
+)
 
 
 def flick(desk: SchnippDesk) -> tuple[Layout, str]:
@@ -19,8 +24,10 @@ def flick(desk: SchnippDesk) -> tuple[Layout, str]:
     risks = targets.risks(position, pawn, draft.aim)
     return [
         aiming.instructions(desk),
-        partial(closeup.flick, desk.scene, pawn, draft.aim, draft.chosen or draft.aim, cautions.in_brief(risks)),
-        aiming.pawn_buttons(desk, draft.pawn),
+        partial(
+            closeup.flick, desk.scene, pawn, draft.aim, draft.chosen or draft.aim, cautions.in_brief(risks), draft.to
+        ),
+        tr(LESSON) if desk.needs_lesson and draft.to else None,
     ], cautions.flick_warning(position, risks)
 
 
@@ -50,19 +57,15 @@ def send_off(desk: SchnippDesk) -> Layout:
 def waiting(desk: SchnippDesk) -> Layout:
     standing = desk.view.position.standing[desk.seat % 2]
     setting = (
-        tr("At their throw-ins, goal kicks and corners, I place your pawns for you.")
+        tr("I place a pawn for you at your kick-offs, and when the other side restarts.")
         if standing
-        else tr(
-            "At their throw-ins, goal kicks and corners, I ask if you want to move a pawn. Always take my suggestion, "
-            "and they needn't wait for you."
-        )
+        else tr("I ask you to place a pawn at your kick-offs, and when the other side restarts.")
     )
-    label = tr("Ask me each time") if standing else tr("Always take the suggestion")
     return [
         tr(
             "It's not your turn. The table is waiting for {names}.",
             names=listed(desk.names[seat] for seat in desk.scene.waiting),
         ),
         f"-# {setting}",
-        Row(desk.controls.button("stand", label, int(not standing))),
+        Row(desk.controls.button("stand", words.standing_label(standing), int(not standing))),
     ]

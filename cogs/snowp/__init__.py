@@ -1,26 +1,30 @@
 """Snowp's commands, and what its buttons and menus do."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from discord import ButtonStyle, app_commands
 from discord.app_commands import Choice
 
-from bot.engine.aim import read_aim
+from bot.engine.aim import Aim, read_aim
 from bot.engine.language import N_, tr, trn
+from bot.engine.phrases import number
+from bot.engine.scene import Turn
 from bot.games.snowp import scoring, shots
-from bot.games.snowp.model import Action, Carry, Colour, Flick, Options, Pass, Phase, TakeBonus, View
+from bot.games.snowp.model import Action, Carry, Colour, Event, Flick, Options, Pass, Phase, TakeBonus, View
 from bot.ui.address import Button, Controls
 from bot.ui.client import Interaction, Snowflick
 from bot.ui.desk import move, step
-from bot.ui.flick_cog import AID_OPTION, ANGLE_OPTION, POWER_OPTION, TABLE_OPTION, FlickCog, Nudges, Target
+from bot.ui.flick_cog import AID_OPTION, ANGLE_OPTION, POWER_OPTION, TABLE_OPTION, FlickCog, Nudges, Target, exact_form
+from bot.ui.game_ui import Form
 from bot.ui.panel import Layout
 from bot.ui.slash import slash
 from cogs.snowp import advice, panels
 from cogs.snowp.panels import SnowpDesk, warning_of
-from renderers.snowp.draft import Draft, draft_of, study_of, targets_of
+from renderers.snowp import debrief, words
+from renderers.snowp.draft import Draft, aiming_at, draft_of, study_of, targets_of
 
 FLICKS_A_ROUND = {2: 12, 3: 15, 4: 18, 5: 17, 6: 17}  # by seats, as easy computers play
 
@@ -29,9 +33,12 @@ NUDGES = Nudges(shots.NUDGE_DEGREES, shots.NUDGE_POWER)
 RULES = "\n".join(
     (
         N_(
-            "**Your turn.** Flick your ring from your circle. Bells inside it when it stops go onto your sled. A fast "
-            "ring hops over bells and a slow one pushes them, so a little too far beats a little short. Every flick "
-            "wobbles."
+            "**Your turn.** Flick your ring from your circle. Bells inside it when it stops go onto your sled. Too "
+            "soft pushes a bell away, and too hard hops on and off again. Every flick wobbles."
+        ),
+        N_(
+            "**Judging it.** Five marks show how far each green button slides on empty ice. Take the one about a "
+            "step past your bell, and a little more for each bell on the way. The aim aid does this for you."
         ),
         N_("**Strays.** Bells knocked off the blue ice go back to the centre."),
         N_(
@@ -67,6 +74,7 @@ class SnowpCog(FlickCog[View, Draft], group_name="snowp"):
     rules_text = RULES
     draft_type = Draft
     tournament_options = ("rounds",)
+    forms: ClassVar[Mapping[str, Form]] = {"exact": exact_form(N_("Degrees clockwise. 0° points at the centre dot"))}
 
     @app_commands.describe(
         rounds=N_("Three rounds, or one for a quick game"),
@@ -129,7 +137,27 @@ class SnowpCog(FlickCog[View, Draft], group_name="snowp"):
         return NUDGES
 
     def flick_action(self, desk: SnowpDesk) -> Action:
-        return Flick(self.aim_of(desk))
+        draft = draft_of(desk)
+        return Flick(draft.aim, draft.bell)
+
+    def spread(self, desk: SnowpDesk) -> Mapping[str, Aim]:
+        aims = [] if desk.view.position.options.aim_aid else shots.marks(self.aim_of(desk))
+        return {number(aim.power, 4): aim for aim in aims}
+
+    def aimed_at(self, desk: SnowpDesk, entry: int) -> Draft:
+        chosen = aiming_at(desk, [*words.letters(desk.view.position)][entry])
+        return replace(chosen, fine_tuning=draft_of(desk).fine_tuning)
+
+    def target_chosen(self, desk: SnowpDesk, targets: Sequence[Target]) -> Target | None:
+        """Two bells in a line may have the same marks."""
+        draft, entries = draft_of(desk), zip(words.letters(desk.view.position), targets, strict=False)
+        return next((target for bell, target in entries if bell == draft.bell and target.aim == draft.aim), None)
+
+    def lesson_verb(self, view: View) -> str | None:
+        return None if view.position.options.aim_aid else "judge"
+
+    def debrief(self, turn: Turn[View, Event]) -> partial[str] | None:
+        return partial(debrief.words, turn.before, turn.events) if debrief.flick_in(turn.events) else None
 
     def panel(self, desk: SnowpDesk) -> Layout:
         phase = desk.view.position.phase

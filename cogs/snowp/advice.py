@@ -20,10 +20,10 @@ def hint(desk: SnowpDesk, action: Action) -> tuple[Draft, str]:
         letter, colour = words.letters(position)[action.bell], words.colour_name(position.bells[action.bell].colour)
         return draft, tr("Take {letter} ({colour}): that colour helps you most.", letter=letter, colour=colour)
     assert isinstance(action, Flick)
-    caught = field.shoot(position.bells, field.launcher(desk.seat, len(position.sides)), action.aim).caught
-    if caught:
-        prize = words.bells(scoring.in_order([bell.colour for bell in caught]))
+    shot = field.shoot(position.bells, field.launcher(desk.seat, len(position.sides)), action.aim)
+    if shot.caught:
+        prize = words.bells(scoring.in_order([bell.colour for bell in shot.caught]))
         why = tr("I have set the aim for {bells}, the best catch I found. A wobble may still spoil it.", bells=prize)
     else:
         why = tr("I have set the aim that looks best, though a steady hand would catch nothing with it.")
-    return replace(draft, aim=action.aim), why
+    return replace(draft, aim=action.aim, bell=next(iter(shot.taken), None), fine_tuning=True), why

@@ -4,9 +4,9 @@ from functools import partial
 
 from discord import ButtonStyle, SelectOption
 
-from bot.engine.language import tr
+from bot.engine.language import N_, tr
 from bot.games.snowp import rules, scoring
-from bot.games.snowp.model import View
+from bot.games.snowp.model import Phase, View
 from bot.ui.address import Row, rows_of
 from bot.ui.desk import Desk
 from bot.ui.panel import Layout
@@ -15,20 +15,30 @@ from renderers.snowp.draft import LONG_SHOT, Draft, draft_of, is_long_shot
 
 SnowpDesk = Desk[View, Draft]
 
+LESSON = N_(
+    "Take the mark about one step **past** the ringed bell, and a little more for each bell on the way.\n"
+    "Too soft pushes the bell away, and too hard hops off it again."
+)
+
 
 def aiming(desk: SnowpDesk) -> Layout:
     """What goes above the shared controls."""
-    position, picture = desk.view.position, partial(board.choosing, desk.scene, draft_of(desk).aim)
+    position, draft = desk.view.position, draft_of(desk)
+    picture = partial(board.choosing, desk.scene, draft.aim, draft.bell)
     if position.flicks_left is not None:  # a puzzle, whose longer task is above the top of a phone's screen
         return [
             tr("**Stop the red ring over bells of one colour.** Par is {par} points.", par=position.totals[1]),
             picture,
         ]
-    task = tr("**Pick a bell, then flick.**")
-    aid = tr("The red marker is where a steady hand stops the ring. Just past a bell is best.")
+    if position.options.aim_aid:
+        task = tr("**Pick a bell, then flick.** The red marker is where a steady hand stops the ring.")
+    else:
+        task = tr("**How hard? A green button flicks at once.**")
+    glove = tr("You missed, but once a round your glove lets you flick again.")
     return [
-        f"{task} {aid}" if position.options.aim_aid else task,
+        f"{glove}\n{task}" if position.phase is Phase.GLOVE else task,
         picture,
+        tr(LESSON) if desk.needs_lesson else None,
         tr("-# The + beside a score is what this round's bells are worth so far.") if _first_catch(desk) else None,
     ]
 

@@ -1,41 +1,63 @@
-"""The aiming aid of both flick games: the line of the shot, where it should stop, and the wobble."""
+"""What both flick games draw for an aim: with the aid its line, stop and wobble, and without it marks to judge by."""
 
 import math
 from collections.abc import Callable
 from functools import cache
 
 from bot.engine.aim import WOBBLE_DEGREES, WOBBLE_SHARE, Aim, Launcher
+from bot.engine.language import tr
 from bot.engine.physics import Point
 from bot.engine.touch import Mark
 from renderers.kit import theme
 from renderers.kit.canvas import Canvas, between
 from renderers.kit.furniture import dot, dotted
 from renderers.kit.stage import TOP_LEFT, Placed, Sprite
+from renderers.kit.text import label
 from renderers.kit.theme import XY
 
 SHOWN_WOBBLE = 2.0  # standard deviations
-SHORT_LINE = 110  # pixels
-SHORT_MM = 44.0
 AID: theme.Rgb = (226, 44, 72)
+BUTTON: theme.Rgb = (30, 122, 66)
+"""As green as the button that a mark stands for."""
+TICK_MM = 9.0
 
 
-def aiming_aid(start: Launcher, aim: Aim, pixel: Callable[[Point], XY], radius: int, full: bool) -> list[Placed]:
-    """`radius` is the flicked piece's, in pixels. Without the `full` aid there is only a short line."""
+def aiming_aid(start: Launcher, aim: Aim, pixel: Callable[[Point], XY], radius: int) -> list[Placed]:
+    """`radius` is the flicked piece's, in pixels."""
     origin, stop = pixel(start.origin), pixel(start.stop(aim))
     length, mark = math.dist(origin, stop), dot(4, AID, theme.SNOW)
-    if not full:
-        near, far = (between(origin, stop, pixels / length) for pixels in (radius + 10, radius + SHORT_LINE))
-        return dotted(near, far, mark)
     line = [] if length < 2 * radius else dotted(between(origin, stop, (radius + 10) / length), stop, mark)
     return [tinted_shape([*map(pixel, _wobble(start, aim))], AID), *line, marker(radius).at(stop)]
 
 
-def aid_marks(start: Launcher, aim: Aim, radius: float, full: bool) -> list[Mark]:
+def aid_marks(start: Launcher, aim: Aim, radius: float) -> list[Mark]:
     """The same aid for the page. `radius` is in millimetres."""
     stop = start.stop(aim)
-    if not full:
-        return [Mark("line", [start.origin, between(start.origin, stop, (radius + SHORT_MM) / start.distance(aim))])]
     return [Mark("wobble", _wobble(start, aim)), Mark("line", [start.origin, stop]), Mark("ring", [stop], radius)]
+
+
+def bare_line(start: Launcher, aim: Aim) -> list[Mark]:
+    """For the page without the aid: as far as a pull would slide with nothing in the way."""
+    (x, y), (along_x, along_y) = start.stop(aim), start.heading(aim)
+    tick = [(x - along_y * aside, y + along_x * aside) for aside in (-TICK_MM, TICK_MM)]
+    return [Mark("line", [start.origin, (x, y)]), Mark("line", tick)]
+
+
+def slide_in_words(start: Launcher, aim: Aim) -> str:
+    return tr("With nothing in the way, this slides {distance} mm.", distance=round(start.distance(aim)))
+
+
+def stroke(start: XY, end: XY, colour: theme.Rgb = BUTTON, edge: theme.Rgb = theme.SNOW) -> Placed:
+    canvas, (left, top) = canvas_for([start, end], 6)
+    for width, paint in ((7, edge), (4, colour)):
+        canvas.line([(x - left, y - top) for x, y in (start, end)], width, paint)
+    return canvas.sprite().at((left, top), TOP_LEFT)
+
+
+@cache
+def button_mark(text: str) -> Sprite:
+    disc = dot(22, BUTTON, theme.SNOW)
+    return disc.bearing(label(text, 28).at((disc.width / 2, disc.height / 2)))
 
 
 def _wobble(start: Launcher, aim: Aim) -> list[Point]:
@@ -71,4 +93,4 @@ def marker(radius: int) -> Sprite:
 
 def aid_sprites() -> list[Sprite]:
     """For a flick game's `Palette`."""
-    return [marker(20), dot(12, AID).faded(0.28)]
+    return [marker(20), dot(12, AID).faded(0.28), button_mark("48")]

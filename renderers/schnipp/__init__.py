@@ -6,7 +6,7 @@ from PIL import Image
 
 from bot.engine.game import Outcome
 from bot.engine.moments import Moment, Story
-from bot.engine.scene import Picture, Renderer
+from bot.engine.scene import Picture, Renderer, Turn
 from bot.games.schnipp.events import Event
 from bot.games.schnipp.model import View
 from renderers.kit import pages
@@ -49,6 +49,9 @@ class SchnippRenderer(Renderer[View, Event]):
 
     def narrate(self, event: Event, names: Sequence[str]) -> str | None:
         return narration.narrate(event, names)
+
+    def retell(self, turn: Turn[View, Event], names: Sequence[str]) -> str | None:
+        return narration.retell(turn, names)
 
     def moments(self, story: Story[Event]) -> Iterable[Moment]:
         return moments.moments(story)

@@ -7,9 +7,9 @@ from bot.engine.aim import Launcher, degrees
 from bot.engine.language import N_, tr, trn
 from bot.engine.phrases import capitalised, listed, number
 from bot.engine.physics import Point
-from bot.games.schnipp import advice, budget, forecast, lineups, pitch, placing, plays, shots
+from bot.games.schnipp import advice, budget, forecast, lineups, pitch, placing, plays, shots, strikes
 from bot.games.schnipp.model import PLACING, Pawn, Phase, Position
-from renderers.schnipp import cautions, words
+from renderers.schnipp import cautions, marks, words
 from renderers.schnipp.words import spot
 
 
@@ -106,9 +106,12 @@ def _choices(position: Position, seat: int) -> Iterator[str]:
             "Angles are clockwise, and 0° points at the ball. Power 10 slides a pawn {distance}.",
             distance=number(shots.REACH / 10),
         )
-        best = plays.best_placed(position, seat)
+        menus = advice.menus(position)
+        best = advice.suggested_pawn(position, seat, menus)
+        if advice.suggests_stopping(position, seat, menus):
+            yield tr(words.NOTHING_LEFT)
         for pawn in sorted(budget.playable(position, seat), key=lambda pawn: pawn is not best):
-            yield from _flicks(position, pawn)
+            yield from _flicks(position, pawn, menus[pawn.number])
     elif position.phase is Phase.THROW:
         yield from _throws(position)
     elif position.phase in PLACING:
@@ -125,7 +128,7 @@ def _suggestion(position: Position, side: int) -> str:
     return tr("The suggestion puts {places}.", places=listed(puts)) if puts else tr("The suggestion moves no pawn.")
 
 
-def _flicks(position: Position, pawn: Pawn) -> Iterator[str]:
+def _flicks(position: Position, pawn: Pawn, menu: advice.Menu) -> Iterator[str]:
     start, far = shots.launcher(position, pawn), math.dist(pawn.at, position.ball)
     power, width = math.ceil(100 * (far - plays.TOUCH) / shots.REACH), round(plays.ball_width(position, pawn))
     if power <= 100:
@@ -143,12 +146,16 @@ def _flicks(position: Position, pawn: Pawn) -> Iterator[str]:
         number=pawn.number,
         bearings=_bearings(start, [*goals, *_obstacles(position)]),
     )
-    menu = advice.menu(position, pawn)
     for offer in menu.offers:
-        aim = offer.play.aim
-        notes = cautions.notes(offer, forecast.risks(position, pawn, aim)) if position.options.aim_aid else []
-        notes += [tr("suggested")] if aim == menu.suggestion else []
-        yield f"- {words.play_name(offer.play)}: {'; '.join([str(aim), *notes])}."
+        play, aided = offer.play, position.options.aim_aid
+        suggested = [tr("suggested")] if play == menu.suggestion else []
+        if aided or not play.to:
+            notes = cautions.notes(offer, forecast.risks(position, pawn, play.aim)) if aided else []
+            yield f"- {words.play_name(play)}: {'; '.join([str(play.aim), *notes, *suggested])}."
+        else:
+            places = strikes.around(position, pawn, strikes.lined_up(position, pawn, play))
+            name = "; ".join([words.play_name(play), *suggested])
+            yield f"- {name}. {marks.in_words(position, pawn, places, play.to)}"
 
 
 def _throws(position: Position) -> Iterator[str]:

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 from bot.engine.language import N_, tr
 from bot.engine.phrases import listed
-from bot.games.schnipp import plays
+from bot.games.schnipp import plays, rules
 from bot.games.schnipp.advice import Offer
 from bot.games.schnipp.events import Fault, Thing
 from bot.games.schnipp.forecast import Risk, Touch
 from bot.games.schnipp.model import Position
 from renderers.schnipp import words
 
-_NAMES = {Risk.OWN_GOAL: N_("an own goal"), Risk.FOUL: N_("a foul")}
+_NAMES = {Risk.OWN_GOAL: N_("an own goal"), Risk.BALL_OUT: N_("a ball out"), Risk.FOUL: N_("a foul")}
 _WARNINGS = {
     Risk.OWN_GOAL: N_("The ball may go into your own goal."),
+    Risk.BALL_OUT: N_("The ball should go out, which ends your move."),
     Risk.FOUL: N_("This may knock an opponent over."),
     Risk.OFF_BOARD: N_("One of your pawns may leave the board, which ends your move."),
     Risk.COLLISION: N_("One of your pawns may tumble in a collision, which ends your move."),
@@ -47,7 +48,10 @@ def throw_warning(position: Position, faults: Sequence[Fault]) -> str:
 
 
 def _penalty(position: Position) -> str:
-    if position.cards(position.mover)[1]:
+    reds, yellow = position.cards(position.mover)
+    if yellow and reds == rules.PAWNS - 1:
+        return tr("That would be your third red card, which loses the game.")
+    if yellow:
         return tr("That ends your move with a second yellow card, which costs a pawn.")
     return tr("That ends your move with a yellow card.")
 

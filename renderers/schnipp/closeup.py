@@ -10,7 +10,7 @@ from bot.engine.aim import Aim, Launcher
 from bot.engine.language import tr
 from bot.engine.physics import Point
 from bot.engine.scene import Picture
-from bot.games.schnipp import budget, forecast, pitch, plays, shots
+from bot.games.schnipp import budget, forecast, pitch, plays, shots, strikes
 from bot.games.schnipp.forecast import Touch
 from bot.games.schnipp.model import Pawn, Phase, Position
 from renderers.kit import furniture, theme
@@ -19,7 +19,7 @@ from renderers.kit.palette import Ground, Pixels
 from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed, Sprite, pasted
 from renderers.kit.text import label
 from renderers.kit.zoom import ZoomedCanvas
-from renderers.schnipp import art, board, cautions, contact, framing, ground, inset, words
+from renderers.schnipp import art, board, cautions, contact, framing, ground, inset, marks, words
 from renderers.schnipp.framing import Frame, Subject
 from renderers.schnipp.words import SchnippScene
 
@@ -27,33 +27,38 @@ WIDTH, HEIGHT = framing.SIZE
 BAR = 64  # pixels
 BAND = 100  # pixels of the table's picture; the whole ground drawn oversize at once would take 50 MB
 SHOOTING_RANGE = 300.0  # mm; the goal is shown if the ball is this near to it
-SHORT_LINE = 50.0  # mm kept in view along an aim that has no aid
 NEWS_WIDTH = 540  # pixels between the flicks that are left and the score
 
 
-def flick(scene: SchnippScene, pawn: Pawn, aim: Aim, chosen: Aim, risk: str = "") -> Picture:
-    """`chosen` is the aim before it was nudged, which the picture is framed on."""
+def flick(scene: SchnippScene, pawn: Pawn, aim: Aim, chosen: Aim, risk: str = "", to: Point | None = None) -> Picture:
+    """`chosen` is the aim before it was nudged, which the picture is framed on. `to` is where the ball should go."""
     position = scene.view.position
-    start = shots.launcher(position, pawn)
-    touch = forecast.of_flick(position, pawn, aim) if position.options.aim_aid else None
-    frame = flick_frame(position, pawn, aim, chosen)
+    start, aided = shots.launcher(position, pawn), position.options.aim_aid
+    touch = forecast.of_flick(position, pawn, aim) if aided else None
+    places = {} if aided else strikes.around(position, pawn, aim)
+    frame = flick_frame(position, pawn, aim, chosen, to)
     others = [other for other in position.pawns if other != pawn]
     pieces = [art.halo(theme.GOLD, frame.zoom).at(frame.pixel(pawn.at)), *_pieces(position, frame, others)]
     if touch and touch.on_ball:
         pieces += contact.balls_way(frame, start, aim, position.ball, touch.at)
-    # The aid must not hide whose number it starts from.
-    pieces += [*contact.aid(frame, start, aim, touch), _pawn(frame, pawn)]
+    who = words.own_pawn(pawn.number)
+    under, over, aimed = contact.aid(frame, start, aim, touch), list[Placed](), _aimed(who, aim, risk)
+    if places:
+        under, over = marks.pieces(position, pawn, frame, places, to)
+        aimed = f"{who}. {marks.in_words(position, pawn, places, to)}"
+    pieces += [*under, _pawn(frame, pawn), *over]  # the aid must not hide whose number it starts from
     pieces.append(art.ball(round(art.BALL * frame.zoom)).at(frame.pixel(position.ball)))
-    return _finished(scene, frame, pieces, words.own_pawn(pawn.number), start, aim, touch, risk)
+    return _finished(scene, frame, pieces, who, start, aimed, touch, risk)
 
 
-def flick_frame(position: Position, pawn: Pawn, aim: Aim, chosen: Aim) -> Frame:
+def flick_frame(position: Position, pawn: Pawn, aim: Aim, chosen: Aim, to: Point | None = None) -> Frame:
     start, ball, goal = shots.launcher(position, pawn), position.ball, pitch.goal_of(1 - pawn.side)
+    wishes = [[ball]]
     if position.options.aim_aid:
         first, now = (forecast.of_flick(position, pawn, each) for each in (chosen, aim))
     else:
-        first, now = _short_line(start, chosen), _short_line(start, aim)
-    wishes = [[ball]]
+        first, now = _free_slide(start, chosen, ball), _free_slide(start, aim, ball)
+        wishes += [[pitch.towards(ball, pawn.at, marks.BEHIND)], [to]] if to else []
     if first.on_ball:
         wishes.append([pitch.towards(first.at, ball, plays.TOUCH + 0.6 * contact.LONGEST_ARROW)])
     if math.dist(ball, goal) < SHOOTING_RANGE:
@@ -63,22 +68,28 @@ def flick_frame(position: Position, pawn: Pawn, aim: Aim, chosen: Aim) -> Frame:
 
 def throw(scene: SchnippScene, aim: Aim, chosen: Aim, risk: str = "") -> Picture:
     position = scene.view.position
-    start, full = shots.die_launcher(position), position.options.aim_aid
-    first, now = (forecast.of_throw(position, each) if full else _short_line(start, each) for each in (chosen, aim))
+    start, aided = shots.die_launcher(position), position.options.aim_aid
+    first, now = (forecast.of_throw(position, each) if aided else _free_slide(start, each) for each in (chosen, aim))
     subject = Subject(start.origin, [[start.stop(chosen)], [position.ball]], pitch.CENTRE, _spots(position))
-    frame, touch = framing.held(subject, first.at, now.at), now if full else None
+    frame, touch = framing.held(subject, first.at, now.at), now if aided else None
     pieces = [
         *_pieces(position, frame, list(position.pawns)),
         art.ball(round(art.BALL * frame.zoom)).at(frame.pixel(position.ball)),
         *contact.aid(frame, start, aim, touch),
         _die(frame, 6, start.origin),
     ]
-    return _finished(scene, frame, pieces, tr("The die"), start, aim, touch, risk)
+    return _finished(scene, frame, pieces, tr("The die"), start, _aimed(tr("The die"), aim, risk), touch, risk)
 
 
-def _short_line(start: Launcher, aim: Aim) -> Touch:
+def _aimed(who: str, aim: Aim, risk: str) -> str:
+    return tr("{who}, aiming {aim}", who=who, aim=aim) + (f": {risk}." if risk else ".")
+
+
+def _free_slide(start: Launcher, aim: Aim, ball: Point | None = None) -> Touch:
     """Stands in for the first touch, which the frame must not give away."""
-    return Touch(start.stop(Aim(aim.angle, 100 * SHORT_LINE / start.reach)), None)
+    if ball and start.meets(aim, ball, plays.TOUCH):
+        return Touch(ball, None)
+    return Touch(framing.on_board(start.stop(aim)), None)
 
 
 def _spots(position: Position) -> list[Point]:
@@ -108,7 +119,7 @@ def _finished(
     pieces: list[Placed],
     who: str,
     start: Launcher,
-    aim: Aim,
+    aimed: str,
     touch: Touch | None,
     risk: str,
 ) -> Picture:
@@ -116,7 +127,6 @@ def _finished(
     news = cautions.meeting(who, touch) if touch else who
     pieces += inset.whole_pitch(position, frame, (start.origin, touch.at) if touch else None)
     pieces += _bar(position, news, bool(risk))
-    aimed = tr("{who}, aiming {aim}", who=who, aim=aim) + (f": {risk}." if risk else ".")
     foreseen = [tr("{meeting}, at {spot}.", meeting=news, spot=words.spot(touch.at))] if touch else []
     alt = " ".join([aimed, *foreseen, words.alt(scene)])
     surface = position.options.surface

@@ -11,7 +11,7 @@ from bot.games.schnipp.pitch import PAWN_RADIUS
 from bot.games.schnipp.plays import TOUCH
 from bot.games.schnipp.shots import BALL_CARRY
 from renderers.kit import theme
-from renderers.kit.aid import AID, SHOWN_WOBBLE, aid_marks, aiming_aid, canvas_for, marker, tinted_shape
+from renderers.kit.aid import AID, SHOWN_WOBBLE, aid_marks, aiming_aid, bare_line, canvas_for, marker, tinted_shape
 from renderers.kit.canvas import polar
 from renderers.kit.furniture import dot, dotted
 from renderers.kit.stage import TOP_LEFT, Placed, Sprite
@@ -25,14 +25,14 @@ WIDEST_FAN = 50.0  # degrees to either side
 
 
 def aid(frame: Frame, start: Launcher, aim: Aim, touch: Touch | None) -> list[Placed]:
-    """With no `touch` it is only a short line."""
+    """With no `touch` it is only the line of a free slide."""
     radius = round(PAWN * frame.zoom)
     if touch is None:
-        return aiming_aid(start, aim, frame.pixel, radius, full=False)
+        return dotted(frame.pixel(start.origin), frame.pixel(start.stop(aim)), dot(4, AID, theme.SNOW))
     origin, end = frame.pixel(start.origin), frame.pixel(touch.at)
     pieces = [_footprint(radius).at(end)]
     if not (touch.piece or touch.off_board):
-        return [*pieces, *aiming_aid(start, aim, frame.pixel, radius, full=True)]
+        return [*pieces, *aiming_aid(start, aim, frame.pixel, radius)]
     way, length = _bearing(origin, end), math.dist(origin, end)
     for sway in (-SHOWN_WOBBLE, SHOWN_WOBBLE):
         pieces += dotted(origin, polar(origin, length, way + sway * WOBBLE_DEGREES), dot(2, theme.SNOW), 11)
@@ -47,8 +47,10 @@ def _footprint(radius: int) -> Sprite:
 
 def marks(start: Launcher, aim: Aim, touch: Touch | None, ball: Point | None) -> list[Mark]:
     """The same aid for the page, with the way of the `ball` if that is given and met."""
-    if touch is None or not (touch.piece or touch.off_board):
-        return aid_marks(start, aim, PAWN_RADIUS, full=touch is not None)
+    if touch is None:
+        return bare_line(start, aim)
+    if not (touch.piece or touch.off_board):
+        return aid_marks(start, aim, PAWN_RADIUS)
     origin, way, length = start.origin, _bearing(start.origin, touch.at), math.dist(start.origin, touch.at)
     sways = (-SHOWN_WOBBLE, SHOWN_WOBBLE)
     found = [Mark("edge", [origin, polar(origin, length, way + sway * WOBBLE_DEGREES)]) for sway in sways]

@@ -75,12 +75,12 @@ def _snapped(value: float, axis: int) -> float:
 
 
 def _around(subject: Subject, end: Point, slack: float = 0.0) -> Frame:
-    ends = [_on_board((end[0] + x, end[1] + y)) for x, y in {*product((-slack, slack), repeat=2)}]
+    ends = [on_board((end[0] + x, end[1] + y)) for x, y in {*product((-slack, slack), repeat=2)}]
     needed = [subject.start, between(subject.start, end, 0.5), *ends]
     # For as many wishes as can be met, the closest zoom.
     tries = [*product(range(len(subject.wishes), -1, -1), ZOOMS), (1, 1.0), (0, 1.0)]
     for count, zoom in tries:
-        spots = [*needed, *(_on_board(spot) for wish in subject.wishes[:count] for spot in wish)]
+        spots = [*needed, *(on_board(spot) for wish in subject.wishes[:count] for spot in wish)]
         clear = (f for f in _frames(spots, subject.lean, zoom) if not any(f.hides(spot, ROOM[0]) for spot in spots))
         if frame := min(clear, key=lambda frame: _clutter(frame, subject, spots), default=None):
             return frame
@@ -89,7 +89,7 @@ def _around(subject: Subject, end: Point, slack: float = 0.0) -> Frame:
     return max(tight, key=lambda frame: (frame.shows(end), frame.shows(subject.start)))
 
 
-def _on_board(spot: Point) -> Point:
+def on_board(spot: Point) -> Point:
     x, y = (min(max(spot[axis], -pitch.MARGIN), 2 * pitch.CENTRE[axis] + pitch.MARGIN) for axis in (0, 1))
     return x, y
 

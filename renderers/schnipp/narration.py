@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.engine.aim import asked_and_flown, degrees
+from bot.engine.aim import degrees
 from bot.engine.language import N_, tr, trn
 from bot.engine.phrases import capitalised, listed
+from bot.engine.scene import Turn
 from bot.games.schnipp import events
 from bot.games.schnipp.events import Event, Fault, Upset
-from bot.games.schnipp.model import Phase
+from bot.games.schnipp.model import Phase, View
 from renderers.schnipp.words import card_name, pawn_name, piece, restart_name, scoreline, team, whistle
 
 NOTABLE_FORCE = 2  # per cent of the power
@@ -60,11 +61,10 @@ def narrate(event: Event, names: Sequence[str]) -> str | None:
                 team=team(side, names),
                 roll=roll,
             )
-        case events.Threw(seat, asked, flown, _, fault):
-            return f"{tr(_THROWS[fault], name=names[seat])}\n-# {asked_and_flown(asked, flown)}"
-        case events.Flicked(seat, _, asked, flown):
-            told = " ".join([_flicked(event, names[seat]), *_explained(event), *_tumbled(event)])
-            return f"{told}\n-# {asked_and_flown(asked, flown)}"
+        case events.Threw(seat, fault=fault):
+            return tr(_THROWS[fault], name=names[seat])
+        case events.Flicked(seat):
+            return " ".join([_flicked(event, names[seat]), *_explained(event), *_tumbled(event)])
         case events.Booked(side, count):
             if count % 2:
                 return "🟨 " + tr("A yellow card for {team}.", team=team(side, names))
@@ -85,11 +85,35 @@ def narrate(event: Event, names: Sequence[str]) -> str | None:
         case events.HandedOver(seat, to):
             return tr("{name} left the next flick to {partner}.", name=names[seat], partner=names[to])
         case events.StandingSet(side, True):
-            return tr("{team} will take my suggestion when the other side restarts.", team=team(side, names))
+            return tr("{team} will let me place a pawn at restarts.", team=team(side, names))
         case events.StandingSet(side):
-            return tr("{team} will be asked again when the other side restarts.", team=team(side, names))
+            return tr("{team} will be asked to place a pawn at restarts.", team=team(side, names))
         case events.Whistled(full_time):
             return tr("The whistle goes for full time.") if full_time else tr("The whistle goes for half time.")
+
+
+def retell(turn: Turn[View, Event], names: Sequence[str]) -> str | None:
+    """A move so far, ending on what became of its latest flick."""
+    before, latest = turn.before.position, next(iter(turn.events), None)
+    if not (before.flicks and isinstance(latest, events.Flicked | events.Stopped)):
+        return None
+    flicks, on_ball, rest = len(before.flicks), before.played_ball, [tr("That ends the move.")]
+    seats = {seat for seat, _ in before.flicks}
+    if isinstance(latest, events.Flicked):
+        flicks, on_ball, rest = flicks + 1, on_ball + _moved_the_ball(latest), [*_explained(latest), *_tumbled(latest)]
+        seats.add(latest.seat)
+    so_far = trn(
+        "{team}: {count} flick, {on_ball} on the ball.",
+        "{team}: {count} flicks, {on_ball} on the ball.",
+        flicks,
+        team=" & ".join(names[seat] for seat in sorted(seats)),
+        on_ball=on_ball,
+    )
+    return " ".join([so_far, *rest])
+
+
+def _moved_the_ball(flick: events.Flicked) -> bool:
+    return any(track.disc == 0 for track in flick.motion.tracks)
 
 
 def _placed(event: events.Placed, names: Sequence[str]) -> str:
@@ -128,7 +152,7 @@ def _placed(event: events.Placed, names: Sequence[str]) -> str:
 
 
 def _flicked(flick: events.Flicked, name: str) -> str:
-    if any(track.disc == 0 for track in flick.motion.tracks):
+    if _moved_the_ball(flick):
         return tr("{name} flicked pawn {number} and moved the ball.", name=name, number=flick.pawn)
     return tr("{name} flicked pawn {number}.", name=name, number=flick.pawn)
 

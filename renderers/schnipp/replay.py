@@ -6,7 +6,6 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from bot.engine.aim import asked_and_flown
 from bot.engine.language import N_, tr
 from bot.engine.motion import Motion
 from bot.engine.physics import Point
@@ -51,7 +50,6 @@ def _shot(turn: Turn[View, Event], shot: Flicked | Threw, names: Sequence[str], 
     before = turn.before.position
     deed = tr(N_("{name} flicks") if isinstance(shot, Flicked) else N_("{name} throws"), name=NAME)
     under, over = board.fixtures(before), furniture.headline(names[shot.seat], deed, shot.seat, words.clock(before))
-    over.append(furniture.caption(asked_and_flown(shot.asked, shot.flown), board.CAPTION_Y))
     scoreboard = board.scoreboard(before, names)
     goal = any(isinstance(e, Scored) or (isinstance(e, Awarded) and e.void_goal) for e in turn.events)
     falls = [tumble.time + FALL_SECONDS for tumble in shot.tumbles] if isinstance(shot, Flicked) else []

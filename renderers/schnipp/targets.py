@@ -6,7 +6,7 @@ from bot.engine.phrases import shortened
 from bot.engine.touch import Target
 from bot.games.schnipp import forecast, plays, shots
 from bot.games.schnipp.advice import Offer
-from bot.games.schnipp.draft import SchnippDecision, menu_of
+from bot.games.schnipp.draft import SchnippDecision, menu_of, playing
 from bot.games.schnipp.events import Fault
 from bot.games.schnipp.forecast import Risk
 from bot.games.schnipp.model import Pawn, Position
@@ -26,7 +26,12 @@ _EMOJI = {
 def flick_targets(decision: SchnippDecision, number: int, pictured: bool = True) -> list[Target]:
     """`pictured` is for the channel's picture of the pitch. The page turns its own."""
     return [
-        Target(words.play_name(offer.play), offer.play.aim, _note(decision, offer, pictured), _EMOJI[offer.play.intent])
+        Target(
+            words.play_name(offer.play),
+            playing(decision, offer.play).aim,
+            _note(decision, offer, pictured) or None,
+            _EMOJI[offer.play.intent],
+        )
         for offer in menu_of(decision, number).offers
     ]
 
@@ -34,7 +39,7 @@ def flick_targets(decision: SchnippDecision, number: int, pictured: bool = True)
 def _note(decision: SchnippDecision, offer: Offer, pictured: bool) -> str:
     """Left and right are the pawn's, so they are also given as the picture has them."""
     play = offer.play
-    notes = [str(play.aim)]
+    notes = [str(play.aim)] if decision.view.position.options.aim_aid else []
     if pictured and play.intent in (Intent.LEFT, Intent.SHOOT_LEFT, Intent.RIGHT, Intent.SHOOT_RIGHT):
         up = (play.intent in (Intent.LEFT, Intent.SHOOT_LEFT)) == (decision.seat % 2 == 0)
         notes.append(tr("up the picture") if up else tr("down the picture"))

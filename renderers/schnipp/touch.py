@@ -44,9 +44,10 @@ from bot.games.schnipp.model import (
     View,
 )
 from renderers.kit import furniture, theme
+from renderers.kit.aid import slide_in_words
 from renderers.kit.stage import Sprite
 from renderers.kit.zoom import ZoomedCanvas
-from renderers.schnipp import art, cautions, contact, ground, narration, targets, words
+from renderers.schnipp import art, cautions, contact, debrief, ground, narration, targets, words
 from renderers.schnipp.board import DEEPEST
 from renderers.schnipp.replay import LEISURELY
 
@@ -115,7 +116,7 @@ class SchnippSurface(Surface[View, Event, Draft]):
         position = decision.view.position
         if not decision.waited_on:
             standing = position.standing[decision.seat % 2]
-            return Task(choices=[Choice(tr("Ask me each time"), LetStand(False))] if standing else [])
+            return Task(choices=[Choice(words.standing_label(standing), LetStand(not standing), look="menu")])
         return {Phase.FLICK: _flicking, Phase.THROW: _throwing, Phase.SEND_OFF: _sending_off}.get(
             position.phase, _placing
         )(decision)
@@ -132,8 +133,11 @@ class SchnippSurface(Surface[View, Event, Draft]):
             who, start, ball = words.own_pawn(pawn.number), shots.launcher(position, pawn), position.ball
             touch = forecast.of_flick(position, pawn, aim) if aided else None
             warning = cautions.flick_warning(position, targets.risks(position, pawn, aim))
-        note = f"{cautions.meeting(who, touch)}." if touch else ""
+        note = f"{cautions.meeting(who, touch)}." if touch else slide_in_words(start, aim)
         return Aid(contact.marks(start, aim, touch, ball), note, warning)
+
+    def debrief(self, before: View, happened: Sequence[Event]) -> str:
+        return debrief.words(before, happened)
 
     def flick(self, view: View, piece: str, aim: Aim) -> Flick | Throw:
         return Throw(aim) if piece == THROWN else Flick(_number(piece), aim)
@@ -221,25 +225,34 @@ def _banners(happened: Sequence[Event]) -> Iterator[Banner]:
 
 def _flicking(decision: SchnippDecision) -> Task:
     position, draft = decision.view.position, draft_of(decision)
-    shooters = [
-        Shooter(
-            _id(pawn),
-            shots.launcher(position, pawn),
-            draft.aim if pawn.number == draft.pawn else menu_of(decision, pawn.number).suggestion,
-            targets.flick_targets(decision, pawn.number, pictured=False),
-        )
-        for pawn in sorted(budget.playable(position, decision.seat), key=lambda pawn: pawn.number != draft.pawn)
-    ]
+    pawns = sorted(budget.playable(position, decision.seat), key=lambda pawn: pawn.number != draft.pawn)
+    shooters = [_shooter(decision, draft, pawn) for pawn in pawns]
     choices = [Choice(tr("Let my partner flick"), HandOver())] if len(budget.flickers(position)) > 1 else []
     if not (position.par or budget.why_not_stop(position)):
         choices.append(Choice(tr("End the move"), EndMove()))
     title = trn("Your move: {count} flick left", "Your move: {count} flicks left", budget.flicks_left(position))
-    return Task(title, tr("Pull back from a ringed pawn and let go."), shooters=shooters, choices=choices)
+    if draft.stopping:
+        help = tr(words.NOTHING_LEFT)
+    elif position.options.aim_aid:
+        help = tr("Pull back from a ringed pawn and let go.")
+    else:
+        help = tr("Pull back from a ringed pawn and let go. The ball leaves away from where it is struck.")
+    return Task(title, help, shooters=shooters, choices=choices)
+
+
+def _shooter(decision: SchnippDecision, draft: Draft, pawn: Pawn) -> Shooter:
+    start = shots.launcher(decision.view.position, pawn)
+    if not decision.view.position.options.aim_aid:
+        return Shooter(_id(pawn), start)
+    aim = draft.aim if pawn.number == draft.pawn else menu_of(decision, pawn.number).suggestion.aim
+    return Shooter(_id(pawn), start, aim, targets.flick_targets(decision, pawn.number, pictured=False))
 
 
 def _throwing(decision: SchnippDecision) -> Task:
     position = decision.view.position
-    shooter = Shooter(THROWN, shots.die_launcher(position), draft_of(decision).aim, targets.throw_targets(position))
+    shooter = Shooter(THROWN, shots.die_launcher(position))
+    if position.options.aim_aid:
+        shooter = replace(shooter, aim=draft_of(decision).aim, targets=targets.throw_targets(position))
     help = tr("Pull back from the die and let go. It must hit nothing, and stay on the board.")
     return Task(tr("Throw the referee"), help, shooters=[shooter], verb=tr("Throw"))
 

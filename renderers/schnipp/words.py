@@ -29,6 +29,7 @@ _INTENTS = {
     Intent.TAP: N_("Straight at the ball"),
     Intent.STAY: N_("Stay about where you are"),
 }
+NOTHING_LEFT = N_("No flick that is left would help your attack, so I suggest ending the move.")
 _THINGS = {
     Thing.BALL: N_("the ball"),
     Thing.REFEREE: N_("the referee"),
@@ -172,6 +173,10 @@ def placing_task(position: Position) -> tuple[str, str]:
     return task, rule
 
 
+def standing_label(standing: bool) -> str:
+    return tr("Ask me each time") if standing else tr("Always take the suggestion")
+
+
 def card_name(is_red: bool) -> str:
     return tr("Red card") if is_red else tr("Yellow card")
 
@@ -239,7 +244,7 @@ def alt(scene: SchnippScene, position: Position | None = None) -> str:
             parts.append(f"{listed(held)}.")
     parts += [tr("Referee at {spot}.", spot=spot(position.referee))] if position.referee else []
     parts += [tr("Poodles at {spots}.", spots=listed(map(spot, position.poodles)))] if position.poodles else []
-    if position.phase is Phase.FLICK:
+    if position.phase is Phase.FLICK and position.options.aim_aid and scene.outcome is None:
         for pawn in position.team(position.mover):
             left = budget.left_for(position, pawn.number)
             if left and (offer := next(advice.offers(position, pawn), None)):

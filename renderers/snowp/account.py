@@ -3,10 +3,11 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from bot.engine.aim import Launcher, degrees
 from bot.engine.language import tr, trn
 from bot.engine.phrases import listed, number
 from bot.games.snowp import field, rules, scoring, shots
-from bot.games.snowp.model import Phase, Position
+from bot.games.snowp.model import Bell, Phase, Position
 from renderers.snowp import words
 
 NEIGHBOURS = 40.0  # mm; bells this close fit in the ring together with room to spare
@@ -40,17 +41,19 @@ def _sled(position: Position, side: int, names: Sequence[str], own: bool) -> str
 def _bells(position: Position, seat: int | None, names: Sequence[str]) -> Iterator[str]:
     viewer = position.turn if seat is None else seat
     start, letters = field.launcher(viewer, len(position.sides)), words.letters(position)
-    plain = shots.plain_shots(position.bells, start)
+    aided = position.options.aim_aid
+    plain = shots.plain_shots(position.bells, start) if aided else ()
     bonuses = rules.bonus_bells(position) if position.phase is Phase.BONUS else []
     if seat is None:
-        yield tr(
-            "Angles and distances are from {name}'s circle. Each power allows for the bells on the way.",
-            name=names[viewer],
-        )
+        yield tr("Angles and distances are from {name}'s circle.", name=names[viewer])
     else:
-        yield tr("Angles and distances are from your circle. Each power allows for the bells on the way.")
+        yield tr("Angles and distances are from your circle.")
+    if aided:
+        yield tr("Each power allows for the bells on the way.")
+    else:
+        yield tr("Each bell has five strengths, given with how many mm they slide on empty ice.")
     for index, letter in letters.items():
-        bell, shot = position.bells[index], plain[index]
+        bell = position.bells[index]
         gain = words.points(scoring.gain(position.sleds[position.sides[viewer]], bell.colour))
         near = [letters[n] for n in letters if n != index and math.dist(position.bells[n].at, bell.at) < NEIGHBOURS]
         sentences = (
@@ -62,11 +65,22 @@ def _bells(position: Position, seat: int | None, names: Sequence[str]) -> Iterat
                 distance=round(math.dist(start.origin, bell.at)),
             ),
             tr("It is close to {letters}.", letters=listed(near)) if near else "",
-            tr("Aim {aim}.", aim=shot.aim),
-            tr("It is a long shot.") if shot.long_shot else "",
+            tr("Aim {aim}.", aim=plain[index].aim) if aided else _to_judge(bell, position, start),
+            tr("It is a long shot.") if aided and plain[index].long_shot else "",
             tr("It can be the bonus.") if index in bonuses else "",
         )
         yield " ".join(filter(None, sentences))
+
+
+def _to_judge(bell: Bell, position: Position, start: Launcher) -> str:
+    middle = shots.lined_up(bell, position.bells, start)
+    return trn(
+        "At {angle}, past {count} bell: {marks}.",
+        "At {angle}, past {count} bells: {marks}.",
+        shots.on_the_way(bell, position.bells, start),
+        angle=degrees(middle.angle),
+        marks=", ".join(f"{number(aim.power)} ({round(start.distance(aim))})" for aim in shots.marks(middle)),
+    )
 
 
 def _reminders(position: Position, names: Sequence[str]) -> Iterator[str]:

@@ -10,7 +10,7 @@ from bot.engine.language import N_, tr
 from bot.engine.phrases import shortened
 from bot.engine.physics import Point
 from bot.engine.scene import Picture
-from bot.games.snowp import field, rules, scoring
+from bot.games.snowp import field, rules, scoring, shots
 from bot.games.snowp.model import Bell, Colour, Flicked, Phase, Position
 from renderers.kit import furniture, theme
 from renderers.kit.aid import aid_sprites, aiming_aid
@@ -20,7 +20,7 @@ from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed
 from renderers.kit.swatches import common_swatches, swatch
 from renderers.kit.text import NAME, label, names_of
 from renderers.kit.theme import MARGIN, WIDTH, XY
-from renderers.snowp import art, words
+from renderers.snowp import art, marks, words
 from renderers.snowp.words import SnowpScene
 
 CENTRE = (WIDTH / 2, furniture.HEADLINE_HEIGHT + 406)
@@ -165,21 +165,27 @@ def picture(scene: SnowpScene) -> Picture:
     return still(background(scene.view.position.sides), layout(scene), words.alt(scene))
 
 
-def choosing(scene: SnowpScene, aim: Aim | None = None) -> Picture:
-    """The private picture: bells lettered as in the menu and, for a flick, the aid."""
+def choosing(scene: SnowpScene, aim: Aim | None = None, target: int | None = None) -> Picture:
+    """The private picture: bells lettered as in the menu and, for a flick, the aid or the marks."""
     position, names = scene.view.position, names_of(scene)
     pieces, letters = _table(position), words.letters(position)
     start, marked = field.launcher(position.turn, len(position.sides)), ""
-    if aim and position.options.aim_aid:
-        # Bells slow and turn the ring, so draw the free slide that would end where it really stops.
-        stop = field.shoot(position.bells, start, aim).ring
-        pieces += aiming_aid(start, start.aim_at(stop), pixel, art.RING, full=True)
-        marked = f" {words.steady_stop(position, stop)}"
-    elif aim:
-        pieces += aiming_aid(start, aim, pixel, art.RING, full=False)
+    news = tr("Aiming {aim}", aim=aim) if aim else tr("Pick one of the ringed bells")
     for index in letters if aim else rules.bonus_bells(position):
         x, y = pixel(position.bells[index].at)
         pieces.append(label(letters[index], 30, theme.INK, edge=theme.SNOW).at((x + 32, y - 20)))
-    news = tr("Aiming {aim}", aim=aim) if aim else tr("Pick one of the ringed bells")
+    if aim and position.options.aim_aid:
+        # Bells slow and turn the ring, so draw the free slide that would end where it really stops.
+        shot = field.shoot(position.bells, start, aim)
+        pieces += aiming_aid(start, start.aim_at(shot.ring), pixel, art.RING)
+        pieces = [*(art.halo().at(pixel(position.bells[index].at)) for index in shot.taken), *pieces]
+        news, marked = words.steady_catch(position, shot), f"{news}."
+    elif aim:
+        target = shots.meant(target, position.bells, start, aim) if target is not None else None
+        pieces += marks.pieces(start, aim, pixel, [bell.at for bell in position.bells])
+        news, marked = tr("Each mark is a slide on empty ice"), marks.in_words(start, aim)
+        if target is not None:
+            pieces.insert(0, art.halo().at(pixel(position.bells[target].at)))
+            marked = f"{words.lie(position, position.turn, target)} {marked}"
     pieces += [*heading(position, names), *sleds(position, names), furniture.caption(news, CAPTION_Y)]
-    return still(background(position.sides), pieces, f"{news}.{marked} {words.alt(scene)}")
+    return still(background(position.sides), pieces, " ".join(filter(None, (f"{news}.", marked, words.alt(scene)))))

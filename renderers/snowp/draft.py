@@ -16,7 +16,10 @@ from renderers.snowp import words
 @dataclass(frozen=True)
 class Draft:
     aim: Aim
+    """Without the aid, that of the middle mark."""
     keep: Sled = ()
+    bell: int | None = None
+    fine_tuning: bool = False
 
 
 SnowpDecision = Decision[View, Draft]
@@ -24,7 +27,7 @@ LONG_SHOT = N_("This is a long shot: a small wobble may miss that bell.")
 
 
 def draft_of(decision: SnowpDecision) -> Draft:
-    """The saved draft, or else the aim for the nearest bell that is not a long shot."""
+    """The saved draft, or else the aim for the nearest of the bells that add most and are not long shots."""
     position = decision.view.position
     if decision.saved:
         return decision.saved
@@ -32,8 +35,15 @@ def draft_of(decision: SnowpDecision) -> Draft:
         return Draft(Aim(0, 50), computer.best_carry(position, position.sides[decision.seat]))
     if position.phase is Phase.BONUS:
         return Draft(Aim(0, 50))
-    nearest_first = (decision.study[index] for index in words.letters(position))
-    return Draft(min(nearest_first, key=lambda shot: shot.long_shot).aim)
+    return aiming_at(decision, shots.suggested(position, decision.study))
+
+
+def aiming_at(decision: SnowpDecision, index: int) -> Draft:
+    position = decision.view.position
+    if position.options.aim_aid:
+        return Draft(decision.study[index].aim, bell=index)
+    start = field.launcher(position.turn, len(position.sides))
+    return Draft(shots.lined_up(position.bells[index], position.bells, start), bell=index)
 
 
 def study_of(view: View) -> partial[tuple[shots.PlainShot, ...]] | None:
@@ -44,13 +54,14 @@ def study_of(view: View) -> partial[tuple[shots.PlainShot, ...]] | None:
 
 
 def targets_of(decision: SnowpDecision) -> Sequence[Target]:
+    """In the order of their letters."""
     position = decision.view.position
     if not decision.study:
         raise Refusal("There is nothing to aim at just now. Open your panel again from the table.")
     sled = position.sleds[position.sides[decision.seat]]
     targets = []
     for index, letter in words.letters(position).items():
-        colour, shot = position.bells[index].colour, decision.study[index]
+        colour, aim = position.bells[index].colour, aiming_at(decision, index).aim
         left = sum(bell.colour is colour for bell in position.bells)
         notes = (
             f"+{words.points(scoring.gain(sled, colour))}",
@@ -58,13 +69,14 @@ def targets_of(decision: SnowpDecision) -> Sequence[Target]:
             tr("{count} on the ice", count=left) if left > 1 else trc("a bell", "the last one"),
         )
         label = tr(
-            N_("{letter}: {colour} bell (long shot)") if shot.long_shot else N_("{letter}: {colour} bell"),
+            N_("{letter}: {colour} bell (long shot)") if is_long_shot(decision, aim) else N_("{letter}: {colour} bell"),
             letter=letter,
             colour=words.colour_name(colour),
         )
-        targets.append(Target(label, shot.aim, " · ".join(notes), words.EMOJI[colour]))
+        targets.append(Target(label, aim, " · ".join(notes), words.EMOJI[colour]))
     return targets
 
 
 def is_long_shot(decision: SnowpDecision, aim: Aim) -> bool:
-    return shots.PlainShot(aim, long_shot=True) in decision.study
+    """Only the aid says so."""
+    return bool(decision.view.position.options.aim_aid) and shots.PlainShot(aim, long_shot=True) in decision.study

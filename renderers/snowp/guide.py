@@ -35,7 +35,7 @@ def picture() -> Picture:
         [
             (
                 tr("Flick your ring"),
-                tr("Bells inside it when it stops are yours. Aim the marker at them."),
+                tr("Bells inside it when it stops are yours. Too soft or too hard misses."),
                 catch,
             ),
             (

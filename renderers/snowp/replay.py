@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.engine.aim import asked_and_flown
 from bot.engine.language import tr
 from bot.engine.scene import Picture
 from bot.games.snowp import field
 from bot.games.snowp.model import Bell, Flicked, Phase, Position
-from renderers.kit import furniture
 from renderers.kit.canvas import between, eased
 from renderers.kit.encode import FRAME_MS, Frame, animation
 from renderers.kit.text import NAME, names_of
@@ -41,7 +39,6 @@ def _flick(before: Position, flick: Flicked, after: Position, names: Sequence[st
         *board.heading(before, names, tr("{name} flicks", name=NAME)),
         *board.sleds(before, names),
     ]
-    fixed.append(furniture.caption(asked_and_flown(flick.asked, flick.flown), board.CAPTION_Y))
     steps = max(1, round(flick.motion.seconds * SLOW_MOTION * 1000 / FRAME_MS))
     frames = []
     for step in range(steps + 1):

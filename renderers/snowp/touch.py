@@ -43,9 +43,9 @@ from bot.games.snowp.model import (
     View,
 )
 from renderers.kit import furniture
-from renderers.kit.aid import aid_marks
+from renderers.kit.aid import aid_marks, bare_line, slide_in_words
 from renderers.kit.stage import Sprite
-from renderers.snowp import art, words
+from renderers.snowp import art, debrief, words
 from renderers.snowp.draft import LONG_SHOT, Draft, SnowpDecision, draft_of, is_long_shot, study_of, targets_of
 from renderers.snowp.replay import SLOW_MOTION
 
@@ -104,12 +104,15 @@ class SnowpSurface(Surface[View, Event, Draft]):
 
     def aid(self, decision: SnowpDecision, piece: str, aim: Aim) -> Aid:
         position = decision.view.position
-        start, warning = field.launcher(position.turn, len(position.sides)), tr(LONG_SHOT) * is_long_shot(decision, aim)
+        start = field.launcher(position.turn, len(position.sides))
         if not position.options.aim_aid:
-            return Aid(aid_marks(start, aim, field.RING_RADIUS, full=False), warning=warning)
-        stop = field.shoot(position.bells, start, aim).ring
-        marks = aid_marks(start, start.aim_at(stop), field.RING_RADIUS, full=True)
-        return Aid(marks, words.steady_stop(position, stop), warning)
+            return Aid(bare_line(start, aim), slide_in_words(start, aim))
+        shot = field.shoot(position.bells, start, aim)
+        shown = aid_marks(start, start.aim_at(shot.ring), field.RING_RADIUS)
+        return Aid(shown, f"{words.steady_catch(position, shot)}.", tr(LONG_SHOT) * is_long_shot(decision, aim))
+
+    def debrief(self, before: View, events: Sequence[Event]) -> str:
+        return debrief.words(before, events)
 
     def flick(self, view: View, piece: str, aim: Aim) -> Flick:
         return Flick(aim)
@@ -158,11 +161,14 @@ def _flick(before: Position, flick: Flicked, after: Position) -> Replay:
 def _aiming(decision: SnowpDecision) -> Task:
     position = decision.view.position
     start, glove = field.launcher(position.turn, len(position.sides)), position.phase is Phase.GLOVE
+    aided, ring = position.options.aim_aid, f"ring {position.turn}"
     return Task(
         tr("Flick again with your glove?") if glove else tr("Your flick"),
-        tr("Pull back from your ring, and let go to catch bells."),
+        tr("Pull back from your ring, and let go to catch bells.")
+        if aided
+        else tr("Pull back from your ring until the line ends a little past a bell, and let go."),
         _pieces(position, words.letters(position)),
-        [Shooter(f"ring {position.turn}", start, draft_of(decision).aim, targets_of(decision))],
+        [Shooter(ring, start, draft_of(decision).aim, targets_of(decision)) if aided else Shooter(ring, start)],
         choices=[Choice(tr("Keep the glove"), Pass())] if glove else [],
     )
 

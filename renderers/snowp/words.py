@@ -5,11 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from string import ascii_uppercase
 
-from bot.engine.aim import asked_and_flown
 from bot.engine.game import Outcome
 from bot.engine.language import N_, tr, trc, trn
 from bot.engine.phrases import listed
-from bot.engine.physics import Point
 from bot.engine.scene import Scene
 from bot.games.snowp import field, rules, scoring, shots
 from bot.games.snowp.model import (
@@ -131,6 +129,7 @@ def _surprise(surprise: Surprise) -> str:
             Cause.WOBBLE: N_("The hand wobbled: a steady flick would have caught a {colour} bell."),
             Cause.PUSHED: N_("The ring was too slow to hop a {colour} bell, and pushed it away."),
             Cause.SLOWED: N_("A {colour} bell slowed the ring."),
+            Cause.HOPPED_OFF: N_("The ring was too fast, and hopped off a {colour} bell again."),
         }
         return tr(alone[surprise.cause], colour=colour_name(surprise.bells[0]))
     several = {
@@ -149,7 +148,7 @@ def _flicked(flick: Flicked, name: str) -> str:
     told = [tr(did, name=name, bells=bells(flick.caught))]
     told += [tr("The ring left the board.")] if flick.off_board else []
     told += [_surprise(flick.surprise)] if flick.surprise else []
-    return f"{' '.join(told)}\n-# {asked_and_flown(flick.asked, flick.flown)}"
+    return " ".join(told)
 
 
 def _round_over(scored: RoundScored) -> str:
@@ -233,36 +232,44 @@ def verdict(position: Position, outcome: Outcome, names: Sequence[str]) -> str:
     return trn("{names} wins with {points}!", "{names} win with {points}!", len(winners), names=who, points=total)
 
 
-def steady_stop(position: Position, stop: Point) -> str:
-    """What the aid's marker shows."""
-    index, letter = min(letters(position).items(), key=lambda named: math.dist(position.bells[named[0]].at, stop))
-    apart = math.dist(position.bells[index].at, stop)
-    if apart < field.RING_RADIUS:
-        return tr("A steady hand stops the ring over the spot of bell {letter}.", letter=letter)
-    return tr(
-        "A steady hand stops the ring {distance} mm from the spot of bell {letter}.",
-        distance=round(apart),
-        letter=letter,
+def steady_catch(position: Position, shot: field.Shot) -> str:
+    """What the aid's marker cannot show, since the ring moves the bells that it meets."""
+    named = letters(position)
+    taken = [f"{named[index]} ({colour_name(position.bells[index].colour)})" for index in shot.taken]
+    return tr("A steady hand catches {bells}", bells=listed(taken)) if taken else tr("A steady hand catches nothing")
+
+
+def lie(position: Position, seat: int, index: int) -> str:
+    """What there is to judge a flick by."""
+    start, bell = field.launcher(seat, len(position.sides)), position.bells[index]
+    return trn(
+        "Bell {letter} is {distance} mm away, with {count} bell on the way.",
+        "Bell {letter} is {distance} mm away, with {count} bells on the way.",
+        shots.on_the_way(bell, position.bells, start),
+        letter=letters(position)[index],
+        distance=round(math.dist(start.origin, bell.at)),
     )
 
 
 def alt(scene: SnowpScene) -> str:
     position = scene.view.position
-    start = field.launcher(position.turn, len(position.sides))
+    start, aided = field.launcher(position.turn, len(position.sides)), position.options.aim_aid
     ice = []
     for index, letter in letters(position).items():
         bell = position.bells[index]
-        aim = shots.aim_for(bell, position.bells, start)
-        ice.append(f"{letter} {colour_name(bell.colour)} {round(aim.angle)}° {aim.power:.0f}")
+        aim = shots.aim_for(bell, position.bells, start) if aided else start.aim_at(bell.at)
+        ice.append(
+            f"{letter} {colour_name(bell.colour)} {round(aim.angle)}° {aim.power if aided else start.distance(aim):.0f}"
+        )
     names = scene.short_names
     told = [f"Snowp. {progress(position)}.", prompt(position, names)]
-    if ice:
-        told.append(
-            tr(
-                "Bells, with the angle and power to try for each (some may be long shots): {bells}.",
-                bells="; ".join(ice),
-            )
+    if ice and position.phase is not Phase.OVER and scene.outcome is None:
+        listing = (
+            N_("Bells, with the angle and power to try for each (some may be long shots): {bells}.")
+            if aided
+            else N_("Bells, each with its angle and its distance in mm: {bells}.")
         )
+        told.append(tr(listing, bells="; ".join(ice)))
     for side, sled in enumerate(position.sleds):
         who = team(position.seats_of(side), names)
         told.append(

@@ -4,6 +4,7 @@ from random import Random
 
 from bot.engine.game import TABLE, Level
 from bot.games.schnipp.model import Flick, State
+from bot.games.schnipp.strikes import LETTERS
 from bot.store.rows import Cause
 from bot.tables.changes import clocks, play
 
@@ -14,7 +15,8 @@ async def take_turn(world, player):
     assert await world.press(player, table.labels[0], table) == ""
     if table.labels[0] not in ("Ready", "Place as shown"):
         labels = world.panel(player).labels
-        assert await world.tap(player, next(x for x in labels if x.startswith(("Flick", "Throw", "Send off")))) == ""
+        flicks = [x for x in labels if x.startswith(("Flick", "Throw", "Send off")) or x in LETTERS]
+        assert await world.tap(player, flicks[len(flicks) // 2 if flicks[0] in LETTERS else 0]) == ""
 
 
 async def flick_like_an_expert(world, player):
@@ -43,7 +45,7 @@ async def play_to_the_end(world, between=None, experts=()):
 
 async def arrange(world, state: State, players=2, **options):
     """Start a match, and put it in this state. Ann is orange."""
-    await world.start("schnipp", world.players[:players], **options)
+    await world.start("schnipp", world.players[:players], **{"aim_aid": True} | options)
 
     def rewrite(table):
         table.state, table.row.state = state, table.codec.state.dump(state)

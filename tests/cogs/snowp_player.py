@@ -2,6 +2,8 @@
 
 import re
 
+from bot.games.snowp import field, shots
+
 
 async def take_turn(world, player, channel=None):
     table = world.table(channel)
@@ -12,13 +14,16 @@ async def take_turn(world, player, channel=None):
             player, "+2", next(label for label in panel.labels if label.startswith("Flick")), channel=channel
         )
     else:
-        answer = await world.tap(player, panel.labels[0], channel=channel)
+        answer = await world.tap(player, panel.labels[2 if "Fine-tune" in panel.labels else 0], channel=channel)
     assert answer == ""
 
 
 async def flick_by_command(world, player, channel=None):
     """At the nearest bell, by the numbers in the picture's alt text."""
-    angle, power = re.search(r"A \w+ (-?\d+)° (\d+)", world.table(channel).alts[0]).groups()
+    alt = world.table(channel).alts[0]
+    angle, power = re.search(r"A \w+ (-?\d+)° (\d+)", alt).groups()
+    if "its distance in mm" in alt:
+        power = round(100 * (int(power) + shots.FOLLOW_THROUGH) / field.REACH)
     assert await world.slash(player, "snowp flick", channel, angle=f"{angle}°", power=f"{power} %") == ""
 
 
@@ -50,7 +55,7 @@ async def play_on(world, number=1, channel=None):
 
 async def two_players(world, channel=None, **options):
     """Start a game of one round. Returns the player whose turn it is, and the other."""
-    number = await world.start("snowp", [world.ann, world.bob], channel, rounds=1, **options)
+    number = await world.start("snowp", [world.ann, world.bob], channel, rounds=1, **{"aim_aid": True} | options)
     (mover,) = await world.waited_on(number)
     return mover, world.bob if mover is world.ann else world.ann
 

@@ -80,7 +80,7 @@ async def test_the_panel_opens_on_the_best_pawn_and_a_flick_leads_to_the_next(wo
     await world.tap(world.ann, "Pawn 3", "Type numbers")
     await world.fill(world.ann, angle="10", power="5")
     await world.tap(world.ann, "Flick")
-    assert "Ann flicked pawn 3.\n> -# Aimed 10° at power 5" in world.table().text
+    assert "Ann flicked pawn 3." in world.table().text and "Aimed 10° at power 5" in world.panel(world.ann).text
     assert world.panel(world.ann).picture().is_animated
     assert "3 flicks left" in world.panel(world.ann).text and "Pawn 3 (2 left)" in world.panel(world.ann).labels
     await world.tap(world.ann, "End the move")
@@ -209,6 +209,6 @@ async def test_a_hint_sets_the_pawn_and_the_aim(world):
 async def test_the_lobby_offers_a_kick_off_as_practice(world):
     await world.slash(world.ann, "schnipp play", poodles=True)
     await world.press(world.bob, "Warm up")
-    await world.tap(world.bob, "↻ 3°", "Flick")
+    await world.tap(world.bob, "Fine-tune", "↻ 3°", "B")
     assert world.panel(world.bob).picture().format == "GIF" and "only practice" in world.panel(world.bob).text
     assert (await world.stored()).row.state is None

@@ -57,7 +57,8 @@ async def test_the_panel_names_what_is_in_the_way_and_so_does_the_result(world):
     await arrange(world, match((400, 200), {1: (260, 200), 2: None, 3: None}, referee=(350.0, 200.0)))
     await world.press(world.ann, "Aim")
     notes = {option["label"]: option["description"] for option in world.panel(world.ann).menu("target")["options"]}
-    assert "the referee is in the way" in notes["Straight at the ball"] and said("Shoot at goal") not in notes
+    assert not {said("Straight at the ball"), said("Shoot at goal")} & set(notes)
+    assert "the referee is in the way" in notes["Get behind the ball"]
     assert "Pawn 1 meets the referee, at 317, 200." in (await type_aim(world, 0, 40)).alts[0]
     await world.tap(world.ann, "Flick")
     assert "Ann flicked pawn 1. The referee got in the way." in world.table().text
@@ -67,6 +68,7 @@ async def test_without_the_aid_only_the_power_is_warned_of(world):
     state = replace(BEFORE_OWN_GOAL, position=replace(BEFORE_OWN_GOAL.position, options=Options(aim_aid=False)))
     await arrange(world, state, aim_aid=False)
     await world.press(world.ann, "Aim")
+    await world.tap(world.ann, "Fine-tune")
     panel = await type_aim(world, 0, 95)
     assert "Above power 90" in panel.text and said("own goal") not in panel.text + panel.alts[0]
 
@@ -108,17 +110,28 @@ async def test_ready_plays_the_drafted_formation_or_is_refused_with_its_rule(wor
     await world.tap(world.ann, "Type a spot")
     await world.fill(world.ann, across="100", down="")
     assert await world.press(world.ann, "Ready") == ""
-    assert [pawn.at for pawn in (await world.stored()).state.position.team(0)] == [(100, 50), (255, 110), (255, 290)]
+    assert [pawn.at for pawn in (await world.stored()).state.position.set_up[:3]] == [(100, 50), (255, 110), (255, 290)]
 
 
-async def test_place_as_shown_plays_the_table_and_not_the_draft(world):
+async def test_place_as_shown_keeps_a_placement_begun_in_the_panel(world):
     state = throw_in().state
     await arrange(world, state)
     await world.press(world.bob, "Place it myself")
     await world.tap(world.bob, "→ 5")
     await world.press(world.bob, "Place as shown")
     taker = lineups.suggestion(state.position, 1).taker
-    assert (await world.stored()).state.position.pawn(1, taker.pawn).at == taker.at
+    assert (await world.stored()).state.position.pawn(1, taker.pawn).at == (taker.at[0] + 5, taker.at[1])
+
+
+async def test_the_other_corner_keeps_the_second_pawn(world):
+    state = flick(match((570, 100), {1: (530, 100)}), power=30).state
+    await arrange(world, state)
+    await world.press(world.bob, "Place it myself")
+    await world.choose(world.bob, "who", "move 1")
+    await world.tap(world.bob, "Type a spot")
+    await world.fill(world.bob, across="300", down="330")
+    await world.tap(world.bob, "Other corner", "Place")
+    assert (await world.stored()).state.position.pawn(1, 1).at == (300, 330)
 
 
 def test_the_description_gives_the_position_and_an_aim_that_scores():
@@ -140,7 +153,8 @@ def test_the_description_gives_the_position_and_an_aim_that_scores():
 
 def test_every_decision_of_a_match_can_be_described_to_anyone():
     plies = play_out(GAME, [Level.RANDOM] * 4, "described", Options(poodles=True, thrown_referee=True))
-    by_phase = {ply.state.position.phase: ply.state for ply in plies} | {Phase.REPLY: by_default(throw_in().state)}
+    by_phase = {ply.state.position.phase: ply.state for ply in plies}
+    by_phase |= {Phase.RESTART: throw_in().state, Phase.REPLY: by_default(throw_in().state)}
     assert set(by_phase) == set(Phase)
     for state in by_phase.values():
         for seat in (None, 0, 1, 2, 3):

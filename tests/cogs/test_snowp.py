@@ -4,7 +4,6 @@ import pytest
 from PIL import ImageSequence
 
 from bot.engine.aim import Aim
-from renderers.kit.aid import AID
 from tests.cogs.snowp_player import play_to_the_end, two_players
 from tests.wording import said
 
@@ -47,7 +46,7 @@ async def test_a_flick_takes_three_presses_and_the_panel_then_shows_the_replay_a
     assert world.panel(mover).data() != first
     angle, power = aim_shown(world, mover)
     await world.tap(mover, "Flick")
-    assert f"Aimed {Aim(angle, power)}, flew " in world.table().text
+    assert f"Aimed {Aim(angle, power)}, flew " in world.panel(mover).text and "Aimed" not in world.table().text
     assert world.panel(mover).picture().n_frames > 15
     assert world.panel(mover).data() == world.table().data()
     await world.wait(15 * 60)
@@ -123,7 +122,7 @@ async def test_a_live_replay_stays_until_three_seconds_after_it_ends(world):
     await world.wait(length + 2.9)
     assert world.table().text == first.text
     await world.wait(0.2)
-    assert "Aimed 170°" in world.table().text
+    assert world.table().text.count(" missed.") == 2
 
 
 async def test_with_several_tables_waiting_the_command_asks_which_and_autocompletes_it(world):
@@ -134,7 +133,7 @@ async def test_with_several_tables_waiting_the_command_asks_which_and_autocomple
     choices = await world.ann.autocomplete(world.channel, "snowp flick", "table", "")
     assert [(c["name"], c["value"]) for c in choices] == [("Table 1, with Mitten", "1"), ("Table 2, with Mitten", "2")]
     await world.slash(world.ann, "snowp flick", angle="180", power="5", table="#2")
-    assert ["Aimed 180°" in table.text for table in world.public()] == [False, True]
+    assert ["Ann missed." in table.text for table in world.public()] == [False, True]
     assert (
         await world.slash(world.ann, "snowp flick", angle="0", power="5", table="9999999999")
     ).refusal == "NoSuchTable"
@@ -154,23 +153,13 @@ async def test_after_a_miss_the_panel_offers_the_glove(world):
 async def test_warm_up_flicks_are_private_and_change_nothing(world):
     await world.slash(world.ann, "snowp play", computers=1, teams=False)
     await world.press(world.ann, "Warm up")
-    await world.tap(world.ann, "+2", "Flick")
+    await world.tap(world.ann, "Try with the aid", "+2", "Flick")
     assert world.panel(world.ann).picture().format == "GIF"
     assert "only practice" in world.panel(world.ann).text
     await world.tap(world.ann, "Warm up again")
     assert (await world.stored()).row.version == 2  # opened, and shown
     await world.press(world.ann, "Start")
     assert (await world.tap(world.ann, "Flick")).refusal == "warm_up_over"
-
-
-async def test_the_aid_can_be_cut_down(world):
-    red = []
-    for aid in (True, False):
-        mover, _ = await two_players(world, aim_aid=aid)
-        await world.press(mover, "Aim")
-        await world.choose(mover, "target", "12")
-        red.append(sum(n for n, colour in world.panel(mover).picture().convert("RGB").getcolors() if colour == AID))
-    assert red[0] > 5 * red[1] > 0
 
 
 async def test_a_hint_is_offered_only_at_a_table_with_one_person_and_sets_the_aim(world):

@@ -129,7 +129,7 @@ def test_the_ring_is_at_the_referee_who_shields_the_ball_unless_the_aid_is_cut_d
 
 def test_without_the_aid_the_frame_and_the_words_do_not_give_the_contact_away():
     state = match((380, 200), {1: (160, 200)}, referee=(300.0, 200.0), options=Options(aim_aid=False))
-    soft, hard = (closeup.flick(scene(state), state.position.pawn(0, 1), Aim(0, n), Aim(0, n)) for n in (5, 80))
+    soft, hard = (closeup.flick(scene(state), state.position.pawn(0, 1), Aim(0, n), Aim(0, n)) for n in (55, 80))
     assert soft.data == hard.data and said("meets") not in hard.alt
 
 

@@ -14,7 +14,7 @@ from bot.engine.story import scene_of
 from bot.games.snowp import GAME, field, shots
 from bot.games.snowp.model import Bell, Carry, Colour, Options, View
 from renderers.kit import furniture
-from renderers.kit.aid import AID, SHORT_LINE
+from renderers.kit.aid import AID
 from renderers.snowp import art, board
 from tests.wording import said
 
@@ -59,13 +59,19 @@ def test_the_marker_is_where_the_ring_really_stops():
     alt, rightmost = aiming(ROW, aim)
     assert start.stop(aim)[0] - stop[0] > 30
     assert abs(rightmost - art.RING - board.pixel(stop)[0]) < 8
-    assert "A steady hand stops the ring" in alt
+    assert said("A steady hand catches") in alt
 
 
-def test_without_the_aid_there_is_only_a_short_line_and_the_alt_text_gives_no_stop():
-    alt, rightmost = aiming(ROW, Aim(0, 75), aim_aid=False)
-    assert rightmost < board.pixel(field.circle(0, 2))[0] + art.RING + SHORT_LINE + 8
-    assert said("steady hand") not in alt
+def test_the_aid_names_what_it_would_catch_and_not_what_the_marker_covers():
+    pushed, solved = field.launcher(0, 2).aim_at((-52, 0)), shots.aim_for(ROW[1], ROW, field.launcher(0, 2))
+    assert said("A steady hand catches nothing") in aiming(ROW, pushed)[0]
+    assert "A steady hand catches B (blue)." in aiming(ROW, solved)[0]
+
+
+def test_without_the_aid_the_marks_are_free_slides_whatever_is_in_the_way():
+    (alt, rightmost), (_, on_empty_ice) = (aiming(bells, Aim(0, 54), aim_aid=False) for bells in (ROW, ROW[:1]))
+    assert rightmost == on_empty_ice and said("steady hand") not in alt
+    assert "42 slides 151 mm, 48 slides 173 mm, 54 slides 194 mm, 60 slides 216 mm and 66 slides 238 mm" in alt
 
 
 def test_the_numbers_in_the_alt_text_catch_their_bells():

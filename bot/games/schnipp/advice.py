@@ -1,18 +1,27 @@
 """The plays that a person is offered. Each has been tried with a steady hand, and none scores an own goal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain
+from statistics import mean
 
 from bot.engine.aim import Aim
-from bot.games.schnipp import budget, forecast, plays, shots
+from bot.games.schnipp import budget, forecast, plays, prospects, shots
 from bot.games.schnipp.events import Piece
 from bot.games.schnipp.forecast import Risk
 from bot.games.schnipp.model import Pawn, Position
-from bot.games.schnipp.plays import RUNS, Intent, Play
+from bot.games.schnipp.plays import RUNS, TOUCH, Intent, Play
 
 SHUFFLES = tuple(Aim(angle, 1) for angle in (180, 90, -90, 0))
 """For a pawn that has nothing better to do."""
+
+# `python -m benchmarks judging` measures what these do.
+SHORTLIST, SWAYS = 3, (-1.0, 0.0, 1.0)
+"""How many of a pawn's plays are tried with a wobble, and with which, in standard deviations."""
+CAUTION = 0.0
+"""The suggestions attack. Whoever wants to defend picks it from the menu."""
+WORTH_A_FLICK = 0.03
+"""Goals by which a run must be better than stopping."""
 
 
 @dataclass(frozen=True)
@@ -21,39 +30,76 @@ class Offer:
     in_the_way: Piece | None
     """Of the pawn or, once it is struck, of the ball."""
     mishaps: frozenset[Risk]
+    worth: float = 0.0
+    """With a steady hand."""
 
 
 @dataclass(frozen=True)
 class Menu:
     offers: tuple[Offer, ...]
-    suggestion: Aim
+    suggestion: Play
     """What the aim panel opens on."""
+    worth: float
+    """The suggestion's, in goals more than stopping."""
 
 
 def offers(position: Position, pawn: Pawn) -> Iterator[Offer]:
-    """The most ambitious first. A shot or a pass is left out if the pawn would not get to the ball."""
+    """The most ambitious first. A kick is left out if the pawn would not get to the ball, and a run if it would."""
     for play in plays.plays(position, pawn):
         shot = shots.shoot(position, pawn, play.aim)
-        touch = forecast.first_touch(position, pawn, shot)
-        if shot.enters_goal_of(pawn.side) or not (touch.on_ball or play.intent in (*RUNS, Intent.TAP)):
+        touch, is_run = forecast.first_touch(position, pawn, shot), play.intent in RUNS
+        heads_for_it = shots.launcher(position, pawn).meets(play.aim, position.ball, TOUCH)
+        if shot.enters_goal_of(pawn.side) or (heads_for_it or shot.slide.legs[0] if is_run else not touch.on_ball):
             continue
-        kicked = touch.on_ball and play.intent not in RUNS
-        obstacle = forecast.in_the_balls_way(position, pawn, shot) if kicked else touch.piece
-        yield Offer(play, obstacle, frozenset(forecast.mishaps(shot, pawn.side)))
+        obstacle = touch.piece if is_run else forecast.in_the_balls_way(position, pawn, shot)
+        yield Offer(
+            play, obstacle, forecast.steady_mishaps(shot, pawn.side), prospects.worth(position, pawn, shot, CAUTION)
+        )
 
 
 def menu(position: Position, pawn: Pawn) -> Menu:
-    """It suggests the first sensible play that risks nothing, or failing that hardly moves the pawn."""
-    offered = {offer.play: offer for offer in offers(position, pawn)}
-    sensible = plays.by_good_sense(position, pawn, list(offered), lambda play: not offered[play].in_the_way)
-    for play in chain(sensible, offered):
-        if not offered[play].mishaps and forecast.is_safe(position, pawn, play.aim):
-            return Menu(tuple(offered.values()), play.aim)
+    """It suggests the most promising play that risks nothing, or failing that hardly moves the pawn."""
+    offered = tuple(offers(position, pawn))
+    safe = (offer for offer in _in_order(position, pawn, offered) if _is_safe(position, pawn, offer))
+    shortlist = [offer.play for offer, _ in zip(safe, range(1 if position.par else SHORTLIST), strict=False)]
+    if shortlist:
+        worth, best = max(((_worth(position, pawn, play), play) for play in shortlist), key=lambda each: each[0])
+        return Menu(offered, best, worth - prospects.worth_of_stopping(position, CAUTION))
     shuffle = next((aim for aim in SHUFFLES if forecast.is_safe(position, pawn, aim)), SHUFFLES[0])
-    return Menu((*offered.values(), Offer(Play(Intent.STAY, pawn.number, shuffle), None, frozenset())), shuffle)
+    stay = Play(Intent.STAY, pawn.number, shuffle)
+    return Menu((*offered, Offer(stay, None, frozenset())), stay, -float("inf"))
 
 
 def menus(position: Position) -> dict[int, Menu]:
     """For each pawn that has a flick left, by its number."""
     able = (pawn for pawn in position.team(position.mover) if budget.left_for(position, pawn.number))
     return {pawn.number: menu(position, pawn) for pawn in able}
+
+
+def suggested_pawn(position: Position, seat: int, menus: Mapping[int, Menu]) -> Pawn:
+    """A puzzle offers the nearest, and leaves finding the best to its player."""
+    if position.par:
+        return plays.best_placed(position, seat)
+    return max(budget.playable(position, seat), key=lambda pawn: menus[pawn.number].worth)
+
+
+def suggests_stopping(position: Position, seat: int, menus: Mapping[int, Menu]) -> bool:
+    best = menus[suggested_pawn(position, seat, menus).number]
+    return not (position.par or budget.why_not_stop(position) or best.suggestion.to) and best.worth < WORTH_A_FLICK
+
+
+def _in_order(position: Position, pawn: Pawn, offered: tuple[Offer, ...]) -> Iterator[Offer]:
+    if not position.par:
+        return iter(sorted(offered, key=lambda offer: -offer.worth))
+    by_play = {offer.play: offer for offer in offered}
+    sensible = plays.by_good_sense(position, pawn, list(by_play), lambda play: not by_play[play].in_the_way)
+    return (by_play[play] for play in chain(sensible, by_play))
+
+
+def _is_safe(position: Position, pawn: Pawn, offer: Offer) -> bool:
+    return not offer.mishaps and forecast.is_safe(position, pawn, offer.play.aim)
+
+
+def _worth(position: Position, pawn: Pawn, play: Play) -> float:
+    tries = (shots.shoot(position, pawn, forecast.wobbled(play.aim, sway, 0)) for sway in SWAYS)
+    return mean(prospects.worth(position, pawn, shot, CAUTION) for shot in tries)

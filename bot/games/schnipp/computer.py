@@ -76,7 +76,7 @@ def _as_set(position: Position, flick: Flick, error: float, chance: Random) -> F
     aim = flick.aim.nudged(sway, min(force * flick.aim.power, plays.SAFE_POWER - flick.aim.power))
     shot = shots.shoot(position, pawn, aim)
     if shot.enters_goal_of(pawn.side) or shot.fouls(pawn.side):
-        aim = advice.menu(position, pawn).suggestion
+        aim = advice.menu(position, pawn).suggestion.aim
     return Flick(pawn.number, aim)
 
 

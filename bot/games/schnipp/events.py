@@ -6,6 +6,7 @@ from typing import Literal
 
 from bot.engine.aim import Aim
 from bot.engine.motion import Motion
+from bot.engine.physics import Point
 from bot.games.schnipp.model import Phase, Restart
 
 
@@ -113,6 +114,8 @@ class Flicked:
     """Disc 0 is the ball; disc n is pawn n - 1 of the position before."""
     tumbles: tuple[Tumble, ...]
     surprise: Surprise | None = None
+    to: Point | None = None
+    """As the action's."""
     kind: Literal["flicked"] = "flicked"
 
 

@@ -12,7 +12,7 @@ from bot.games.schnipp.events import Fault, Piece, Thing
 from bot.games.schnipp.model import Pawn, Position
 from bot.games.schnipp.plays import SAFE_POWER
 
-HANDS = ((0, 0), (-2, 1), (2, 1), (-1, 1.5), (1, 1.5), (0, 2))
+HANDS = ((-2, 1), (2, 1), (-1, 1.5), (1, 1.5), (0, 2))
 """The wobbles that a flick is tried with, in standard deviations of angle and of power. Harder is riskier."""
 THROWING_HANDS = ((0, 0), *((share * WOBBLE_LIMIT, WOBBLE_LIMIT) for share in (-1, 0, 1)))
 
@@ -25,6 +25,8 @@ class Risk(StrEnum):
     OFF_BOARD = "off_board"
     COLLISION = "collision"
     TOO_HARD = "too_hard"
+    BALL_OUT = "ball_out"
+    """Told only of a steady hand, since a wobble can put any shot wide."""
 
 
 @dataclass(frozen=True)
@@ -78,11 +80,16 @@ def mishaps(shot: shots.Shot, side: int) -> Iterator[Risk]:
         yield Risk.FOUL if tumble.side != side else Risk.OFF_BOARD if tumble.off_board else Risk.COLLISION
 
 
+def steady_mishaps(shot: shots.Shot, side: int) -> frozenset[Risk]:
+    return frozenset([*mishaps(shot, side), *([Risk.BALL_OUT] if shot.out and not shot.out.in_goal else [])])
+
+
 def _risks(position: Position, pawn: Pawn, aim: Aim) -> Iterator[Risk]:
     if aim.power > SAFE_POWER:
         yield Risk.TOO_HARD
+    yield from steady_mishaps(shots.shoot(position, pawn, aim), pawn.side)
     for hand in HANDS:
-        flown = _wobbled(aim, *hand)
+        flown = wobbled(aim, *hand)
         # Past this power the pawn falls whatever it meets, which would pass for a collision.
         flown = replace(flown, power=min(flown.power, shots.TUMBLE_POWER))
         yield from mishaps(shots.shoot(position, pawn, flown), pawn.side)
@@ -101,9 +108,9 @@ def is_safe(position: Position, pawn: Pawn, aim: Aim) -> bool:
 def faults(position: Position, aim: Aim) -> list[Fault]:
     """All that a wobble could make of a throw of the referee."""
     start = shots.die_launcher(position)
-    found = {shots.throw(position, start, _wobbled(aim, *hand))[1] for hand in THROWING_HANDS}
+    found = {shots.throw(position, start, wobbled(aim, *hand))[1] for hand in THROWING_HANDS}
     return [fault for fault in Fault if fault in found]
 
 
-def _wobbled(aim: Aim, sway: float, force: float) -> Aim:
+def wobbled(aim: Aim, sway: float, force: float) -> Aim:
     return Aim(aim.angle + sway * WOBBLE_DEGREES, aim.power * (1 + force * WOBBLE_SHARE))

@@ -78,8 +78,8 @@ class Schnipp(Game[Options, State, Action, Event, View]):
                 return rules.place(state, side, placement, chance)
             case Phase.THROW, Throw(aim):
                 return rules.throw_the_referee(position, seat, aim, chance)
-            case Phase.FLICK, Flick(pawn, aim):
-                return rules.flick(position, seat, pawn, aim, chance)
+            case Phase.FLICK, Flick(pawn, aim, to):
+                return rules.flick(position, seat, pawn, aim, chance, to)
             case Phase.FLICK, HandOver():
                 return rules.hand_over(position, seat)
             case (Phase.FLICK, EndMove(forced)) | (Phase.THROW, EndMove(True as forced)):

@@ -14,8 +14,7 @@ KEEPER_DEPTH, STRIKER_DEPTH, MARKING = 58.0, 190.0, 80.0  # mm
 KEEPING = 85.0  # mm; a pawn this near its goal is the keeper
 
 
-def suggestion(position: Position, side: int, other_corner: bool | None = None) -> Place:
-    """`other_corner` settles where a goal kick is taken from."""
+def suggestion(position: Position, side: int) -> Place:
     team = position.team(side)
     if position.phase is Phase.SET_UP:
         return Place(tuple(Spot(pawn.number, pawn.at) for pawn in team))
@@ -27,7 +26,7 @@ def suggestion(position: Position, side: int, other_corner: bool | None = None) 
     keeper = min(team, key=lambda pawn: math.dist(pawn.at, pitch.goal_of(side)))
     place = Place()
     if position.phase is Phase.RESTART:
-        place = Place(other_corner=_other_corner_is_freer(position, side) if other_corner is None else other_corner)
+        place = Place(other_corner=_other_corner_is_freer(position, side))
         taker = min(team, key=lambda pawn: (pawn is keeper, math.dist(pawn.at, position.ball)))
         place = with_taker(position, side, place, taker.number)
         team.remove(taker)

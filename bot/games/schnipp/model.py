@@ -96,10 +96,14 @@ class Position:
     moves: tuple[int, ...] = (0, 0)
     """How many each side has begun in this half, or in an untimed match."""
     half: int = 1
-    standing: tuple[bool, ...] = (False, False)
-    """Whether each side lets the suggestion stand at the other's restarts."""
+    standing: tuple[bool, ...] = (True, True)
+    """Whether each side lets the suggestion stand at its own kick-offs, and at the other's restarts."""
     par: int | None = None
     """In a puzzle, which is over after one move: the flicks that a goal should take."""
+    set_up: tuple[Pawn, ...] = ()
+    """The latest that both sides have seen. The next one starts from it."""
+    played_ball: int = 0
+    """How many of this move's flicks have moved the ball."""
 
     def seats_of(self, side: int) -> range:
         return range(side, len(self.goals), 2)
@@ -148,6 +152,8 @@ class Place:
 class Flick:
     pawn: int
     aim: Aim
+    to: Point | None = None
+    """Where the play that was picked from the menu sends the ball. It changes nothing but what is said afterwards."""
     kind: Literal["flick"] = "flick"
 
 

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from itertools import combinations
 from random import Random
 
 from bot.engine.language import N_, Later, later
@@ -32,12 +33,22 @@ def formation(name: str, side: int, numbers: list[int]) -> tuple[Spot, ...]:
 
 
 def line_up(pawns: tuple[Pawn, ...]) -> tuple[Pawn, ...]:
-    """Both sides in the usual formation, which is what a set-up starts from."""
+    """Both sides in the usual formation, which is what the first set-up starts from."""
     return tuple(
         Pawn(side, spot.pawn, spot.at)
         for side in (0, 1)
         for spot in formation(USUAL_FORMATION, side, [pawn.number for pawn in pawns if pawn.side == side])
     )
+
+
+def as_last_set_up(position: Position) -> Position:
+    """A side that has lost a pawn since takes the usual formation, and both do if any two pawns would touch."""
+    usual, pawns = line_up(position.pawns), list[Pawn]()
+    for side in (0, 1):
+        last = [pawn for pawn in position.set_up if pawn.side == side]
+        pawns += last if len(last) == len(position.team(side)) else [pawn for pawn in usual if pawn.side == side]
+    touch = any(math.dist(one.at, other.at) < 2 * PAWN_RADIUS for one, other in combinations(pawns, 2))
+    return replace(position, pawns=usual if touch else tuple(pawns))
 
 
 def kennel(chance: Random) -> tuple[Point, ...]:

@@ -37,7 +37,7 @@ class Intent(StrEnum):
     KEEP_GOAL = "keep_goal"
     TAP = "tap"
     STAY = "stay"
-    """Offered only to a person whose every other play is risky."""
+    """Offered only for a pawn whose every other play is risky."""
 
 
 SHOTS = (Intent.SHOOT, Intent.SHOOT_LEFT, Intent.SHOOT_RIGHT)
@@ -50,6 +50,8 @@ class Play:
     pawn: int
     aim: Aim
     mate: int | None = None
+    to: Point | None = None
+    """Where it sends the ball. A run has none."""
 
 
 Window = tuple[Point, float]
@@ -96,9 +98,7 @@ def strike(position: Position, pawn: Pawn, to: Point, beyond: float = 0.0) -> Ai
 
 def plays(position: Position, pawn: Pawn) -> Iterator[Play]:
     """All that the pawn can try, the most ambitious first. Each is worked out only when it is asked for."""
-    for intent, aim, mate in _kicks(position, pawn):
-        if aim:
-            yield Play(intent, pawn.number, aim, mate)
+    yield from _kicks(position, pawn)
     ball, own, start = position.ball, pitch.goal_of(pawn.side), shots.launcher(position, pawn)
     for intent, spot in (
         (
@@ -111,26 +111,27 @@ def plays(position: Position, pawn: Pawn) -> Iterator[Play]:
         if math.dist(pawn.at, spot) > BALL_RADIUS:
             aim = start.aim_at(spot)
             yield Play(intent, pawn.number, replace(aim, power=min(aim.power, SAFE_POWER)))
-    yield Play(Intent.TAP, pawn.number, Aim(0, min(SAFE_POWER, start.aim_at(ball).power + 5)).nudged())
+    straight = Aim(0, min(SAFE_POWER, start.aim_at(ball).power + 5)).nudged()
+    yield Play(Intent.TAP, pawn.number, straight, to=pitch.towards(ball, pawn.at, -2 * TOUCH))
 
 
-def _kicks(position: Position, pawn: Pawn) -> Iterator[tuple[Intent, Aim | None, int | None]]:
+def _kicks(position: Position, pawn: Pawn) -> Iterator[Play]:
     ball, goal, left = position.ball, pitch.goal_of(1 - pawn.side), 1 if pawn.side else -1
     obstacles = [*(other.at for other in position.pawns), *position.poodles, *filter(None, [position.referee])]
     widest, _ = max(open_goal(pawn.side, ball, obstacles), key=lambda window: window[1], default=(goal, 0))
     corners = ((goal[0], goal[1] + aside * (INSIDE_THE_POST - 5)) for aside in (left, -left))
     for intent, spot in zip(SHOTS, (widest, *corners), strict=True):
-        yield intent, strike(position, pawn, spot, FOLLOW_THROUGH), None
+        if aim := strike(position, pawn, spot, FOLLOW_THROUGH):
+            yield Play(intent, pawn.number, aim, to=spot)
     for intent, way in ((Intent.FORWARD, 0), (Intent.LEFT, -1), (Intent.RIGHT, 1)):
-        aims = (_dribble(position, pawn, _ahead(ball, goal, way * turn)) for turn in SIDEWAYS)
-        yield intent, next(filter(None, aims), None), None
+        for spot in (_ahead(ball, goal, way * turn) for turn in SIDEWAYS):
+            if aim := _dribble(position, pawn, spot):
+                yield Play(intent, pawn.number, aim, to=spot)
+                break
     for mate in position.team(pawn.side):
-        if mate is not pawn:
-            yield (
-                Intent.PASS,
-                strike(position, pawn, _well_inside(pitch.towards(mate.at, goal, 2 * TOUCH))),
-                mate.number,
-            )
+        spot = _well_inside(pitch.towards(mate.at, goal, 2 * TOUCH))
+        if mate is not pawn and (aim := strike(position, pawn, spot)):
+            yield Play(Intent.PASS, pawn.number, aim, mate.number, spot)
 
 
 def risks(position: Position, pawn: Pawn, aim: Aim) -> tuple[bool, bool]:

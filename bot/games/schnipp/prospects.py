@@ -26,8 +26,8 @@ _SWAY = math.radians(WOBBLE_DEGREES)
 _LONGEST = shots.REACH * SAFE_POWER / 100
 
 
-def worth(position: Position, shooter: Pawn, shot: shots.Shot) -> float:
-    """`position` is the one before the flick."""
+def worth(position: Position, shooter: Pawn, shot: shots.Shot, caution: float = 1.0) -> float:
+    """`position` is the one before the flick. With less `caution`, defending counts for less."""
     side = shooter.side
     fouls, held = shot.fouls(side), sum(position.yellows[side::2])
     cost = sum(CARD_COSTS[held : held + fouls]) + TUMBLE_COST * len(shot.tumbles)
@@ -40,15 +40,20 @@ def worth(position: Position, shooter: Pawn, shot: shots.Shot) -> float:
     flicks = 0 if shot.tumbles else budget.flicks_left(position) - 1
     left = {n: budget.left_for(position, n) - (n == shooter.number) for n in range(1, rules.PAWNS + 1)}
     able = [(pawn, min(flicks, left[pawn.number])) for pawn in shot.pawns if pawn.side == side]
-    return _open_play(position, shot.ball, shot.pawns, able, flicks) - cost
+    return _open_play(position, shot.ball, shot.pawns, able, flicks, caution) - cost
 
 
-def worth_of_stopping(position: Position) -> float:
-    return _open_play(position, position.ball, position.pawns, [], 0)
+def worth_of_stopping(position: Position, caution: float = 1.0) -> float:
+    return _open_play(position, position.ball, position.pawns, [], 0, caution)
 
 
 def _open_play(
-    position: Position, ball: Point, pawns: Sequence[Pawn], able: Sequence[tuple[Pawn, int]], flicks: int
+    position: Position,
+    ball: Point,
+    pawns: Sequence[Pawn],
+    able: Sequence[tuple[Pawn, int]],
+    flicks: int,
+    caution: float,
 ) -> float:
     side, spots = position.mover, [pawn.at for pawn in pawns]
     fixtures = [*position.poodles, *filter(None, [position.referee])]
@@ -59,7 +64,7 @@ def _open_play(
     danger /= 1 + flicks * _control(side, ball, able)
     post = pitch.from_own_end(side, TOUCH)
     keeper = KEEPER / (1 + (min(math.dist(pawn.at, post) for pawn in pawns if pawn.side == side) / TOUCH / 2) ** 2)
-    return attack + (1 - attack) * (_territory(side, ball) + keeper - danger - KEEPER)
+    return attack + (1 - attack) * (_territory(side, ball) + caution * (keeper - danger - KEEPER))
 
 
 def _territory(side: int, ball: Point) -> float:

@@ -5,10 +5,11 @@ From Friday the last flick has to be nudged.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice, product
 from random import Random
+from typing import Any
 
 from bot.engine.aim import Aim
 from bot.engine.chance import chance_for
@@ -47,7 +48,10 @@ class SchnippPuzzles(Puzzles[State, Action]):
 
     def suggestion(self, state: State) -> Action:
         pawn = plays.best_placed(state.position, 0)
-        return Flick(pawn.number, advice.menu(state.position, pawn).suggestion)
+        return Flick(pawn.number, advice.menu(state.position, pawn).suggestion.aim)
+
+    def action_of(self, events: Sequence[Any]) -> Action:
+        return Flick(events[0].pawn, events[0].asked)
 
 
 def _set_out(difficulty: int, chance: Random) -> Position | None:
@@ -105,7 +109,8 @@ def _finishes(position: Position, nudged: bool) -> Iterator[Flick]:
         turns, pushes = nudging.steps(position, pawn, play.aim)
         nudges = product(TURNS, PUSHES) if nudged else [(0, 0)]
         for turn, push in nudges if play.intent in (*plays.SHOTS, plays.Intent.FORWARD) else ():
-            yield Flick(pawn.number, play.aim.nudged(turn * turns[1], push * pushes[0]))
+            if (aim := play.aim.nudged(turn * turns[1], push * pushes[0])).power <= plays.SAFE_POWER:
+                yield Flick(pawn.number, aim)
 
 
 def _scores(position: Position, flick: Flick, seed: str) -> bool:

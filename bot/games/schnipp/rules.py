@@ -45,7 +45,7 @@ def place(state: State, side: int, placement: Place, chance: Random) -> Played:
         raise Refusal(broken, code="bad_placement")
     position = placing.placed(before, side, placement)
     if before.phase is Phase.SET_UP:
-        return after(events.Placed(side, Phase.SET_UP, ()), then=_set_up(state, side, position))
+        return after(events.Placed(side, Phase.SET_UP, ()), then=_set_up(state, side, position, chance))
     taker = placement.taker.pawn if placement.taker else None
     told = events.Placed(side, before.phase, tuple(spot.pawn for spot in placement.moved), taker)
     if before.phase is Phase.RETURN:
@@ -55,22 +55,25 @@ def place(state: State, side: int, placement: Place, chance: Random) -> Played:
     return after(told, then=begin_a_move(position, chance))
 
 
-def _set_up(state: State, side: int, position: Position) -> Played:
+def _set_up(state: State, side: int, position: Position, chance: Random) -> Played:
     if len(position.deciding) > 1:
         return Step(State(replace(state.position, deciding=(1 - side,)), tuple(position.team(side))))
     pawns = sorted([*state.sealed, *position.team(side)], key=lambda pawn: (pawn.side, pawn.number))
-    position = replace(position, pawns=tuple(pawns))
+    position = replace(position, pawns=tuple(pawns), set_up=tuple(pawns))
     # Two pawns may have been put on the same spot of the halfway line, neither side knowing of the other.
     for pawn in position.team(position.mover):
         itself = position.pawn(pawn.side, pawn.number)
         if not pitch.is_clear(position, pawn.at, pitch.PAWN_RADIUS, 0.0, itself):
             position = placing.step_aside(position, pawn)
-    return _ask(position, Phase.RESTART, position.mover)
+    return _ask_unless_standing(position, Phase.RESTART, position.mover, chance)
 
 
 def _ask_for_a_reply(position: Position, chance: Random) -> Played:
-    side = 1 - position.mover
-    asked = _ask(position, Phase.REPLY, side)
+    return _ask_unless_standing(position, Phase.REPLY, 1 - position.mover, chance)
+
+
+def _ask_unless_standing(position: Position, phase: Phase, side: int, chance: Random) -> Played:
+    asked = _ask(position, phase, side)
     if position.standing[side]:
         return place(asked.state, side, lineups.suggestion(asked.state.position, side), chance)
     return asked
@@ -115,7 +118,7 @@ def throw_the_referee(position: Position, seat: int, aim: Aim, chance: Random) -
     return after(threw, then=_roll(position, chance.randint(1, 6), (round(x, 2), round(y, 2))))
 
 
-def flick(position: Position, seat: int, number: int, aim: Aim, chance: Random) -> Played:
+def flick(position: Position, seat: int, number: int, aim: Aim, chance: Random, to: Point | None = None) -> Played:
     aim.check()
     if refusal := budget.why_not_flick(position, seat, number):
         raise refusal
@@ -123,7 +126,8 @@ def flick(position: Position, seat: int, number: int, aim: Aim, chance: Random) 
     assert pawn is not None
     shot = shots.shoot(position, pawn, flown)
     surprise = surprises.explain(position, pawn, aim, flown, shot)
-    flicked = events.Flicked(seat, number, aim, flown, Motion.of(shot.slide), shot.tumbles, surprise)
+    flicked = events.Flicked(seat, number, aim, flown, Motion.of(shot.slide), shot.tumbles, surprise, to)
+    position = replace(position, played_ball=position.played_ball + bool(shot.slide.legs[0]))
     position = placing.replace_the_goal(replace(position, ball=shot.ball, pawns=shot.pawns))
     position = replace(position, flicks=(*position.flicks, (seat, number)), handed_to=None)
     fouls = shot.fouls(position.mover)
@@ -209,7 +213,7 @@ def carry_on(position: Position, chance: Random) -> Played:
     """Between moves: the end of the match; red cards; half time; pawns off the board; then the restart."""
     if position.par:
         return Step(State(replace(position, phase=Phase.OVER, deciding=())))
-    position = replace(position, flicks=(), handed_to=None)
+    position = replace(position, flicks=(), handed_to=None, played_ball=0)
     if result := outcome(position):
         over = Step[State, Event](State(replace(position, phase=Phase.OVER, deciding=())))
         return after(events.Whistled(True), then=over) if result.reason in (Reason.TIME, Reason.DRAW) else over
@@ -220,8 +224,7 @@ def carry_on(position: Position, chance: Random) -> Played:
         position = replace(position, half=2, moves=(0, 0), mover=1 - position.opener, restart=Restart.KICK_OFF)
         return after(events.Whistled(False), then=carry_on(position, chance))
     if position.restart is Restart.KICK_OFF:
-        position = replace(position, pawns=placing.line_up(position.pawns), ball=pitch.CENTRE, referee=None)
-        return _ask(position, Phase.SET_UP, 0, 1)
+        return _ask(placing.as_last_set_up(replace(position, ball=pitch.CENTRE, referee=None)), Phase.SET_UP, 0, 1)
     # The side that has just flicked is at the table, so it goes first.
     for side in (1 - position.mover, position.mover):
         if placing.off_board(position, side):

@@ -97,7 +97,12 @@ def at_other_corner(decision: SchnippDecision) -> Draft:
     position = decision.view.position
     side = decision.seat % 2
     place = draft_of(decision).place
-    return placing_as(decision, lineups.suggestion(position, side, not place.other_corner))
+    other = replace(place, other_corner=not place.other_corner, taker=None)
+    if place.taker:
+        other = lineups.with_taker(position, side, other, place.taker.pawn)
+    for spot in place.moved:  # it makes way if it stands too near the new corner
+        other = lineups.with_moved(position, side, other, spot.pawn, spot.at)
+    return placing_as(decision, other)
 
 
 def _where(decision: SchnippDecision, place: Place, number: int) -> Point:

@@ -10,7 +10,7 @@ from bot.engine.aim import Aim
 from bot.engine.game import Level
 from bot.engine.search import best_shot, misjudgement
 from bot.games.snowp import field, rules, scoring, shots
-from bot.games.snowp.model import Action, Carry, Flick, Pass, Phase, Position, Sled, TakeBonus, View
+from bot.games.snowp.model import Action, Bell, Carry, Colour, Flick, Pass, Phase, Position, Sled, TakeBonus, View
 from bot.games.snowp.prospects import lead, tally
 
 
@@ -21,21 +21,24 @@ class Glance:
     bells: int
     """How many it notices. It goes for the one of them that adds the most points."""
     error: float
-    """How badly it judges where that bell lies, as a standard deviation in mm."""
+    """How badly it judges how far to flick, as a standard deviation in mm."""
 
 
 @dataclass(frozen=True)
 class Effort:
     heats: tuple[tuple[int, int], ...]
     depth: int
+    error: float = 0.0
+    """As a glance's, on the aim that it has found."""
 
 
-GLANCES = {Level.EASY: Glance(bells=1, error=12.5), Level.CASUAL: Glance(bells=3, error=6.0)}
+GLANCES = {Level.EASY: Glance(bells=1, error=40.0), Level.CASUAL: Glance(bells=3, error=26.0)}
 EFFORTS = {
-    Level.NORMAL: Effort(heats=((18, 1), (4, 2)), depth=0),
-    Level.HARD: Effort(heats=((48, 1), (10, 4)), depth=1),
+    Level.NORMAL: Effort(heats=((18, 1), (4, 2)), depth=0, error=17.0),
+    Level.HARD: Effort(heats=((48, 1), (10, 4)), depth=1, error=10.0),
     Level.EXPERT: Effort(heats=((140, 1), (36, 3), (10, 8), (4, 14)), depth=3),
 }
+ASIDE = 0.3  # of an error along the line
 MOST_CONTACTS = 6000  # in one search; a ring that ploughs through a heap of bells is slow to solve
 CARRY_WORTH = 0.4  # points, for each bell on the sled while there is a round to come
 
@@ -58,7 +61,8 @@ def choose(view: View, level: Level, chance: Random) -> Action:
         return Flick(Aim.random(chance))
     if level in GLANCES:
         return Flick(_by_eye(position, GLANCES[level], chance))
-    return Flick(_search(position, EFFORTS[level], chance))
+    effort = EFFORTS[level]
+    return Flick(_misjudged(position, _search(position, effort, chance), effort.error, chance))
 
 
 def best_carry(position: Position, side: int) -> Sled:
@@ -92,8 +96,14 @@ def _by_eye(position: Position, glance: Glance, chance: Random) -> Aim:
     sled = position.sleds[position.sides[position.turn]]
     noticed = chance.sample(position.bells, min(glance.bells, len(position.bells)))
     target = max(noticed, key=lambda bell: scoring.gain(sled, bell.colour))
-    x, y = start.stop(shots.aim_for(target, position.bells, start))
-    return start.aim_at((x + misjudgement(glance.error, chance), y + misjudgement(glance.error, chance)))
+    return _misjudged(position, shots.aim_for(target, position.bells, start), glance.error, chance)
+
+
+def _misjudged(position: Position, aim: Aim, error: float, chance: Random) -> Aim:
+    """Mostly in its power, as a person's is."""
+    reach = field.REACH * aim.power / 100
+    sway = math.degrees(misjudgement(error * ASIDE, chance) / reach)
+    return aim.nudged(sway, 100 * misjudgement(error, chance) / field.REACH)
 
 
 def _search(position: Position, effort: Effort, chance: Random) -> Aim:
@@ -115,10 +125,10 @@ def _search(position: Position, effort: Effort, chance: Random) -> Aim:
     pairs = [(a, b) for a, b in combinations(spots, 2) if math.dist(a, b) < 2.2 * field.RING_RADIUS]
     between = [((ax + bx) / 2, (ay + by) / 2) for (ax, ay), (bx, by) in pairs]
     chance.shuffle(between)
-    plain = [start.aim_at(spot) for spot in spots + between]
-    # Every bell that the ring hops slows it, so most variations add power.
+    targets = [*position.bells, *(Bell(Colour.GRAY, spot) for spot in between)]
+    plain = [shots.aim_for(target, position.bells, start) for target in targets]
     varied = [
-        chance.choice(plain).nudged(chance.gauss(0, 2.5), chance.uniform(-4, 16))
+        chance.choice(plain).nudged(chance.gauss(0, 2.5), chance.uniform(-4, 6))
         for _ in range(effort.heats[0][0] - len(plain))
     ]
     return best_shot(plain + varied, worth, effort.heats, chance, tired=lambda: contacts > MOST_CONTACTS)

@@ -16,7 +16,8 @@ CIRCLE_DISTANCE = 150.0
 RING_RADIUS, RING_MASS, RING_FRICTION = 24.0, 8.0, 0.20
 BELL_RADIUS, BELL_MASS, BELL_FRICTION = 8.0, 1.0, 0.15
 TOUCH = RING_RADIUS + BELL_RADIUS  # between their centres
-RIM = Rim(hop_in=310.0, hop_out=400.0, grip=0.35)
+RIM = Rim(hop_in=380.0, hop_out=200.0, grip=0.35)
+"""A lone bell is caught if a free slide would end 5 to 41 mm past it. Less pushes it away, and more hops off it."""
 RESTITUTION = 0.4
 REACH = 360.0  # a free slide at full power
 
@@ -56,6 +57,10 @@ def launcher(seat: int, seats: int) -> Launcher:
     return Launcher(circle(seat, seats), (0.0, 0.0), REACH, RING_FRICTION)
 
 
+def on_board(spot: Point) -> bool:
+    return all(edge.beyond(spot) <= 0 for edge in BOARD_EDGES)
+
+
 def in_bounds(spot: Point) -> bool:
     """A centre on the boundary is in."""
     return all(edge.beyond(spot) <= 1e-6 for edge in ICE_EDGES)
@@ -70,6 +75,11 @@ class Shot:
     @property
     def ring(self) -> Point:
         return self.slide.rest[0]
+
+    @property
+    def taken(self) -> list[int]:
+        """Where the caught bells were among those that it began with."""
+        return [index for index, at in enumerate(self.slide.rest[1:]) if math.dist(at, self.ring) < RING_RADIUS]
 
     @property
     def off_board(self) -> bool:

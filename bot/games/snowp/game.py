@@ -23,6 +23,7 @@ class Snowp(Game[Options, State, Action, Event, View]):
     seat_counts = range(2, 7)
     levels = LADDER
     has_aim_aid = True
+    hint_level = Level.EXPERT
     has_take_backs = True
     puzzles = SnowpPuzzles()
     records = (Record(N_("Best round"), "round", "max"), Record(N_("Usual round"), "round", "median"))
@@ -48,8 +49,8 @@ class Snowp(Game[Options, State, Action, Event, View]):
         if seat not in self.waiting_on(state):
             raise Refusal("It's not your turn.", code="not_your_turn")
         match position.phase, action:
-            case Phase.FLICK | Phase.GLOVE, Flick(aim):
-                return rules.flick(position, aim, chance)
+            case Phase.FLICK | Phase.GLOVE, Flick(aim, bell):
+                return rules.flick(position, aim, chance, bell)
             case Phase.FLICK | Phase.GLOVE, Pass():
                 return rules.pass_up(position, chance)
             case Phase.BONUS, TakeBonus(bell):

@@ -10,7 +10,9 @@ from bot.games.snowp.model import Bell, Cause, Surprise
 NOTICEABLY_SHORT = field.RING_RADIUS / 2  # mm
 
 
-def explain(miss: field.Shot, bells: Sequence[Bell], start: Launcher, asked: Aim, flown: Aim) -> Surprise | None:
+def explain(
+    miss: field.Shot, bells: Sequence[Bell], start: Launcher, asked: Aim, flown: Aim, meant: int | None
+) -> Surprise | None:
     """`bells` are as they lay before the flick."""
     if steady := field.shoot(bells, start, asked).caught:
         return Surprise(Cause.WOBBLE, scoring.in_order([bell.colour for bell in steady]))
@@ -20,6 +22,8 @@ def explain(miss: field.Shot, bells: Sequence[Bell], start: Launcher, asked: Aim
     for contact in miss.slide.contacts:
         if contact.first == 0:
             hopped.setdefault(bells[contact.second - 1], contact.hop)
+    if meant is not None and hopped.get(bells[meant]):
+        return Surprise(Cause.HOPPED_OFF, (bells[meant].colour,))
     # A fast ring also pushes a bell that it only grazes, so count just those that lay where it stopped.
     if pushed := [bell for bell, hop in hopped.items() if not hop and math.dist(bell.at, miss.ring) < field.TOUCH]:
         return Surprise(Cause.PUSHED, scoring.in_order([bell.colour for bell in pushed]))

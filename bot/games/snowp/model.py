@@ -35,6 +35,7 @@ class Cause(StrEnum):
     WOBBLE = "wobble"
     PUSHED = "pushed"
     SLOWED = "slowed"
+    HOPPED_OFF = "hopped_off"
 
 
 Sled = tuple[Colour, ...]
@@ -99,6 +100,8 @@ class View:
 @dataclass(frozen=True)
 class Flick:
     aim: Aim
+    bell: int | None = None
+    """The one that was picked from the menu. It changes nothing but what is said afterwards."""
     kind: Literal["flick"] = "flick"
 
 
@@ -130,7 +133,7 @@ class Surprise:
 
     cause: Cause
     bells: Sled
-    """Those that a steady hand would have caught, that the ring pushed away, or that slowed it."""
+    """Those that a steady hand would have caught, that the ring pushed away or hopped off, or that slowed it."""
 
 
 @dataclass(frozen=True)
@@ -145,6 +148,8 @@ class Flicked:
     off_board: bool
     with_glove: bool
     surprise: Surprise | None = None
+    meant: int | None = None
+    """The bell that it was for, in the position before."""
     kind: Literal["flicked"] = "flicked"
 
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import product
 from random import Random
+from typing import Any
 
 from bot.engine.aim import Aim
 from bot.engine.chance import chance_for
@@ -46,10 +47,11 @@ class SnowpPuzzles(Puzzles[State, Action]):
         return scoring.sled_points(state.position.sleds[0], None)
 
     def suggestion(self, state: State) -> Action:
-        bells = state.position.bells
-        nearest_first = sorted(range(len(bells)), key=lambda index: math.dist(START.origin, bells[index].at))
-        plain = shots.plain_shots(bells, START)
-        return Flick(min((plain[index] for index in nearest_first), key=lambda shot: shot.long_shot).aim)
+        menu = shots.plain_shots(state.position.bells, START)
+        return Flick(menu[shots.suggested(state.position, menu)].aim)
+
+    def action_of(self, events: Sequence[Any]) -> Action:
+        return Flick(events[0].asked)
 
 
 def _scatter(difficulty: int, colour: Colour, chance: Random) -> tuple[Bell, ...]:

@@ -8,7 +8,7 @@ from random import Random
 from bot.engine.aim import Aim
 from bot.engine.game import Refusal, Step, after, changed
 from bot.engine.motion import Motion
-from bot.games.snowp import field, misses, scoring
+from bot.games.snowp import field, misses, scoring, shots
 from bot.games.snowp.model import (
     Bell,
     BellsReturned,
@@ -62,16 +62,18 @@ def fill_the_dots(seats: int, sleds: Sequence[Sled], chance: Random) -> tuple[Be
     return tuple(map(Bell, chance.sample(bag, len(dots)), dots))
 
 
-def flick(position: Position, aim: Aim, chance: Random) -> Played:
+def flick(position: Position, aim: Aim, chance: Random, chosen: int | None = None) -> Played:
     aim.check()
     seat, flown = position.turn, aim.wobbled(chance)
     start = field.launcher(seat, len(position.sides))
     shot = field.shoot(position.bells, start, flown)
-    surprise = None if shot.caught else misses.explain(shot, position.bells, start, aim, flown)
+    meant = shots.meant(chosen, position.bells, start, aim)
+    surprise = None if shot.caught else misses.explain(shot, position.bells, start, aim, flown, meant)
     with_glove = position.phase is Phase.GLOVE
     caught = scoring.in_order([bell.colour for bell in shot.caught])
     ring = round(shot.ring[0], 2), round(shot.ring[1], 2)
-    flicked = Flicked(seat, aim, flown, Motion.of(shot.slide), ring, caught, shot.off_board, with_glove, surprise)
+    motion = Motion.of(shot.slide)
+    flicked = Flicked(seat, aim, flown, motion, ring, caught, shot.off_board, with_glove, surprise, meant)
     gloves = tuple(ready and not (with_glove and s == seat) for s, ready in enumerate(position.gloves))
     position = replace(position, bells=shot.left, gloves=gloves)
     if not caught and gloves[seat] and not shot.off_board:

@@ -150,7 +150,7 @@ function fillDock() {
     ...menu(say("options"), looking("menu").map(({ label, id }) => [label, () => choose(id)])),
     ...looking("plain", "main").map(button),
   );
-  if (shooter) $("dock").append(make("button", { className: "button main", onclick: flick }, task?.verb ?? ""));
+  if (shooter?.targets.length) $("dock").append(make("button", { className: "button main", onclick: flick }, task?.verb ?? ""));
 }
 
 /** @param {string} piece @param {Point} at */

@@ -40,6 +40,7 @@ def match(ball=(300, 200), orange=None, violet=None, seats=2, roll=4, options=No
         restart=None,
         roll=roll,
         moves=(1, 1),
+        standing=(False, False),
     )
     return State(replace(position, **more))
 

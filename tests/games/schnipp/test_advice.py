@@ -77,17 +77,24 @@ def test_no_entry_or_suggestion_scores_an_own_goal_and_every_kick_meets_the_ball
                 p.aim for p in plays.plays(position, pawn) if shots.shoot(position, pawn, p.aim).enters_goal_of(side)
             ]
             tempting += len(own_goals)
-            assert menu.suggestion in aims and not forecast.risks(position, pawn, menu.suggestion)
+            assert menu.suggestion.aim in aims and not forecast.risks(position, pawn, menu.suggestion.aim)
             assert not any(shots.shoot(position, pawn, aim).enters_goal_of(side) for aim in aims)
-            kicks = (o.play for o in menu.offers if o.play.intent not in (*plays.RUNS, Intent.TAP, Intent.STAY))
+            kicks = (o.play for o in menu.offers if o.play.intent not in (*plays.RUNS, Intent.STAY))
             assert all(forecast.of_flick(position, pawn, kick.aim).on_ball for kick in kicks)
+            runs = (o.play for o in menu.offers if o.play.intent in plays.RUNS)
+            assert all(not shots.shoot(position, pawn, run.aim).slide.legs[0] for run in runs)
+            for offer in menu.offers:
+                out = shots.shoot(position, pawn, offer.play.aim).out
+                assert (Risk.BALL_OUT in offer.mishaps) == bool(out and not out.in_goal)
     assert tempting > 3
 
 
 def test_a_keeper_with_nothing_safe_to_do_is_offered_to_stay():
     position = match((560, 200), {1: (45, 200)}, {1: (90, 200)}, roll=1).position
     menu = advice.menu(position, position.pawn(0, 1))
-    assert menu.offers[-1].play.intent is Intent.STAY and menu.suggestion == menu.offers[-1].play.aim
+    assert menu.offers[-1].play.intent is Intent.STAY and menu.suggestion == menu.offers[-1].play
+    menus = advice.menus(position)
+    assert menus[advice.suggested_pawn(position, 0, menus).number].suggestion.intent is not Intent.STAY
 
 
 @pytest.mark.parametrize(
@@ -157,4 +164,4 @@ def test_a_flick_stored_without_its_surprise_loads_and_reads_as_it_did():
     (stored,) = json.loads(events.dump(happened))
     del stored["surprise"]
     (flicked,) = events.load(json.dumps([stored]), GAME.format)
-    assert RENDERER.narrate(flicked, ["Ann", "Bob"]).startswith("Ann flicked pawn 1.\n-# Aimed 0° at power 49")
+    assert RENDERER.narrate(flicked, ["Ann", "Bob"]) == "Ann flicked pawn 1."

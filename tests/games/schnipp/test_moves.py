@@ -21,7 +21,7 @@ def test_the_lower_opening_roll_kicks_off_and_plays_that_roll():
     for seed in range(20):
         step = GAME.start(Options(), 2, None, Random(seed))
         rolls = step.events[0].rolls
-        position = by_default(by_default(by_default(step.state))).position
+        position = by_default(by_default(step.state)).position
         assert rolls[0] != rolls[1]
         assert (position.phase, position.mover, position.roll) == (Phase.FLICK, rolls.index(min(rolls)), min(rolls))
         openers.add(position.mover)

@@ -59,7 +59,7 @@ def test_poodles_keep_ten_centimetres_from_the_goals_and_leave_every_formation_l
 
 
 def test_at_kick_off_one_pawn_goes_behind_the_ball_in_its_own_half_and_nobody_replies():
-    state = by_default(by_default(fresh()))
+    state = by_default(by_default(State(replace(fresh().position, standing=(False, False)))))
     for place, rule in (
         (Place(taker=Spot(1, (340.0, 200.0))), "your own half"),
         (Place(taker=Spot(1, (230.0, 200.0))), "within two fingers"),

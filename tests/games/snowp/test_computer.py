@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bot.engine.game import LADDER, Level
-from bot.games.snowp import GAME, field
+from bot.games.snowp import GAME, field, shots
 from bot.games.snowp.model import Bell, Carry, Colour, Options, Phase, TakeBonus, View
 
 GRAY, BLUE, PINK, GREEN, YELLOW = Colour
@@ -63,8 +63,9 @@ def test_it_carries_a_pair_that_the_new_ice_can_add_to(level):
 
 
 @pytest.mark.parametrize("level", LADDER[:3])
-def test_a_weak_level_still_stops_the_ring_beside_a_bell(level):
+def test_a_weak_level_still_heads_for_a_bell(level):
     seen = view([(GRAY, (-60, -60)), (BLUE, (20, 85)), (PINK, (90, 0))])
     for seed in range(30):
-        stop = field.launcher(0, 2).stop(GAME.choose(seen, level, Random(seed)).aim)
-        assert min(math.dist(bell.at, stop) for bell in seen.position.bells) < 2.5 * field.RING_RADIUS
+        start, aim = field.launcher(0, 2), GAME.choose(seen, level, Random(seed)).aim
+        assert shots.meant(None, seen.position.bells, start, aim) is not None
+        assert min(math.dist(bell.at, start.stop(aim)) for bell in seen.position.bells) < 5 * field.RING_RADIUS

@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from benchmarks import snowp_menu
+from benchmarks import judging, snowp_menu
 from bot.engine.aim import Aim
 from bot.engine.codec import codec_for
 from bot.games.snowp import GAME, field, misses, shots
 from bot.games.snowp.model import Bell, Cause, Colour, Flick, Options, Surprise
 from bot.ui.flick_cog import Nudges
-from renderers.snowp import RENDERER
+from renderers.snowp import RENDERER, debrief
 
 START = field.launcher(0, 2)
 NEAR, MIDDLE, FAR = Bell(Colour.BLUE, (-92, 0)), Bell(Colour.GREEN, (0, 0)), Bell(Colour.PINK, (92, 0))
@@ -46,20 +46,54 @@ def test_nudges_are_counted_to_within_the_wobble():
         ([MIDDLE], Aim(0, 44), Aim(0, 37), Surprise(Cause.WOBBLE, (Colour.GREEN,))),
         ([MIDDLE], Aim(0, 37), Aim(0, 37), Surprise(Cause.PUSHED, (Colour.GREEN,))),
         ([NEAR, FAR], Aim(0, 62), Aim(0, 62), Surprise(Cause.SLOWED, (Colour.BLUE,))),
+        ([MIDDLE], Aim(0, 62), Aim(0, 62), Surprise(Cause.HOPPED_OFF, (Colour.GREEN,))),
         ([MIDDLE], Aim(90, 5), Aim(91, 5), None),
     ],
 )
 def test_a_miss_is_explained(bells, asked, flown, surprise):
     miss = field.shoot(bells, START, flown)
-    assert not miss.caught and misses.explain(miss, bells, START, asked, flown) == surprise
+    assert not miss.caught and misses.explain(miss, bells, START, asked, flown, len(bells) - 1) == surprise
 
 
 def test_a_miss_is_told_with_its_cause_and_one_stored_without_a_cause_still_reads():
     state = GAME.start(Options(), 2, 0, Random(0)).state
     state = replace(state, position=replace(state.position, bells=(NEAR, FAR)))
     (flicked, *_) = GAME.apply(state, 0, Flick(Aim(0, 58)), Random(0)).events
-    assert RENDERER.narrate(flicked, ["Ann"]).startswith("Ann missed. A blue bell slowed the ring.\n")
+    assert RENDERER.narrate(flicked, ["Ann"]) == "Ann missed. A blue bell slowed the ring."
     events = codec_for(GAME).events
     earlier = events.dump((replace(flicked, surprise=None),)).replace(',"surprise":null', "")
     assert "surprise" not in earlier
-    assert RENDERER.narrate(events.load(earlier, GAME.format)[0], ["Ann"]).startswith("Ann missed.\n")
+    assert RENDERER.narrate(events.load(earlier, GAME.format)[0], ["Ann"]) == "Ann missed."
+
+
+@pytest.mark.parametrize("bell", [NEAR, MIDDLE, FAR])
+def test_too_hard_loses_a_bell_as_surely_as_too_soft(bell):
+    solved = shots.aim_for(bell, [bell], START)
+    caught = [shots.catches(0, [bell], START, solved.nudged(power=by)) for by in (-20, -8, -3, 0, 3, 8, 20)]
+    assert caught == [False, False, True, True, True, False, False]
+
+
+def test_two_bells_side_by_side_can_be_caught_together():
+    pair = [Bell(Colour.BLUE, (0, -10)), Bell(Colour.BLUE, (0, 10))]
+    assert 0 < sum(len(field.shoot(pair, START, Aim(0, power)).caught) == 2 for power in range(30, 80, 2)) < 9
+
+
+def test_the_best_mark_is_anywhere_among_the_five_and_judging_it_pays():
+    rates = judging.catch_rates(positions=9, seed="test")
+    learnt = rates.pop("snowp_caught_by_learnt")
+    assert learnt > 0.7 and min(rates.values()) > 0.1 and max(rates.values()) < 0.55
+
+
+@pytest.mark.parametrize(
+    ("aim", "told"),
+    [
+        (Aim(0, 66), "too hard: the ring hopped off again. About 48"),
+        (Aim(0, 38), "too soft: the ring pushed the bell. About 48"),
+        (Aim(0, 20), "too soft: the ring stopped short. About 48"),
+        (Aim(60, 40), "no bell on its line"),
+    ],
+)
+def test_a_player_is_told_what_would_have_worked(aim, told):
+    state = GAME.start(Options(aim_aid=False), 2, 0, Random(0)).state
+    state = replace(state, position=replace(state.position, bells=(MIDDLE, Bell(Colour.PINK, (0, -90)))))
+    assert told in debrief.words(GAME.view(state, 0), GAME.apply(state, 0, Flick(aim, 0), Random(0)).events)
