@@ -116,7 +116,7 @@ async def test_a_league_states_its_points_and_shows_every_round(world):
     for option in world.panel(world.ann).menu("page")["options"]:
         await world.choose(world.ann, "page", option["value"])
         rounds.append(world.panel(world.ann).text)
-    assert [text.count(" meets ") for text in rounds].count(1) == 2 and "Bob beat Ann by walkover" in "".join(rounds)
+    assert [text.count(" meets ") for text in rounds].count(1) == 2 and "Bob beat Ann." in "".join(rounds)
 
 
 async def test_the_organiser_fills_places_with_computers_and_only_they_can_start(world):
