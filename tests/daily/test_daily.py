@@ -22,7 +22,7 @@ made = cache(making.make)
 @pytest.fixture(autouse=True)
 def puzzles_are_made_once(monkeypatch):
     async def run(_, work, *arguments):
-        return made(*arguments)
+        return (made if work is making.make else work)(*arguments)
 
     monkeypatch.setattr(ComputerPool, "run", run)
 
