@@ -50,7 +50,7 @@ async def test_one_press_flicks_with_its_mark_and_only_its_player_learns_the_num
     await world.wait(10)
     await world.press(mover, "Aim")
     assert said(LESSON) not in world.panel(mover).text and "flew" in world.panel(mover).text
-    assert "snowp" in json.dumps((await world.export(mover))["lessons"])
+    assert "snowp" in json.dumps((await world.export(mover))["lessons_seen"])
 
 
 async def test_a_mark_plays_what_it_showed_though_another_bell_has_been_picked(world):

@@ -68,14 +68,14 @@ async def test_a_returning_player_sees_all_that_happened_since_their_last_turn(w
     for angle in range(170, 175):
         await miss(world, (await world.waited_on())[0], angle)
     text = world.table().text
-    assert len(re.findall(r"^> \w+ missed", text, re.M)) == 4 and re.findall(r"Aimed (\d+)°", text) == ["174"]
+    assert len(re.findall(r"^> \w+ missed", text, re.M)) == 4 and "Aimed" not in text
     assert world.table().picture().n_frames > 4 * 5
     assert text.index("'s turn: stop") < text.index("missed")
 
 
 async def test_a_long_story_goes_above_the_position_so_that_the_picture_stays_beside_the_buttons(world):
     await world.start("snowp", world.players, pace="async")
-    for _ in range(5):
+    for _ in range(6):
         await miss(world, (await world.waited_on())[0])
     text = world.table().text
     assert text.rindex("missed") < text.index("'s turn: stop")
@@ -303,7 +303,7 @@ async def test_an_invitation_waits_for_the_end_of_quiet_hours(world):
 
 async def test_a_partner_is_pinged_when_the_move_falls_to_them(world):
     await world.start("schnipp", world.players[:4], pace="async")
-    for _ in range(3):  # both set-ups and the kick-off
+    for _ in range(2):  # both set-ups
         await schnipp_player.take_turn(world, (await world.waited_on())[0])
     player = (await world.waited_on())[0]
     await world.press(player, world.table().labels[0])

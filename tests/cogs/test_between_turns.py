@@ -30,7 +30,8 @@ async def test_a_live_panel_shrinks_to_a_line_and_opens_with_the_others_replay_a
     panel = world.panel(mover)
     assert panel.picture().format == "GIF" and panel.labels == []
     await world.wait(10)
-    assert (world.panel(mover).text, world.panel(mover).media) == ("-# Table 1: your next turn will appear here.", [])
+    assert world.panel(mover).text.endswith("\n-# Table 1: your next turn will appear here.")
+    assert "Aimed" in world.panel(mover).text and world.panel(mover).media == []
     await miss(world, other)
     (again,) = world.private(mover)
     assert again.id == panel.id and [again.picture(n).format for n in (0, 1)] == ["GIF", "PNG"]
@@ -137,7 +138,7 @@ async def test_the_host_sets_how_long_a_replay_stays_up(world, linger, shown_aft
     await miss(world, mover)
     await miss(world, other, 170)
     await world.wait(6)
-    assert ("Aimed 170°" in world.table().text) == shown_after_six_seconds
+    assert (world.table().text.count(" missed.") == 2) == shown_after_six_seconds
 
 
 @pytest.mark.slow

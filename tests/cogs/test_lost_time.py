@@ -114,7 +114,7 @@ async def test_a_clock_that_steps_back_does_not_freeze_a_live_table(world, step_
     await world.wait(30)
     step_the_clock(-HOUR)
     await miss(world, other, 170)
-    assert "Aimed 170°" in world.table().text
+    assert world.table().text.count(" missed.") == 2
     assert await seconds_until_a_timeout(world, MINUTE) == 4 * MINUTE
 
 

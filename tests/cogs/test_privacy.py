@@ -29,7 +29,7 @@ async def leave_traces(world):
     while (waited := await world.waited_on(5)) != [zed]:
         await miss(world, waited[0])
     await world.press(zed, "Aim")
-    await world.tap(zed, "+2")
+    await world.tap(zed, "Fine-tune")
     await world.slash(zed, "notifications", timezone="Tokyo")
     await world.slash(zed, "away", days=1)
     await world.slash(zed, "privacy")

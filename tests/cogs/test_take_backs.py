@@ -58,7 +58,9 @@ async def test_with_others_it_needs_their_consent_and_the_game_is_unrated_and_re
     assert "Unrated" in world.table().text and said("rating") not in world.table().text
     await world.press(world.cat, "Replay")
     await world.tap(world.cat, "Next")
-    assert re.search(r"Step 1 .*Aimed 172°", world.panel(world.cat).text, re.DOTALL)
+    assert re.search(r"Step 1 .* missed", world.panel(world.cat).text, re.DOTALL)
+    first = await world.bot.tables.history.excerpt(await world.stored(), None, 400, 0)
+    assert next(e.asked.angle for turn in first.scene.turns for e in turn.events if e.kind == "flicked") == 172
 
 
 async def test_a_refusal_is_final_for_that_move_and_leaves_the_game_rated(world):

@@ -10,6 +10,7 @@ import pytest
 from bot.daily import making
 from bot.demo import locales
 from bot.games import schnipp, snowp
+from bot.store.rows import PuzzleRow
 from bot.tables.results import moderation
 from bot.tables.timing.computers import ComputerPool
 from tests.exports import exported
@@ -368,3 +369,23 @@ async def test_moving_the_post_to_an_hour_that_has_passed_brings_todays_at_once(
     assert len(world.public()) == 1
     await world.wait(4 * HOUR)
     assert len(world.public()) == 1
+
+
+@pytest.mark.parametrize("is_begun", [False, True])
+async def test_a_puzzle_whose_solution_no_longer_holds_is_made_again_unless_it_is_begun(world, is_begun):
+    async def on_the_bot(work):
+        with world.env.time_context(), world.env._bot_scope():
+            return await work()
+
+    def spoil(session):
+        session.get_one(PuzzleRow, (day, game)).par += 50
+
+    day = date(2026, 1, 1)
+    puzzle = await on_the_bot(lambda: world.bot.daily.shelf.of_the_day(day))
+    game = puzzle.game.name
+    if is_begun:
+        await world.slash(world.ann, "daily")
+    await on_the_bot(lambda: world.bot.db.write(spoil))
+    await world.restart()
+    again = await on_the_bot(lambda: world.bot.daily.shelf.of_the_day(day))
+    assert (again.game.name, again.row.par) == (game, puzzle.row.par + 50 * is_begun)

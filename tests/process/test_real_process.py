@@ -47,12 +47,14 @@ async def test_kills_at_random_moments_lose_nothing(tmp_path):
 async def test_presses_at_once_apply_one_move_and_every_nudge_and_doubled_events_count_once(discord, bot, party):
     assert "https://discord.com/oauth2/authorize?client_id=999" in bot.log
     person, panel = await aim_panel(party)
+    await party.press(person, panel, panel.button("Fine-tune"))
+    assert await discord.until(lambda: "Power **" in panel.text)
     power = float(panel.text.split("**")[-2])
     nudges = [await party.press(person, panel, panel.button("+2")) for _ in range(8)]
     await discord.deliver(nudges[0].interaction)
     assert await discord.until(lambda: f"Power **{power + 16:g}**" in panel.text)
 
-    button = panel.button("Flick")
+    button = panel.button(f"{power + 16:g}")
     made = [await discord.press(person, panel, button) for _ in range(25)]
     made += [await discord.slash(party.room, person, "snowp flick", angle="180", power="2") for _ in range(25)]
     await discord.deliver(made[-1])
@@ -142,7 +144,7 @@ async def test_sigterm_finishes_what_is_in_flight_and_a_live_backup_can_be_playe
     made = await discord.slash(party.room, party.waited_on()[0], "snowp flick", angle="170", power="2")
     await discord.until(lambda: made.acknowledged_at)
     assert await bot.stop(signal.SIGTERM) == 0
-    assert moves(party) == 2 and "Aimed 170°" in made.answers[0].text and "Aimed 170°" in party.board.text
+    assert moves(party) == 2 and "Aimed 170°" in made.answers[0].text and " missed." in party.board.text
 
     discord.delay, party.database = 0, copy
     async with BotProcess(discord, copy.parent):

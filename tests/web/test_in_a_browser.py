@@ -45,7 +45,7 @@ async def ends_on_the_result(world, phone):
 
 async def test_snowp_is_played_to_its_end_across_a_reload_and_a_restart(world, browser):
     ann = world.players[0] = world.member("<b>Ann</b>", "ann2")
-    await world.start("snowp", [ann, world.bob], rounds=1)
+    await world.start("snowp", [ann, world.bob], rounds=1, aim_aid=True)
     if await world.waited_on() != [ann]:
         await snowp_player.take_turn(world, world.bob)
         await world.wait(10)
@@ -93,7 +93,7 @@ async def let_go_in_an_outage(world, phone):
 
 
 async def test_schnipp_is_played_to_its_end_sideways_across_a_reload_and_a_restart(world, browser):
-    await world.start("schnipp", [world.ann, world.bob], goals=1)
+    await world.start("schnipp", [world.ann, world.bob], goals=1, aim_aid=True)
     phone, flicks = await Phone.of(browser, world, world.ann, size=(780, 360)), 0
     await phone.my_turn()
     x, y = await phone.where("[data-id='orange 2']")

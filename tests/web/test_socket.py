@@ -183,7 +183,9 @@ def test_a_game_is_played_through_with_only_what_its_tasks_offer(name, seats, op
         for piece in task["draggable"]:
             deeds.append({"type": "drop", "piece": piece, "x": chance.uniform(-99, 699), "y": chance.uniform(-99, 499)})
         for shooter in task["shooters"]:
-            aim = {"piece": shooter["piece"], **chance.choice(shooter["targets"])["aim"], "decision": 0}
+            assert bool(shooter["targets"]) is options.get("aim_aid", True)
+            pulled = {"aim": {"angle": chance.uniform(-20, 20), "power": chance.uniform(20, 70)}}
+            aim = {"piece": shooter["piece"], **chance.choice(shooter["targets"] or [pulled])["aim"], "decision": 0}
             aid = json.loads(replies.aid(hand, messages.read(json.dumps({"type": "aim", **aim}))))
             shapes |= {mark["shape"] for mark in aid["marks"]} | ({"note"} if aid["note"] else set())
             wild = {"power": chance.choice([aim["power"], 100])} if name == "schnipp" else {}
@@ -198,7 +200,7 @@ def test_a_game_is_played_through_with_only_what_its_tasks_offer(name, seats, op
             assert {*(replay.slide.paths if replay.slide else ()), *replay.taken} <= {p.id for p in stage.pieces}
             shown = [stage.ground, *stage.pieces, *replay.banners, *(t for card in stage.cards for t in card.tokens)]
             assert {each.sprite for each in shown} <= {None, *sprites}
-    assert shapes >= {"line", "ring", "note"} if options.get("aim_aid", True) else shapes == {"line"}
+    assert shapes >= {"line", "ring", "note"} if options.get("aim_aid", True) else shapes == {"line", "note"}
 
 
 async def test_a_key_that_was_used_at_another_table_plays_here_too(world):

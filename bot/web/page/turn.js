@@ -15,12 +15,13 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 /** @type {{piece: string, x: number, y: number} | undefined} */ let held;
 /** @type {Aim} */ let aim;
 /** @type {Piece[]} */ let lying = [];
-let told = "", shown = "", busy = false, taught = false;
+let told = "", shown = "", busy = false, taught = false, aiming = false;
 
 const usualNews = () => (task?.help && !(taught && shooter && told) ? task.help : told);
 
 export function end() {
   task = shooter = held = undefined;
+  aiming = false;
   letGo();
   for (const each of document.querySelectorAll(".grip, .coach, #dock > *, #tray > *, #aid > *, #band > *")) each.remove();
   $("game").className = "";
@@ -96,6 +97,7 @@ function setAim({ angle, power }) {
 /** An aim that a finger has not made stays when a pull is cancelled. @param {Aim} to */
 function chooseAim(to) {
   if (!shooter) return;
+  aiming = true;
   setAim(to);
   shooter.aim = aim;
 }
@@ -104,7 +106,7 @@ function chooseAim(to) {
 export function showAid(aid) {
   if (!shooter && !held) return;
   board.showAid(aid.marks);
-  hud.news(usualNews(), aid.warning);
+  hud.news(aiming && shooter?.targets.length ? aid.note : usualNews(), aid.warning);
   write("note", aid.note);
 }
 
@@ -180,6 +182,7 @@ const letGo = listen({
     return id ? { id, use: shooter ? "flick" : "drag" } : undefined;
   },
   grab(id) {
+    aiming = true;
     document.querySelector(".coach")?.remove();
     if (shooter && shooter.piece !== id) pick(id);
   },
