@@ -65,9 +65,9 @@ class Approaches:
     def welcome(self, session: Session, kind: Approach, senders: Collection[int], target_id: int) -> None:
         """The target has said yes to these people."""
         theirs = col(ApproachRow.kind) == kind, col(ApproachRow.target_id) == target_id
-        gone = delete(ApproachRow).where(*theirs, col(ApproachRow.user_id).in_(senders))
-        for row_id in session.scalars(gone.returning(col(ApproachRow.id))).all():
-            self._timers.set(session, TIMER, row_id or 0, None, None)
+        for row in session.exec(select(ApproachRow).where(*theirs, col(ApproachRow.user_id).in_(senders))).all():
+            session.exec(delete(ApproachRow).where(col(ApproachRow.id) == row.id))
+            self._timers.set(session, TIMER, row.id or 0, None, None)
 
     def latest_sender(self, session: Session, table_id: int, target_id: int) -> int | None:
         query = select(ApproachRow.user_id).where(ApproachRow.table_id == table_id, ApproachRow.target_id == target_id)

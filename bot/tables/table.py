@@ -88,6 +88,10 @@ class Table:
         return was_given_up and self.row.state is None and len(self.people) <= 1
 
     @property
+    def has_rematch(self) -> bool:
+        return self.policy.has_host and (self.row.status is Status.FINISHED or self.row.ending is Ending.ABORTED)
+
+    @property
     def paused(self) -> bool:
         return self.row.reach is Reach.PAUSED
 

@@ -18,6 +18,9 @@ async def test_resigning_at_once_says_that_it_aborts_and_does(world):
     assert "will be aborted" in world.panel(world.bob).text
     await world.tap(world.bob, "Yes, resign")
     assert "aborted and unrated" in world.table().text
+    await world.press(world.bob, "Rematch")
+    await world.press(world.ann, "Join")
+    assert (await world.stored(2)).playing
     assert (await world.slash(world.ann, "leaderboard")).refusal == "no_ratings"
 
 

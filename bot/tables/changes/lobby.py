@@ -51,7 +51,7 @@ def seat_party(table: Table, host: Person, guests: Sequence[Person], computers: 
 
 def rematch(old: Table, asker: Person, place: Place, key: int, level: Level | None = None) -> Table:
     """The same seats, teams and options, kept for those who played. A `level` replaces the computers' own."""
-    if old.row.status is not Status.FINISHED or all(seat.user_id != asker.id for seat in old.seats):
+    if not old.has_rematch or all(seat.user_id != asker.id for seat in old.seats):
         raise Refusal(
             "A rematch is for those who played. Start a new game with `/{game} play`.",
             game=old.game.name,

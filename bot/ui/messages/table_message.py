@@ -131,7 +131,8 @@ class TableMessages:
         if changes := rating_words.changes(table):
             news += f"\n{tr('Those who were already out keep their result.')}\n{changes}"
         whole_log = Controls("table", table.id).button("log", tr("Game log"), emoji="📜")
-        return Drawn([news, log, note, Row(whole_log, *buttons)])
+        rematch = Controls("table", table.id).button("rematch", tr("Rematch"), style=ButtonStyle.primary)
+        return Drawn([news, log, note, Row(*([rematch] if table.has_rematch else []), whole_log, *buttons)])
 
     async def _finished(self, game_ui: AnyGameUI, table: Table) -> Drawn:
         excerpt, log = await self._story(game_ui, table)

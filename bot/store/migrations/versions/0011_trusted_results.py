@@ -55,7 +55,8 @@ def _tournaments() -> None:
     op.execute(
         f"UPDATE entrants SET departure = CASE WHEN EXISTS ({removed}) THEN 'removed' ELSE 'lapsed' END WHERE withdrawn"
     )
-    op.execute("ALTER TABLE entrants DROP COLUMN withdrawn")
+    with op.batch_alter_table("entrants") as entrants:
+        entrants.drop_column("withdrawn")
 
 
 def _daily() -> None:
