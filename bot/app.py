@@ -8,6 +8,7 @@ from datetime import timedelta
 import discord
 
 from bot.catalog import installed_games
+from bot.daily.service import Daily
 from bot.runtime.scheduler import Scheduler, Sleep
 from bot.runtime.worker import Worker
 from bot.settings import Settings
@@ -19,6 +20,7 @@ from bot.tables.service import Tables
 from bot.tables.table import Table
 from bot.ui.client import ShardedSnowflick, Snowflick
 from bot.ui.delivery import messages
+from bot.ui.messages.daily_page import DailyPage
 from bot.ui.messages.game_log import lines_by_turn
 from bot.web.hub import PageHub
 from bot.web.site import Site
@@ -55,12 +57,11 @@ def assemble(settings: Settings, sleep: Sleep, wiring: Wiring) -> Snowflick:
     db, scheduler = Database(settings.database_url), Scheduler(sleep, report)
     record = DeletionRecord(settings.deletion_record) if settings.deletion_record else None
     tables = Tables(db, games, scheduler, shards, lambda: discord.utils.utcnow(), wiring.heartbeat, record)
-    site = None
+    daily, site = Daily(db, tables, shards), None
     if settings.web_url:
-        hub = PageHub(
-            tables, {name: source.renderer for name, source in sources.items()}, lines_by_turn, wiring.way_back
-        )
+        renderers = {name: source.renderer for name, source in sources.items()}
+        hub = PageHub(tables, renderers, lines_by_turn, wiring.way_back, DailyPage(daily, renderers))
         worker = Worker("page", processes, niceness=4)  # it gives way to the painter, and is never in its queue
         site = Site(settings.web_url, (settings.web_host, settings.web_port), hub, worker, sleep)
-    parts = tables, sources, Worker("painter", processes, niceness=2), site, settings.replay_linger
+    parts = tables, daily, sources, Worker("painter", processes, niceness=2), site, settings.replay_linger
     return ShardedSnowflick(*parts, shard_count=count, shard_ids=list(shards.ids)) if count else Snowflick(*parts)

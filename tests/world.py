@@ -45,8 +45,8 @@ class Seen:
         self.media = [item for c in self.components for item in c.get("items", [])]
         self.alts = [item["description"] for item in self.media]
 
-    def menu(self, verb):
-        return next(c for c in self.components if c["type"] in (3, 5, 8) and c["custom_id"].split(":")[1] == verb)
+    def menu(self, verb, index=0):
+        return [c for c in self.components if c["type"] in (3, 5, 8) and c["custom_id"].split(":")[1] == verb][index]
 
     def data(self, index=0):
         return self.world.env.backend.cdn.get(self.media[index]["media"]["url"])
@@ -182,9 +182,9 @@ class World(Simulation):
             answer = await self.press(player, label, self.panel(player, channel), channel)
         return answer
 
-    async def choose(self, player, verb, *values, on=None, channel=None):
+    async def choose(self, player, verb, *values, on=None, channel=None, index=0):
         seen = on or self.panel(player, channel)
-        act = player.select(seen.message, list(values), custom_id=seen.menu(verb)["custom_id"])
+        act = player.select(seen.message, list(values), custom_id=seen.menu(verb, index)["custom_id"])
         return await self._answer(player, act, channel)
 
     async def fill(self, player, channel=None, **values):
@@ -201,6 +201,39 @@ class World(Simulation):
             if dismiss and (panel := self.panel(player, channel)) and "Got it" in panel.labels:
                 await self.press(player, "Got it", panel, channel)
         return self.table(channel).number
+
+    async def option(self, player, label, channel=None):
+        """Press a button under the lobby's Options, and put them away."""
+        if refused := await self.options(player, channel):
+            return refused
+        answer = await self.tap(player, label, channel=channel)
+        if (panel := self.panel(player, channel)) and "Done" in panel.labels:
+            await player.click(panel.message, label="Done")
+        return answer
+
+    async def options(self, player, channel=None):
+        return await self.press(player, f"table:manage:{self.table(channel).number}:0:", channel=channel)
+
+    async def cancel(self, player, channel=None):
+        answer = await self.option(player, "Cancel the table", channel)
+        panel = self.panel(player, channel)
+        return (
+            await self.tap(player, "Yes, cancel it", channel=channel)
+            if panel and "cancelled" in panel.verbs
+            else answer
+        )
+
+    async def settings_page(self, label, manager=None):
+        await self.slash(manager or self.owner, "settings")
+        await self.tap(manager or self.owner, label)
+
+    async def warm_up(self, player):
+        await self.press(player, "How to play")
+        return await self.tap(player, "Warm up")
+
+    async def share(self, player, channel=None):
+        await self.press(player, "Highlight", channel=channel)
+        return await self.tap(player, "Share", channel=channel)
 
     async def stored(self, number=1):
         with self.env.time_context():

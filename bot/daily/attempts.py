@@ -113,6 +113,8 @@ class Attempts:
 
     async def practise(self, result: Result, person: Person, place: Place, key: int) -> tuple[Table, list[int]]:
         """A fresh try that counts for nothing, and the numbers of the earlier tries that it has replaced."""
+        if result.puzzle.game.name in (await servers.settings(self._db, place.guild_id)).games_off:
+            raise Refusal("{game} is switched off in this server.", game=result.puzzle.game.title, code="game_off")
 
         def replace(session: Session) -> tuple[Table, list[int]]:
             counted = select(AttemptRow.table_id).where(AttemptRow.user_id == person.id)
@@ -140,6 +142,13 @@ class Attempts:
         entry = await self._db.read(lambda session: session.get(EntryRow, (guild_id, day, game, user_id)))
         habit, next_at = await self.habit(user_id, server), days.start_of(server, day + DAY)
         return Result(puzzle, attempt, habit, finishers, next_at, entry)
+
+    async def last_finished(self, user_id: int, before: date = date.max) -> AttemptRow | None:
+        theirs = AttemptRow.user_id == user_id, AttemptRow.day < before, col(AttemptRow.points).is_not(None)
+        query = (
+            select(AttemptRow).where(*theirs).order_by(col(AttemptRow.day).desc(), col(AttemptRow.finished_at).desc())
+        )
+        return await self._db.read(lambda session: session.exec(query.limit(1)).first())
 
     async def habit(self, user_id: int, server: ServerRow) -> Habit:
         outages = self._uptime.outages()

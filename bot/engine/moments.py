@@ -18,6 +18,8 @@ class Moment:
     """One plain sentence, which makes sense to someone who did not see the game."""
     length: int = 1
     """How many moves its replay covers, ending with `move`."""
+    seat: int | None = None
+    """Whose credit it is. A winner's moment is the highlight, ahead of any heavier one."""
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,10 @@ class Scene(Generic[View, Event]):
     unseen: int = 0
     """How many of the last `turns` a replay should cover."""
     outcome: Outcome | None = None
+    milestones: tuple[Event, ...] = ()
+    """For the results: the whole game's events of the kinds that the renderer names."""
+    is_highlight: bool = False
+    """It is shown after the game, on its own, so it must have no score that could pass for the final one."""
 
     @property
     def unseen_turns(self) -> tuple[Turn[View, Event], ...]:
@@ -81,6 +85,8 @@ class Renderer(ABC, Generic[View, Event]):
 
     emojis: ClassVar[Mapping[str, str]] = {}
     """The names of the pictures that `draw_emoji` draws for use in text, each with the Unicode that can stand in."""
+    milestones: ClassVar[tuple[type, ...]] = ()
+    """The kinds of event that `results` needs from all of a game, such as its goals."""
     touch: ClassVar[AnySurface | None] = None
     """With one, the game can also be played by hand on the page."""
 

@@ -130,6 +130,8 @@ class Banner:
     text: str
     sprite: str | None = None
     mood: Literal["plain", "cheer", "whistle"] = "plain"
+    stays: bool = False
+    """With the move's lines, until the player dismisses it."""
 
 
 @dataclass(frozen=True)

@@ -73,6 +73,10 @@ class Approaches:
         query = select(ApproachRow.user_id).where(ApproachRow.table_id == table_id, ApproachRow.target_id == target_id)
         return session.exec(query.order_by(col(ApproachRow.id).desc())).first()
 
+    async def latest_to_decline(self, table_id: int) -> int | None:
+        query = select(ApproachRow.target_id).where(ApproachRow.table_id == table_id, col(ApproachRow.declined))
+        return await self._db.read(lambda session: session.exec(query.order_by(col(ApproachRow.id).desc())).first())
+
     async def _expire(self, timer: TimerRow) -> None:
         expired = delete(ApproachRow).where(col(ApproachRow.id) == timer.subject)
         await self._db.write(lambda session: session.exec(expired))

@@ -31,7 +31,7 @@ def pings_of(table: Table) -> Pings:
 
 class Asking:
     def __init__(self, approaches: Approaches) -> None:
-        self._approaches = approaches
+        self.approaches = approaches
 
     def limit(self, session: Session, table: Table, sender_id: int, before: Pings) -> None:
         """For a change that a person has made. A barred invitation refuses it, and a barred request has no ping.
@@ -44,13 +44,13 @@ class Asking:
             tells_host = seat.ping is Ping.CAN_START and earlier[0] is not Ping.CAN_START
             if seat.ping in KINDS and (seat.ping, seat.ping_at) != earlier:
                 row = _row(table, KINDS[seat.ping], sender_id, seat)
-                if bar := self._approaches.bar(session, row):
+                if bar := self.approaches.bar(session, row):
                     seat.ping, seat.ping_at = earlier
                     table.left_alone[seat.number] = bar
                 else:
-                    self._approaches.record(session, row, table.row.guild_id)
+                    self.approaches.record(session, row, table.row.guild_id)
                     if row.kind is Approach.INVITATION:  # which is as good as a yes to theirs
-                        self._approaches.welcome(session, row.kind, [row.target_id], sender_id)
+                        self.approaches.welcome(session, row.kind, [row.target_id], sender_id)
             elif is_new and seat.invited and is_unwanted(session, _row(table, Approach.INVITATION, sender_id, seat)):
                 table.left_alone[seat.number] = Bar(Reason.UNWANTED)
             elif tells_host and is_unwanted(session, _row(table, Approach.REQUEST, sender_id, seat)):
@@ -64,16 +64,16 @@ class Asking:
                 raise LeftAlone(table.names[number], bar)
 
     def yes(self, session: Session, kind: Approach, askers: Iterable[SeatRow], user_id: int) -> None:
-        self._approaches.welcome(session, kind, [seat.user_id for seat in askers if seat.user_id], user_id)
+        self.approaches.welcome(session, kind, [seat.user_id for seat in askers if seat.user_id], user_id)
 
     def no(self, session: Session, table: Table, kind: Approach, asker: SeatRow, seat: SeatRow) -> None:
         """An invitation may be from an earlier host than `asker`."""
         is_invitation = kind is Approach.INVITATION
-        inviter = self._approaches.latest_sender(session, table.id, seat.user_id or 0) if is_invitation else None
+        inviter = self.approaches.latest_sender(session, table.id, seat.user_id or 0) if is_invitation else None
         if asker.user_id and asker is not seat:
             row = _row(table, kind, inviter or asker.user_id, seat)
             row.declined = True
-            self._approaches.record(session, row, table.row.guild_id)
+            self.approaches.record(session, row, table.row.guild_id)
 
 
 def drop_if_unwanted(session: Session, table: Table, seat: SeatRow) -> None:

@@ -57,7 +57,7 @@ class Tables:
         self.repository.save_steps.append(repeats.limit)
         self.timekeeper = Timekeeper(self.repository, self.timers, scheduler, self.computers, self.uptime)
         self.referee = Referee(db, self.repository, scheduler, shards)
-        self.lobbies = Lobbies(db, self.repository)
+        self.lobbies = Lobbies(db, self.repository, self.outbox)
         self.turns = Turns(db, self.repository, self.history, self.computers, self.presence)
         self.controls = TableControls(db, self.repository, self.outbox)
         self.take_backs = TakeBacks(self.repository)

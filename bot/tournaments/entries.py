@@ -189,5 +189,6 @@ def require_may_cancel(tournament: Tournament, asker: Asker) -> None:
 
 def cancel(tournament: Tournament, asker: Asker) -> None:
     require_may_cancel(tournament, asker)
+    tournament.ended_by = asker.person.id
     is_theirs = asker.person.id == tournament.row.organiser_id
     tournament.end(Status.CLOSED, Ending.CANCELLED if is_theirs else Ending.BY_MANAGER)

@@ -8,12 +8,13 @@ from sqlmodel import Session, col, select
 
 from bot.engine.game import AnyGame, Refusal
 from bot.engine.language import N_
+from bot.notices.outbox import Outbox
 from bot.store.audience import Viewer
 from bot.store.database import Database
 from bot.store.rows import OPEN, EntrantRow, Status, TournamentRow
 from bot.store.timers import Timers
 from bot.store.uptime import Clock
-from bot.tournaments import progress
+from bot.tournaments import news, progress
 from bot.tournaments.tournament import Tournament
 
 Result = TypeVar("Result")
@@ -30,7 +31,10 @@ class NoSuchTournament(Refusal):
 
 
 class TournamentRepository:
-    def __init__(self, db: Database, games: Mapping[str, AnyGame], timers: Timers, clock: Clock) -> None:
+    def __init__(
+        self, db: Database, games: Mapping[str, AnyGame], timers: Timers, outbox: Outbox, clock: Clock
+    ) -> None:
+        self._outbox = outbox
         self._db = db
         self._timers = timers
         self.games = games
@@ -58,8 +62,10 @@ class TournamentRepository:
     ) -> Tournament:
         """As part of another transaction."""
         tournament = self._get(session, tournament_id, guild_id, now, lock=True)
+        before = news.Before.of(tournament)
         edit(session, tournament)
         self.save(session, tournament)
+        news.tell(session, self._outbox, before, tournament)
         return tournament
 
     def save(self, session: Session, tournament: Tournament) -> None:

@@ -9,7 +9,9 @@ from bot.tournaments.repository import TournamentRepository
 
 class Tournaments:
     def __init__(self, db: Database, tables: Tables, make_thread: MakeThread) -> None:
-        self.repository = TournamentRepository(db, tables.repository.games, tables.timers, tables.repository.clock)
+        self.repository = TournamentRepository(
+            db, tables.repository.games, tables.timers, tables.outbox, tables.repository.clock
+        )
         self.commands = TournamentCommands(db, self.repository)
         self.director = Director(self.repository, tables.matches, tables.timers, tables.outbox, make_thread)
         tables.personal_data.before_erasing.append(self.commands.forget)

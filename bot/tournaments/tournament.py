@@ -28,6 +28,8 @@ class Tournament:
     now: datetime
     needs_attention: bool = False
     """The change in hand is one that people who have looked away should notice."""
+    ended_by: int | None = None
+    """The person who cancels it in the change in hand."""
 
     @property
     def id(self) -> int:

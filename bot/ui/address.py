@@ -12,7 +12,7 @@ from discord import ActionRow, ButtonStyle, Message, SelectOption, ui
 
 from bot.engine import language
 from bot.engine.game import Refusal
-from bot.engine.language import trc
+from bot.engine.language import N_, trc
 
 Row = ui.ActionRow[Any]
 Button = ui.Button[Any]
@@ -66,6 +66,11 @@ class Controls:
     ) -> Button:
         return ui.Button(style=style, label=label, emoji=emoji, disabled=disabled, custom_id=self.id(verb, argument))
 
+    def choice(self, verb: str, label: str, argument: object, is_chosen: bool) -> Button:
+        """One of a row of which one is chosen. Its tick says so without colour."""
+        style = ButtonStyle.primary if is_chosen else ButtonStyle.secondary
+        return self.button(verb, label, argument, style=style, emoji="✔️" if is_chosen else None)
+
     def menu(
         self,
         verb: str,
@@ -100,15 +105,20 @@ def rows_of(buttons: Sequence[Button]) -> list[Row]:
     return [Row(*buttons[first : first + PHONE_ROW]) for first in range(0, len(buttons), PHONE_ROW)]
 
 
+class NotATable(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            N_("That is not a table's number. Give the number that is printed at the foot of the table."),
+            code="not_a_table",
+        )
+
+
 def table_number(typed: str) -> int:
     """A table as autocomplete gives it, or as people type it: `12`, `#12`, `Table 12, with Sam`."""
     words = "|".join(language.call_in(each, _word_for_table) for each in (language.ENGLISH, *language.CATALOGUES))
     match = re.match(rf"\s*(?:{words})?\s*#?(\d{{1,10}})\b", typed, re.IGNORECASE)
     if match is None:
-        raise Refusal(
-            "That is not a table's number. Give the number that is printed at the foot of the table.",
-            code="not_a_table",
-        )
+        raise NotATable
     return int(match[1])
 
 

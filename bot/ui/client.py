@@ -85,6 +85,7 @@ class Snowflick(commands.Bot):
     def __init__(
         self,
         tables: Tables,
+        daily: Daily,
         sources: Mapping[str, Source],
         drawing: Worker,
         site: Site | None,
@@ -113,7 +114,7 @@ class Snowflick(commands.Bot):
         """The touch page, if the host has turned it on."""
         self.game_uis: dict[str, AnyGameUI] = {}
         self.languages = Languages(db)
-        self.daily = Daily(db, tables, tables.shards)
+        self.daily = daily
         self.tournaments = Tournaments(db, tables, partial(make_match_thread, self, self.languages))
         self.panels = OpenPanels(self.scheduler)
         self.clock = DiscordClock()
@@ -127,7 +128,7 @@ class Snowflick(commands.Bot):
         self.deliveries = Deliveries(db, tables.repository, tables.timers)
         bulletins = Bulletins(db, self.tournaments.repository, tables.timers)
         self.poster, self.notifier = self._couriers(bulletins)
-        ping_messages = PingMessages(self, tables.history, self.game_uis)
+        ping_messages = PingMessages(self, tables.history, tables.repository.asking.approaches, self.game_uis)
         pinger = Pinger(
             self, self.notifier, self.deliveries, PingQueries(db, self.deliveries), ping_messages, tables.presence
         )
@@ -173,6 +174,9 @@ class Snowflick(commands.Bot):
         notices: dict[PostKind, Writer] = {
             PostKind.PLAYERS_WANTED: others.players_wanted,
             PostKind.MISSED_START: others.missed_start,
+            PostKind.REMOVED: others.removed,
+            PostKind.TOURNAMENT_REMOVED: others.removed_from_tournament,
+            PostKind.TOURNAMENT_ENDED: others.tournament_ended,
             PostKind.DAILY_REMINDER: daily.reminder,
         }
         return poster, Notifier(self, tables, self.deliveries, self.languages, notices)

@@ -37,7 +37,7 @@ class GameCog(commands.GroupCog, GameUI[View, Draft]):
         self._table_messages = bot.table_messages
         self._link = bot.site.link if bot.site and self.renderer.touch else None
         self._display = PanelDisplay(
-            self, bot.tables.turns, bot.access, bot.table_messages, bot.painter, bot.daily_panels.finished, self._link
+            self, bot.tables.turns, bot.access, bot.table_messages, bot.painter, bot.daily_panels, self._link
         )
         self._panels = Panels(self, bot.tables.turns, bot.access, self._display, bot.router)
         self._add_to_the_bot = bot.add_game

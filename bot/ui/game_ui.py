@@ -10,7 +10,7 @@ from bot.engine.game import AnyGame, View
 from bot.engine.language import tr
 from bot.engine.scene import AnyRenderer, Turn
 from bot.tables.table import Table
-from bot.ui.address import Address, Button, Controls
+from bot.ui.address import Address, Button, Controls, Row
 from bot.ui.desk import Desk, Draft
 from bot.ui.interactions.press import Press
 from bot.ui.panel import Drawn, Layout
@@ -24,6 +24,10 @@ class GameUI(Generic[View, Draft]):
 
     emoji: ClassVar[str]
     tagline: ClassVar[str]
+    suits: ClassVar[str] = ""
+    """Who will like it, in one short line for `/help`."""
+    effort: ClassVar[int] = 10
+    """How much a newcomer has to learn, from 1. Lists of the games go by it."""
     rules_text: ClassVar[str]
     """The rules in our own words, with our rulings and house rules marked as such. Each line is a message."""
     draft_type: ClassVar[Any] = type(None)
@@ -78,6 +82,10 @@ class GameUI(Generic[View, Draft]):
         """The public message of a game in progress."""
         raise NotImplementedError
 
+    def spoken_controls(self, table: Table, seat: int) -> Sequence[Row]:
+        """For below the board's description, where the table's own controls are only pictures."""
+        return ()
+
     async def open_turn(self, press: Press, told: str) -> None:
         """Show the person's panel at the table that the press names, below some words."""
         raise NotImplementedError
@@ -93,3 +101,7 @@ class GameUI(Generic[View, Draft]):
 AnyGameUI = GameUI[Any, Any]
 GameUIs = Mapping[str, AnyGameUI]
 """By the game's name."""
+
+
+def easiest_first(game_uis: GameUIs) -> list[AnyGameUI]:
+    return sorted(game_uis.values(), key=lambda game_ui: game_ui.effort)

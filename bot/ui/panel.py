@@ -73,6 +73,10 @@ class Panel:
     def has_pictures(self) -> bool:
         return any(isinstance(part, Picture | Heading) for part in self.parts)
 
+    @property
+    def content(self) -> list[object]:
+        return content_of(self.parts)
+
     def in_words(self) -> "Panel":
         """For where Discord refuses uploads: each picture gives way to its alt text, as far as there is room."""
         parts = [part.text if isinstance(part, Heading) else part for part in self.parts]
@@ -135,6 +139,18 @@ class Panel:
             view.add_item(item)
         view.stop()  # so that discord.py does not store it: the router handles every press
         return view, files
+
+
+def content_of(parts: Layout) -> list[object]:
+    """Equal for layouts that say and offer the same. Pictures that have yet to be drawn are left out."""
+
+    def unstamped(component: Any) -> Any:
+        if isinstance(component, dict):
+            return {key: unstamped(value) for key, value in component.items() if key != "id"}
+        return [*map(unstamped, component)] if isinstance(component, list) else component
+
+    drawn = (part for part in parts if part and not isinstance(part, partial))
+    return [unstamped(part.to_component_dict()) if isinstance(part, ui.Item) else part for part in drawn]
 
 
 def drawn_by(message: discord.Message) -> datetime | None:

@@ -4,16 +4,16 @@ import asyncio
 from collections.abc import Callable, Coroutine, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import Context, copy_context
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import blake2s
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from sqlmodel import Session
 
 from bot.engine import language
 from bot.engine.game import Refusal
 from bot.engine.language import N_, tr
-from bot.engine.phrases import capitalised, who_won
+from bot.engine.phrases import who_won
 from bot.engine.scene import AnyRenderer, Scene
 from bot.store import queries
 from bot.store.rows import Ending, SeatRow
@@ -24,7 +24,7 @@ from bot.tables.repository import NoSuchTable, Repeated
 from bot.tables.requests import Request
 from bot.tables.service import Tables
 from bot.tables.table import Person, Table
-from bot.web.session import Snapshot
+from bot.web.session import PuzzleEnding, Snapshot
 from bot.web.tickets import LinkClosed, Ticket
 
 Result = TypeVar("Result")
@@ -33,6 +33,16 @@ Narrator = Callable[[AnyRenderer, Excerpt, Sequence[str]], Sequence[Sequence[str
 MOST_REPLAYED = 8  # moves, for a page that has been away
 AT_ONCE = 2
 """Trips to the database for all pages together, so that a press never queues behind many."""
+
+
+class Puzzles(Protocol):
+    """What the page needs of the daily, for tables that are tries at it."""
+
+    async def brief(self, table: Table) -> str: ...
+
+    async def ending(self, table: Table, user_id: int) -> PuzzleEnding: ...
+
+    async def practise(self, table: Table, person: Person) -> Table: ...
 
 
 class PageHub:
@@ -44,7 +54,9 @@ class PageHub:
         renderers: Mapping[str, AnyRenderer],
         narrator: Narrator,
         home: Callable[[Table], str],
+        puzzles: Puzzles,
     ) -> None:
+        self.puzzles = puzzles
         self.tables = tables
         self.renderers = renderers
         self.shards = tables.shards
@@ -90,6 +102,7 @@ class PageHub:
 class TableSession:
     hub: PageHub
     ticket: Ticket
+    sign: Callable[[Ticket], str]
 
     @property
     def person(self) -> int:
@@ -117,7 +130,14 @@ class TableSession:
             table, seat, draft = await self._read(read)
             unseen = 0 if seen is None else min(max(0, table.row.moves - seen), MOST_REPLAYED)
             excerpt = await self.hub.tables.history.excerpt(table, seat.number, max(RECENT, unseen), unseen)
-            return self._snapshot(table, seat, draft, excerpt)
+            snapshot = self._snapshot(table, seat, draft, excerpt)
+            if table.is_puzzle and table.outcome:
+                ending = await self.hub.puzzles.ending(table, self.person)
+                return replace(snapshot, verdict=ending.score, puzzle=ending)
+            if table.playing:
+                brief = await self.hub.puzzles.brief(table) if table.is_puzzle else _offers(table, self.person)
+                return replace(snapshot, brief=brief)
+            return snapshot
 
         return await self.hub.run(look)
 
@@ -135,6 +155,17 @@ class TableSession:
                 await turns.save_draft(request, await turns.look(request, decision), draft)
 
         await self.hub.run(save)
+
+    async def practise(self) -> str:
+        async def practise() -> str:
+            table = await self._read(lambda _, table: table)
+            own = self._own_seat(table)
+            if not (table.is_puzzle and table.outcome):
+                raise Refusal("Only a finished puzzle can be practised.", code="no_practice")
+            fresh = await self.hub.puzzles.practise(table, Person(self.person, own.name, own.username))
+            return self.sign(Ticket.of(fresh, self.person))
+
+        return await self.hub.run(practise)
 
     async def _read(self, work: Callable[[Session, Table], Result]) -> Result:
         try:
@@ -186,13 +217,20 @@ class TableSession:
         )
 
 
+def _offers(table: Table, user_id: int) -> str:
+    """Those that wait for the person's answer, which they give at the table."""
+    own, names, asker = table.require_seat(user_id), table.names, table.row.take_back_for
+    if asker is not None and not own.allows_take_back:
+        return tr("{name} asks to take back a move. You can answer in Discord.", name=names[asker])
+    if not own.wants_to_end and (other := next((seat for seat in table.people if seat.wants_to_end), None)):
+        return tr("{name} offers to end this game unscored. You can agree in Discord.", name=names[other.number])
+    return ""
+
+
 def _verdict(table: Table, renderer: AnyRenderer, scene: Scene[Any, Any]) -> str:
     if (outcome := table.outcome) is None:
         is_walkover = table.row.ending is Ending.WALKOVER
         return tr("This match ended in a walkover.") if is_walkover else tr("This game was ended without a result.")
-    if table.is_puzzle and table.game.puzzles and renderer.puzzle_words:
-        score = renderer.puzzle_words.score(scene.view, table.game.puzzles.points(table.state))
-        return tr("{score}. Your result and the solution are back in Discord.", score=capitalised(score))
     if table.row.ending is Ending.PLAYED_OUT and all(seat.left is None for seat in table.seats):
         return renderer.verdict(scene.view, outcome, table.names)
     return who_won(outcome, table.names)

@@ -29,6 +29,10 @@ class Ping(_Message):
     type: Literal["ping"]
 
 
+class Practise(_Message):
+    type: Literal["practise"]
+
+
 class _Aimed(_Message):
     decision: Count
     piece: str
@@ -79,7 +83,7 @@ class Choose(_Message):
 
 Question = Aiming | Holding
 Command = Flick | Drop | Choose
-Message = Hello | Ping | Question | Command
+Message = Hello | Ping | Practise | Question | Command
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 
 

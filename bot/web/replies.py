@@ -111,6 +111,8 @@ def board(snapshot: Snapshot) -> str:
         verdict=snapshot.verdict,
         ranks=scene.outcome and scene.outcome.ranks,
         home=snapshot.home,
+        brief=snapshot.brief,
+        puzzle=snapshot.puzzle,
     )
 
 

@@ -10,6 +10,16 @@ from bot.engine.touch import AnySurface
 
 
 @dataclass(frozen=True)
+class PuzzleEnding:
+    """In place of a game's places: a puzzle has no winner."""
+
+    title: str
+    score: str
+    more: str
+    made_par: bool
+
+
+@dataclass(frozen=True)
 class Snapshot:
     """What one seat may know at one moment. It is handed to another process."""
 
@@ -30,6 +40,9 @@ class Snapshot:
     seconds_left: float | None = None
     verdict: str | None = None
     """Set once it is over."""
+    brief: str = ""
+    """It stays up: a puzzle's task, or what the others are asking for."""
+    puzzle: PuzzleEnding | None = None
 
 
 class PageSession(Protocol):
@@ -48,3 +61,6 @@ class PageSession(Protocol):
         """Once for each key. With no `decision`, it is an action that is allowed at any time."""
 
     async def save(self, draft: str, decision: int, key: int) -> None: ...
+
+    async def practise(self) -> str:
+        """After a puzzle, the ticket for a fresh try."""

@@ -155,7 +155,7 @@ class Site:
         def admit(shown: str) -> TableSession:
             ticket = self._signer.read(shown)
             self._connections.showed_a_ticket(request.transport)
-            return TableSession(self.hub, ticket)
+            return TableSession(self.hub, ticket, self._signer.sign)
 
         await Visit(socket, self.shared, admit).serve()
         return socket

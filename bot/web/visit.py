@@ -14,7 +14,7 @@ from bot.runtime.worker import Worker
 from bot.store.failures import is_outage, report
 from bot.web import limits, messages, replies
 from bot.web.limits import Busy, Rate
-from bot.web.messages import Command, Hello, Message, Ping, Question
+from bot.web.messages import Command, Hello, Message, Ping, Practise, Question
 from bot.web.replies import Hand
 from bot.web.session import PageSession
 from bot.web.tickets import LinkClosed
@@ -141,6 +141,9 @@ class Visit:
     async def _answer(self, sent: Message) -> None:
         if isinstance(sent, Ping | Hello):
             await self._send(replies.message("pong"))
+        elif isinstance(sent, Practise):
+            self._spend_a_trip()
+            await self._send(replies.message("ticket", text=await self._session.practise()))
         elif self._over:
             raise Refusal("The game is over.", code="game_over")
         elif isinstance(sent, Question):

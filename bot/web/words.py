@@ -9,6 +9,7 @@ from bot.engine.language import N_, tr
 
 IN_HTML = {
     "back": N_("Back to the channel"),
+    "practise": N_("Practise"),
     "mute": N_("Mute"),
     "scores": N_("Scores"),
     "board": N_("The board"),
@@ -28,6 +29,7 @@ IN_SCRIPT = {
     "options": N_("Options…"),
     "letGo": N_("Let go to cancel"),
     "swipe": N_("That was a swipe. Pull back, take aim, and then let go."),
+    "next": N_("Carry on"),
     "over": N_("Game over"),
     "draw": N_("It's a draw!"),
     "won": N_("You win!"),

@@ -67,6 +67,8 @@ def _cards(values: Sequence[str]) -> Cards:
 class ElfCog(GameCog[View, Draft], group_name="elf"):
     emoji = "🧝"
     tagline = N_("Throw, dodge and counter: be the last one standing.")
+    suits = N_("For a group that likes luck and bluffing")
+    effort = 3
     rules_text = RULES
     draft_type = Draft
     opens_any_time = True

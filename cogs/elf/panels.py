@@ -53,7 +53,6 @@ def _waiting(desk: ElfDesk) -> Layout:
         why,
         partial(hand.picture, desk.scene),
         _news(desk),
-        Row(desk.controls.button("open", tr("Refresh"), emoji="🔄")),
     ]
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from discord import ButtonStyle
 
-from bot.engine.language import public_button, tr
+from bot.engine.language import N_, public_button, tr
 from bot.engine.rivals import RIVALS, level_name
 from bot.store import servers
 from bot.store.database import Database
@@ -17,7 +17,7 @@ from bot.tables.table import Table
 from bot.ui.address import Controls, Row, rows_of
 from bot.ui.client import Interaction
 from bot.ui.game_cog import BY_HAND
-from bot.ui.game_ui import GameUIs
+from bot.ui.game_ui import GameUIs, easiest_first
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
 from bot.ui.messages import daily_words, rating_words
@@ -29,18 +29,18 @@ from bot.ui.slash import slash
 from cogs.general.base import GeneralCog, find_game
 from renderers.kit import menu
 
-_COMMANDS = (
-    "daily",
-    "games",
-    "lobbies",
-    "tournament create",
-    "notifications",
-    "away",
-    "stats",
-    "leaderboard",
-    "replay",
-    "privacy",
-)
+_COMMANDS = {
+    "games": N_("your tables"),
+    "lobbies": N_("tables that you can join"),
+    "daily": N_("today's puzzle"),
+    "tournament create": N_("a knockout or a league"),
+    "notifications": N_("how I ping you"),
+    "away": N_("stop your clocks for some days"),
+    "stats": N_("your results"),
+    "leaderboard": N_("the best in this server"),
+    "replay": N_("watch a finished game"),
+    "privacy": N_("export or delete your data"),
+}
 
 
 @dataclass(eq=False)
@@ -63,30 +63,36 @@ class Help(GeneralCog):
     async def front(self, press: Press) -> None:
         off = (await servers.settings(self.db, press.guild_id)).games_off
         controls = Controls(self.scope)
-        game_uis = [game_ui for name, game_ui in self.game_uis.items() if name not in off]
-        others = "-# " + tr("Also: {commands}", commands=" ".join(map(self.mention, _COMMANDS)))
+        game_uis = [game_ui for game_ui in easiest_first(self.game_uis) if game_ui.game.name not in off]
+        more = controls.button("more", tr("More"))
         if not game_uis:
             why = tr(
                 "Every game is switched off here. A server manager can switch them on with {command}.",
                 command=self.mention("settings"),
             )
-            await press.show(Panel([why, others]), self.scope)
+            await press.show(Panel([why, Row(more)]), self.scope)
             return
-        shelf = tuple(menu.Entry(g.game.title, g.tagline, g.game.seat_counts, g.renderer) for g in game_uis)
+        shelf = tuple(menu.Entry(g.game.title, g.tagline, g.suits, g.game.seat_counts, g.renderer) for g in game_uis)
         buttons = [
             controls.button("game", g.game.title, g.game.name, emoji=g.emoji, style=ButtonStyle.primary)
             for g in game_uis
         ]
         picture = await self.painter.draw(menu.picture, shelf)
         has_daily = any(game_ui.game.puzzles for game_ui in game_uis)
-        daily = Row(daily_words.play_button(tr("Today's one-minute puzzle"))) if has_daily else None
+        daily = [daily_words.play_button(tr("Today's one-minute puzzle"))] if has_daily else []
         pick = tr("**Pick a game** to see how it works and start it.")
-        ratings = Row(controls.button("ratings", tr("How ratings work")))
-        await press.show(Panel([picture, pick, *rows_of(buttons), daily, ratings, others]), self.scope)
+        await press.show(Panel([picture, pick, *rows_of(buttons), Row(*daily, more)]), self.scope)
+
+    @route("more")
+    async def list_commands(self, press: Press) -> None:
+        controls = Controls(self.scope)
+        lines = (f"{self.mention(command)} · {tr(use)}" for command, use in _COMMANDS.items())
+        buttons = Row(controls.button("front", tr("Back")), controls.button("ratings", tr("How ratings work")))
+        await press.show(Panel(["\n".join(lines), buttons]), self.scope)
 
     @route("ratings")
     async def explain_ratings(self, press: Press) -> None:
-        back = Row(Controls(self.scope).button("front", tr("Back")))
+        back = Row(Controls(self.scope).button("more", tr("Back")))
         await press.show(Panel([rating_words.rules(), rating_words.provisional(), back]), self.scope)
 
     @route("game")
@@ -96,8 +102,8 @@ class Help(GeneralCog):
         name = game_ui.game.name
         slow = [] if game_ui.game.race else [controls.button("async", tr("With friends, over days"), name)]
         practice = tr(
-            "A table with friends has a private **{button}**, for practice while you wait.",
-            button=public_button("Warm up"),
+            "At a table with friends, **{button}** has a private warm-up for while you wait.",
+            button=public_button("How to play"),
         )
         more = tr(
             "{command} has more options, such as a table only for those you invite.",
@@ -127,6 +133,12 @@ class Help(GeneralCog):
         back = Row(Controls(self.scope).button("game", tr("Back"), press.address.argument))
         page = await self.painter.finish(find_game(self.game_uis, press.address.argument).rules_page())
         await press.show(Panel([*page, back]))
+
+    @route("read")
+    async def rules_alone(self, press: Press) -> None:
+        """For a message that has nothing of `/help` to go back to."""
+        page = await self.painter.finish(find_game(self.game_uis, press.address.argument).rules_page())
+        await press.show(Panel([*page, Row(Controls("table").button("dismiss", tr("Got it")))]))
 
     @route("solo")
     async def play_a_computer(self, press: Press) -> None:

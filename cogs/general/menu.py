@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass
+from functools import partial
 
 from discord import ButtonStyle
 
@@ -16,7 +17,7 @@ from bot.tables.repository import TableRepository
 from bot.tables.table import Table
 from bot.ui.address import Controls, Row, rows_of
 from bot.ui.game_ui import GameUIs
-from bot.ui.interactions import left_alone
+from bot.ui.interactions import following, left_alone
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
 from bot.ui.messages import game_log, match_message
@@ -43,6 +44,11 @@ class Menu(GeneralCog):
     @route("menu")
     async def menu(self, press: Press) -> None:
         table = await self.repository.load(press.address.table, press.request)
+        await following.show(press, table, partial(self._menu, press, table.open))
+
+    async def _menu(self, press: Press, was_open: bool, table: Table) -> Panel | None:
+        if was_open and not table.open:
+            return None
         controls = Controls("table", table.id)
         seat = table.own_seat(press.user_id)
         rows = [
@@ -53,10 +59,12 @@ class Menu(GeneralCog):
             rows[0].add_item(controls.button("describe", tr("Describe the board")))
         if seat and table.playing:
             rows.append(Row(controls.button("down", tr("Bump the table"), emoji="⬇️")))
-            if take_backs.why_not(table, seat) is None:
+            if (why_not := take_backs.why_not(table, seat)) is None:
                 words = tr("Take back my move") if table.solo else tr("Ask to take back my move")
                 rows.append(Row(Controls("table", table.id, table.row.moves).button("undo", words, emoji="↩️")))
                 note = f"-# {tr('A game with a take-back is unrated, and does not climb the ladder of computers.')}"
+            elif why_not.code != "no_move" and not table.game.race:
+                note = f"-# {why_not}"
             slower = (
                 [controls.button("slow", tr("Make it a slow game"))] if table.may_slow_down and not table.solo else []
             )
@@ -71,7 +79,7 @@ class Menu(GeneralCog):
             rows.append(Row(match_message.way_back(table)))
         if press.by_manager and table.open:
             rows.append(Row(Controls("settings", table.id).button("close", tr("Close this table, as a manager"))))
-        await press.show(Panel([f"### {table_title(table)}", *rows, note]))
+        return Panel([f"### {table_title(table)}", *rows, note])
 
     @route("rules")
     async def rules(self, press: Press) -> None:
@@ -113,6 +121,11 @@ class Menu(GeneralCog):
         table = await self.repository.load(press.address.table, press.request)
         if not table.playing:
             raise Refusal("This game is not being played now, so it has no board to describe.", code="no_board")
+        await following.show(press, table, partial(self._description, press))
+
+    async def _description(self, press: Press, table: Table) -> Panel | None:
+        if not table.playing:
+            return None
         seat = table.seat_to_play(press.user_id).number if table.own_seat(press.user_id) else None
         game_ui = self.game_uis[table.row.game]
         scene = (await self.history.excerpt(table, seat, 1)).scene
@@ -125,9 +138,9 @@ class Menu(GeneralCog):
                 0, Controls(table.game.name, table.id).button("open", tr("Take my turn"), style=ButtonStyle.primary)
             )
         heading = tr("The board after move {move}", move=table.row.moves)
-        await press.show(
-            Panel([f"### {heading}", *page.items, *rows_of(page.turners(controls, "describe")), Row(*buttons)])
-        )
+        plays = () if seat is None else game_ui.spoken_controls(table, seat)
+        turners = rows_of(page.turners(controls, "describe"))
+        return Panel([f"### {heading}", *page.items, *turners, *plays, Row(*buttons)])
 
     @route("down")
     async def repost(self, press: Press) -> None:

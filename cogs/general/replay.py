@@ -2,7 +2,8 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
 
 from discord import ButtonStyle, SelectOption, app_commands
@@ -11,12 +12,13 @@ from bot.engine.game import Refusal
 from bot.engine.language import N_, tr
 from bot.engine.phrases import day_named, listed, shortened
 from bot.store import queries, results
+from bot.store.audience import Viewer
 from bot.store.database import Database
 from bot.store.rows import Status, TableRow
 from bot.tables.history import History
 from bot.tables.repository import NoSuchTable, TableRepository
 from bot.tables.table import Table
-from bot.ui.address import Button, Controls, Row, table_number
+from bot.ui.address import Button, Controls, NotATable, Row, table_number
 from bot.ui.audience import viewer_of
 from bot.ui.client import Interaction
 from bot.ui.game_ui import GameUIs
@@ -25,7 +27,7 @@ from bot.ui.interactions.router import route
 from bot.ui.messages import game_log
 from bot.ui.messages.highlights import Highlights
 from bot.ui.messages.painter import Painter
-from bot.ui.messages.table_message import LOG_ROOM
+from bot.ui.messages.table_message import LOG_ROOM, verdict
 from bot.ui.names import seat_names, table_title
 from bot.ui.panel import Panel
 from bot.ui.slash import slash
@@ -52,10 +54,17 @@ class Replay(GeneralCog):
     @app_commands.describe(table=N_("Its number, or a game or player to look for"))
     async def replay(self, interaction: Interaction, table: str | None = None) -> None:
         press = Press.of(interaction)
-        if table:
-            await self._show(press, table_number(table), 0)
+        with suppress(NotATable):
+            await self._show(press, table_number(table or ""), 0)
             return
-        rows = await results.latest(self.db, press.viewer, 25)
+        rows = await self._found(press.viewer, table or "")
+        if table and len(rows) == 1:
+            await self._show(press, rows[0].id or 0, 0)
+            return
+        if table and not rows:
+            raise Refusal(
+                "I found no finished game for that. Give a table's number, a game or a player.", code="not_found"
+            )
         if not rows:
             raise Refusal("No game has been finished in this server yet.", code="no_games")
         menu = Controls(self.scope).menu(
@@ -65,9 +74,12 @@ class Replay(GeneralCog):
 
     @replay.autocomplete("table")
     async def _finished(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        rows = await results.latest(self.db, viewer_of(interaction), SEARCHED if typed else 25)
-        choices = (app_commands.Choice(name=self._title(row), value=str(row.id)) for row in rows)
-        return [choice for choice in choices if typed.strip().casefold() in choice.name.casefold()][:25]
+        rows = await self._found(viewer_of(interaction), typed)
+        return [app_commands.Choice(name=self._title(row), value=str(row.id)) for row in rows]
+
+    async def _found(self, viewer: Viewer, typed: str) -> list[TableRow]:
+        rows, words = await results.latest(self.db, viewer, SEARCHED if typed else 25), typed.casefold().split()
+        return [row for row in rows if all(word in f"{row.game} {self._title(row)}".casefold() for word in words)][:25]
 
     def _title(self, row: TableRow) -> str:
         table = self.repository.wrap(row)
@@ -106,6 +118,8 @@ class Replay(GeneralCog):
             )
         take_backs = [record for _, record in table.row.undone]
         moves = [n for n in await results.eventful_moves(self.db, table.id) if table.stands(n) and n not in take_backs]
+        # The results are a step of their own. A move whose winner is not the table's is left out.
+        moves = [*(n for n in moves if n < table.row.moves or not table.overruled), table.row.moves + 1]
         await self._play(press, table, moves, min(bisect_left(moves, move), len(moves) - 1), steps_to_play)
 
     async def _play(
@@ -121,10 +135,13 @@ class Replay(GeneralCog):
         """And for how many seconds its picture moves."""
         renderer = self.game_uis[table.row.game].renderer
         last = len(moves) - 1
-        excerpt = await self.history.excerpt(table, None, 1, unseen=1, last=moves[index])
-        picture = None if excerpt.overruled else await self.painter.draw(renderer.replay_or_board, excerpt.scene)
-        podium = await self.painter.draw(renderer.results, excerpt.scene) if excerpt.scene.outcome else None
-        told = game_log.latest(game_log.lines_by_turn(renderer, excerpt, seat_names(table)), 1, 0, LOG_ROOM)
+        excerpt = await self.history.excerpt(table, None, 1, unseen=1, last=min(moves[index], table.row.moves))
+        if index == last:
+            picture = await self.highlights.results(renderer, table, excerpt.scene)
+            told = f"🏆 {verdict(renderer, table, excerpt)}"
+        else:
+            picture = await self.painter.draw(renderer.replay_or_board, replace(excerpt.scene, waiting=()))
+            told = game_log.latest(game_log.lines_by_turn(renderer, excerpt, seat_names(table)), 1, 0, LOG_ROOM)
 
         def to(label: str, target: int, verb: str = "step", style: ButtonStyle = ButtonStyle.secondary) -> Button:
             """Its English label is also its argument, since no two controls may have the same id."""
@@ -151,4 +168,4 @@ class Replay(GeneralCog):
             Controls(self.scope, table.id).menu("moment", tr("Jump to a key moment…"), options) if options else None,
         )
         heading = f"### {table_title(table)} · {tr('Step {step} of {steps}', step=index, steps=last)}"
-        return Panel([heading, picture, told, podium, *rows]), picture.seconds if picture else 0
+        return Panel([heading, picture, told, *rows]), picture.seconds

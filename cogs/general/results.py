@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from discord import ButtonStyle
+
 from bot.engine.game import Refusal
 from bot.engine.language import public_button, tr
 from bot.store.rows import Status, Unrated
@@ -11,10 +13,14 @@ from bot.tables.repository import TableRepository
 from bot.tables.requests import TURN_LIMITS, LobbyRequest
 from bot.tables.table import Person, Table
 from bot.ui import audience
+from bot.ui.address import Controls, Row
 from bot.ui.delivery.courier import Poster
 from bot.ui.delivery.deliveries import Deliveries
+from bot.ui.game_ui import GameUIs
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
+from bot.ui.messages.highlights import Highlights
+from bot.ui.panel import Panel
 from bot.ui.play.opening import Opener
 from cogs.general.base import GeneralCog, require_sent
 
@@ -26,6 +32,20 @@ class Results(GeneralCog):
     opener: Opener
     deliveries: Deliveries
     poster: Poster
+    highlights: Highlights
+    game_uis: GameUIs
+
+    @route("highlight")
+    async def show_highlight(self, press: Press) -> None:
+        table = await self._finished(press)
+        renderer, controls = self.game_uis[table.row.game].renderer, Controls("table", table.id)
+        moment = await self.highlights.best(renderer, table)
+        if moment is None:
+            raise Refusal("This game has no highlight.", code="no_highlight")
+        may_share = seating.seat_of(table, press.user_id) and not table.row.shared
+        share = [controls.button("share", tr("Share"), style=ButtonStyle.primary)] if may_share else []
+        picture = await self.highlights.picture(renderer, table, moment)
+        await press.show(Panel([f"✨ {moment.caption}", picture, Row(*share, controls.button("dismiss", tr("Done")))]))
 
     @route("share")
     async def share(self, press: Press) -> None:
@@ -38,6 +58,7 @@ class Results(GeneralCog):
             )
         place = audience.where_to_post(press.interaction, widely=True)
         await require_sent(self.poster, await self.table_controls.share(press.request, place))
+        await press.dismiss()
         if place.channel_id != press.place.channel_id:
             await press.say(tr("The highlight is in {channel}.", channel=f"<#{place.channel_id}>"))
 

@@ -50,6 +50,8 @@ RULES = "\n".join(
 class MeltdownCog(GameCog[State, Plan], group_name="meltdown"):
     emoji = "⛄"
     tagline = N_("Chase rival snowmen round a comet and melt them down.")
+    suits = N_("For planners: no luck, and no hurry")
+    effort = 5
     rules_text = RULES
     draft_type = Plan
 

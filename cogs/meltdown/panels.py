@@ -193,12 +193,17 @@ def _summary(desk: MeltdownDesk, plan: Plan) -> str:
 
 
 def _risks(desk: MeltdownDesk, plan: Move) -> str:
-    risk, where = threats.risk_of(desk.view, plan), name_of(plan.to)
+    risk, where = threats.worth_a_warning(desk.view, plan), name_of(plan.to)
     lines = [f"⚠️ {line}" for line in words.warnings(plan, risk, desk.names)]
+    if risk.attackers and (safer := threats.safer_move(desk.view, plan)):
+        start, end = name_of(safer.snowman.square), name_of(safer.to)
+        lines.append(tr("{start} to {end} is out of their reach.", start=start, end=end))
+    elif risk.attackers:
+        lines.append(tr("It is your last ball. A force field on {tile} would protect it.", tile=where))
     spared = plan.victim if plan.victim and threats.spared_attacker(desk.view, plan) else None
     if plan.field == plan.to:
         lines.append(tr("Your force field keeps every rival off {tile}.", tile=where))
-    elif not (risk.attackers or spared):
+    elif not (threats.is_exposed(desk.view, plan) or spared):
         lines.append(tr("As things stand, nobody can hit you on {tile} next turn.", tile=where))
     if spared:
         name = desk.names[spared.seat]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.engine.game import Refusal
 from bot.engine.language import N_
-from bot.games.meltdown import comet, rules
+from bot.games.meltdown import comet, rules, threats
 from bot.games.meltdown.model import MeltOwn, Move, Phase, Shield, Snowman, Square, State
 from bot.ui.desk import Desk
 
@@ -14,6 +14,9 @@ MeltdownDesk = Desk[State, Plan]
 
 NOWHERE = "none"
 """In a menu of squares: do not move, or raise no field."""
+
+KEPT_COINS = 4
+"""Of the six that a player starts with, for hold-ups and force fields."""
 
 _SQUARES = {comet.name_of(square): square for square in comet.SQUARES}
 _GONE = N_("That choice no longer fits your turn. Pick again from the panel.")
@@ -57,9 +60,14 @@ def _landing(state: State, snowman: Snowman, to: Square) -> Move:
     return Move(snowman, to, min(rules.victims(state, to), key=lambda victim: victim.size, default=None))
 
 
-def _appeal(state: State, move: Move) -> tuple[bool, int]:
-    """Attacks come first, and free moves before paid ones."""
-    return move.victim is None, rules.destinations(state, move.snowman)[move.to].cost
+def _appeal(state: State, move: Move) -> tuple[bool, int, bool, bool]:
+    """Attacks come first, then free moves, then safe ones. The last coins are spent only to put off the thaw."""
+    seat, cost = state.turn, rules.destinations(state, move.snowman)[move.to].cost
+    is_trap = threats.is_trap(state, move.to, seat)
+    can_afford = (
+        not (cost or is_trap) or state.coins[seat] - cost - is_trap >= KEPT_COINS or rules.last_chance(state, seat)
+    )
+    return not (move.victim and can_afford), cost + is_trap, is_trap, threats.is_exposed(state, move)
 
 
 def fields_for(state: State, plan: Plan) -> tuple[Square, ...]:

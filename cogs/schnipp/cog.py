@@ -112,6 +112,8 @@ def _spot_form(address: Address) -> ui.Modal:
 class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
     emoji = "⚽"
     tagline = N_("Flick three pawns at a ball and score, without knocking anyone over.")
+    suits = N_("For football fans with time for a match")
+    effort = 4
     rules_text = RULES
     tournament_options = ("goals",)
     draft_type = Draft

@@ -1,5 +1,6 @@
 """Snip Snap's commands and buttons."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Literal
 
@@ -11,6 +12,7 @@ from bot.games.snipsnap.model import Options, Phase, State, View
 from bot.tables.changes.racing import AlreadyReady
 from bot.tables.table import Table
 from bot.tables.timing.referee import CallIgnored
+from bot.ui.address import Row
 from bot.ui.client import Snowflick
 from bot.ui.game_cog import GameCog
 from bot.ui.interactions import errors
@@ -64,6 +66,8 @@ RULES = "\n".join(
 class SnipSnapCog(GameCog[View, None], group_name="snipsnap"):
     emoji = "🎲"
     tagline = N_("Spot a rival's die that matches yours, and grab it first.")
+    suits = N_("For quick eyes, all online at once")
+    effort = 2
     rules_text = RULES
     tournament_options = ("games",)
     warm_up = True
@@ -100,6 +104,9 @@ class SnipSnapCog(GameCog[View, None], group_name="snipsnap"):
         tips = self._tips(table) if state.phase is Phase.OPEN else {}
         return Drawn(message.running(table, state, result, tips, emojis), EDIT_SPACING, framed=False)
 
+    def spoken_controls(self, table: Table, seat: int) -> Sequence[Row]:
+        return message.in_words(table, self.game.view(table.state, None).state, seat)
+
     def _tips(self, table: Table) -> dict[int, str]:
         early = dict.fromkeys(self._referee.early(table.id), tr(message.TOO_EARLY))
         return early | dict.fromkeys(self._referee.astray(table.id), tr(message.OWN_DIE))
@@ -117,12 +124,21 @@ class SnipSnapCog(GameCog[View, None], group_name="snipsnap"):
             await self._access.run(press, partial(self._referee.ready, press.game_request))
         except AlreadyReady as refusal:
             await errors.explain(press, refusal, message.BRIEFLY)
-        await press.clear_panel()  # or it would sit between the race and the foot of the screen
+        if press.on_public_message:  # or a panel would sit between the race and the foot of the screen
+            await press.clear_panel()
 
     @route("call", in_order=False)
     async def call(self, press: Press) -> None:
         """It counts on arrival. Its id says when the press was made, by the same clock as a message's time."""
-        roll, choice = message.roll_shown(press.interaction.message), press.address.argument
+        await self._call(press, message.roll_shown(press.interaction.message), press.address.argument)
+
+    @route("grab", in_order=False)
+    async def grab(self, press: Press) -> None:
+        """A call from the menu in the board's description."""
+        roll, _, choice = press.values[0].partition(" ")
+        await self._call(press, int(roll), choice)
+
+    async def _call(self, press: Press, roll: int, choice: str) -> None:
         call = partial(self._referee.call, press.game_request, roll, choice, press.interaction.created_at)
         try:
             await self._access.run(press, call)

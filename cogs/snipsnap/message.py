@@ -7,7 +7,7 @@ and no press meets an id that has been replaced. Each line is kept short enough 
 from collections.abc import Mapping, Sequence
 
 import discord
-from discord import ButtonStyle
+from discord import ButtonStyle, SelectOption
 
 from bot.engine.language import N_, tr, trn
 from bot.engine.names import as_read
@@ -97,6 +97,25 @@ def running(table: Table, state: State, result: State, tips: Mapping[int, str], 
         parts += dice(controls, "call", state, seat, emojis, tags[seat] if tags else None)
     last = Row(snip_snap(controls, "call", emojis), table_message.menu_button(table), id=ROLL_IDS + state.roll)
     return ["\n".join(lines), *parts, last]
+
+
+def in_words(table: Table, state: State, seat: int) -> list[Row]:
+    """A die's button has no room for a label, so a screen reader gets the same calls as menus: one for each rival."""
+    controls = Controls(table.game.name, table.id)
+    if state.phase is Phase.READY and seat in state.playing and seat not in state.ready:
+        return [Row(Controls(table.game.name, table.id, state.roll).button("ready", tr("Ready")))]
+    if state.phase is not Phase.OPEN or seat not in state.playing or seat in state.barred:
+        return []
+    rows = []
+    for rival in (other for other in state.playing if other != seat):
+        options = [
+            SelectOption(label=words.picture_name(face), value=f"{state.roll} {choices.choice_of(spot)}")
+            for spot, face in judging.lying(state, state.claims).items()
+            if spot[0] == rival
+        ]
+        if options:
+            rows.append(controls.menu("grab", tr("Grab a die from {name}…", name=table.names[rival]), options, rival))
+    return [*rows, Row(controls.button("grab", "SNIP SNAP", f"{state.roll} {choices.SNIP_SNAP}"))]
 
 
 def roll_shown(message: discord.Message | None) -> int:

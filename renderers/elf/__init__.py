@@ -22,9 +22,11 @@ class ElfRenderer(Renderer[View, Event]):
 
     def results(self, scene: words.ElfScene) -> Picture:
         assert scene.outcome is not None
-        scores = [trn("{count} hit landed", "{count} hits landed", count) for count in scene.view.position.landed]
+        position = scene.view.position
+        scores = [_fate(seat, position.fallen) for seat in range(len(position.hits))]
+        details = [trn("{count} hit landed", "{count} hits landed", count) for count in position.landed]
         mascot = figures.elf(scene.outcome.winners[0], figures.Pose.CHEERING)
-        return pages.results(scene, "Elf: Snowball Showdown", scores, mascot)
+        return pages.results(scene, "Elf: Snowball Showdown", scores, mascot, details=details)
 
     def guide(self) -> Picture:
         return guide.picture()
@@ -46,6 +48,15 @@ class ElfRenderer(Renderer[View, Event]):
 
     def verdict(self, view: View, outcome: Outcome, names: Sequence[str]) -> str:
         return tr("{name} is the last one standing, and wins the snowball fight!", name=names[outcome.winners[0]])
+
+
+def _fate(seat: int, fallen: Sequence[int]) -> str:
+    """Which is what the places go by."""
+    if seat not in fallen:
+        return tr("still standing")
+    if len(fallen) > 1 and seat in (fallen[0], fallen[-1]):
+        return tr("first to fall") if seat == fallen[0] else tr("last to fall")
+    return tr("knocked down")
 
 
 RENDERER = ElfRenderer()

@@ -8,19 +8,20 @@ from bot.games.elf.model import KNOCK_DOWN, Answered, Dodged, Event, Landing, Th
 
 
 def moments(story: Story[Event]) -> Iterator[Moment]:
-    thrower = answerer = ""
-    thrown_at = dodges = 0
+    names = story.names
+    thrower = answerer = thrown_at = dodges = 0
     for move, events in story.moves:
         for event in events:
             if isinstance(event, Threw):
-                thrower, thrown_at, dodges = story.names[event.seat], move, 0
+                thrower, thrown_at, dodges = event.seat, move, 0
             elif isinstance(event, Dodged):
                 dodges += 1
             elif isinstance(event, Answered):
-                answerer = story.names[event.seat]
+                answerer = event.seat
             elif isinstance(event, WasHit):
-                weight, caption = _hit(event, story.names[event.seat], thrower, answerer, dodges)
-                yield Moment(move, weight + (event.hits == KNOCK_DOWN) / 2, caption, move - thrown_at + 1)
+                weight, caption = _hit(event, names[event.seat], names[thrower], names[answerer], dodges)
+                by = {Landing.RETURNED: None, Landing.COUNTERED: answerer}.get(event.how, thrower)
+                yield Moment(move, weight + (event.hits == KNOCK_DOWN) / 2, caption, move - thrown_at + 1, by)
 
 
 def _hit(hit: WasHit, victim: str, thrower: str, answerer: str, dodges: int) -> tuple[float, str]:

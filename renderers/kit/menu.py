@@ -10,13 +10,14 @@ from renderers.kit.stage import LEFT, RIGHT, Sprite
 from renderers.kit.text import label, phrase, wrapped_to_fit
 from renderers.kit.theme import MARGIN, WIDTH
 
-_TOP, _ROW, _ICON = 128, 176, 150
+_TOP, _ROW, _ICON = 128, 208, 150
 
 
 @dataclass(frozen=True)
 class Entry:
     title: str
     tagline: str
+    suits: str
     seat_counts: range
     renderer: AnyRenderer
 
@@ -32,10 +33,14 @@ def picture(entries: tuple[Entry, ...]) -> Picture:
         pieces += [
             furniture.card(WIDTH - 2 * MARGIN, _ROW - 12).at((WIDTH / 2, y)),
             Sprite(entry.renderer.icon(_ICON)).at((MARGIN + 16, y), LEFT),
-            phrase(entry.title, 40, theme.GOLD, WIDTH - left - players.width - 44).at((left, y - 42), LEFT),
-            players.at((WIDTH - MARGIN - 16, y - 42), RIGHT),
+            phrase(entry.title, 40, theme.GOLD, WIDTH - left - players.width - 44).at((left, y - 60), LEFT),
+            players.at((WIDTH - MARGIN - 16, y - 60), RIGHT),
         ]
         lines, size = wrapped_to_fit(tr(entry.tagline), 30, WIDTH - left - 40, 2)
-        pieces += [label(line, size).at((left, y + 8 + 38 * n), LEFT) for n, line in enumerate(lines)]
-    alt = " ".join(f"{entry.title}: {tr(entry.tagline)}" for entry in entries)
+        pieces += [label(line, size).at((left, y - 14 + 36 * n), LEFT) for n, line in enumerate(lines)]
+        if entry.suits:
+            pieces.append(phrase(tr(entry.suits), 30, theme.ICE, WIDTH - left - 40).at((left, y + 66), LEFT))
+    alt = " ".join(
+        f"{entry.title}: {tr(entry.tagline)}" + (entry.suits and f" {tr(entry.suits)}.") for entry in entries
+    )
     return page(furniture.night(_TOP + _ROW * len(entries) + 10), pieces, tr("Snowflick's games. {games}", games=alt))

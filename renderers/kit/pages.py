@@ -17,17 +17,30 @@ from renderers.kit.stage import LEFT, RIGHT, TOP_LEFT, Placed, Sprite
 from renderers.kit.text import NAME, label, names_of, naming, phrase, side_by_side, wrapped_to_fit
 from renderers.kit.theme import MARGIN, WIDTH
 
-_ROW, _PODIUM = 96, 420
+_ROW, _DETAIL, _PODIUM = 96, 40, 420
 STEP_ART = (330, 210)
 """The room for each illustration of a guide."""
 
 
-def results(scene: Scene[Any, Any], title: str, scores: Sequence[str], mascot: Sprite, badge: Badge = badge) -> Picture:
-    """`scores` has a few words for each seat. The mascot, up to 200 pixels across, flanks the cup."""
+def results(
+    scene: Scene[Any, Any],
+    title: str,
+    scores: Sequence[str],
+    mascot: Sprite,
+    badge: Badge = badge,
+    details: Sequence[str] = (),
+) -> Picture:
+    """`scores` has a few words for each seat, and `details` a small line on how each came about.
+
+    The mascot, up to 200 pixels across, flanks the cup.
+    """
     assert scene.outcome is not None
     ranks, winners = scene.outcome.ranks, scene.outcome.winners
-    names = names_of(scene)
+    names, details = names_of(scene), details or [""] * len(ranks)
     resigned = trc("in place of a score", "resigned")
+    if scene.outcome.reason == "resigned":  # the scores are of an unfinished game, and did not decide it
+        stayed = trc("in place of a score", "by resignation")
+        scores = [stayed if seat in winners else score for seat, score in enumerate(scores)]
     scores = [resigned if player.resigned else score for player, score in zip(scene.players, scores, strict=True)]
     if len(winners) == len(ranks):
         news = [phrase(tr("It's a draw!"), theme.HUGE, theme.GOLD, WIDTH - 4 * MARGIN)]
@@ -46,20 +59,24 @@ def results(scene: Scene[Any, Any], title: str, scores: Sequence[str], mascot: S
         label(title, theme.SMALL, theme.MIST).at((WIDTH / 2, 386)),
     ]
     order = sorted(range(len(ranks)), key=ranks.__getitem__)
+    height = _ROW + _DETAIL * any(details)
     for row, seat in enumerate(order):
-        y, won = _PODIUM + _ROW * row + _ROW / 2, ranks[seat] == 1
+        middle, won = _PODIUM + height * row + height / 2, ranks[seat] == 1
+        y = middle - _DETAIL / 2 * bool(details[seat])
         score = phrase(scores[seat], theme.MEDIUM, theme.GOLD if won else theme.SNOW, 400)
         pieces += [
-            player_card(WIDTH - 4 * MARGIN, _ROW - 12, won).at((WIDTH / 2, y)),
-            phrase(ordinal(ranks[seat]), theme.MEDIUM, theme.GOLD if won else theme.MIST, 100).at((92, y)),
-            badge(seat, 56).at((176, y)),
+            player_card(WIDTH - 4 * MARGIN, height - 12, won).at((WIDTH / 2, middle)),
+            phrase(ordinal(ranks[seat]), theme.MEDIUM, theme.GOLD if won else theme.MIST, 100).at((92, middle)),
+            badge(seat, 56).at((176, middle)),
             label(names[seat], 40, fit=660 - score.width).at((220, y), LEFT),
             score.at((WIDTH - 60, y), RIGHT),
         ]
-    alt = "; ".join(f"{ordinal(ranks[seat])}: {scene.names[seat]}, {scores[seat]}" for seat in order)
-    return page(
-        night(_PODIUM + _ROW * len(ranks) + 24), pieces, tr("{game} results. {places}.", game=title, places=alt)
-    )
+        if details[seat]:
+            pieces.append(phrase(details[seat], 30, theme.MIST, WIDTH - 280).at((220, y + 44), LEFT))
+    told = [f"{score} ({detail})" if detail else score for score, detail in zip(scores, details, strict=True)]
+    alt = "; ".join(f"{ordinal(ranks[seat])}: {scene.names[seat]}, {told[seat]}" for seat in order)
+    ground = night(_PODIUM + height * len(ranks) + 24)
+    return page(ground, pieces, tr("{game} results. {places}.", game=title, places=alt))
 
 
 @cache

@@ -136,15 +136,15 @@ def _words(tally: Tally) -> str:
 
 
 def _chart(ratings: Sequence[int], top: int) -> list[Placed]:
-    low, high = min(ratings) - 5, max(ratings) + 5
-    left, right, upper, lower = 120, _INNER - 40, 76, _CHART - 36
+    low, high = min(ratings), max(ratings)
+    left, right, upper, lower = 120, _INNER - 40, 84, _CHART - 52
     points = [
-        (left + (right - left) * n / (len(ratings) - 1), lower - (lower - upper) * (rating - low) / (high - low))
+        (left + (right - left) * n / (len(ratings) - 1), lower - (lower - upper) * (rating - low) / (high - low or 1))
         for n, rating in enumerate(ratings)
     ]
     canvas = Canvas(_INNER, _CHART, scale=2)
     canvas.box((0, 0, _INNER, _CHART), theme.CARD, 22)
-    canvas.polygon([*points, (right, lower), (left, lower)], theme.CARD_LIT)
+    canvas.polygon([*points, (right, lower + 20), (left, lower + 20)], theme.CARD_LIT)
     canvas.line(points, 7, theme.ICE)
     canvas.circle(points[-1], 12, theme.GOLD)
     return [
@@ -157,7 +157,7 @@ def _chart(ratings: Sequence[int], top: int) -> list[Placed]:
         ).at((WIDTH / 2, top + 34)),
         *(
             label(str(n), theme.SMALL, theme.MIST).at((MARGIN + left - 16, top + y), RIGHT)
-            for n, y in ((high, upper), (low, lower))
+            for n, y in {high: upper, low: lower}.items()
         ),
     ]
 

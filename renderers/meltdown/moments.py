@@ -21,6 +21,5 @@ def moments(story: Story[Event]) -> Iterator[Moment]:
                     weight, told = 3 + walk, N_("{name} turns a snowman into a puddle, and {victim} has one fewer.")
                 else:
                     weight, told = 2 + walk, N_("{name} catches {victim} with the blow dryer.")
-                yield Moment(
-                    move, weight, tr(told, name=story.names[event.seat], victim=story.names[event.victim.seat])
-                )
+                caption = tr(told, name=story.names[event.seat], victim=story.names[event.victim.seat])
+                yield Moment(move, weight, caption, seat=event.seat)

@@ -31,7 +31,7 @@ def picture(scene: words.MeltdownScene, plan: Move | MeltOwn | Shield) -> Pictur
         start, route = plan.snowman.square, rules.destinations(state, plan.snowman)[plan.to]
         over += trail.signs(start, route)
         under += trail.line(start, route)
-        risk = threats.risk_of(state, plan)
+        risk = threats.worth_a_warning(state, plan)
         over += _risk(state, plan.to, risk)
         alt = " ".join([*words.warnings(plan, risk, scene.short_names), alt])
         news = tr(

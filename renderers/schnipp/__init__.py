@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from PIL import Image
 
 from bot.engine.game import Outcome
+from bot.engine.language import tr
 from bot.engine.moments import Moment, Story
 from bot.engine.scene import Picture, Renderer, Turn
-from bot.games.schnipp.events import Event
+from bot.games.schnipp.events import Event, Scored
 from bot.games.schnipp.model import View
 from renderers.kit import pages
 from renderers.schnipp import account, art, board, guide, moments, narration, replay, words
@@ -16,6 +17,7 @@ from renderers.schnipp.touch import SchnippSurface
 
 
 class SchnippRenderer(Renderer[View, Event]):
+    milestones = (Scored,)
     touch = SchnippSurface()
     puzzle_words = SchnippPuzzleWords()
 
@@ -33,7 +35,10 @@ class SchnippRenderer(Renderer[View, Event]):
         ]
         assert scene.outcome is not None
         scores = [sides[seat % 2] for seat in range(len(scene.players))]
-        return pages.results(scene, "Schnipp Es!", scores, art.icon(190, scene.outcome.winners[0] % 2))
+        lead = scene.outcome.winners[0] % 2
+        goals = [goal for goal in scene.milestones if isinstance(goal, Scored)]
+        details = [_goals_of(seat, goals, lead) for seat in range(len(scene.players))]
+        return pages.results(scene, "Schnipp Es!", scores, art.icon(190, lead), details=details)
 
     def guide(self) -> Picture:
         return guide.picture()
@@ -58,6 +63,21 @@ class SchnippRenderer(Renderer[View, Event]):
 
     def verdict(self, view: View, outcome: Outcome, names: Sequence[str]) -> str:
         return words.verdict(view.position, outcome, names)
+
+
+def _goals_of(seat: int, goals: Sequence[Scored], lead: int) -> str:
+    """Each by the score that it made, with the goals of the side `lead` first."""
+
+    def made(own_goal: bool) -> str:
+        theirs = (goal for goal in goals if goal.seat == seat and goal.own_goal == own_goal)
+        return ", ".join(f"{goal.score[lead]}–{goal.score[1 - lead]}" for goal in theirs)
+
+    scored, conceded = made(False), made(True)
+    told = (
+        scored and tr("Scored for {scores}", scores=scored),
+        conceded and tr("Own goal for {scores}", scores=conceded),
+    )
+    return " · ".join(filter(None, told))
 
 
 RENDERER = SchnippRenderer()

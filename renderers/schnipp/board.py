@@ -90,13 +90,15 @@ def heading(position: Position, names: Sequence[str], seat: int | None = None) -
     return furniture.headline(who, task, seats[0], corner)
 
 
-def scoreboard(position: Position, names: Sequence[str]) -> list[Placed]:
+def scoreboard(position: Position, names: Sequence[str], score: bool = True) -> list[Placed]:
     height = _card_height(len(names))
-    target = words.target(position)
-    pieces = [
-        label(words.scoreline(position.score), 60, theme.GOLD).at((WIDTH / 2, CARDS_TOP + height / 2 - 17)),
-        phrase(target, theme.SMALL, theme.MIST, SCORE_WIDTH - 16).at((WIDTH / 2, CARDS_TOP + height / 2 + 33)),
-    ]
+    middle, room = CARDS_TOP + height / 2, SCORE_WIDTH - 16
+    pieces = [phrase(tr("Replay"), 40, theme.GOLD, room).at((WIDTH / 2, middle))]
+    if score:
+        pieces = [
+            label(words.scoreline(position.score), 60, theme.GOLD).at((WIDTH / 2, middle - 17)),
+            phrase(words.target(position), theme.SMALL, theme.MIST, room).at((WIDTH / 2, middle + 33)),
+        ]
     for side in (0, 1):
         left = WIDTH - MARGIN - CARD_WIDTH if side else MARGIN
         pieces.append(

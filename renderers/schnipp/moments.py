@@ -11,14 +11,13 @@ def moments(story: Story[Event]) -> Iterator[Moment]:
     goals = [*story.each(Scored)]
     for move, goal in goals:
         name, side = story.names[goal.seat], (goal.seat + goal.own_goal) % 2
-        score = f"{goal.score[side]}–{goal.score[1 - side]}"
         has_won = not story.outcome.drawn and any(seat % 2 == side for seat in story.outcome.winners)
         if goal.own_goal:
             yield Moment(move, 2, tr("{name} finds the wrong net!", name=name))
         elif has_won and goal.score[side] == goals[-1][1].score[1 - side] + 1:
-            yield Moment(move, 4, tr("{name} scores the winning goal, for {score}!", name=name, score=score))
+            yield Moment(move, 4, tr("{name} scores the goal that decides the match!", name=name), seat=goal.seat)
         else:
-            yield Moment(move, 3, tr("{name} scores, for {score}.", name=name, score=score))
+            yield Moment(move, 3, tr("{name} scores.", name=name), seat=goal.seat)
     for move, flick in story.each(Flicked):
         if len(flick.tumbles) > 1:
             yield Moment(

@@ -42,15 +42,18 @@ def picture(scene: words.SchnippScene) -> Picture | None:
     if not shots:
         return None
     pace = LEISURELY if len(shots) < 3 else BRISK
-    frames = [frame for turn, shot in shots[-MOST_FLICKS:] for frame in _shot(turn, shot, names, pace)]
-    return animation(board.background(position), frames, board.layout(scene), words.alt(scene))
+    frames = [
+        frame for turn, shot in shots[-MOST_FLICKS:] for frame in _shot(turn, shot, names, pace, not scene.is_highlight)
+    ]
+    last = frames[-1].pieces if scene.is_highlight else board.layout(scene)
+    return animation(board.background(position), frames, last, words.alt(scene))
 
 
-def _shot(turn: Turn[View, Event], shot: Flicked | Threw, names: Sequence[str], pace: Pace) -> list[Frame]:
+def _shot(turn: Turn[View, Event], shot: Flicked | Threw, names: Sequence[str], pace: Pace, score: bool) -> list[Frame]:
     before = turn.before.position
     deed = tr(N_("{name} flicks") if isinstance(shot, Flicked) else N_("{name} throws"), name=NAME)
     under, over = board.fixtures(before), furniture.headline(names[shot.seat], deed, shot.seat, words.clock(before))
-    scoreboard = board.scoreboard(before, names)
+    scoreboard = board.scoreboard(before, names, score)
     goal = any(isinstance(e, Scored) or (isinstance(e, Awarded) and e.void_goal) for e in turn.events)
     falls = [tumble.time + FALL_SECONDS for tumble in shot.tumbles] if isinstance(shot, Flicked) else []
     seconds = max([shot.motion.seconds, *falls])
@@ -63,7 +66,7 @@ def _shot(turn: Turn[View, Event], shot: Flicked | Threw, names: Sequence[str], 
         )
         ms = WIND_UP_MS if step == 0 else LANDED_MS if step == steps else pace.frame_ms
         frames.append(Frame([*under, *pieces, *over, *scoreboard], ms))
-    return frames + _news(turn, [*under, *pieces, *over], names)
+    return frames + _news(turn, [*under, *pieces, *over], names, score)
 
 
 def _flick(before: Position, flick: Flicked, time: float, goal: bool) -> list[Placed]:
@@ -94,9 +97,9 @@ def _throw(before: Position, motion: Motion, time: float, step: int) -> list[Pla
     return [*board.table(before), art.die(face).at(board.in_view(motion.at(time)[0]))]
 
 
-def _news(turn: Turn[View, Event], pieces: list[Placed], names: Sequence[str]) -> list[Frame]:
+def _news(turn: Turn[View, Event], pieces: list[Placed], names: Sequence[str], score: bool) -> list[Frame]:
     """What the referee makes of it, over the pieces as they came to rest."""
-    pieces = [*pieces, *board.scoreboard(turn.after.position, names)]
+    pieces = [*pieces, *board.scoreboard(turn.after.position, names, score)]
     cards = [event for event in turn.events if isinstance(event, Booked)]
     frames = []
     if cards:

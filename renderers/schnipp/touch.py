@@ -146,7 +146,11 @@ class SchnippSurface(Surface[View, Event, Draft]):
         draft, broken = shifting.dragged(decision, _number(piece), to)
         lands = [spot.at for spot in placing.spots_of(draft.place) if spot.pawn == draft.pawn]
         marks = [Mark("ring", lands, pitch.PAWN_RADIUS)] if lands else []
-        return draft, Aid(marks, warning=str(broken or ""))
+        sent_back = {spot.pawn for spot in draft_of(decision).place.moved} - {
+            s.pawn for s in placing.spots_of(draft.place)
+        }
+        undone = sent_back and tr("Only one pawn may move, so pawn {number} goes back.", number=min(sent_back))
+        return draft, Aid(marks, warning=str(broken or undone or ""))
 
 
 def _id(pawn: Pawn) -> str:

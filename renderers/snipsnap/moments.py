@@ -16,4 +16,4 @@ def moments(story: Story[Event]) -> Iterator[Moment]:
         else:
             said = N_("{name} calls {call} in {time}.")
         caption = tr(said, name=story.names[call.seat], call=words.call_name(call.face), time=words.seconds(call.at))
-        yield Moment(move, -call.at, caption)
+        yield Moment(move, -call.at, caption, seat=call.seat)

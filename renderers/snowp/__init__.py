@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from PIL import Image
 
 from bot.engine.game import Outcome
+from bot.engine.language import tr
 from bot.engine.moments import Moment, Story
 from bot.engine.scene import Picture, Renderer
 from bot.games.snowp.model import Colour, Event, View
@@ -27,7 +28,9 @@ class SnowpRenderer(Renderer[View, Event]):
     def results(self, scene: words.SnowpScene) -> Picture:
         position = scene.view.position
         scores = [words.points(position.totals[side]) for side in position.sides]
-        return pages.results(scene, "Snowp", scores, art.bell(Colour.YELLOW, 150))
+        rounds = (" + ".join(str(points[side]) for points in position.rounds_scored) for side in position.sides)
+        details = [tr("By round: {points}", points=each) for each in rounds if len(position.rounds_scored) > 1]
+        return pages.results(scene, "Snowp", scores, art.bell(Colour.YELLOW, 150), details=details)
 
     def guide(self) -> Picture:
         return guide.picture()

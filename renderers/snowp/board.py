@@ -90,7 +90,7 @@ def heading(position: Position, names: Sequence[str], deed: str = "") -> list[Pl
     )
 
 
-def sleds(position: Position, names: Sequence[str]) -> list[Placed]:
+def sleds(position: Position, names: Sequence[str], scores: bool = True) -> list[Placed]:
     active: tuple[int, ...] = () if position.phase is Phase.OVER else (position.sides[position.turn],)
     if position.phase is Phase.CARRY:
         active = rules.choosing_sides(position)
@@ -98,9 +98,9 @@ def sleds(position: Position, names: Sequence[str]) -> list[Placed]:
     for side, sled in enumerate(position.sleds):
         left, top, width, height = _sled_box(position.sides, side)
         pieces.append(furniture.player_card(width, height, side in active).at((left, top), TOP_LEFT))
-        scoring_now = sled and position.phase not in (Phase.CARRY, Phase.OVER) and not position.flicks_left
+        scoring_now = scores and sled and position.phase not in (Phase.CARRY, Phase.OVER) and not position.flicks_left
         worth = label(f"+{scoring.sled_points(sled, None)}" if scoring_now else "", theme.SMALL, theme.MIST)
-        score = label(str(words.score(position, side)), 40, theme.GOLD)
+        score = label(str(words.score(position, side)) if scores else "", 40, theme.GOLD)
         pieces.append(worth.at((left + width - 14, top + 36), RIGHT))
         pieces.append(score.at((left + width - 14 - worth.width, top + 33), RIGHT))
         taken = score.width + worth.width

@@ -26,7 +26,7 @@ def moments(story: Story[Event]) -> Iterator[Moment]:
                 after = sleds[sides[event.seat]] = before + event.caught
                 gain = scoring.sled_points(after, None) - scoring.sled_points(before, None)
                 weight = 10 * len(event.caught) + gain + event.flown.power / 200
-                yield Moment(move, weight, _caption(story.names[event.seat], event.caught, after))
+                yield Moment(move, weight, _caption(story.names[event.seat], event.caught, after), seat=event.seat)
 
 
 def _caption(name: str, caught: Sled, sled: Sled) -> str:

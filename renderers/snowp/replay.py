@@ -8,6 +8,7 @@ from bot.games.snowp import field
 from bot.games.snowp.model import Bell, Flicked, Phase, Position
 from renderers.kit.canvas import between, eased
 from renderers.kit.encode import FRAME_MS, Frame, animation
+from renderers.kit.stage import Placed
 from renderers.kit.text import NAME, names_of
 from renderers.snowp import art, board, words
 
@@ -28,16 +29,21 @@ def picture(scene: words.SnowpScene) -> Picture | None:
     ]
     if not flicks:
         return None
-    frames = [frame for flick in flicks[-MOST_FLICKS:] for frame in _flick(*flick, names)]
+    frames = [frame for flick in flicks[-MOST_FLICKS:] for frame in _flick(*flick, names, not scene.is_highlight)]
     ground = board.background(scene.view.position.sides)
-    return animation(ground, frames, board.layout(scene), words.alt(scene))
+    return animation(ground, frames, _landed(frames) if scene.is_highlight else board.layout(scene), words.alt(scene))
 
 
-def _flick(before: Position, flick: Flicked, after: Position, names: Sequence[str]) -> list[Frame]:
+def _landed(frames: Sequence[Frame]) -> Sequence[Placed]:
+    """The ring on its catch."""
+    return next(frame.pieces for frame in reversed(frames) if frame.ms == LANDED_MS)
+
+
+def _flick(before: Position, flick: Flicked, after: Position, names: Sequence[str], scores: bool) -> list[Frame]:
     fixed = [
         *board.circles(before),
         *board.heading(before, names, tr("{name} flicks", name=NAME)),
-        *board.sleds(before, names),
+        *board.sleds(before, names, scores),
     ]
     steps = max(1, round(flick.motion.seconds * SLOW_MOTION * 1000 / FRAME_MS))
     frames = []

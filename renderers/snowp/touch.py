@@ -88,7 +88,7 @@ class SnowpSurface(Surface[View, Event, Draft]):
                 case BonusTaken(seat, bell):
                     replay = Replay(taken={_id(bell): before.position.sides[seat]})
                 case RoundScored(number) if after.position.phase is not Phase.OVER:
-                    banners.append(Banner(tr("Round {round} is over", round=number)))
+                    banners.append(Banner(tr("Round {round} is over", round=number), stays=True))
                 case RoundBegan(number):
                     banners.append(Banner(tr("Round {round}", round=number)))
         return replace(replay, banners=banners)

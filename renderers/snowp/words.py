@@ -263,7 +263,7 @@ def alt(scene: SnowpScene) -> str:
         )
     names = scene.short_names
     told = [f"Snowp. {progress(position)}.", prompt(position, names)]
-    if ice and position.phase is not Phase.OVER and scene.outcome is None:
+    if ice and position.phase is not Phase.OVER and scene.waiting:
         listing = (
             N_("Bells, with the angle and power to try for each (some may be long shots): {bells}.")
             if aided

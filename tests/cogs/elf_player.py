@@ -9,13 +9,15 @@ from tests.wording import said
 def check_no_hand_is_public(world):
     assert said("Your hand") not in world.notices()
     for seen in world.boards():
-        assert seen.alts[0].startswith("A snowy park") and said("Your hand") not in str(seen.components)
+        assert seen.alts[0].startswith(("A snowy park", "Elf: Snowball Showdown results")) and said(
+            "Your hand"
+        ) not in str(seen.components)
         assert {label for label in seen.labels if not label.startswith("Next:")} <= {
             "My hand",
             "Menu",
             "Rematch",
             "Replay",
-            "Share",
+            "Highlight",
             "Challenge the winner",
         } and seen.menus == []
 

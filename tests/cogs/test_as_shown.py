@@ -9,6 +9,7 @@ from bot.engine.game import Level, Refusal
 from bot.store import queries
 from bot.tables.changes import play
 from bot.ui.address import Address
+from bot.ui.interactions.open_panels import Key
 from tests.cogs import elf_player
 from tests.cogs.snowp_player import two_players
 from tests.games.elf.positions import table
@@ -23,10 +24,11 @@ async def test_a_gift_does_not_change_what_an_open_panel_throws(world, monkeypat
         await elf_player.take_turn(world, player)
     await elf_player.open_hand(world, world.bob)
     await elf_player.open_hand(world, world.cat)
+    await world.restart()  # so that Cat's panel is not redrawn
     await world.tap(world.bob, "Give to Cat")
-    assert await world.tap(world.cat, "Throw green 1 at Ann") == ""
-    await world.wait(10)
-    assert "Cat threw green 1 at Ann" in world.table().text.replace("*", "")
+    moves = (await world.stored()).row.moves
+    assert (await world.tap(world.cat, "Throw green 1 at Ann")).refusal == "outdated"
+    assert (await world.stored()).row.moves == moves and "Bob gave you" in world.panel(world.cat).text
 
 
 async def test_a_second_panel_does_not_play_what_was_set_in_the_first(world):
@@ -89,6 +91,7 @@ async def test_whatever_others_do_before_a_press_the_move_is_the_one_shown_or_no
         panel, desk = world.panel(player), desks[-1]
         address = chance.choice([a for b in panel.buttons if (a := Address.parse(b["custom_id"])).verb in panels.moves])
         shown = panels.moves[address.verb](replace(desk, values=[address.argument]))
+        world.bot.panels.unfollow(Key(player.id, 1))  # as if the press were already on its way
         await others_play(chance.randrange(3), but=desk.seat)
         if panel.id not in [seen.id for seen in world.private(player)]:
             continue  # its decision is over, and it has been cleared away

@@ -221,12 +221,12 @@ async def test_away_stops_the_clock_and_it_goes_on_from_where_it_was(world):
     mover, _ = await two_players(world, pace="async")
     await world.wait(4 * HOUR)
     await world.slash(mover, "away", days=10)
-    assert "is away" in world.table().text and world.seconds_left() == 10 * DAY + 20 * HOUR
+    assert "took time away" in world.table().text and world.seconds_left() == 10 * DAY + 20 * HOUR
     mark = world.mark()
     await world.wait(6 * DAY)
     assert world.pings(mark) == []
     await world.slash(mover, "away", days=0)
-    assert world.seconds_left() == 20 * HOUR and said("is away") not in world.table().text
+    assert world.seconds_left() == 20 * HOUR and said("took time away") not in world.table().text
 
 
 async def test_a_turn_that_comes_during_an_absence_starts_when_it_ends(world):

@@ -12,8 +12,6 @@ from tests.cogs.snowp_player import miss, two_players
 from tests.cogs.test_results import begin_with
 from tests.world import MINUTE
 
-GALLERY = 12
-
 
 def edits(world, since):
     return sum(r.method == "PATCH" and r.path.startswith("/channels") for r in world.env.http_requests[since:])
@@ -34,11 +32,11 @@ async def test_a_live_panel_shrinks_to_a_line_and_opens_with_the_others_replay_a
     assert "Aimed" in world.panel(mover).text and world.panel(mover).media == []
     await miss(world, other)
     (again,) = world.private(mover)
-    assert again.id == panel.id and [again.picture(n).format for n in (0, 1)] == ["GIF", "PNG"]
+    assert again.id == panel.id and len(again.media) == 1 and again.picture().format == "GIF"
     assert f"{other.user.global_name} missed" in again.text
-    assert again.components.index(again.menu("target")) < [c["type"] for c in again.components].index(GALLERY)
     await world.wait(10)
-    assert world.panel(mover).id == panel.id and len(world.panel(mover).media) == 1
+    assert world.panel(mover).id == panel.id and world.panel(mover).picture().format == "PNG"
+    assert [c["type"] for c in world.panel(mover).components] == [c["type"] for c in again.components]
     assert await world.tap(mover, "Flick") == "" and (await world.stored()).row.moves == 3
 
 

@@ -92,7 +92,7 @@ async def test_my_hand_opens_out_of_turn_days_later_but_not_for_a_spectator(worl
     await sit_down("r3 g1", "b1 b1 left", pace="async")
     await world.restart(down_for=3 * DAY)
     panel = await open_hand(world, world.bob)
-    assert panel.alts[0].startswith("Your hand: blue 1 ×2 and left Buddy.") and panel.labels == ["Refresh"]
+    assert panel.alts[0].startswith("Your hand: blue 1 ×2 and left Buddy.") and panel.labels == []
     assert (await world.press(world.cat, "My hand")).refusal == "not_playing"
     assert world.panel(world.cat) is None
 

@@ -14,25 +14,24 @@ from tests.world import HOUR, MINUTE
 
 
 async def invite(world, host, guest):
-    await world.press(host, "Manage")
+    await world.options(host)
     act = host.select(world.panel(host).message, [guest], custom_id="table:invite:1:0:")
     return await world._answer(host, act, None)
 
 
 async def send_away(world, verb, player):
-    await world.press(world.ann, "Manage")
+    await world.options(world.ann)
     return await world.choose(world.ann, verb, str(player.id))
 
 
 async def test_a_table_is_kept_to_those_invited_by_an_option_or_one_press(world):
     await world.slash(world.ann, "elf play", invite=world.bob, invited_only=True)
     assert (await world.press(world.cat, "Join")).refusal == "invited_only"
-    for label in ("Open to all", "Manage"):
-        assert (await world.press(world.bob, label)).refusal == "NotHost"
-    await world.press(world.ann, "Open to all")
+    assert (await world.options(world.bob)).refusal == "not_seated"
+    await world.option(world.ann, "Open to all")
     for label in ("Join", "Leave"):
         assert await world.press(world.cat, label) == ""
-    await world.press(world.ann, "Invited only")
+    await world.option(world.ann, "Invited only")
     await world.restart()
     assert (await world.press(world.cat, "Join")).refusal == "invited_only"
     for label in ("Leave", "Join"):
@@ -53,9 +52,25 @@ async def test_an_invitation_from_the_lobby_waits_for_the_end_of_quiet_hours(wor
     await world.bot.db.write(lambda session: put(session, PersonRow, user_id=world.bob.id, **hours))
     await world.slash(world.ann, "elf play")
     await invite(world, world.ann, world.bob)
-    assert world.pings() == []
+    assert world.pings() == [] and "Bob takes no pings just now" in world.panel(world.ann).text
     await world.wait(3 * HOUR)
-    assert world.pings() == [world.bob.id]
+    assert world.pings() == [world.bob.id] and "Ann invites you" in world.notices()
+
+
+async def test_a_host_is_told_of_an_invitation_that_will_never_be_sent(world):
+    await world.slash(world.bob, "notifications", by="nothing")
+    await world.slash(world.ann, "elf play", invite=world.bob, invite2=world.cat)
+    assert "Bob has switched pings off" in world.panel(world.ann).text and "Cat" not in world.panel(world.ann).text
+
+
+async def test_someone_who_is_removed_hears_of_it_once(world):
+    await world.slash(world.ann, "elf play")
+    await world.press(world.bob, "Join")
+    await send_away(world, "remove", world.bob)
+    await world.wait(5)
+    await world.restart()
+    await world.wait(5 * MINUTE)
+    assert world.pings() == [world.bob.id] and "Ann has removed you from table 1" in world.notices()
 
 
 async def test_a_removed_player_needs_an_invitation_and_privacy_covers_the_record(world):
@@ -77,10 +92,10 @@ async def test_nobody_can_pester_by_inviting_or_joining_again_and_again(world):
     for _ in range(3):
         await send_away(world, "withdraw", world.bob)
         await invite(world, world.ann, world.bob)
+        assert "will not ping" in world.panel(world.ann).text
         for label in ("Join", "Leave"):
             await world.press(world.cat, label)
     assert world.pings() == [world.bob.id, world.ann.id]
-    assert "will not ping" in world.panel(world.ann).text
 
 
 async def test_the_host_hears_of_a_refusal_and_the_next_host_of_their_promotion(world):
@@ -89,7 +104,9 @@ async def test_the_host_hears_of_a_refusal_and_the_next_host_of_their_promotion(
         await world.press(player, "Join")
     mark = world.mark()
     await world.press(world.dan, "Leave")
-    await world.press(world.ann, "Manage")
+    assert "Dan has declined your invitation" in world.notices()
+    await world.options(world.ann)
+    await world.restart()  # so that her options stay as they were
     await world.press(world.ann, "Leave")
     assert world.pings(mark) == [world.ann.id, world.cat.id]
     assert "Cat · host" in world.table().text
@@ -98,15 +115,17 @@ async def test_the_host_hears_of_a_refusal_and_the_next_host_of_their_promotion(
 
 async def test_a_stale_withdrawal_does_not_unseat_someone_who_has_accepted(world):
     await world.slash(world.ann, "elf play", invite=world.bob)
-    await world.press(world.ann, "Manage")
+    await world.options(world.ann)
+    options = world.panel(world.ann)
+    await world.restart()  # so that they stay as they were
     await world.press(world.bob, "Join")
-    assert (await world.choose(world.ann, "withdraw", str(world.bob.id))).refusal == "no_invitation"
+    assert (await world.choose(world.ann, "withdraw", str(world.bob.id), on=options)).refusal == "no_invitation"
 
 
 async def test_computers_fill_the_seats_that_are_not_kept(world):
     await world.slash(world.ann, "snowp play", invite=world.bob)
-    await world.press(world.ann, "Manage")
-    await world.tap(world.ann, "Fill the empty seats with computers")
+    await world.options(world.ann)
+    await world.tap(world.ann, "Fill every seat")
     assert world.table().text.count("computer, normal") == 4
     assert await world.press(world.bob, "Join") == ""
 

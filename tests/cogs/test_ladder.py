@@ -111,14 +111,17 @@ async def test_a_result_has_a_highlight_to_share_once_moments_to_jump_to_and_a_w
     await two_players(world)
     await play_to_the_end(world)
     result = world.table()
-    caption = re.search(r"\*\*Highlight:\*\* (.*)", result.text)[1]
-    assert (await world.press(world.cat, "Share")).refusal == "did_not_play"
+    assert len(result.media) == 1 and result.text.startswith("### 🏆") and "By round" not in result.alts[0]
+    await world.press(world.cat, "Highlight")
+    caption = world.panel(world.cat).text.removeprefix("✨ ")
+    assert "Share" not in world.panel(world.cat).labels and f"{caption.split()[0]} wins" in result.text
     mark = world.mark()
-    await world.press(world.bob, "Share")
+    await world.share(world.bob)
     shared = world.table()
     assert shared.text == f"✨ **Snowp:** {caption}" and shared.picture().format == "GIF" and world.pings(mark) == []
     result = world.boards()[0]
-    assert "share" not in result.verbs
+    await world.press(world.bob, "Highlight", result)
+    assert "share" not in world.panel(world.bob).verbs
 
     await world.press(world.cat, "Replay", result)
     (best, *_) = (o for o in world.panel(world.cat).menu("moment")["options"] if o["label"] == caption)
@@ -141,10 +144,10 @@ async def test_a_replay_plays_a_stretch_by_itself_until_it_is_stopped(world):
     await world.press(world.cat, "Replay")
     await world.tap(world.cat, "Autoplay")
     await world.wait(5)
-    assert "Step 2 of 7" in world.panel(world.cat).text
+    assert "Step 2 of 8" in world.panel(world.cat).text
     await world.tap(world.cat, "Stop")
     await world.wait(MINUTE)
-    assert "Step 2 of 7" in world.panel(world.cat).text
+    assert "Step 2 of 8" in world.panel(world.cat).text
     await world.tap(world.cat, "Autoplay")
     await world.wait(MINUTE)
-    assert "Step 7 of 7" in world.panel(world.cat).text and said("Stop") not in world.panel(world.cat).labels
+    assert "Step 8 of 8" in world.panel(world.cat).text and said("Stop") not in world.panel(world.cat).labels

@@ -77,9 +77,8 @@ async def test_a_resigned_game_shows_its_results_and_no_board_that_asks_for_a_mo
     await world.start(game, [world.ann, world.bob])
     await world.lose(world.ann)
     await world.wait(2)  # a race spaces its edits
-    *highlight, alt = world.table().alts
-    assert len(highlight) == ("Share" in world.table().labels)
-    assert "results" in alt and "Bob wins!" in world.table().text
+    (alt,) = world.table().alts
+    assert "1st: Bob, by resignation" in alt and "Bob wins!" in world.table().text
 
 
 async def test_a_resignation_is_confirmed_in_private_for_a_moment(world):

@@ -91,7 +91,7 @@ async def test_each_destination_is_offered_once_with_its_price_and_what_it_hits(
     await set_up(world, position(CROWDED, coins=(2, 1)))
     await world.press(world.ann, "Move b2")
     offered = options(world, world.ann, "to")
-    assert list(offered) == ["b1", "b3", "b4", "a1", "c1", "a2", "c2", "a3", "c3", "none"]
+    assert list(offered) == ["b1", "b3", "b4", "a1", "c1", "a2", "a3", "c3", "c2", "none"]
     assert [offered[to]["label"] for to in ("b1", "c2")] == ["To b1, free: hits Bob", "To c2, 1 coin"]
     assert "a trap" in offered["c2"]["description"] and offered["b1"]["default"]
     assert verbs(world.panel(world.ann))[:2] == ["to", "field"]

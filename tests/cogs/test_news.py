@@ -16,14 +16,14 @@ async def offer_to_end(world, player, label="Offer to end unscored"):
 
 
 async def test_a_result_that_could_not_be_posted_for_days_is_posted_afterwards(world):
-    _, other = await two_players(world, pace="async")
+    mover, other = await two_players(world, pace="async")
     world.env.inject_error("*", "/channels/*/messages*", status=500, times=None)
     await world.lose(other)
     await world.wait(2 * DAY)
     world.env.backend.faults.clear()
     await world.wait(6 * HOUR)
     (table,) = world.boards()
-    assert "wins" in table.text and f"<@{other.id}>" in world.notices()
+    assert "wins" in table.text and f"<@{mover.id}>" in world.notices()
 
 
 async def test_the_others_are_told_of_an_offer_to_end_but_once_a_move(world):

@@ -14,7 +14,7 @@ from tests.world import DAY, HOUR
 async def invite_and_cancel(world, guest=None, channel=None):
     answer = await world.slash(world.ann, "elf play", channel, invite=guest or world.bob)
     if not answer.refusal:
-        await world.press(world.ann, "Cancel", channel=channel)
+        await world.cancel(world.ann, channel=channel)
     return answer.refusal
 
 
@@ -59,7 +59,7 @@ async def test_rematches_and_challenges_count_as_invitations(world, button):
     result, mark, asker = world.table(), world.mark(), world.ann if button == "Rematch" else world.bob
     for _ in range(5):
         assert await world.press(asker, button, result) == ""
-        await world.press(asker, "Cancel")
+        await world.cancel(asker)
     assert (await world.press(asker, button, result)).refusal == "unanswered"
     assert len(world.pings(mark)) == 5 and [seen.id for seen in world.public()] == [result.id]
 
@@ -68,7 +68,7 @@ async def test_a_no_brings_an_hour_of_peace_and_a_second_a_day_unless_they_ask_f
     for peace in HOUR, DAY, DAY:
         assert await world.slash(world.ann, "elf play", invite=world.bob) == ""
         await world.press(world.bob, "Leave")
-        await world.press(world.ann, "Cancel")
+        await world.cancel(world.ann)
         until = int(world.env.now().timestamp() + peace)
         await world.wait(peace - 60)
         answer = await world.slash(world.ann, "snowp play", invite=world.bob)
@@ -116,7 +116,7 @@ async def test_the_lobbys_own_menu_heeds_it_even_for_a_guest_who_would_not_be_pi
     await world.slash(world.ann, "elf play", invite=world.bob)
     await world.press(world.bob, "Leave")
     await refuse(world, world.bob, world.ann)
-    await world.press(world.ann, "Manage")
+    await world.options(world.ann)
     assert (await world.choose(world.ann, "invite", world.bob)).refusal == "unwanted"
     assert len((await world.stored()).seats) == 1
 
@@ -140,7 +140,7 @@ async def test_after_a_refused_take_back_the_next_request_shows_but_does_not_pin
     await miss(world, mover, 171)
     await world.press(mover, "Menu")
     await world.tap(mover, "Ask to take back my move")
-    await world.press(other, "Refuse")
+    await world.press(other, "No take-back")
     for player in other, mover:
         await miss(world, player)
     mark = world.mark()
@@ -233,16 +233,16 @@ async def test_nobody_is_invited_to_a_channel_that_they_cannot_see(world):
 async def test_a_cancelled_table_stays_to_tell_those_who_had_joined(world):
     await world.slash(world.ann, "elf play")
     await world.press(world.bob, "Join")
-    await world.press(world.ann, "Cancel")
+    await world.cancel(world.ann)
     assert len(world.boards()) == 1
 
 
 async def test_a_cancelled_tables_own_thread_is_emptied_and_archived(world):
-    await world.slash(world.owner, "settings")
+    await world.settings_page("New tables")
     await world.tap(world.owner, "A thread for each table: off")
     await world.slash(world.ann, "elf play", invite=world.bob)
     [thread] = world.channel.threads
-    await world.press(world.ann, "Cancel", channel=thread)
+    await world.cancel(world.ann, channel=thread)
     assert (
         world.public() == world.public(thread) == [] and world.env.backend.channels[thread.id].thread_metadata.archived
     )

@@ -42,12 +42,12 @@ async def test_a_ping_is_plain_says_the_game_the_news_and_the_task_and_goes_when
     assert world.notices().count("🔔") == 1 and f"<@{mover.id}>" in world.notices()
 
 
-async def test_the_news_of_an_end_is_one_message_for_all_and_goes_after_three_days(world):
-    mover, other = await two_players(world, pace="async")
-    await world.lose(other)
-    assert f"<@{world.ann.id}> <@{world.bob.id}> Your game of Snowp has ended. {mover.user.global_name} wins!" in (
-        world.notices()
-    )
+async def test_the_news_of_an_end_is_one_message_for_all_but_its_cause_and_goes_after_three_days(world):
+    await world.start("snowp", world.players[:3], pace="async")
+    await world.lose(world.cat)
+    await world.resign(world.bob)
+    told = f"🔔 <@{world.ann.id}> <@{world.cat.id}> Your game of Snowp has ended. 🏳️ Bob resigned. Ann wins!"
+    assert world.notices().startswith(told)
     await world.wait(3 * DAY + 1)
     assert world.notices() == "" and "wins" in world.table().text
 

@@ -123,16 +123,16 @@ async def test_a_call_for_players_goes_in_each_persons_way_and_only_to_those_who
         await world.choose(player, "calls", "elf")
     await world.slash(world.ann, "elf play", channel)
     await world.press(world.cat, "Join", channel=channel)
-    await world.press(world.ann, "Manage", channel=channel)
+    await world.options(world.ann, channel=channel)
     await world.choose(world.ann, "remove", str(world.cat.id), channel=channel)
-    await world.press(world.ann, "Call for players", channel=channel)
+    await world.option(world.ann, "Call for players", channel=channel)
     await world.wait(1)
     (call,) = (seen for seen in world.public(channel) if "📣" in seen.text and not seen.components)
     assert {user.id for user in call.message.mentions} == {eve.id, fox.id}
     assert len(world.bob.user.dm_channel.history()) == 1
-    await world.press(world.ann, "Add computer", channel=channel)
+    await world.option(world.ann, "Add computer", channel=channel)
     await world.press(world.ann, "Start", channel=channel)
-    assert world.bob.user.dm_channel.history() == [] and world.notices(channel) == ""
+    assert world.bob.user.dm_channel.history() == [] and "📣" not in world.notices(channel)
 
 
 async def test_a_call_whose_answer_was_lost_just_before_a_crash_is_not_sent_again(world):
@@ -140,7 +140,7 @@ async def test_a_call_whose_answer_was_lost_just_before_a_crash_is_not_sent_agai
     await world.choose(world.bob, "calls", "elf")
     await world.slash(world.ann, "elf play")
     world.env.inject_error("POST", "/channels/*/messages", status=502, times=None)
-    await world.press(world.ann, "Call for players")
+    await world.option(world.ann, "Call for players")
     await world.wait(1)
     world.env.backend.faults.clear()
     mark = world.mark()

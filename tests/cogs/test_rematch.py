@@ -55,6 +55,6 @@ async def test_a_rematch_that_was_called_off_can_be_asked_for_again(world):
     await world.lose(other)
     finished = world.table()
     await world.press(other, "Rematch")
-    await world.press(other, "Cancel")
+    await world.cancel(other)
     assert await world.press(mover, "Rematch", finished) == ""
     assert "Join" in world.table().labels

@@ -208,7 +208,7 @@ async def test_a_hint_sets_the_pawn_and_the_aim(world):
 
 async def test_the_lobby_offers_a_kick_off_as_practice(world):
     await world.slash(world.ann, "schnipp play", poodles=True)
-    await world.press(world.bob, "Warm up")
+    await world.warm_up(world.bob)
     await world.tap(world.bob, "Fine-tune", "↻ 3°", "B")
     assert world.panel(world.bob).picture().format == "GIF" and "only practice" in world.panel(world.bob).text
     assert (await world.stored()).row.state is None

@@ -7,7 +7,7 @@ from tests.cogs.snowp_player import play_to_the_end, two_players
 
 async def test_tables_open_only_in_allowed_channels_and_for_games_that_are_on(world):
     arcade = world.guild.create_text_channel("arcade")
-    await world.slash(world.owner, "settings")
+    await world.settings_page("Games and channels")
     await world.choose(world.owner, "channels", arcade)
     await world.choose(world.owner, "games", "snowp")
     assert f"played in <#{arcade.id}>" in await world.slash(world.ann, "snowp play")
@@ -16,11 +16,11 @@ async def test_tables_open_only_in_allowed_channels_and_for_games_that_are_on(wo
     await world.slash(world.ann, "games")
     assert (await world.choose(world.ann, "bring", "1")).refusal == "WrongChannel"
     await world.slash(world.ann, "help")
-    assert world.panel(world.ann).labels == ["Snowp", "Today's one-minute puzzle", "How ratings work"]
+    assert world.panel(world.ann).labels == ["Snowp", "Today's one-minute puzzle", "More"]
 
 
 async def test_the_usual_pace_and_limit_apply_unless_the_command_says_otherwise(world):
-    await world.slash(world.owner, "settings")
+    await world.settings_page("New tables")
     await world.choose(world.owner, "pace", "async")
     await world.choose(world.owner, "limit", "no limit")
     for command, options, pace in (
@@ -33,7 +33,7 @@ async def test_the_usual_pace_and_limit_apply_unless_the_command_says_otherwise(
 
 
 async def test_each_table_can_have_a_thread_and_stays_in_the_channel_if_it_cannot(world):
-    await world.slash(world.owner, "settings")
+    await world.settings_page("New tables")
     await world.tap(world.owner, "A thread for each table: off")
     await world.slash(world.ann, "snowp play", computers=1, level="easy", rounds=1)
     (thread,) = world.channel.threads
@@ -52,20 +52,21 @@ async def test_a_manager_can_close_any_table(world):
     await world.slash(world.ann, "snowp play")
     await world.slash(world.owner, "settings", close_table="2")
     await world.tap(world.owner, "Yes, close it")
-    assert ["manager closed" in table.text for table in world.public()] == [True, True]
+    assert ["manager closed" in table.text for table in world.boards()] == [True, True]
+    assert world.pings()[-1:] == [world.ann.id] and "manager closed" in world.notices()
 
 
 async def test_the_permission_is_checked_on_every_press(world):
     role = world.guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
     manager = world.guild.add_member(world.env.create_user("manager"), roles=[role])
     await two_players(world)
-    await world.slash(manager, "settings")
+    await world.settings_page("Games and channels", manager)
     settings = world.panel(manager)
     await world.slash(manager, "settings", close_table="1")
     world.env.backend.remove_member_role(world.guild.id, manager.id, role.id)
     assert (await world.tap(manager, "Yes, close it")).refusal == "not_manager"
     assert (await world.choose(manager, "games", on=settings)).refusal == "not_manager"
-    assert (await world.press(manager, "A thread for each table: off", settings)).refusal == "not_manager"
+    assert (await world.press(manager, "Who creates tournaments: anyone", settings)).refusal == "not_manager"
     assert (await world.stored()).playing
     assert await world.slash(world.ann, "snowp play") == "" and world.channel.threads == []
 
@@ -108,7 +109,7 @@ async def test_nothing_of_one_server_can_be_seen_or_pressed_from_another(world):
         ("settings", "close"),
         ("settings", "closed"),
     ]:
-        argument = {"level": "Flurry", "call": "sun", "rematch": ""}.get(verb, "2")
+        argument = {"level": "Flurry", "call": "sun", "grab": "1 0-0", "rematch": ""}.get(verb, "2")
         view = discord.ui.View().add_item(discord.ui.Button(label="Copied", custom_id=f"{scope}:{verb}:2:0:{argument}"))
         view.stop()
         await world.bot.get_channel(channel.id).send(view=view)
@@ -126,7 +127,7 @@ async def test_a_channel_that_is_not_allowed_is_named_as_the_cause_before_any_mi
 @pytest.mark.parametrize("while_down", [False, True])
 async def test_when_the_only_allowed_channel_is_deleted_any_channel_will_do(world, while_down):
     arcade = world.guild.create_text_channel("arcade")
-    await world.slash(world.owner, "settings")
+    await world.settings_page("Games and channels")
     await world.choose(world.owner, "channels", arcade)
     assert f"<#{arcade.id}>" in world.panel(world.owner).text
     await world.start("elf", [world.ann, world.bob], arcade)
@@ -143,11 +144,10 @@ async def test_when_the_only_allowed_channel_is_deleted_any_channel_will_do(worl
     assert "any channel" in world.panel(world.owner).text
 
 
-@pytest.mark.parametrize("label", ["Manage", "Cancel"])
-async def test_a_manager_can_close_a_lobby_from_the_lobby_or_think_better_of_it(world, label):
+async def test_a_manager_can_close_a_lobby_from_the_lobby_or_think_better_of_it(world):
     await world.slash(world.ann, "snowp play")
     for answer, still_open in (("No, keep it open", True), ("Yes, close it", False)):
-        await world.press(world.owner, label)
+        await world.options(world.owner)
         await world.tap(world.owner, "Close this table, as a manager", answer)
         assert (await world.stored()).open is still_open
 

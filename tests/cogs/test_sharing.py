@@ -25,7 +25,7 @@ async def test_share_stays_in_a_private_thread(world):
     thread = await private_thread(world, parent, world.ann, world.bob)
     await play_for_a_highlight(world, thread)
     before = len(world.boards(thread))
-    await world.press(world.ann, "Share", channel=thread)
+    await world.share(world.ann, channel=thread)
     assert (world.public(parent), len(world.boards(thread))) == ([], before + 1)
 
 
@@ -38,7 +38,7 @@ async def test_share_stays_in_a_forum_post(world):
     await world.env.settle()
     await play_for_a_highlight(world, post)
     before, mark = len(world.boards(post)), world.mark()
-    assert await world.press(world.ann, "Share", channel=post) == ""
+    assert await world.share(world.ann, channel=post) == ""
     assert len(world.boards(post)) == before + 1
     assert not any(str(forum.id) in request.path for request in world.env.http_requests[mark:])
 
@@ -71,12 +71,12 @@ async def test_a_share_that_discord_refuses_says_so_and_can_be_tried_again(world
 async def test_a_highlight_that_is_given_up_after_a_crash_can_be_shared_again(world):
     await play_for_a_highlight(world, world.channel)
     world.env.inject_error(*SEND, status=502, times=None)
-    assert (await world.press(world.ann, "Share")).refusal == "not_posted"
+    assert (await world.share(world.ann)).refusal == "not_posted"
     world.env.backend.faults.clear()
     await world.restart(down_for=120)
     await world.wait(HOUR)
     before = len(world.boards())
-    assert await world.press(world.ann, "Share") == "" and len(world.boards()) == before + 1
+    assert await world.share(world.ann) == "" and len(world.boards()) == before + 1
 
 
 @pytest.mark.parametrize("mishap", ["a failed edit", "a deleted thread", "being shut out"])

@@ -55,7 +55,7 @@ async def test_two_players_race_to_the_end_in_a_message_of_one_shape(world):
             assert not any(
                 "attachment://" in str(r.json) for r in world.env.http_requests[mark:] if r.path.startswith("/channels")
             )
-    assert "Bob is out of dice, and wins!" in world.table().text and len(world.table().media) == 3
+    assert "Bob is out of dice, and wins!" in world.table().text and len(world.table().media) == 1
     assert all(each == shapes[0] for each in shapes)
     assert [label for _, label, _ in shapes[0][1] if label] == [SNIP, "Menu"]
 
@@ -344,7 +344,7 @@ async def warm_up_dice(world, player):
 async def test_a_warm_up_is_private_and_shows_reaction_times(world):
     await world.slash(world.ann, "snipsnap play")
     lobby = world.table().text
-    await world.press(world.bob, "Warm up")
+    await world.warm_up(world.bob)
     assert await world.tap(world.bob, SNIP) == ""
     calls, times = [], []
     for number in range(5):
@@ -375,12 +375,12 @@ async def test_a_warm_up_is_private_and_shows_reaction_times(world):
 async def test_a_warm_up_starts_afresh_after_a_restart_and_gives_way_to_the_race(world):
     await world.slash(world.ann, "snipsnap play")
     await world.press(world.bob, "Join")
-    await world.press(world.ann, "Warm up")
+    await world.warm_up(world.ann)
     await warm_up_dice(world, world.ann)
     await world.restart()
     await world.tap(world.ann, SNIP)
     assert "Get ready" in world.panel(world.ann).text
-    await world.press(world.bob, "Warm up")
+    await world.warm_up(world.bob)
     await world.press(world.ann, "Start")
     await world.press(world.bob, "Ready")
     assert (await world.tap(world.ann, SNIP)).refusal == "warm_up_over"
@@ -390,10 +390,10 @@ async def test_a_warm_up_starts_afresh_after_a_restart_and_gives_way_to_the_race
 
 async def test_a_warm_up_left_from_before_a_restart_is_not_judged_by_a_newer_ones_dice(world):
     await world.slash(world.ann, "snipsnap play")
-    await world.press(world.ann, "Warm up")
+    await world.warm_up(world.ann)
     old = await warm_up_dice(world, world.ann)
     await world.restart()
-    await world.press(world.ann, "Warm up")
+    await world.warm_up(world.ann)
     await warm_up_dice(world, world.ann)
     await world.press(world.ann, SNIP, old)
     (panel,) = world.private(world.ann)

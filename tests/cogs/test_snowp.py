@@ -152,7 +152,7 @@ async def test_after_a_miss_the_panel_offers_the_glove(world):
 
 async def test_warm_up_flicks_are_private_and_change_nothing(world):
     await world.slash(world.ann, "snowp play", computers=1, teams=False)
-    await world.press(world.ann, "Warm up")
+    await world.warm_up(world.ann)
     await world.tap(world.ann, "Try with the aid", "+2", "Flick")
     assert world.panel(world.ann).picture().format == "GIF"
     assert "only practice" in world.panel(world.ann).text

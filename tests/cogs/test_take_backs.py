@@ -67,7 +67,7 @@ async def test_a_refusal_is_final_for_that_move_and_leaves_the_game_rated(world)
     mover, other = await two_players(world, pace="async")
     await miss(world, mover)
     await ask(world, mover)
-    await world.press(other, "Refuse")
+    await world.press(other, "No take-back")
     assert "would rather play on" in world.table().text and "allow" not in world.table().verbs
     assert "undo" not in await menu(world, mover)
     await world.lose(other)

@@ -22,7 +22,7 @@ async def gather(world, game, *others, **options):
 
 
 async def pick(world, player, team):
-    await world.press(player, "Teams")
+    await world.options(player)
     assert await world.tap(player, team) == ""
 
 
@@ -37,7 +37,7 @@ async def test_an_unanswered_invitation_is_in_no_team(world):
 @pytest.mark.parametrize(("game", "options"), [("schnipp", {}), ("snowp", {"teams": True})])
 async def test_a_choice_survives_comings_goings_and_a_restart_and_the_host_stays_host(world, game, options):
     await gather(world, game, world.bob, world.cat, **options)
-    assert (await world.press(world.dan, "Teams")).refusal == "not_seated"
+    assert (await world.options(world.dan)).refusal == "not_seated"
     await pick(world, world.ann, "Team 2")
     await pick(world, world.cat, "Team 2")
     assert "as soon as it has a place" in world.panel(world.cat).text

@@ -147,7 +147,7 @@ async def test_a_manager_says_who_may_create_one_and_can_remove_and_cancel(world
     await world.tap(world.owner, "Yes, cancel it")
     await world.wait(5)
     assert "A server manager cancelled" in bulletin(world).text
-    await world.slash(world.owner, "settings")
+    await world.settings_page("Games and channels")
     await world.tap(world.owner, "Who creates tournaments: anyone")
     assert (await world.press(world.ann, "Run it again", bulletin(world))).refusal == "managers_only"
 
@@ -249,12 +249,12 @@ async def test_a_call_pings_listeners_once_a_lobby_and_three_times_a_day_outside
     for _ in range(3):
         await world.slash(world.ann, "snowp play")
         mark = world.mark()
-        assert "pinged 1 person" in await world.press(world.ann, "Call for players")
+        assert "pinged 1 person" in await world.option(world.ann, "Call for players")
         assert world.pings(mark) == [world.bob.id]
         await world.press(world.ann, "Cancel", world.table())
         assert world.public() == []
     await world.slash(world.ann, "snowp play")
-    assert (await world.press(world.ann, "Call for players")).refusal == "nobody_free"
+    assert (await world.option(world.ann, "Call for players")).refusal == "nobody_free"
 
 
 async def test_an_organiser_cannot_cancel_their_way_out_of_a_loss(world):

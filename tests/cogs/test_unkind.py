@@ -55,7 +55,7 @@ async def test_a_panel_of_a_table_lost_in_a_restore_does_not_play_its_successor(
 
 async def test_a_race_and_its_warm_up_are_timed_from_the_dice(world):
     await world.slash(world.cat, "snipsnap play")
-    await world.press(world.cat, "Warm up")
+    await world.warm_up(world.cat)
     dice = await warm_up_dice(world, world.cat)
     await world.wait(1)
     await world.tap(world.cat, right_call(world, 0, dice))

@@ -193,7 +193,7 @@ async def test_a_change_of_zone_lets_the_day_in_progress_run_to_its_end(world):
 
 
 async def test_a_game_that_is_switched_off_is_not_served(world):
-    await world.slash(world.owner, "settings")
+    await world.settings_page("Games and channels")
     await world.choose(world.owner, "games", "schnipp")
     await world.slash(world.ann, "daily")
     assert "Score from here" in world.panel(world.ann).text

@@ -167,7 +167,7 @@ def tournament_pictures(source):
 
 def shelf_entry(source):
     (cog,) = (each for each in vars(import_module(source.cog)).values() if "tagline" in getattr(each, "__dict__", ()))
-    return menu.Entry(source.game.title, cog.tagline, source.game.seat_counts, source.renderer)
+    return menu.Entry(source.game.title, cog.tagline, cog.suits, source.game.seat_counts, source.renderer)
 
 
 def pictures():

@@ -13,7 +13,7 @@ def database_url(either_database):
 
 @pytest.mark.slow
 async def test_a_game_and_all_that_follows_it(world):
-    await world.slash(world.owner, "settings")
+    await world.settings_page("Games and channels")
     await world.choose(world.owner, "games", "snowp")
     await world.slash(world.ann, "notifications", by="mention", quiet_hours="3-4")
     await two_players(world, pace="async")

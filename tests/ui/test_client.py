@@ -40,7 +40,7 @@ async def test_the_bot_asks_for_no_privileged_intent_and_only_the_permissions_it
 
 async def test_no_view_or_form_is_kept_in_memory(world):
     await world.slash(world.ann, "snowp play")
-    await world.press(world.ann, "Warm up")
+    await world.warm_up(world.ann)
     await world.tap(world.ann, "Type numbers")
     store = world.bot._connection._view_store
     assert not store._views and not store._modals and not store._synced_message_views

@@ -1,6 +1,7 @@
 """What a snowman risks by standing on a tile."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from bot.engine.game import changed
 from bot.games.meltdown import rules
@@ -35,6 +36,34 @@ def risk_of(state: State, move: Move) -> Risk:
     seat, played = state.turn, rules.move(state, replace(move, hold_up=False)).state
     trap = is_trap(state, move.to, seat) and played.phase is not Phase.OVER
     return Risk(trap, trap and not played.coins[seat], attackers(played, move.to, seat))
+
+
+@lru_cache(256)
+def is_exposed(state: State, move: Move) -> bool:
+    return bool(risk_of(state, move).attackers)
+
+
+def safer_move(state: State, move: Move) -> Move | None:
+    """One that no rival can answer with a hit, and that costs no more, attacks if this does, and ends in no trap."""
+    cost = rules.destinations(state, move.snowman)[move.to].cost
+    for snowman in sorted(rules.movers(state), key=lambda each: each != move.snowman):
+        for to, route in rules.destinations(state, snowman).items():
+            other = Move(snowman, to, next(iter(rules.victims(state, to)), None))
+            is_as_good = route.cost <= cost and (other.victim or not move.victim) and not is_trap(state, to, state.turn)
+            if is_as_good and not is_exposed(state, other):
+                return other
+    return None
+
+
+def worth_a_warning(state: State, move: Move) -> Risk:
+    """On so small a board most tiles can be hit. That is news only if the player could cheaply do something about it.
+
+    Either a move that is as good is safe, or this is their last ball and a force field would save it.
+    """
+    risk = risk_of(state, move)
+    can_save_the_last = state.balls_of(state.turn) == 1 and move.to in rules.fields_after(state, move)
+    is_avoidable = risk.attackers and (can_save_the_last or safer_move(state, move))
+    return risk if is_avoidable else replace(risk, attackers=())
 
 
 def spared_attacker(state: State, move: Move) -> bool:

@@ -89,7 +89,10 @@ class PostKind(StrEnum):
     # The rest are notices, which are to a person.
     PLAYERS_WANTED = "players_wanted"
     MISSED_START = "missed_start"
-    """Its subject is a tournament."""
+    """Its subject is a tournament, as are those of the next two."""
+    TOURNAMENT_REMOVED = "tournament_removed"
+    TOURNAMENT_ENDED = "tournament_ended"
+    REMOVED = "removed"
     DAILY_REMINDER = "daily_reminder"
     """Its subject is the day's ordinal."""
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from bot.engine.game import ranking
 from bot.engine.race import Race
+from bot.notices.quiet_hours import next_audible
 from bot.store.rows import Ending, Ping, SeatRow, Status
 from bot.tables.changes import clocks, pings
 from bot.tables.table import Table
@@ -102,7 +103,11 @@ def close(table: Table, ending: Ending) -> None:
 
 
 def _end(table: Table, status: Status, ending: Ending) -> None:
+    """Those who may have looked away are told, but not whoever ended it. A tournament gives its own news."""
+    was_a_lobby = table.row.status is Status.LOBBY
+    is_cancelled = was_a_lobby and ending in (Ending.CANCELLED, Ending.BY_MANAGER)
     tell_everyone = table.playing and not table.live
+    cause = table.row.last_actor if table.row.touched_at == table.now else None
     table.row.status = status
     table.row.ending = ending
     table.row.ended_at = table.now
@@ -112,5 +117,6 @@ def _end(table: Table, status: Status, ending: Ending) -> None:
         seat.waiting = False
         clocks.restart(table, seat)
         pings.clear(seat)
-        if tell_everyone and seat.user_id:
-            pings.owe(table, seat, Ping.ENDED)
+        is_concerned = (tell_everyone and ending is not Ending.CALLED_OFF) or (is_cancelled and not seat.invited)
+        if is_concerned and seat.user_id and seat.number != cause:
+            pings.owe(table, seat, Ping.ENDED, next_audible(seat.person, table.now) if was_a_lobby else None)

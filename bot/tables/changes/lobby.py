@@ -172,7 +172,8 @@ def why_not_start(table: Table) -> Refusal | None:
     fewest = table.game.seat_counts[0]
     if seated < fewest:
         return Refusal(
-            "{game} needs at least {fewest} players. Wait for someone to join, or add a computer.",
+            "{game} needs at least {fewest} players. Wait for someone to join, or add a computer under **{button}**.",
+            button=public_button("Options"),
             game=table.game.title,
             fewest=fewest,
             code="too_few",
@@ -262,4 +263,5 @@ def set_computer(table: Table, user_id: int, name: str, level: Level | None) -> 
 
 def cancel(table: Table, user_id: int) -> None:
     seating.require_host(table, user_id)
+    table.touch(table.host)
     endings.close(table, Ending.CANCELLED)

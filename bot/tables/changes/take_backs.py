@@ -1,4 +1,4 @@
-"""Taking back a move: at once for someone who is alone, and otherwise when all the other people agree.
+"""Taking back a move: at once for someone who is alone, and otherwise when all the others who are still in agree.
 
 Nothing is deleted. A further move restores the earlier state, and the table notes which moves no longer stand.
 """
@@ -12,8 +12,10 @@ from bot.tables.table import Table
 
 def why_not(table: Table, seat: SeatRow) -> Refusal | None:
     """Why the person in this seat cannot ask to take back their last move, if they cannot."""
-    if table.game.race or not table.game.has_take_backs:
+    if table.game.race:
         return Refusal("{game} has no take-backs.", game=table.game.title, code="no_take_backs")
+    if not table.game.has_take_backs:
+        return Refusal("This game has no take-backs, since a move can show what was hidden.", code="no_take_backs")
     if not table.policy.allows_help:
         return Refusal("This table has no take-backs.", code="no_take_backs")
     if not seat.last_move:
@@ -46,9 +48,10 @@ def ask(table: Table, user_id: int, drawn_at: int) -> None:
     table.changed()
     table.row.take_back_for = seat.number
     seat.take_back_asked = seat.last_move
+    out = table.game.knocked_out(table.state)
     for other in table.people:
-        other.allows_take_back = other is seat
-        if other is not seat:
+        other.allows_take_back = other is seat or other.number in out
+        if not other.allows_take_back:
             pings.owe(table, other, Ping.TAKE_BACK)
 
 
@@ -58,11 +61,13 @@ def answer(table: Table, user_id: int, drawn_at: int, allow: bool) -> None:
     seat = table.require_seat(user_id)
     if table.row.take_back_for is None or drawn_at != table.row.moves:
         raise Refusal("That take-back is no longer being asked for.", code="take_back_over")
+    if seat.number != table.row.take_back_for and seat.number in table.game.knocked_out(table.state):
+        raise Refusal("You are out of this game, so it is for the others to answer.", code="is_out")
     if allow and seat.allows_take_back:
         if seat.number == table.row.take_back_for:
             raise Refusal(
                 "It is for the others to answer. **{button}** withdraws your request.",
-                button=public_button("Refuse"),
+                button=public_button("No take-back"),
                 code="own_request",
             )
         raise Refusal("You have agreed already. It is for the others to answer.", code="already_agreed")

@@ -84,7 +84,7 @@ def choose(table: Table, user_id: int, side: int | None) -> None:
     if side is not None and side not in range(on_offer(table)):
         raise Refusal(
             "With this many players there is no such team. Press {button} to see those there are.",
-            button=public_button("Teams"),
+            button=public_button("Teams and options"),
             code="no_such_team",
         )
     if side != seat.side:

@@ -44,6 +44,7 @@ class TableControls:
 
         def edit(table: Table) -> None:
             require_may_close(table, request.person.id)
+            table.touch(table.own_seat(request.person.id))
             endings.close(table, Ending.BY_MANAGER)
 
         return await self._repository.update_once(request, edit)

@@ -9,11 +9,12 @@ from sqlmodel import Session, col
 
 from bot.engine.game import AnyGame, Level, Refusal
 from bot.engine.language import N_
+from bot.notices.outbox import Outbox
 from bot.runtime.locks import KeyedLock
 from bot.store import queries, servers
 from bot.store.database import Database, put
 from bot.store.places import Place
-from bot.store.rows import Approach, LeaverRow, Pace, PersonRow, ServerRow, Unrated
+from bot.store.rows import Approach, LeaverRow, Pace, PersonRow, PostKind, ServerRow, Status, Unrated
 from bot.tables import aim_aid
 from bot.tables.changes import lobby, seating, teams
 from bot.tables.repository import TableRepository, session_of
@@ -41,7 +42,8 @@ class RematchExists(Refusal):
 class Lobbies:
     """A caller that opens a table with `announce=False` has it shown itself, as after making it a thread."""
 
-    def __init__(self, db: Database, repository: TableRepository) -> None:
+    def __init__(self, db: Database, repository: TableRepository, outbox: Outbox) -> None:
+        self._outbox = outbox
         self._db = db
         self._repository = repository
         self._rematches = KeyedLock[int]()
@@ -67,16 +69,22 @@ class Lobbies:
         async with self._rematches.hold(request.table_id):
             old = await self._repository.load(request.table_id, request)
             table = lobby.rematch(old, request.person, place, request.key, level)
-            if (table_id := await queries.rematch_of(self._db, old.id)) is None:
+            table_id = await queries.rematch_of(self._db, old.id)
+            begun = await self._repository.load(table_id) if table_id else None
+            if begun and begun.row.state is not None and _is_against_other_computers(begun, table):
+                await self._repository.update(begun.id, _stop_being_the_rematch)
+                begun = None
+            if begun is None:
                 server = await servers.settings(self._db, place.guild_id)
                 return await self._add(table, request.person.id, place, server, announce)
-            table = await self._repository.load(table_id)
+            table, table_id = begun, begun.id
             if table.own_seat(request.person.id) or table.row.state is not None:
                 raise RematchExists(table)
             return await self.join(Request(request.person, request.guild_id, table_id, request.key))
 
     async def join(self, request: Request) -> Table:
         def edit(session: Session, table: Table, leaver: LeaverRow) -> None:
+            _require_switched_on(session, table)
             if table.policy.has_host:
                 _require_room(session, table.guild_id, request.person.id)
             lobby.join(table, request.person, leaver)
@@ -110,7 +118,11 @@ class Lobbies:
         return await self._about(request, user_id, lambda _, t, leaver: lobby.withdraw(t, request.person.id, leaver))
 
     async def remove(self, request: Request, user_id: int) -> Table:
-        return await self._about(request, user_id, lambda _, t, leaver: lobby.remove(t, request.person.id, leaver))
+        def edit(session: Session, table: Table, leaver: LeaverRow) -> None:
+            lobby.remove(table, request.person.id, leaver)
+            self._outbox.notify(session, user_id, PostKind.REMOVED, table.id, table.place, sender_id=request.person.id)
+
+        return await self._about(request, user_id, edit)
 
     async def add_computer(self, request: Request) -> Table:
         return await self._repository.update_once(
@@ -127,7 +139,11 @@ class Lobbies:
         return await self._repository.update_once(request, edit)
 
     async def start(self, request: Request, first: int | None = None) -> Table:
-        return await self._repository.update_once(request, partial(lobby.start, user_id=request.person.id, first=first))
+        def edit(table: Table) -> None:
+            _require_switched_on(session_of(table), table)
+            lobby.start(table, request.person.id, first)
+
+        return await self._repository.update_once(request, edit)
 
     async def cancel(self, request: Request) -> Table:
         return await self._repository.update_once(request, partial(lobby.cancel, user_id=request.person.id))
@@ -167,15 +183,35 @@ class Lobbies:
         return table
 
 
-def require_allowed(server: ServerRow, place: Place, game: AnyGame | None = None) -> None:
+def _require_game(server: ServerRow, game: AnyGame | None) -> None:
     if game and game.name in server.games_off:
         raise Refusal(
             "{game} is switched off here. A server manager can change that in `/settings`.",
             game=game.title,
             code="game_off",
         )
+
+
+def require_allowed(server: ServerRow, place: Place, game: AnyGame | None = None) -> None:
+    _require_game(server, game)
     if server.channels and (place.parent_id or place.channel_id) not in server.channels:
         raise WrongChannel(server.channels)
+
+
+def _is_against_other_computers(begun: Table, wanted: Table) -> bool:
+    """As when someone who plays alone presses Rematch, and then asks for the next rival after all."""
+    ours, theirs = ({seat.level for seat in table.seats if seat.left is None} - {None} for table in (begun, wanted))
+    return sum(seat.user_id is not None for seat in wanted.seats) == 1 and ours != theirs
+
+
+def _stop_being_the_rematch(table: Table) -> None:
+    table.row.rematch_of = None
+
+
+def _require_switched_on(session: Session, table: Table) -> None:
+    """A lobby may have been opened before its game was switched off. A match belongs to its tournament."""
+    if table.policy.has_host and table.row.status is Status.LOBBY:
+        _require_game(servers.settings_in(session, table.guild_id), table.game)
 
 
 def _forget_leavers(session: Session, table: Table) -> None:

@@ -30,6 +30,11 @@ def is_aided(table: Table) -> bool:
     return table.row.hinted or bool(table.row.undone) or is_barred_by_the_aim_aid(table)
 
 
+def is_at_stake(table: Table) -> bool:
+    """Whether a win, as the game stands, would count."""
+    return climber(table) is not None and rival_of(table) is not None and not is_aided(table)
+
+
 def is_barred_by_the_aim_aid(table: Table) -> bool:
     """Only easy may be beaten with it. This can be asked of a lobby."""
     rival, people = rival_of(table), sum(seat.level is None or seat.left is not None for seat in table.seats)

@@ -13,7 +13,7 @@ from bot.tables.commands.lobbies import WrongChannel
 from bot.tables.commands.turns import TimedOut
 from bot.tables.table import Table
 from bot.ui import api
-from bot.ui.interactions import left_alone
+from bot.ui.interactions import following, left_alone
 from bot.ui.interactions.press import NOTICE_SECONDS, Press
 from bot.ui.messages import game_log
 from bot.ui.names import seat_names
@@ -28,6 +28,8 @@ async def explain(press: Press, error: BaseException, seconds: float = NOTICE_SE
         log.debug("Refused %s", error.code, extra={"refusal": error.code})
     with api.best_effort("Explaining a failure"):
         await press.say(_words(press, error), seconds)
+    if isinstance(error, NotYourTurn | TimedOut):
+        following.clear_notice_after_a_move(press, error.table, seconds)
 
 
 def _waited_on(table: Table) -> str:

@@ -35,6 +35,7 @@ class Follower(Protocol):
 class _Open:
     message_id: int
     delete: Work
+    shown_by: object
 
 
 class OpenPanels:
@@ -42,26 +43,29 @@ class OpenPanels:
         self._scheduler = scheduler
         self._open: dict[Key, _Open] = {}
         self._keys = LRUCache[int, Key](4096)
-        self._followers: dict[Hashable, dict[int, Follower]] = {}
+        self._followers: dict[Hashable, dict[tuple[int, str], Follower]] = {}
         self._work = KeyedLock[Key]()
         self._presses = KeyedLock[Key]()
         self._redraws: dict[Key, Work] = {}
         self._planned: dict[Key, Work] = {}
 
-    async def adopt(self, key: Key, message_id: int, delete: Work, seconds: float) -> None:
+    async def adopt(self, key: Key, message_id: int, delete: Work, seconds: float, shown_by: object) -> None:
         """The message is now the key's, in place of any other, and is deleted when its seconds are up."""
         earlier = self._keys.get(message_id, key)
         if message_id and earlier != key:  # the message has gone on to another topic
             self.disown(earlier, message_id)
         self._keys[message_id] = key
         older = self._open.get(key)
-        self._open[key] = _Open(message_id, delete)
+        self._open[key] = _Open(message_id, delete, shown_by)
         self._scheduler.call_later((self, "close", key), seconds, partial(self.close, key))
         if older and older.message_id != message_id:
             await delete_quietly(older.delete)
 
     def message_id(self, key: Key) -> int | None:
         return self._open[key].message_id if key in self._open else None
+
+    def shown_by(self, key: Key) -> object:
+        return self._open[key].shown_by if key in self._open else None
 
     def disown(self, key: Key, message_id: int) -> None:
         """Discord holds requests for what is already gone against the bot."""
@@ -120,25 +124,25 @@ class OpenPanels:
         self._planned.pop(Key(user_id, name), None)
         self._scheduler.cancel((self, "plan", Key(user_id, name)))
 
-    def follow(self, key: Key, follower: Follower, seconds: float) -> None:
-        """Tell it of each change to the table that is the key's topic, in place of any other follower."""
+    def follow(self, key: Key, follower: Follower, seconds: float, role: str = "turn") -> None:
+        """Tell it of each change to the table that is the key's topic, in place of any other follower in its role."""
 
         async def expire() -> None:
-            self.unfollow(key)
+            self.unfollow(key, role)
 
-        self._followers.setdefault(key.topic, {})[key.user_id] = follower
-        self._scheduler.call_later((self, "unfollow", key), seconds, expire)
+        self._followers.setdefault(key.topic, {})[key.user_id, role] = follower
+        self._scheduler.call_later((self, "unfollow", key, role), seconds, expire)
 
-    def follower(self, key: Key) -> Follower | None:
-        return self._followers.get(key.topic, {}).get(key.user_id)
+    def follower(self, key: Key, role: str = "turn") -> Follower | None:
+        return self._followers.get(key.topic, {}).get((key.user_id, role))
 
-    def unfollow(self, key: Key) -> None:
-        self._scheduler.cancel((self, "unfollow", key))
-        if self._followers.get(key.topic, {}).pop(key.user_id, None) and not self._followers[key.topic]:
+    def unfollow(self, key: Key, role: str = "turn") -> None:
+        self._scheduler.cancel((self, "unfollow", key, role))
+        if self._followers.get(key.topic, {}).pop((key.user_id, role), None) and not self._followers[key.topic]:
             del self._followers[key.topic]
 
     def table_shown(self, table: Table) -> None:
-        for follower in self._followers.get(table.id, {}).values():
+        for follower in [*self._followers.get(table.id, {}).values()]:
             follower.table_shown(table)
 
 

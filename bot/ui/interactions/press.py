@@ -57,6 +57,8 @@ class Press:
         self._clock: DiscordClock = interaction.client.clock
         self._placeholder = message is None
         self._follow_up: discord.WebhookMessage | None = None
+        self._original_is_left = False
+        self._shown: Panel | None = None
 
     @staticmethod
     def of(interaction: discord.Interaction[Any]) -> "Press":
@@ -105,6 +107,15 @@ class Press:
         return self.panel_id is not None and self.panels.message_id(self.key()) == self.panel_id
 
     @property
+    def owns_the_panel(self) -> bool:
+        """Whether what the person's panel shows is this press's doing, and not a later one's."""
+        return self.panels.shown_by(self.key()) is self
+
+    @property
+    def owns_the_notice(self) -> bool:
+        return self.panels.shown_by(self.key(_LINE)) is self
+
+    @property
     def by_manager(self) -> bool:
         granted = self.interaction.permissions
         return granted.manage_guild or granted.administrator
@@ -135,10 +146,12 @@ class Press:
         if self._placeholder:
             self._placeholder = False
             edited = await self._edit(content=text)
-            await self.panels.adopt(self.key(_LINE), edited.id, self.interaction.delete_original_response, seconds)
+            await self.panels.adopt(
+                self.key(_LINE), edited.id, self.interaction.delete_original_response, seconds, self
+            )
         else:
             sent = await self._send(content=text)
-            await self.panels.adopt(self.key(_LINE), sent.id, sent.delete, seconds)
+            await self.panels.adopt(self.key(_LINE), sent.id, sent.delete, seconds, self)
 
     def clear_notice(self) -> None:
         """Clear away the last line that was said to the person, which would pass for the answer to this press."""
@@ -160,11 +173,28 @@ class Press:
         stamped = replace(panel, drawn_at=max(self.interaction.created_at, self._clock.now()))
         key = self.key(topic)
         is_shown, _ = await stamped.send_with(lambda version: self._show(version, key, seconds, unless_dismissed))
+        self._shown = panel if is_shown else None
         return is_shown
+
+    async def refresh(self, panel: Panel, topic: Hashable | None = None) -> None:
+        """Show it only if it says something new, since an edit closes any menu that the person has open."""
+        if self._shown is None or self._shown.content != panel.content:
+            await self.show(panel, topic, unless_dismissed=True)
+
+    async def move_to_the_foot(self, topic: Hashable | None = None) -> None:
+        """Have the next panel sent anew, below what has been posted since the command's placeholder."""
+        if self._placeholder and await self._can_be_answered():
+            await self._leave_the_placeholder(self.key(topic), self.seconds_left)
+
+    async def _leave_the_placeholder(self, key: Key, seconds: float) -> None:
+        """It must be filled, or Discord would put the follow-up in its place. It goes when the follow-up comes."""
+        await self._edit(content=tr("Here you are:"))
+        await self.panels.adopt(key, 0, self.interaction.delete_original_response, seconds, self)
+        self._placeholder, self._original_is_left = False, True
 
     async def _show(self, panel: Panel, key: Key, seconds: float, unless_dismissed: bool) -> bool:
         seconds = min(seconds, self.seconds_left)
-        if self._follow_up or not self.on_public_message:
+        if self._follow_up or not (self.on_public_message or self._original_is_left):
             view, files = panel.build()
             delete = self._follow_up.delete if self._follow_up else self.interaction.delete_original_response
             edit = self._follow_up.edit if self._follow_up else self.interaction.edit_original_response
@@ -176,13 +206,12 @@ class Press:
                 # Discord has been known to refuse uploads into a deferred response.
                 log.info("Sending a panel anew, since editing gave %s", error)
                 if self._placeholder:
-                    await self._edit(content=tr("Here you are:"))
-                    await self.panels.adopt(key, 0, delete, seconds)
+                    await self._leave_the_placeholder(key, seconds)
             else:
                 self._placeholder = False
                 self.panel_id = edited.id
                 self.panel_shown_at = self._clock.shown_at(edited)
-                await self.panels.adopt(key, edited.id, delete, seconds)
+                await self.panels.adopt(key, edited.id, delete, seconds, self)
                 return True
         if unless_dismissed:
             return False
@@ -191,7 +220,7 @@ class Press:
         self._follow_up = await self._send(view=view, files=files)
         self.panel_id = self._follow_up.id
         self.panel_shown_at = self._clock.shown_at(self._follow_up)
-        await self.panels.adopt(key, self.panel_id, self._follow_up.delete, seconds)
+        await self.panels.adopt(key, self.panel_id, self._follow_up.delete, seconds, self)
         return True
 
     async def dismiss(self) -> None:

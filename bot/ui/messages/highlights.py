@@ -1,12 +1,15 @@
-"""A finished game's key moments, and their pictures."""
+"""A finished game's key moments and results, and their pictures."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from typing import Any
 
 from cachetools import LRUCache
 
 from bot.engine import language
+from bot.engine.language import tr
 from bot.engine.moments import Moment
-from bot.engine.scene import AnyRenderer, Picture
+from bot.engine.scene import AnyRenderer, Picture, Scene
 from bot.store.database import Database
 from bot.tables.history import History
 from bot.tables.results import moments
@@ -37,4 +40,10 @@ class Highlights:
 
     async def picture(self, renderer: AnyRenderer, table: Table, moment: Moment) -> Picture:
         excerpt = await self._history.excerpt(table, None, moment.length, moment.length, last=moment.move)
-        return await self._painter.draw(renderer.replay_or_board, excerpt.scene)
+        scene = replace(excerpt.scene, waiting=(), is_highlight=True)
+        picture = await self._painter.draw(renderer.replay_or_board, scene)
+        return replace(picture, alt=tr("A replay of move {move}, the game's highlight.", move=moment.move))
+
+    async def results(self, renderer: AnyRenderer, table: Table, scene: Scene[Any, Any]) -> Picture:
+        milestones = await moments.milestones(self._db, table, renderer)
+        return await self._painter.draw(renderer.results, replace(scene, milestones=milestones))

@@ -2,23 +2,23 @@
 
 from datetime import timedelta
 
-from discord import ButtonStyle, SelectOption
+from discord import ButtonStyle
 from discord.utils import format_dt
 
 from bot.engine.language import tr
 from bot.engine.phrases import duration, listed
 from bot.engine.rivals import level_name
 from bot.engine.scene import Picture
+from bot.store.rows import Status
 from bot.tables import aim_aid, practice
 from bot.tables.changes import clocks, lobby, seating, teams
-from bot.tables.commands import recruiting
 from bot.tables.results import ladder
 from bot.tables.table import Table
-from bot.ui.address import Controls, Row, rows_of
+from bot.ui.address import Controls, Row
 from bot.ui.game_ui import AnyGameUI
 from bot.ui.messages import rating_words
 from bot.ui.names import plain, seat_names
-from bot.ui.panel import Heading, Part
+from bot.ui.panel import Heading, Panel, Part
 
 
 def pace_words(table: Table) -> str:
@@ -55,9 +55,6 @@ def parts(game_ui: AnyGameUI, table: Table, emblem: Picture) -> list[Part]:
     title = tr("{game} rematch", game=table.game.title) if table.row.rematch_of else table.game.title
     closes = clocks.closes_at(table)
     assert closes is not None
-    practising = Controls(table.game.name, table.id, practice.DECISION)
-    warm_up = practising.button(game_ui.warm_up_verb, tr("Warm up"), emoji="🎯")
-    call = Controls("lobbies", table.id).button("call", tr("Call for players"), emoji="📣")
     return [
         Heading(f"## {title}\n{tr(game_ui.tagline)}", emblem),
         f"{players}{lock}\n{_roster(table)}\n\n{_next_step(table)}",
@@ -66,27 +63,28 @@ def parts(game_ui: AnyGameUI, table: Table, emblem: Picture) -> list[Part]:
         f"{_about_the_aid(table)}"
         f"-# {pace_words(table)} · {tr('Table {table}', table=table.id)} · "
         f"{tr('Closes {when} unless started', when=format_dt(closes, 'R'))}",
-        _computers(table, controls),
         Row(
             controls.button("join", tr("Join"), style=ButtonStyle.primary),
             controls.button("leave", tr("Leave")),
-            controls.button("computer", tr("Add computer"), disabled=not seating.empty_seats(table)),
+            controls.button("start", tr("Start"), style=ButtonStyle.success),
         ),
         Row(
-            controls.button("start", tr("Start"), style=ButtonStyle.success),
-            *([warm_up] if game_ui.warm_up else []),
-            controls.button("rules", tr("Rules")),
-        ),
-        *rows_of(
-            [
-                *([controls.button("teams", tr("Teams"))] if teams.on_offer(table) else []),
-                *([call] if recruiting.can_recruit(table) else []),
-                controls.button("lock", tr("Open to all") if locked else tr("Invited only"), int(not locked)),
-                controls.button("manage", tr("Manage")),
-                controls.button("cancel", tr("Cancel"), style=ButtonStyle.danger),
-            ]
+            controls.button("guide", tr("How to play")),
+            controls.button("manage", tr("Teams and options") if teams.on_offer(table) else tr("Options")),
         ),
     ]
+
+
+def guide(game_ui: AnyGameUI, table: Table, picture: Picture, above: str = "", below: str = "") -> Panel:
+    """The game in one picture, for someone in its lobby."""
+    controls, practising = Controls("table", table.id), Controls(table.game.name, table.id, practice.DECISION)
+    can_warm_up = game_ui.warm_up and table.row.status is Status.LOBBY
+    buttons = Row(
+        controls.button("dismiss", tr("Got it"), style=ButtonStyle.primary),
+        *([practising.button(game_ui.warm_up_verb, tr("Warm up"), emoji="🎯")] if can_warm_up else []),
+        controls.button("rules", tr("Full rules")),
+    )
+    return Panel([above, picture, below, buttons])
 
 
 def _roster(table: Table) -> str:
@@ -129,13 +127,3 @@ def _next_step(table: Table) -> str:
         step = tr("{host} can press **Start**.", host=host)
     is_changed = table.row.rematch_of and not teams.all_get_their_choice(table)
     return f"{tr('The teams cannot be the same as last time.')} {step}" if is_changed else step
-
-
-def _computers(table: Table, controls: Controls) -> Row | None:
-    options = []
-    for seat in (seat for seat in table.seats if seat.level):
-        for level in (level for level in table.game.levels if level is not seat.level):
-            label = tr("Make {name} {level}", name=seat.name, level=level_name(level))
-            options.append(SelectOption(label=label, value=f"{seat.name} {level}"))
-        options.append(SelectOption(label=tr("Remove {name}", name=seat.name), value=seat.name))
-    return controls.menu("level", tr("Change a computer's level"), options[:25]) if options else None

@@ -7,14 +7,15 @@ import discord
 
 from bot.engine.language import N_, public_button, tr, trn
 from bot.engine.phrases import listed
-from bot.store.rows import Ping, SeatRow
+from bot.notices.approaches import Approaches
+from bot.store.rows import Cause, Ending, Ping, SeatRow
 from bot.tables.changes import pings
 from bot.tables.history import History
 from bot.tables.table import Table
-from bot.ui import audience
+from bot.ui import api, audience
 from bot.ui.game_ui import GameUIs
 from bot.ui.messages import game_log, table_message
-from bot.ui.names import seat_names
+from bot.ui.names import person_of, plain, seat_names
 
 LISTED = 8
 """Tables that one message has room to link to."""
@@ -28,15 +29,17 @@ _WORDS = {
     Ping.REMINDER: N_("It is still your turn in {game}."),
     Ping.MATCH: N_("Your tournament match of {game} is ready. Press {here} at the table, or you lose it."),
     Ping.STARTED: N_("Your game of {game} has started."),
-    Ping.INVITED: N_("You are invited to play {game}. Press {join} at the table, or {leave} to decline."),
-    Ping.CAN_START: N_("Your table of {game} is ready to start."),
-    Ping.DECLINED: N_("Someone has declined your invitation to {game}."),
+    Ping.INVITED: N_("{name} invites you to play {game}. Press {join} at the table, or {leave} to decline."),
+    Ping.CAN_START: N_("{name} has joined, so your table of {game} is ready to start."),
+    Ping.DECLINED: N_("{name} has declined your invitation to {game}."),
     Ping.HOSTING: N_("The host has left, so the table of {game} is now yours."),
-    Ping.END_OFFERED: N_("Someone offers to end your game of {game} unscored. You can agree in the table's Menu."),
-    Ping.TAKE_BACK: N_("Someone asks to take back a move in {game}. You can allow or refuse it at the table."),
+    Ping.END_OFFERED: N_("{name} offers to end your game of {game} unscored. You can agree in the table's Menu."),
+    Ping.TAKE_BACK: N_("{name} asks to take back a move in {game}. You can allow or refuse it at the table."),
     Ping.ENDED: N_("Your game of {game} has ended."),
 }
 """The most urgent first."""
+_REMATCH = N_("{name} asks you for a rematch of {game}. Press {join} at the table, or {leave} to decline.")
+_CANCELLED = N_("{name} has cancelled your table of {game}.")
 _ASIDE = N_("There is something that you may do in {game}, if you wish.")
 
 
@@ -57,12 +60,34 @@ class Notice:
         return [seat for seat in waiting if table.player_of(seat).user_id == self.user_id]
 
     @property
-    def words(self) -> str:
+    def doer(self) -> SeatRow | None:
+        """Who did what the ping tells of, if they have a seat."""
         table = self.table
+        match self.ping:
+            case Ping.INVITED | Ping.ENDED if table.people:
+                return table.host
+            case Ping.CAN_START:
+                return max(table.people, key=lambda seat: seat.arrival, default=None)
+            case Ping.END_OFFERED:
+                return next((seat for seat in table.people if seat.wants_to_end), None)
+            case Ping.TAKE_BACK if table.row.take_back_for is not None:
+                return table.seats[table.row.take_back_for]
+        return None
+
+    def words(self, name: str) -> str:
+        table, words = self.table, _WORDS[self.ping]
         is_aside = self.seats and all(table.game.is_aside(table.state, seat.number) for seat in self.seats)
-        words = _ASIDE if is_aside and self.ping is not Ping.LAST_CALL else _WORDS[self.ping]
+        if is_aside and self.ping is not Ping.LAST_CALL:
+            words = _ASIDE
+        elif self.ping is Ping.INVITED and table.row.rematch_of:
+            words = _REMATCH
+        elif self.ping is Ping.ENDED and table.row.ending is Ending.CANCELLED:
+            words = _CANCELLED
+        game = table.game.title
+        if table.is_match and self.ping is not Ping.MATCH:
+            game = tr("{game} (tournament)", game=game)
         buttons = {"here": public_button("I'm here"), "join": public_button("Join"), "leave": public_button("Leave")}
-        return tr(words, game=table.game.title, **buttons).replace("!.", "!")
+        return tr(words, name=name, game=game, **buttons).replace("!.", "!")
 
     @property
     def way(self) -> str:
@@ -70,7 +95,8 @@ class Notice:
 
 
 class PingMessages:
-    def __init__(self, client: discord.Client, history: History, game_uis: GameUIs) -> None:
+    def __init__(self, client: discord.Client, history: History, approaches: Approaches, game_uis: GameUIs) -> None:
+        self._approaches = approaches
         self._client = client
         self._history = history
         self._game_uis = game_uis
@@ -88,7 +114,7 @@ class PingMessages:
             return f"🔔 {people} {tr('There is news from your other tables. `/games` lists them.')}"
         first = named[0]
         news = await self._news(first) if channel_id in (None, first.table.row.channel_id) else ""
-        lines = [f"🔔 {people} {first.words} {news}".strip(), first.way]
+        lines = [f"🔔 {people} {await self._words(first)} {news}".strip(), first.way]
         if others := len(by_table) - 1:
             lines.append(
                 trn(
@@ -97,10 +123,18 @@ class PingMessages:
                     others,
                 )
             )
-            lines += [f"{notice.words} {notice.way}" for notice in named[1:]]
+            lines += [f"{await self._words(notice)} {notice.way}" for notice in named[1:]]
         if len(by_table) > len(named):
             lines.append(tr("`/games` lists them all."))
         return "\n".join(lines)
+
+    async def _words(self, notice: Notice) -> str:
+        name = seat_names(notice.table)[notice.doer.number] if notice.doer else tr("Someone")
+        if notice.ping is Ping.DECLINED and (user_id := await self._approaches.latest_to_decline(notice.table.id)):
+            with api.best_effort("Finding who declined"):  # their seat has gone, and their name with it
+                if guild := self._client.get_guild(notice.table.row.guild_id or 0):
+                    name = plain(person_of(await api.in_time(guild.fetch_member(user_id))).name)
+        return notice.words(name)
 
     def _may_be_named(self, table: Table, channel_id: int | None) -> bool:
         if channel_id is None or channel_id == table.row.channel_id:
@@ -110,12 +144,16 @@ class PingMessages:
     async def _news(self, notice: Notice) -> str:
         """What has just happened and, for a turn, what is wanted."""
         table = notice.table
+        if notice.ping is Ping.ENDED and table.row.state is None and table.row.ending is Ending.BY_MANAGER:
+            return table_message.why_closed(table)
         if table.row.state is None or notice.ping not in (*pings.FOR_A_TURN, Ping.ENDED):
             return ""
         renderer = self._game_uis[table.row.game].renderer
         excerpt = await self._history.excerpt(table, None, LOOK_BACK)
         if notice.ping is Ping.ENDED:
-            return table_message.verdict(renderer, table, excerpt)
+            has_left = excerpt.causes[-1:] in ((Cause.RESIGNED,), (Cause.FORFEITED,))
+            why = game_log.lines_by_turn(renderer, excerpt, seat_names(table))[-1][:1] if has_left else []
+            return " ".join([*why, table_message.verdict(renderer, table, excerpt)])
         if table.game.race:
             return tr("Press {button} at the table.", button=public_button("Ready"))
         names = seat_names(table)

@@ -9,14 +9,15 @@ from bot.engine.phrases import listed
 from bot.store import servers
 from bot.store.database import Database
 from bot.store.rows import PostRow, Status
+from bot.tables.changes import seating
 from bot.tournaments import entries
 from bot.ui.address import Controls, Row
 from bot.ui.delivery.bulletins import Bulletins
 from bot.ui.delivery.deliveries import Deliveries
-from bot.ui.game_ui import GameUIs
-from bot.ui.messages import daily_words
+from bot.ui.game_ui import GameUIs, easiest_first
+from bot.ui.messages import daily_words, tournament_words
 from bot.ui.messages.highlights import Highlights
-from bot.ui.names import seat_names
+from bot.ui.names import plain, seat_names
 from bot.ui.panel import Panel
 
 Mention = Callable[[str], str]
@@ -43,7 +44,7 @@ class PostMessages:
     async def welcome(self, post: PostRow) -> Panel | None:
         """A server that has had the bot before may have chosen its games."""
         server = await servers.settings(self._db, post.guild_id)
-        game_uis = [game_ui for name, game_ui in self._game_uis.items() if name not in server.games_off]
+        game_uis = [each for each in easiest_first(self._game_uis) if each.game.name not in server.games_off]
         if not game_uis:
             return None
         buttons = Row(Controls("help").button("front", tr("Play"), style=ButtonStyle.success))
@@ -103,3 +104,27 @@ class PostMessages:
             return None
         news = tr("Your tournament could not start on time, so it is waiting for you.")
         return f"🔔 {mentions} {news} {entries.why_not_start(bulletin.subject) or ''}".strip() + f"\n{bulletin.link}"
+
+    async def removed(self, post: PostRow, mentions: str) -> str | None:
+        table = (await self._deliveries.load(post.subject)).table
+        if seating.seat_of(table, post.user_id or 0):  # they have been asked back
+            return None
+        host = table.own_seat(post.sender_id or 0)
+        name = seat_names(table)[host.number] if host else tr("Someone")
+        news = tr(
+            "{name} has removed you from table {table} ({game}).", name=name, table=table.id, game=table.game.title
+        )
+        return f"🔔 {mentions} {news}"
+
+    async def removed_from_tournament(self, post: PostRow, mentions: str) -> str:
+        bulletin = await self._bulletins.load(post.subject)
+        news = tr(
+            "You have been removed from the tournament **{title}**.",
+            title=plain(tournament_words.title(bulletin.subject)),
+        )
+        return f"🔔 {mentions} {news}"
+
+    async def tournament_ended(self, post: PostRow, mentions: str) -> str:
+        bulletin = await self._bulletins.load(post.subject)
+        title, news = plain(tournament_words.title(bulletin.subject)), tournament_words.progress(bulletin.subject)
+        return f"🏆 **{title}:** {news}\n{bulletin.link}\n{mentions}"

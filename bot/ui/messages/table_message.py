@@ -9,7 +9,7 @@ from discord.utils import format_dt
 from bot.engine.language import N_, tr, trn
 from bot.engine.phrases import listed, who_won
 from bot.engine.scene import AnyRenderer, Picture, Scene
-from bot.store.rows import Ending, Status
+from bot.store.rows import Cause, Ending, Status
 from bot.tables.history import Excerpt, History
 from bot.tables.table import Table
 from bot.ui.address import Button, Controls, Row, rows_of
@@ -95,7 +95,7 @@ class TableMessages:
             footer(table),
             Row(*buttons, menu_button(table)),
         ]
-        parts += _take_back_request(table)
+        parts += await self._take_back_request(table)
         return Drawn(parts, picture.seconds and picture.seconds + self.linger)
 
     async def since(self, game_ui: AnyGameUI, table: Table, move: int) -> tuple[Picture | None, str]:
@@ -136,24 +136,34 @@ class TableMessages:
 
     async def _finished(self, game_ui: AnyGameUI, table: Table) -> Drawn:
         excerpt, log = await self._story(game_ui, table)
-        played_out = table.row.ending is Ending.PLAYED_OUT
-        # Otherwise the board would still ask for a move, or show another winner.
-        board = await self._board(game_ui, table, excerpt) if played_out and not excerpt.overruled else None
-        headline = f"### 🏆 {verdict(game_ui.renderer, table, excerpt)}"
-        results = await self._painter.draw(game_ui.renderer.results, excerpt.scene)
         moment = await self._highlights.best(game_ui.renderer, table)
-        highlight: list[Part] = [tr("✨ **Highlight:** {caption}", caption=moment.caption)] if moment else []
-        if moment and not (board and moment.move == table.row.moves):
-            highlight.append(await self._highlights.picture(game_ui.renderer, table, moment))
-        note = f"-# {table_title(table)}" + ("" if table.is_rated else f" · {tr('Unrated')}")
-        ending: list[Part] = [
-            headline,
-            results,
+        parts: list[Part] = [
+            f"### 🏆 {verdict(game_ui.renderer, table, excerpt)}",
+            await self._highlights.results(game_ui.renderer, table, excerpt.scene),
+            log,
             rating_words.changes(table),
             await self._with_a_face(rival_lines.farewell(table)),
-            note,
+            f"-# {table_title(table)}" + ("" if table.is_rated else f" · {tr('Unrated')}"),
         ]
-        return Drawn([board, log, *highlight, *ending, *_after_a_game(table, can_share=moment is not None)])
+        return Drawn([*parts, *_after_a_game(table, has_highlight=moment is not None)])
+
+    async def _take_back_request(self, table: Table) -> list[Part]:
+        if table.row.take_back_for is None:
+            return []
+        names, asker = seat_names(table), table.seats[table.row.take_back_for]
+        length = sum(map(table.stands, range(asker.last_move + 1, table.row.moves + 1)))
+        causes = (await self._history.excerpt(table, None, length)).causes if length else ()
+        later = sum(cause in (Cause.CHOSEN, Cause.TIMEOUT) for cause in causes)
+        awaited = listed(names[seat.number] for seat in table.people if not seat.allows_take_back)
+        sentences = (
+            tr("↩️ {name} asks to take back their last move.", name=names[asker.number]),
+            trn("That undoes {count} later move too.", "That undoes {count} later moves too.", later) if later else "",
+            tr("It is up to {others}.", others=awaited),
+            tr("The game would then be unrated.") if table.is_rated else "",
+        )
+        controls = Controls("table", table.id, table.row.moves)
+        answers = Row(controls.button("allow", tr("Allow it"), 1), controls.button("allow", tr("No take-back"), 0))
+        return [" ".join(filter(None, sentences)), answers]
 
     async def _with_a_face(self, speech: rival_lines.Speech | None) -> Part:
         if speech is None:
@@ -185,28 +195,13 @@ def menu_button(table: Table) -> Button:
     return Controls("table", table.id).button("menu", tr("Menu"))
 
 
-def _take_back_request(table: Table) -> list[Part]:
-    if table.row.take_back_for is None:
-        return []
-    names = seat_names(table)
-    awaited = listed(names[seat.number] for seat in table.people if not seat.allows_take_back)
-    asked = tr(
-        "↩️ {name} asks to take back their last move. That is up to {others}.",
-        name=names[table.row.take_back_for],
-        others=awaited,
-    )
-    cost = f" {tr('The game would then be unrated.')}" if table.is_rated else ""
-    controls = Controls("table", table.id, table.row.moves)
-    return [asked + cost, Row(controls.button("allow", tr("Allow it"), 1), controls.button("allow", tr("Refuse"), 0))]
-
-
-def _after_a_game(table: Table, can_share: bool) -> list[Part]:
+def _after_a_game(table: Table, has_highlight: bool) -> list[Part]:
     controls = Controls("table", table.id)
     next_rung = rival_lines.next_rung(table)
     usual = Row(
         controls.button("rematch", tr("Rematch"), style=ButtonStyle.secondary if next_rung else ButtonStyle.primary),
+        *([controls.button("highlight", tr("Highlight"), emoji="✨")] if has_highlight else []),
         Controls("replay", table.id).button("step", tr("Replay")),
-        *([controls.button("share", tr("Share"), emoji="✨")] if can_share and not table.row.shared else []),
     )
     outcome = table.outcome
     if not table.policy.has_host:
@@ -226,11 +221,16 @@ def footer(table: Table) -> str:
             lines.append(tr("{stand_in} plays for {name}.", stand_in=names[seat.stand_in], name=name))
         elif seat.left is not None:
             lines.append(tr("A computer plays for {name}.", name=name))
-        name = names[table.player_of(seat).number]
-        if seat.clock_from and seat.clock_from > table.now:
-            until = format_dt(seat.clock_from, "f")
-            lines.append(tr("{name} is away, with the clock stopped until {date}.", name=name, date=until))
-        if deadline := seat.deadline or match_message.ready_by(table, seat):
+        played = [each for each in table.seats if table.player_of(each) is seat]
+        # Nothing redraws the table when an absence runs out, so this must be true after it too.
+        if resumes := max(
+            (each.clock_from for each in played if each.clock_from and each.clock_from > table.now), default=None
+        ):
+            lines.append(
+                tr("{name} took time away, so their clock runs from {date}.", name=name, date=format_dt(resumes, "f"))
+            )
+        deadlines = (each.deadline or match_message.ready_by(table, each) for each in played)
+        if deadline := min(filter(None, deadlines), default=None):
             lines.append(tr("⏳ Time runs out for {name} {when}.", name=name, when=format_dt(deadline, "R")))
     if proposers := [names[seat.number] for seat in table.people if seat.wants_to_end]:
         lines.append(
@@ -246,4 +246,4 @@ def footer(table: Table) -> str:
     small_print = f"-# {table.game.title} · {pace} · {tr('Table {table}', table=table.id)}"
     small_print += f" · {tr('Tournament match')}" if table.is_match else ""
     small_print += f" · {tr('Unrated')}" if table.row.unrated else ""
-    return "\n".join([*dict.fromkeys(lines), small_print])
+    return "\n".join([*lines, small_print])

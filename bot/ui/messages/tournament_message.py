@@ -108,7 +108,7 @@ class TournamentMessages:
             Row(
                 button(tournament, "join", tr("Join"), ButtonStyle.primary),
                 button(tournament, "leave", tr("Leave")),
-                Controls("help").button("rules", tr("Rules"), row.game),
+                Controls("help").button("read", tr("Rules"), row.game),
             ),
             Row(
                 button(tournament, "start", tr("Start"), ButtonStyle.success),

@@ -103,7 +103,7 @@ def require_invitable(*, is_bot: bool, is_member: bool) -> None:
     if is_bot:
         raise Refusal(
             "Bots cannot be invited. For a computer player, press {button} in the lobby.",
-            button=public_button("Add computer"),
+            button=public_button("Options"),
             code="bot_invited",
         )
     if not is_member:

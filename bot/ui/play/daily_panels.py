@@ -11,11 +11,11 @@ from bot.daily.attempts import Result
 from bot.daily.puzzles import DailyPuzzle
 from bot.daily.service import Daily
 from bot.engine.language import N_, tr
-from bot.engine.phrases import ordinal, shortened
+from bot.engine.phrases import day_named, ordinal, shortened
 from bot.engine.scene import AnyRenderer, Picture, Scene, Turn
 from bot.tables.service import Tables
 from bot.tables.table import Table
-from bot.ui.address import Controls, Row
+from bot.ui.address import Button, Controls, Row
 from bot.ui.game_ui import GameUIs
 from bot.ui.interactions.press import Press
 from bot.ui.messages import daily_words, game_log
@@ -73,6 +73,7 @@ class DailyPanels:
         ]
         if not is_past:
             onward[0].style = ButtonStyle.success
+        earlier = await self.last_result_button(press.user_id, puzzle.row.day)
         last_move = game_log.without_small_print(_told(renderer, scene, scene.turns[-1:]))
         parts: list[Part] = [
             f"### 📅 {daily_words.title(puzzle)}",
@@ -88,6 +89,7 @@ class DailyPanels:
                     f"{about} {int(not is_reminded)}",
                 ),
                 *([daily_words.play_button(tr("New puzzle"))] if is_past else []),
+                *([earlier] if earlier else []),
             ),
         ]
         await press.show(Panel(parts), SCOPE)
@@ -103,6 +105,14 @@ class DailyPanels:
             controls.button("result", tr("My result"), about),
         )
         await press.show(Panel([heading, await self._picture(result.puzzle, scene), "\n".join(told), buttons]), SCOPE)
+
+    async def last_result_button(self, user_id: int, before: date = date.max) -> Button | None:
+        """So that a new day's puzzle does not shut the way to the last one's result, and its Share."""
+        last = await self._daily.attempts.last_finished(user_id, before)
+        if last is None:
+            return None
+        label = tr("My result, {day}", day=day_named(last.day, "MMMd"))
+        return Controls(SCOPE).button("result", label, f"{last.day} {last.game}")
 
     async def puzzle_of(self, table: Table) -> DailyPuzzle:
         return await self._daily.shelf.get(table.row.puzzle_day or date.min, table.row.game)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from discord import ButtonStyle, ui
@@ -9,8 +10,10 @@ from pydantic import TypeAdapter, ValidationError
 
 from bot.engine.language import tr
 from bot.engine.scene import Picture
+from bot.store.rows import Ending
 from bot.tables import practice
 from bot.tables.commands.turns import Turn, Turns
+from bot.tables.results import ladder
 from bot.tables.table import Table
 from bot.ui.address import PHONE_ROW, Controls, Row
 from bot.ui.desk import Desk
@@ -20,11 +23,12 @@ from bot.ui.interactions.router import marked
 from bot.ui.messages.painter import Painter
 from bot.ui.messages.table_message import TableMessages
 from bot.ui.names import plain
-from bot.ui.panel import Link, Panel, Part
+from bot.ui.panel import Link, Panel, Part, content_of
 from bot.ui.play import stamps
 from bot.ui.play.access import TableAccess
+from bot.ui.play.daily_panels import DailyPanels
 from bot.ui.play.stamps import Build
-from bot.ui.play.turn_panel import ShowEnding, Showing, TurnPanel, is_followed
+from bot.ui.play.turn_panel import Showing, TurnPanel, is_followed
 
 AnyDesk = Desk[Any, Any]
 
@@ -43,7 +47,7 @@ class PanelDisplay:
         access: TableAccess,
         messages: TableMessages,
         painter: Painter,
-        show_ending: ShowEnding,
+        daily: DailyPanels,
         link: Callable[[Table, int], str] | None = None,
     ) -> None:
         self._game_ui = game_ui
@@ -51,7 +55,7 @@ class PanelDisplay:
         self._access = access
         self._messages = messages
         self._painter = painter
-        self._show_ending = show_ending
+        self._daily = daily
         self._link = link
         self.moves: dict[str, Build] = {
             verb: build for (verb, any_time), build in marked(game_ui, "move") if not any_time
@@ -76,10 +80,31 @@ class PanelDisplay:
     async def show(
         self, press: Press, turn: Turn, note: str | None = None, told: str = "", replay: Picture | None = None
     ) -> None:
+        """A `replay` takes the place of the panel's picture until it has been seen, so that no control moves."""
+        followed = self._follow_turn(press, turn)
+        panel = await self._panel(press, turn, note, told)
+        await press.show(_with_replay(panel, replay) if replay else panel, turn.table.id)
+        if replay and followed:
+            followed.replace_in(replay.seconds + self._messages.linger * LINGER_ALONE, panel)
+
+    async def refresh(self, press: Press, table: Table) -> None:
+        turn = await self._turns.turn_at(table, press.user_id)
+        self._follow_turn(press, turn)
+        await press.refresh(await self._panel(press, turn), table.id)
+
+    async def show_line(self, press: Press, table: Table) -> None:
+        await press.show(self._follow(press, table, Showing.LINE).line(table), table.id)
+
+    def has_changed(self, then: AnyDesk, now: AnyDesk) -> bool:
+        """Whether the seat's panel would now say or offer something else."""
+        return content_of(self._game_ui.panel(then)) != content_of(self._game_ui.panel(now))
+
+    def link(self, table: Table, user_id: int) -> Link | None:
+        return Link(tr("Flick by hand"), "👆", self._link(table, user_id)) if self._link and table.playing else None
+
+    async def _panel(self, press: Press, turn: Turn, note: str | None = None, told: str = "") -> Panel:
         table = turn.table
         desk = await self.desk(press, turn)
-        showing = Showing.TURN if desk.waited_on else Showing.NOTHING_TO_DO
-        followed = self._follow(press, table, showing) if table.playing else None
         told = _lines(told, await self._messages.debrief(self._game_ui, turn.scene, turn.seat))
         # A turn that opens by itself is often opened again from the table, before anything has been chosen.
         parts = await self._painter.finish([told, *self._game_ui.panel(desk), note], remember=turn.draft is None)
@@ -87,14 +112,13 @@ class PanelDisplay:
             stamps.stamp_buttons(parts, desk, self.moves, table.codec)
         if table.playing and table.solo and table.policy.allows_help and desk.waited_on and not note:
             _add_button(parts, desk.controls.button("hint", tr("Hint"), emoji="💡"))
+            if ladder.is_at_stake(table):
+                parts.append(f"-# {tr('A win with a hint does not climb the ladder.')}")
         if turn.decision in practice.DECISIONS and table.game.has_aim_aid:
             _add_button(parts, _aid_switch(turn))
-        if table.playing and self._link:
-            parts.append(Link(tr("Flick by hand"), "👆", self._link(table, press.user_id)))
-        panel = Panel(parts, stamps.panel_id(table.row.moves))
-        await press.show(_with_replay(panel, replay) if replay else panel, table.id)
-        if replay and followed:
-            followed.replace_in(replay.seconds + self._messages.linger, panel)
+        if table.is_puzzle and (earlier := await self._daily.last_result_button(press.user_id)):
+            parts.append(Row(earlier))
+        return Panel([*parts, self.link(table, press.user_id)], stamps.panel_id(table.row.moves))
 
     async def show_practice(self, press: Press, desk: AnyDesk, played: Turn) -> None:
         scene = played.scene
@@ -124,10 +148,10 @@ class PanelDisplay:
         """On a phone the panel hides the table, so it shows the replay itself. It is not kept until a later turn."""
         press.panels.unfollow(press.key(table.id))
         if table.waits_on(press.user_id):
-            await self._reopen(press, table, table.row.moves - 1)
+            await self.reopen(press, table, table.row.moves - 1)
             return
         if not table.has_message:
-            await self._show_ending(press, table)
+            await self._daily.finished(press, table)
             return
         replay, told, debrief = await self._messages.own_move(self._game_ui, table)
         if replay:
@@ -138,20 +162,40 @@ class PanelDisplay:
 
     async def _answer_at_table(self, press: Press, table: Table) -> None:
         """The table itself is the answer, unless it is held. Any panel left open was for the decision just made."""
-        self._follow(press, table, Showing.NOTHING_TO_DO)
+        if is_followed(table):
+            self._follow(press, table, Showing.LINE)
+        else:
+            press.panels.unfollow(press.key(table.id))
         await press.clear_panel()
         if is_followed(table) and table.waits_on(press.user_id):
-            await self._reopen(press, table, table.row.moves - 1)
+            await self.reopen(press, table, table.row.moves - 1)
         elif (wait := await self._access.seconds_held(table)) > 1:
             await press.say(tr("Done. The table moves on when this replay has been seen."), wait)
 
+    def _follow_turn(self, press: Press, turn: Turn) -> TurnPanel | None:
+        showing = Showing.TURN if turn.seat in turn.scene.waiting else Showing.WAITING
+        return self._follow(press, turn.table, showing) if turn.table.playing else None
+
     def _follow(self, press: Press, table: Table, showing: Showing) -> TurnPanel:
-        panel = TurnPanel(press, table, showing, self._reopen, self._show_ending)
+        panel = TurnPanel(press, table, showing, self)
         panel.follow()
         return panel
 
-    async def _reopen(self, press: Press, table: Table, since: int) -> None:
-        """The person's turn, below what has happened after the move `since`."""
+    async def close(self, press: Press, table: Table, since: int) -> None:
+        """A result has no board, so someone who was waiting for their turn sees here how the game ended."""
+        if not table.has_message:
+            await self._daily.finished(press, table)
+            return
+        replay, told = None, ""
+        if table.row.ending is Ending.PLAYED_OUT and not table.overruled and press.owns_the_panel:
+            replay, told = await self._messages.since(self._game_ui, table, max(since, table.row.seen_move))
+        if replay:
+            seconds = replay.seconds + self._messages.linger
+            await press.show(Panel([replay, told]), table.id, seconds, unless_dismissed=True)
+        else:
+            await press.clear_panel()
+
+    async def reopen(self, press: Press, table: Table, since: int) -> None:
         replay, told = await self._messages.since(self._game_ui, table, since)
         await self.show(press, await self._turns.turn_at(table, press.user_id), told=told, replay=replay)
 
@@ -167,16 +211,12 @@ def _aid_switch(turn: Turn) -> ui.Button[Any]:
 
 
 def _with_replay(panel: Panel, replay: Picture) -> Panel:
-    """A phone shows the foot of a message, so while a replay runs, only the picture and what commits stay below it."""
-    told, *parts = panel.parts
-    shown = [part for part in parts if part]
-    first_picture = next((index for index, part in enumerate(shown) if isinstance(part, Picture)), 0)
-    above: list[Part] = [*shown[:first_picture]]
-    below: list[Part] = []
-    for part in shown[first_picture:]:
-        adjusts = isinstance(part, ui.ActionRow) and part is not shown[-1] and not stamps.commits(part)
-        (above if adjusts else below).append(part)
-    return Panel([*above, told, replay, *below], panel.id)
+    parts = [*panel.parts]
+    for index, part in enumerate(parts):
+        if isinstance(part, Picture):
+            parts[index] = replace(replay, alt=part.alt)
+            return replace(panel, parts=parts)
+    return replace(panel, parts=[replay, *parts])
 
 
 def _add_button(parts: list[Part], button: ui.Button[Any]) -> None:

@@ -7,20 +7,20 @@ from bot.engine.phrases import listed
 from bot.store import results, servers
 from bot.store.database import Database
 from bot.store.languages import Languages
+from bot.store.rows import Status
 from bot.tables.commands.lobbies import Lobbies, require_allowed
 from bot.tables.repository import TableRepository
 from bot.tables.requests import LobbyRequest
 from bot.tables.table import Table
 from bot.ui import audience
-from bot.ui.address import Controls, Row
 from bot.ui.delivery.deliveries import Deliveries
 from bot.ui.game_ui import GameUIs
 from bot.ui.install import require_bot_user
 from bot.ui.interactions import left_alone
 from bot.ui.interactions.press import Press
+from bot.ui.messages import lobby_message
 from bot.ui.messages.painter import Painter
 from bot.ui.names import table_title
-from bot.ui.panel import Panel
 from bot.ui.play.places import current_settings, make_thread
 
 INTRODUCTION_SECONDS = 90
@@ -73,16 +73,18 @@ class Opener:
 
     async def welcome(self, press: Press, table: Table, introduce: bool = True, from_afar: bool = False) -> None:
         """The private answer to sitting down: the game in a picture, the first time, and the way to the table."""
-        way = None
+        is_host = table.row.status is Status.LOBBY and table.policy.has_host and table.host.user_id == press.user_id
+        lines = [left_alone.unheard(table, table.seats) if is_host else ""]
         if from_afar or table.row.channel_id != press.place.channel_id:
-            way = tr("Your table is here: {link}", link=(await self._deliveries.load(table.id)).link)
+            lines.append(tr("Your table is here: {link}", link=(await self._deliveries.load(table.id)).link))
+        news, game_ui = "\n".join(filter(None, lines)), self._game_uis[table.game.name]
         if introduce and not await results.has_played(self._db, press.user_id, table.game.name):
-            guide = await self._painter.draw(self._game_uis[table.game.name].renderer.guide)
-            got_it = Row(Controls("table", table.id).button("dismiss", tr("Got it")))
-            panel = Panel([tr("**New to this game?** This is all you need."), guide, way, got_it])
+            guide = await self._painter.draw(game_ui.renderer.guide)
+            panel = lobby_message.guide(game_ui, table, guide, tr("**New to this game?** This is all you need."), news)
+            await press.move_to_the_foot(table.id)
             await press.show(panel, table.id, INTRODUCTION_SECONDS)
-        elif way:
-            await press.say(way)
+        elif news:
+            await press.say(news)
         else:
             await press.dismiss()
 

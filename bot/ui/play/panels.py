@@ -7,6 +7,7 @@ from functools import partial
 
 from bot.engine.game import Refusal
 from bot.tables import practice
+from bot.tables.changes.play import NotYourTurn
 from bot.tables.commands.turns import Turn, Turns
 from bot.tables.table import Table
 from bot.ui.game_ui import AnyGameUI
@@ -43,7 +44,14 @@ class Panels:
     @route("open")
     async def open(self, press: Press, told: str = "") -> None:
         """Whatever the player has to do now, however old the button."""
-        await self._display.show(press, await self._look(press, None, self._game_ui.opens_any_time), told=told)
+        try:
+            turn = await self._look(press, None, self._game_ui.opens_any_time)
+        except NotYourTurn as early:
+            if not self._display.link(early.table, press.user_id):
+                raise
+            await self._display.show_line(press, early.table)  # the page can be opened ahead of the turn
+        else:
+            await self._display.show(press, turn, told=told)
 
     @route("hint")
     async def hint(self, press: Press) -> None:
@@ -67,7 +75,10 @@ class Panels:
         shown = None if any_time else stamps.drawn_at(press)
         async with self._refreshing_if_refused(press):
             turn = await self._look(press, drawn_at, any_time)
-            desk = await self._display.desk(press, turn if shown is None else await self._turns.as_at(turn, shown))
+            as_shown = turn if shown is None else await self._turns.as_at(turn, shown)
+            desk = await self._display.desk(press, as_shown)
+            if as_shown is not turn and self._display.has_changed(desk, await self._display.desk(press, turn)):
+                raise Refusal(stamps.OUTDATED, code="outdated")
             action = build(desk)
             stamps.require_as_shown(press, action, turn.table.codec)
             table = await self._turns.move(press.game_request, action, drawn_at, any_time)

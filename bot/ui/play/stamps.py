@@ -28,6 +28,7 @@ Build = Callable[[Desk[Any, Any]], Any]
 MOVE_IDS = 1000
 DIGEST_IDS = 2**30
 CHANGED = N_("Your choice had changed since that was drawn, so nothing was played. Check it, and press again.")
+OUTDATED = N_("Something has changed since that was drawn, so nothing was played. Look again, and then choose.")
 
 
 def panel_id(move: int) -> int:
@@ -45,10 +46,6 @@ def stamp_buttons(parts: Iterable[object], desk: Desk[Any, Any], builds: Mapping
             except Refusal:  # it says why when it is pressed, and its stamp fits no action
                 action = None
             button.id = _digest(address, action, codec)
-
-
-def commits(row: ui.ActionRow[Any]) -> bool:
-    return any((item.id or 0) >= DIGEST_IDS for item in row.children)
 
 
 def drawn_at(press: Press) -> int | None:

@@ -51,13 +51,17 @@ setInterval(() => {
 
 /** @param {Board} board */
 export function result(board) {
+  if (!$("result").hidden) return;
   const rank = (/** @type {Card} */ card) => board.ranks?.[card.seats[0]] ?? 0;
   const cards = [...board.stage.cards].sort((a, b) => rank(a) - rank(b));
-  const won = board.ranks?.[board.seat] === 1;
-  write("outcome", say(!won ? "over" : rank(cards[1]) === 1 ? "draw" : "won"));
+  const { puzzle } = board, won = puzzle ? puzzle.made_par : board.ranks?.[board.seat] === 1;
+  write("outcome", puzzle?.title ?? say(!won ? "over" : rank(cards[1]) === 1 ? "draw" : "won"));
   write("verdict", board.verdict ?? "");
-  write("last", board.told);
-  $("places").replaceChildren(...cards.map((card) => cardOf(board, card, rank(card) === 1)));
+  write("last", puzzle ? `${board.told}\n\n${puzzle.more}` : board.told);
+  $("places").replaceChildren(...(puzzle ? [] : cards).map((card) => cardOf(board, card, rank(card) === 1)));
+  $("practise").hidden = !puzzle;
+  $("back").classList.toggle("main", !puzzle);
+  $("result").classList.toggle("puzzle", !!puzzle);
   $("result").classList.toggle("won", won);
   $("result").hidden = false;
   $("game").inert = true;

@@ -13,7 +13,7 @@ export const kept = (name, value) => stored("sessionStorage", `${name} ${ticket.
 /** @type {object | undefined} */ let question;
 /** @type {object | null} */ let deed = kept("deed");
 /** @type {number | null} */ let seen = kept("seen");
-let ready = false, stopped = false, resent = false, asking = false;
+let ready = false, stopped = false, resent = false, asking = false, practising = false;
 let askedAt = 0, failures = 0, retry = 0, overdue = 0;
 
 /** @param {Listener} to */
@@ -26,7 +26,9 @@ export function start(to) {
   connect();
 }
 
-export function stop() {
+export const stopUnlessPractising = () => practising || stop();
+
+function stop() {
   stopped = true;
   hangUp();
 }
@@ -73,7 +75,8 @@ function receive(reply) {
       failures = 0;
       listener.trouble("");
       resent = !!deed;
-      if (deed) send(deed);
+      if (practising) send({ type: "practise" });
+      else if (deed) send(deed);
       else askNext();
     }
     listener.board(reply);
@@ -85,8 +88,12 @@ function receive(reply) {
   else if (reply.type === "shut") {
     stop();
     listener.shut(reply.text);
+  } else if (reply.type === "ticket") location.hash = reply.text;
+  else if (reply.type === "refused" && practising) {
+    practising = false;
+    listener.trouble(reply.text);
   } else if (reply.type !== "pong") {
-    if (reply.type === "aid") listener.aid(reply);
+    if (reply.type === "aid") listener.aid(reply, !question, performance.now() - askedAt);
     setTimeout(askNext, askedAt + ASK_MS - performance.now());
   }
 }
@@ -114,3 +121,11 @@ export function commit(message) {
 }
 
 export const isCommitting = () => !!deed;
+
+/** After a puzzle. The answer is a new ticket, which loads the page afresh. */
+export function practise() {
+  if (practising) return;
+  practising = true;
+  stopped = false;
+  connect();
+}

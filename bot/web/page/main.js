@@ -35,6 +35,7 @@ async function open(first) {
 
 /** @param {Board} next */
 async function show(next) {
+  write("brief", next.brief);
   if (!latest) await open(next);
   for (const move of next.moves) {
     const { slide, banners, taken } = move.replay, pace = backlog-- > 3 ? 0.5 : 1;
@@ -62,12 +63,13 @@ async function show(next) {
   hud.result(next);
 }
 
+$("practise").onclick = link.practise;
 addEventListener("hashchange", () => location.reload());
 link.start({
   board(next) {
     backlog += next.moves.length;
     hud.setClock(next.seconds_left);
-    if (next.verdict !== null) link.stop();
+    if (next.verdict !== null) link.stopUnlessPractising();
     inOrder(() => show(next));
   },
   task: (next) => inOrder(() => latest && turn.begin((task = next), latest)),

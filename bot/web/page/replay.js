@@ -2,6 +2,7 @@
 import { art, draw, pieces, put, translate, where } from "./board.js";
 import { $, make, wait } from "./dom.js";
 import { play } from "./sound.js";
+import { say } from "./words.js";
 
 /** @param {Slide} slide @param {number} pace */
 async function slideAll({ seconds, paths, knocks, falls, rolling }, pace) {
@@ -58,17 +59,37 @@ async function announce({ text, sprite, mood }, pace) {
   sign.remove();
 }
 
+/** @param {string} text @param {string} told */
+async function awaitDismissal(text, told) {
+  const button = make("button", { className: "button main" }, say("next"));
+  const sign = make("div", { className: "stays", role: "alertdialog", ariaLabel: text }, text, make("p", {}, told), button);
+  $("banner").className = "";
+  $("banner").replaceChildren(sign);
+  play("plain");
+  button.focus();
+  await new Promise((done) => (button.onclick = done));
+  sign.remove();
+}
+
+/** A banner goes in the half of the board where less has happened. @param {Replay} replay */
+function keepClear({ slide }) {
+  const heights = Object.keys(slide?.paths ?? {}).filter((id) => pieces.has(id)).map((id) => where(id)[1]);
+  const { top, height } = $("view").getBoundingClientRect(), middle = (Math.min(...heights) + Math.max(...heights)) / 2;
+  $("banner").className = !heights.length ? "" : middle > top + height / 2 ? "high" : "low";
+}
+
 /** @param {Move} move @param {number} pace @param {() => void} score Shows the result on the cards. */
-export async function show({ before, replay, after }, pace, score) {
+export async function show({ before, replay, after, told }, pace, score) {
   if (replay.slide) {
     draw(before.pieces.map((piece) => ({ ...piece, tag: "" })));
     await slideAll(replay.slide, pace);
   }
+  keepClear(replay);
   await collect(replay);
   score();
   for (const banner of replay.banners) {
     if (banner.mood === "plain") draw(after.pieces);
-    await announce(banner, pace);
+    await (banner.stays ? awaitDismissal(banner.text, told) : announce(banner, pace));
   }
   draw(after.pieces);
 }

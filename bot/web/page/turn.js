@@ -7,6 +7,8 @@ import * as link from "./link.js";
 import { number, say } from "./words.js";
 
 const REACH = 46; // px from a piece's middle
+const AID_HOLDS_MS = 250; // after the pull has moved on
+const DOUBLE_TAP_MS = 500;
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -15,7 +17,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 /** @type {{piece: string, x: number, y: number} | undefined} */ let held;
 /** @type {Aim} */ let aim;
 /** @type {Piece[]} */ let lying = [];
-let told = "", shown = "", busy = false, taught = false, aiming = false;
+let told = "", shown = "", busy = false, taught = false, aiming = false, aidOverdue = 0;
 
 const usualNews = () => (task?.help && !(taught && shooter && told) ? task.help : told);
 
@@ -92,6 +94,15 @@ function setAim({ angle, power }) {
   aim = { angle: tenths(((angle + 900) % 360) - 180), power: tenths(clamp(power, 1, 100)) };
   write("numbers", say("numbers", { angle: number(aim.angle), power: number(aim.power) }));
   link.ask({ type: "aim", decision: task?.decision, piece: shooter?.piece, ...aim });
+  expectAid();
+}
+
+/** If the answer is slow, no aid is better than one for another pull. */
+function expectAid() {
+  aidOverdue ||= setTimeout(() => {
+    aidOverdue = 0;
+    if ((shooter || held) && !busy) showAid({ type: "aid", marks: [], note: "", warning: "" }, true, 0);
+  }, AID_HOLDS_MS);
 }
 
 /** An aim that a finger has not made stays when a pull is cancelled. @param {Aim} to */
@@ -102,9 +113,12 @@ function chooseAim(to) {
   shooter.aim = aim;
 }
 
-/** @param {Aid} aid */
-export function showAid(aid) {
-  if (!shooter && !held) return;
+/** @param {Aid} aid @param {boolean} current @param {number} ageMs */
+export function showAid(aid, current, ageMs) {
+  if ((!shooter && !held) || (!current && ageMs > AID_HOLDS_MS)) return;
+  clearTimeout(aidOverdue);
+  aidOverdue = 0;
+  if (!current) expectAid();
   board.showAid(aid.marks);
   hud.news(aiming && shooter?.targets.length ? aid.note : usualNews(), aid.warning);
   write("note", aid.note);
@@ -120,6 +134,13 @@ function commit(deed) {
 
 /** @param {number} choice */
 const choose = (choice) => commit({ type: "choose", choice });
+
+/** The second tap of a double one must not land on whatever button comes next. */
+$("dock").addEventListener("click", (event) => {
+  if (!(event.target instanceof HTMLButtonElement)) return;
+  document.body.classList.add("settling");
+  setTimeout(() => document.body.classList.remove("settling"), DOUBLE_TAP_MS);
+});
 
 function flick() {
   taught = true;
@@ -162,6 +183,7 @@ function hold(piece, at) {
   board.pieces.get(piece)?.element.classList.add("held");
   board.put(piece, [x, y]);
   link.ask({ type: "hold", decision: task?.decision, ...held });
+  expectAid();
 }
 
 function putDown() {
@@ -170,6 +192,7 @@ function putDown() {
 }
 
 function drop() {
+  if (held && $("news").className) hud.toast($("news").textContent ?? ""); // the warning outlasts the drag
   if (held) commit({ type: "drop", ...held });
   putDown();
 }

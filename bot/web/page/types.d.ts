@@ -14,7 +14,7 @@ type Slide = {
   falls: Record<string, number>;
   rolling: string[];
 };
-type Banner = { text: string; sprite: string | null; mood: "plain" | "cheer" | "whistle" };
+type Banner = { text: string; sprite: string | null; mood: "plain" | "cheer" | "whistle"; stays: boolean };
 type Replay = { slide: Slide | null; taken: Record<string, number>; returned: Record<string, Point>; banners: Banner[] };
 type Move = { seat: number; before: Stage; replay: Replay; after: Stage; told: string };
 type Target = { label: string; aim: Aim; description: string | null; emoji: string | null };
@@ -40,6 +40,8 @@ type Board = {
   verdict: string | null;
   ranks: number[] | null;
   home: string;
+  brief: string;
+  puzzle: { title: string; score: string; more: string; made_par: boolean } | null;
 };
 type Task = {
   type: "task";
@@ -59,13 +61,14 @@ type Reply =
   | Task
   | Aid
   | { type: "done"; key: number; refused: string | null }
-  | { type: "refused" | "later" | "shut"; text: string }
+  | { type: "refused" | "later" | "shut" | "ticket"; text: string }
   | { type: "pong" };
 
 type Listener = {
   board(board: Board): void;
   task(task: Task): void;
-  aid(aid: Aid): void;
+  /** It is not `current` if the player has moved on since it was asked for. */
+  aid(aid: Aid, current: boolean, ageMs: number): void;
   trouble(text: string, lasting?: boolean): void;
   shut(text: string): void;
 };

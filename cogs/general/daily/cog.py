@@ -54,8 +54,6 @@ class DailyCog(GeneralCog):
     @route("practise")
     async def practise(self, press: Press) -> None:
         result = await self._result(press)
-        if result.puzzle.game.name in (await servers.settings(self.db, press.guild_id)).games_off:
-            raise Refusal("{game} is switched off in this server.", game=result.puzzle.game.title, code="game_off")
         table, replaced = await self.attempts.practise(result, press.person, press.place, press.interaction.id)
         await self._take_up(press, table, tr("This is practice, and doesn't count."))
         for table_id in replaced:

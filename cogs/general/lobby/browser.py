@@ -7,8 +7,9 @@ from discord import ButtonStyle, ui
 
 from bot.engine.language import N_, tr, trn
 from bot.engine.phrases import listed, shortened
-from bot.store import queries
+from bot.store import queries, servers
 from bot.store.database import Database
+from bot.store.rows import Status
 from bot.tables.changes import seating
 from bot.tables.commands.lobbies import Lobbies
 from bot.tables.commands.recruiting import Recruiting
@@ -53,7 +54,11 @@ class LobbyBrowser(GeneralCog):
     @route("page")
     async def page(self, press: Press) -> None:
         controls, me = Controls(self.scope), press.user_id
-        tables = map(self.repository.wrap, await queries.public_lobbies(self.db, press.viewer))
+        theirs = await self.repository.open_tables_of(me, press.guild_id)
+        invited = {t.id: t for t in theirs if t.row.status is Status.LOBBY and t.policy.has_host}
+        public = {t.id: t for t in map(self.repository.wrap, await queries.public_lobbies(self.db, press.viewer))}
+        off = (await servers.settings(self.db, press.guild_id)).games_off
+        tables = (table for table in (invited | public).values() if table.row.game not in off)
         tournaments = [t for t in await self.tournaments.open_to(press.viewer) if me not in t.row.removed]
         found: list[Table | Tournament] = [
             *(t for t in tournaments if t.in_lobby and len(t.row.entrants) < t.sizes[-1] and not t.entrant(me)),

@@ -31,12 +31,15 @@ _HOW = {
     Notify.MENTION: (N_("Mentions"), N_("I mention you in the table's channel when it is your turn.")),
     Notify.DM: (
         N_("DMs"),
-        N_("I send you a DM with a link to the table, or mention you there if your DMs are closed."),
+        N_("I send you a DM with a link. In a live game, or if your DMs are closed, I mention you instead."),
     ),
-    Notify.NOTHING: (N_("Nothing"), N_("I do not ping you. Your clocks still run, so check `/games`.")),
+    Notify.NOTHING: (
+        N_("Nothing"),
+        N_("I do not ping you about your tables. Your clocks still run, so check `/games`."),
+    ),
 }
 _REMINDERS = {
-    Reminders.ALL: N_("If you do not move, I remind you at half time and shortly before your time runs out."),
+    Reminders.ALL: N_("If a slow game has a time limit, I remind you at half time and shortly before it runs out."),
     Reminders.LAST: N_("If you do not move, I remind you only shortly before your time runs out."),
     Reminders.OFF: N_("I send you no reminders."),
 }
@@ -173,7 +176,9 @@ class Notifications(GeneralCog):
         quiet = tr("You have no quiet hours.")
         if start is not None and end is not None:
             quiet = tr(
-                "From {start} to {end}, pings wait, and no new clock runs out.",
+                N_("From {start} to {end}, no new clock runs out in a slow game.")
+                if person.notify is Notify.NOTHING
+                else N_("From {start} to {end}, slow games hold their pings, and no new clock runs out."),
                 start=hour_named(start),
                 end=hour_named(end),
             )
@@ -184,15 +189,14 @@ class Notifications(GeneralCog):
         )
         if is_offset(person.timezone):
             zone += f" {tr('It does not follow summer time, as a city or country would.')}"
-        settings = "\n".join((tr(_HOW[person.notify][1]), _reminders(person), quiet, zone))
+        reminders = [] if person.notify is Notify.NOTHING else [_reminders(person)]
+        settings = "\n".join((tr(_HOW[person.notify][1]), *reminders, quiet, zone))
         heading = f"### {tr('Notifications')}"
         if question:
             parts = [heading, *question, f"{tr('Until you choose, these are your settings.')}\n{settings}"]
         else:
             controls = Controls(self.scope)
-            buttons = (
-                controls.button("by", tr(label), how, disabled=how is person.notify) for how, (label, _) in _HOW.items()
-            )
+            buttons = (controls.choice("by", tr(label), how, how is person.notify) for how, (label, _) in _HOW.items())
             invitations = Row(Controls(Invitations.scope).button("show", tr("Who may invite me")))
             tip = tr(
                 "Set `reminders`, a daily `digest`, `quiet_hours` and `timezone` with {command}.",

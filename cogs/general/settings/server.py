@@ -11,7 +11,7 @@ from bot.engine.phrases import language_name, listed, shortened
 from bot.store import queries, servers
 from bot.store.database import Database
 from bot.store.languages import Languages
-from bot.store.rows import Pace
+from bot.store.rows import Pace, ServerRow
 from bot.tables.changes import endings
 from bot.tables.commands.controls import TableControls, require_may_close
 from bot.tables.repository import TableRepository
@@ -34,6 +34,7 @@ from cogs.general.base import GeneralCog, require_manager
 from cogs.general.settings.ratings import RatingSettings
 
 AUTOMATIC = "auto"
+_WHERE, _TABLES = "where", "tables"  # the pages behind the front one
 _LANGUAGES = {
     AUTOMATIC: N_("The server's own language"),
     **{each: language_name(each) for each in (ENGLISH, *CATALOGUES)},
@@ -88,35 +89,35 @@ class ServerSettings(GeneralCog):
 
     @route("front")
     async def front(self, press: Press) -> None:
-        await self._change(press)
+        await self._change(press, press.address.argument)
 
     @route("channels")
     async def set_channels(self, press: Press) -> None:
-        await self._change(press, channels=[int(value) for value in press.values])
+        await self._change(press, _WHERE, channels=[int(value) for value in press.values])
 
     @route("games")
     async def set_games(self, press: Press) -> None:
-        await self._change(press, games_off=[name for name in self.game_uis if name not in press.values])
+        await self._change(press, _WHERE, games_off=[name for name in self.game_uis if name not in press.values])
 
     @route("pace")
     async def set_pace(self, press: Press) -> None:
-        await self._change(press, pace=Pace(press.values[0]))
+        await self._change(press, _TABLES, pace=Pace(press.values[0]))
 
     @route("limit")
     async def set_limit(self, press: Press) -> None:
-        await self._change(press, turn_seconds=TURN_LIMITS[press.values[0]])
+        await self._change(press, _TABLES, turn_seconds=TURN_LIMITS[press.values[0]])
 
     @route("threads")
     async def set_threads(self, press: Press) -> None:
-        await self._change(press, threads=press.values[0] == "1")
+        await self._change(press, _TABLES, threads=press.values[0] == "1")
 
     @route("aid")
     async def set_aim_aid(self, press: Press) -> None:
-        await self._change(press, aim_aid=press.values[0] == "1")
+        await self._change(press, _TABLES, aim_aid=press.values[0] == "1")
 
     @route("organisers")
     async def set_organisers(self, press: Press) -> None:
-        await self._change(press, managers_organise=press.values[0] == "1")
+        await self._change(press, _WHERE, managers_organise=press.values[0] == "1")
 
     @route("language")
     async def set_language(self, press: Press) -> None:
@@ -127,11 +128,35 @@ class ServerSettings(GeneralCog):
         require_manager(press)
         await self.languages.choose(press.guild_id, None if chosen == AUTOMATIC else chosen)
 
-    async def _change(self, press: Press, **values: Any) -> None:
+    async def _change(self, press: Press, page: str = "", **values: Any) -> None:
         require_manager(press)
         if values:
             await servers.change(self.db, press.guild_id, **values)
         server = await current_settings(self.db, press.interaction.client, press.guild_id)
+        draw = {_WHERE: self._where, _TABLES: self._new_tables}.get(page)
+        back = Row(Controls(self.scope).button("front", tr("Back")))
+        await press.show(Panel([*draw(server), back] if draw else self._front(server)), self.scope)
+
+    def _front(self, server: ServerRow) -> list[Part]:
+        controls = Controls(self.scope)
+        languages = [
+            SelectOption(label=tr(name), value=value, default=value == (server.language or AUTOMATIC))
+            for value, name in _LANGUAGES.items()
+        ]
+        off = listed(game_ui.game.title for name, game_ui in self.game_uis.items() if name in server.games_off)
+        lines = [f"### {tr('Server settings')}", _channels(server), off and tr("Switched off: {games}.", games=off)]
+        return [
+            "\n".join(filter(None, lines)),
+            Row(controls.button("front", tr("Games and channels"), _WHERE, emoji="🎲")),
+            Row(controls.button("front", tr("New tables"), _TABLES, emoji="⏳")),
+            Row(controls.button("daily", tr("Daily puzzle and time zone"), emoji="📅")),
+            Row(Controls(RatingSettings.scope).button("show", tr("Ratings and leaderboards"), emoji="🏅")),
+            f"**{tr('Language of public messages')}**",
+            controls.menu("language", tr("Language"), languages),
+            "-# " + tr("Close a table from its Menu or its Options, or with this command's `close_table` option."),
+        ]
+
+    def _where(self, server: ServerRow) -> list[Part]:
         controls = Controls(self.scope)
         channels: ui.ChannelSelect[Any] = ui.ChannelSelect(
             custom_id=controls.id("channels"),
@@ -143,65 +168,38 @@ class ServerSettings(GeneralCog):
             default_values=[discord.Object(channel) for channel in server.channels],
         )
         games = [
-            SelectOption(
-                label=game_ui.game.title, value=name, emoji=game_ui.emoji, default=name not in server.games_off
-            )
-            for name, game_ui in self.game_uis.items()
+            SelectOption(label=each.game.title, value=name, emoji=each.emoji, default=name not in server.games_off)
+            for name, each in self.game_uis.items()
         ]
+        organisers = (
+            tr("Who creates tournaments: managers")
+            if server.managers_organise
+            else tr("Who creates tournaments: anyone")
+        )
+        return [
+            f"### {tr('Games and channels')}\n{_channels(server)}",
+            Row(channels),
+            f"**{tr('Games')}**\n-# {tr('Games in play and tournaments go on when their game is switched off.')}",
+            controls.menu("games", tr("No games"), games, fewest=0, most=len(games)),
+            Row(controls.button("organisers", organisers, int(not server.managers_organise))),
+        ]
+
+    def _new_tables(self, server: ServerRow) -> list[Part]:
+        controls = Controls(self.scope)
         paces = [SelectOption(label=tr(PACES[pace]), value=pace, default=pace is server.pace) for pace in Pace]
         limits = [
             SelectOption(label=slow_pace_words(seconds), value=value, default=seconds == server.turn_seconds)
             for value, seconds in TURN_LIMITS.items()
         ]
-        languages = [
-            SelectOption(label=tr(name), value=value, default=value == (server.language or AUTOMATIC))
-            for value, name in _LANGUAGES.items()
-        ]
-        allowed = listed((f"<#{channel}>" for channel in server.channels), "or")
-        where = (
-            tr("**Tables can be opened in** {channels}, threads included.", channels=allowed)
-            if allowed
-            else tr("**Tables can be opened in** any channel.")
-        )
-        parts: list[Part] = [
-            f"### {tr('Server settings')}\n{where}",
-            Row(channels),
-            f"**{tr('Games')}**",
-            controls.menu("games", tr("No games"), games, fewest=0, most=len(games)),
-            f"**{tr('New tables, unless their host chooses')}**",
+        aid = tr("Aim aid: on") if server.aim_aid else tr("Aim aid: only against easy")
+        threads = tr("A thread for each table: on") if server.threads else tr("A thread for each table: off")
+        return [
+            f"### {tr('New tables, unless their host chooses')}",
             controls.menu("pace", tr("Pace"), paces),
             controls.menu("limit", tr("Turn limit"), limits),
-            Row(
-                controls.button(
-                    "aid",
-                    tr("Aim aid: on") if server.aim_aid else tr("Aim aid: only against easy"),
-                    int(not server.aim_aid),
-                )
-            ),
-            f"**{tr('Language of public messages')}**",
-            controls.menu("language", tr("Language"), languages),
-            Row(
-                controls.button(
-                    "threads",
-                    tr("A thread for each table: on") if server.threads else tr("A thread for each table: off"),
-                    int(not server.threads),
-                )
-            ),
-            Row(
-                controls.button(
-                    "organisers",
-                    tr("Who creates tournaments: managers")
-                    if server.managers_organise
-                    else tr("Who creates tournaments: anyone"),
-                    int(not server.managers_organise),
-                )
-            ),
-            Row(controls.button("daily", tr("Daily puzzle and time zone"), emoji="📅")),
-            Row(Controls(RatingSettings.scope).button("show", tr("Ratings and leaderboards"), emoji="🏅")),
-            "-# "
-            + tr("Close a table from its Menu or its Manage button, or with this command's `close_table` option."),
+            Row(controls.button("aid", aid, int(not server.aim_aid))),
+            Row(controls.button("threads", threads, int(not server.threads))),
         ]
-        await press.show(Panel(parts), self.scope)
 
     @route("close")
     async def ask_to_close(self, press: Press) -> None:
@@ -226,3 +224,9 @@ class ServerSettings(GeneralCog):
         require_manager(press)
         await self.table_controls.close(press.request)
         await press.show(Panel([tr("Table {table} is closed.", table=press.address.table)]), seconds=10)
+
+
+def _channels(server: ServerRow) -> str:
+    if allowed := listed((f"<#{channel}>" for channel in server.channels), "or"):
+        return tr("**Tables can be opened in** {channels}, threads included.", channels=allowed)
+    return tr("**Tables can be opened in** any channel.")

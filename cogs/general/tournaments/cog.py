@@ -119,9 +119,14 @@ class TournamentCog(GeneralCog):
         await press.show(Panel([f"### {tr('Tournaments')}", "\n".join(lines), bump, f"-# {create}"]), (SCOPE, "list"))
 
     async def of_player(self, press: Press) -> list[str]:
-        """A line for each tournament that the person is still in."""
+        """A line for each tournament that the person is still in, or organises."""
         every = await self.repository.open_to(press.viewer)
-        theirs = [each for each in every if (entrant := each.entrant(press.user_id)) and each.is_still_in(entrant)]
+        theirs = [
+            each
+            for each in every
+            if each.row.organiser_id == press.user_id
+            or ((own := each.entrant(press.user_id)) and each.is_still_in(own))
+        ]
         return [f"🏆 **{plain(words.title(each))}** {await self._link(each.id)}" for each in theirs[:OWN_LISTED]]
 
     @route("bump")

@@ -147,7 +147,7 @@ def _if_withdrawn(tournament: Tournament, entrant: EntrantRow) -> str:
 async def _show_menu(press: Press, tournament: Tournament) -> None:
     parts: list[Part] = [f"### 🏆 {plain(words.title(tournament))}\n{words.progress(tournament)}"]
     entrant = tournament.entrant(press.user_id)
-    buttons = [Controls("help").button("rules", tr("Rules"), tournament.row.game)] if tournament.running else []
+    buttons = [Controls("help").button("read", tr("Rules"), tournament.row.game)] if tournament.running else []
     if tournament.running and entrant and tournament.is_still_in(entrant):
         buttons.append(button(tournament, "withdraw", tr("Withdraw"), ButtonStyle.danger))
     if tournament.open and entries.may_organise(tournament, asker(press)):

@@ -15,6 +15,7 @@ from typing import Any
 from babel import localedata
 from babel.core import get_global
 
+from bot.engine.language import CATALOGUES, ENGLISH
 from bot.notices.quiet_hours import zone_named
 
 _FILLER = re.compile(r"\b(?:the|and|standard|time ?zone|time)\b")
@@ -59,7 +60,7 @@ def gazetteer(year: int) -> Gazetteer:
     """It takes most of a second to build, so call it off the event loop. Abbreviations are those in use in `year`."""
     places = _places()
     zones = _index([*_english_names(places), *_local_names(places), *_abbreviations(places, year)])
-    zones = _index(list(_lesser_names(places))) | zones
+    zones = _index([*_lesser_names(places), *_spoken_names(places)]) | zones
     # tzdata gives CET and its like their own rules. Its EST and MST have no summer time, so few people mean those.
     zones |= _index([(zone, zone) for zone in _all_zones() if _is_own_abbreviation(zone, year)])
     zones |= _index([(zone, zone if zone in places else _canonical(zone)) for zone in _all_zones() if "/" in zone])
@@ -117,6 +118,34 @@ def _local_names(places: dict[str, Place]) -> Iterator[Name]:
             yield locale.get("time_zones", {}).get(place.zone, {}).get("city", ""), place.zone
             for names in _time_names(locale, place.zone).values():
                 yield from ((name, place.zone) for name in names.values())
+
+
+def _spoken_names(places: dict[str, Place]) -> Iterator[Name]:
+    """What each place is called in the bot's other languages."""
+    for spoken in CATALOGUES:
+        for zone, place in places.items():
+            called = called_in(spoken, place)
+            yield from ((called.city, zone), (called.country, zone))
+
+
+def called_in(spoken: str, place: Place) -> Place:
+    if spoken == ENGLISH:
+        return place
+    names = _names_in(spoken)
+    region = _time_names(names, place.zone).get("long", {})
+    city = names["time_zones"].get(place.zone, {}).get("city") or names["time_zones"].get(
+        _canonical(place.zone), {}
+    ).get("city")
+    country = names["territories"].get(place.code, place.country)
+    return Place(
+        place.zone, place.code, city or place.city, country, region.get("generic") or region.get("standard", "")
+    )
+
+
+@cache
+def _names_in(spoken: str) -> dict[str, Any]:
+    locale = _locale(spoken)
+    return {kind: locale.get(kind, {}) for kind in ("territories", "time_zones", "meta_zones")}
 
 
 def _abbreviations(places: dict[str, Place], year: int) -> Iterator[Name]:

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta, timezone
 from difflib import get_close_matches
 
+from bot.engine import language
 from bot.engine.game import Refusal
 from bot.engine.language import N_
 from bot.notices.quiet_hours import zone_named
-from cogs.general.typed.place_names import Gazetteer, gazetteer, key
+from cogs.general.typed.place_names import Gazetteer, called_in, gazetteer, key
 
 MOST_CHOICES = 25
 """Discord's limit, for a menu and for autocomplete."""
@@ -132,6 +133,7 @@ def _similar_names(known: Gazetteer, wanted: str) -> list[str]:
 
 
 def _zone(known: Gazetteer, name: str, now: datetime) -> Zone:
-    if place := known.places.get(name):
+    if name in known.places:
+        place = called_in(language.current(), known.places[name])
         return Zone(name, ", ".join(dict.fromkeys((place.city, place.country))), place.region)
     return Zone(name, title(name, now))
