@@ -46,7 +46,7 @@ class Seen:
         self.alts = [item["description"] for item in self.media]
 
     def menu(self, verb, index=0):
-        return [c for c in self.components if c["type"] in (3, 5, 8) and c["custom_id"].split(":")[1] == verb][index]
+        return [c for c in self.components if c["type"] in (3, 5, 6, 8) and c["custom_id"].split(":")[1] == verb][index]
 
     def data(self, index=0):
         return self.world.env.backend.cdn.get(self.media[index]["media"]["url"])

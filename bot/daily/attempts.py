@@ -157,10 +157,7 @@ class Attempts:
 
     async def finishers(self, guild_id: int, day: date, game: str) -> list[Finisher]:
         """Equal scores share a place, and are listed in the order in which they were made."""
-        same = (getattr(AttemptRow, key) == getattr(EntryRow, key) for key in ("user_id", "day", "game"))
-        until = col(EntryRow.counts_until)
-        in_time = col(AttemptRow.over_par).is_not(None), until.is_(None) | (col(AttemptRow.finished_at) <= until)
-        query = select(EntryRow.name, EntryRow.username, AttemptRow).where(*same, *in_time)
+        query = select(EntryRow.name, EntryRow.username, AttemptRow).where(*counting.IN_STANDINGS)
         query = query.where(results.is_listed(guild_id, EntryRow.user_id))
         query = query.where(EntryRow.guild_id == guild_id, EntryRow.day == day, EntryRow.game == game)
         query = query.order_by(col(AttemptRow.points).desc(), col(AttemptRow.finished_at), col(AttemptRow.table_id))

@@ -21,6 +21,13 @@ MARK_DIGITS = 6
 """So few that a mark fits a great many ids, and so many that two of one day's players hardly ever share one."""
 TIMER = "spent tries"
 
+IN_STANDINGS = (
+    *(getattr(AttemptRow, key) == getattr(EntryRow, key) for key in ("user_id", "day", "game")),
+    col(AttemptRow.over_par).is_not(None),
+    col(EntryRow.counts_until).is_(None) | (col(AttemptRow.finished_at) <= col(EntryRow.counts_until)),
+)
+"""Conditions that join an entry to its attempt, if that was finished in time."""
+
 
 def deadline(session: Session, server: ServerRow, user_id: int, day: date, game: str) -> datetime:
     """For an entry in a server's standings. That of a second try has passed already."""

@@ -11,7 +11,7 @@ from enum import StrEnum
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
-from bot.engine.language import Later
+from bot.engine.language import N_, Later
 from bot.engine.puzzles import Puzzles
 
 Options = TypeVar("Options")
@@ -129,6 +129,8 @@ class Game(ABC, Generic[Options, State, Action, Event, View]):
     """Its options then have a field `aim_aid`. With None there, the table decides before it calls `start`."""
     has_take_backs: ClassVar[bool] = False
     """Whether a move may be taken back. A game that sets this and has secrets must also write `shows_a_secret`."""
+    at_the_bell: ClassVar[str] = N_("At the bell, all who are still in are level.")
+    """Tells players what `as_it_stands` goes by."""
 
     @abstractmethod
     def start(self, options: Options, seats: int, first: int | None, chance: Random) -> Step[State, Event]:
@@ -177,6 +179,22 @@ class Game(ABC, Generic[Options, State, Action, Event, View]):
     def knocked_out(self, state: State) -> Mapping[int, int]:
         """The seats that can no longer win, each with its order from 0: the higher, the better its place."""
         return {}
+
+    def short_form(self, options: Options) -> Options:
+        """The options for a round of ten minutes."""
+        return options
+
+    def party_sizes(self) -> Sequence[int]:
+        """The sizes of table that suit a game night, the smallest first."""
+        return self.seat_counts
+
+    def turns_are_even(self, state: State, starter: int) -> bool:
+        """Whether this is a fair moment to stop, once the bell has rung. `starter` is the seat that began the game."""
+        return True
+
+    def as_it_stands(self, state: State, seat: int) -> tuple[int, ...]:
+        """A seat's merit in an unfinished game: the greater, the better. Partners must have the same."""
+        return ()
 
     def is_aside(self, state: State, seat: int) -> bool:
         """Whether the seat's decision is a minor one, with a short clock and no strike for missing it."""

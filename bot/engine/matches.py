@@ -14,6 +14,8 @@ Key = tuple[int, int]
 class Format(StrEnum):
     KNOCKOUT = "knockout"
     LEAGUE = "league"
+    SWISS = "swiss"
+    NIGHT = "night"
 
 
 class Verdict(StrEnum):

@@ -66,7 +66,9 @@ def ordinal(number: int) -> str:
 
 
 def duration(length: timedelta) -> str:
-    """In the largest unit that it is a whole number of, down to minutes."""
+    """In the largest unit that it is a whole number of, down to minutes. Under a minute, in seconds."""
+    if timedelta() < length < timedelta(minutes=1):
+        return units.format_unit(round(length.total_seconds()), "duration-second", locale=locale())
     minutes = timedelta(minutes=round(length / timedelta(minutes=1)))
     unit, size = next((each for each in _UNITS.items() if not minutes % each[1]), ("minute", timedelta(minutes=1)))
     return units.format_unit(minutes // size, f"duration-{unit}", locale=locale())

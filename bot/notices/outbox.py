@@ -12,14 +12,23 @@ from sqlalchemy import delete, update
 from sqlmodel import Session, col, select
 
 from bot.engine.game import Refusal
-from bot.store.database import Database
+from bot.store.database import Database, put_if_new
 from bot.store.places import Place
-from bot.store.rows import PostKind, PostRow
+from bot.store.rows import OPEN, LeftoverRow, PostKind, PostRow, TournamentRow
 from bot.store.timers import Timers
 from bot.store.uptime import Clock
 
 POST_TIMER, NOTICE_TIMER = "post", "notice"
 LIFETIME = timedelta(days=1)
+ABOUT_A_TOURNAMENT = {
+    PostKind.ROLE_CALL: timedelta(),
+    PostKind.STARTING_SOON: timedelta(),
+    PostKind.MISSED_START: timedelta(),
+    PostKind.SEAT_LAPSED: timedelta(),
+    PostKind.TOURNAMENT_REMOVED: LIFETIME,
+    PostKind.TOURNAMENT_ENDED: LIFETIME,
+}
+"""These are deleted when it is over, once they have been up for this long."""
 
 
 class Outbox:
@@ -53,6 +62,24 @@ class Outbox:
         """Says whether the server had any of that kind waiting. Their timers clear themselves."""
         waiting = col(PostRow.kind) == kind, col(PostRow.guild_id) == guild_id
         return session.exec(delete(PostRow).where(*waiting)).rowcount > 0
+
+    async def note_sent(self, post: PostRow, message_id: int) -> None:
+        """It is up in its channel."""
+
+        def write(session: Session) -> None:
+            if tournament := session.get(TournamentRow, post.subject):
+                until = now + ABOUT_A_TOURNAMENT[post.kind]
+                where = {"tournament_id": post.subject, "message_id": message_id, "channel_id": post.channel_id}
+                put_if_new(session, LeftoverRow, kept_until=until, **where)
+                if until > now or tournament.status not in OPEN:
+                    place = Place(post.guild_id, post.channel_id)
+                    self.post(
+                        session, PostKind.TIDY_NOTICES, post.subject, place, due_at=until, expires_at=until + LIFETIME
+                    )
+
+        now = self.clock()
+        if post.kind in ABOUT_A_TOURNAMENT:
+            await self._db.write(write)
 
     async def get(self, post_id: int) -> PostRow | None:
         return await self._db.read(lambda session: session.get(PostRow, post_id))

@@ -13,7 +13,7 @@ from bot.engine.scene import Player
 from bot.notices.approaches import Bar
 from bot.store.places import Place
 from bot.store.rows import OPEN, Ending, MoveRow, Pace, PlaceKind, Reach, SeatRow, Status, TableRow
-from bot.tables.policies import MATCH, ORDINARY, PUZZLE, Policy
+from bot.tables.policies import MATCH, ORDINARY, PUZZLE, ROUND, Policy
 
 # Shared code only passes these from one of a game's methods to another, and mypy sees that it looks into none.
 GameOptions = NewType("GameOptions", object)
@@ -135,7 +135,13 @@ class Table:
 
     @property
     def policy(self) -> Policy:
-        return PUZZLE if self.is_puzzle else MATCH if self.is_match else ORDINARY
+        if self.is_match:
+            return ROUND if self.row.is_brisk else MATCH
+        return PUZZLE if self.is_puzzle else ORDINARY
+
+    @property
+    def bell_has_rung(self) -> bool:
+        return self.row.ends_by is not None and self.row.bell_at is None
 
     @property
     def has_clock(self) -> bool:
@@ -144,9 +150,13 @@ class Table:
 
     @property
     def is_rated(self) -> bool:
-        """Not if it started unrated or with a computer, or a move was taken back. A stand-in changes nothing."""
+        """Not if it started unrated or with a computer, a move was taken back, or the bell ended it.
+
+        A stand-in changes nothing.
+        """
         had_computers = any(seat.level and seat.left is None for seat in self.seats)
-        return self.policy.is_rated and not (self.row.unrated or self.row.undone or had_computers)
+        was_cut_short = self.row.ending is Ending.BELL
+        return self.policy.is_rated and not (self.row.unrated or self.row.undone or had_computers or was_cut_short)
 
     @property
     def may_slow_down(self) -> bool:
@@ -179,7 +189,7 @@ class Table:
             return None
         own = self.game.outcome(self.state)
         ranks = tuple(seat.rank or 1 for seat in self.seats)
-        return Outcome(ranks, own.reason if own else Ending.RESIGNED, self.sides)
+        return Outcome(ranks, own.reason if own else self.row.ending or Ending.RESIGNED, self.sides)
 
     @property
     def overruled(self) -> bool:

@@ -1,15 +1,14 @@
 """What a face may ask of a tournament. Each command commits once, and returns or raises `Refusal`."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import Session, col, select
 
-from bot.engine.chance import new_seed
 from bot.engine.codec import codec_for
-from bot.engine.game import Level, Refusal
+from bot.engine.game import AnyGame, Level, Refusal
 from bot.engine.language import N_
 from bot.engine.matches import Format
 from bot.engine.rivals import known_level
@@ -17,6 +16,7 @@ from bot.store import servers
 from bot.store.database import Database, put
 from bot.store.places import Place
 from bot.store.rows import OPEN, Pace, ServerRow, TournamentRow
+from bot.tables import aim_aid
 from bot.tables.changes.clocks import USUAL_TURN
 from bot.tables.commands.lobbies import require_allowed
 from bot.tournaments import director, entries
@@ -26,8 +26,6 @@ from bot.tournaments.tournament import Tournament
 
 PER_SERVER, PER_ORGANISER = 12, 3  # open at once
 FURTHEST_START = timedelta(days=60)
-LOBBY_LASTS = timedelta(days=14)
-"""From its creation or, if it has one, from its start time."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +40,11 @@ class Plan:
     name: str = ""
     starts_at: datetime | None = None
     previous_id: int | None = None
+    games: Sequence[str] = ()
+    """For a night. Those that the server has switched off are left out."""
+    rounds: int | None = None
+    days: int | None = None
+    weekly_zone: str | None = None
 
 
 def require_start_in_range(starts_at: datetime, now: datetime) -> None:
@@ -67,14 +70,18 @@ class TournamentCommands:
     async def create(self, asker: Asker, plan: Plan, place: Place, key: int) -> Tournament:
         game, now = self._repository.games[plan.game], self._repository.clock()
         server = await servers.settings(self._db, place.guild_id)
-        require_allowed(server, place, game)
+        is_night, games = plan.kind is Format.NIGHT, [name for name in plan.games if name not in server.games_off]
+        require_allowed(server, place, None if is_night else game)
+        if is_night and not games:
+            raise Refusal("A night needs at least one game that is switched on here.", code="no_games")
         if server.managers_organise and not asker.is_manager:
             raise Refusal("In this server, only a server manager can create a tournament.", code="managers_only")
-        if game.race and plan.pace is Pace.ASYNC:
-            raise Refusal("{game} is a race, so it can only be played live.", game=game.title, code="live_only")
+        pace = _pace(plan, game, server)
         if plan.starts_at:
             require_start_in_range(plan.starts_at, now)
-        row = TournamentRow(
+        row = Tournament.new_row(
+            now,
+            plan.starts_at,
             opening_key=key,
             guild_id=place.guild_id,
             channel_id=place.channel_id,
@@ -83,34 +90,30 @@ class TournamentCommands:
             name=plan.name,
             kind=plan.kind,
             game=game.name,
+            games=games,
+            aim_aid=server.aim_aid,
+            rounds=plan.rounds,
+            days=plan.days,
             format=game.format,
-            options=codec_for(game).options.dump(plan.options),
-            pace=Pace.LIVE if game.race else plan.pace or server.pace,
+            options=codec_for(game).options.dump(aim_aid.with_servers_default(game, plan.options, server)),
+            pace=pace,
             turn_seconds=plan.turn_seconds or server.turn_seconds or int(USUAL_TURN.total_seconds()),
             level=known_level(game, Level.NORMAL),
-            seed=new_seed(),
             previous_id=plan.previous_id,
-            starts_at=plan.starts_at,
-            closes_at=(plan.starts_at or now) + LOBBY_LASTS,
-            entrants=[],
-            matches=[],
+            weekly_zone=plan.weekly_zone,
         )
-        tournament = Tournament(row, game, now)
 
-        def add(session: Session) -> None:
+        def add(session: Session) -> Tournament:
             put(session, ServerRow, guild_id=place.guild_id, removed_at=None)
             _require_room(session, asker, plan)
-            session.add(row)
-            session.flush()
-            self._repository.save(session, tournament)
+            return self._repository.add(session, row, now, asker.is_manager)
 
         try:
-            await self._db.write(add)
+            return await self._db.write(add)
         except IntegrityError:
             raise Refusal(
                 "That tournament is already open. `/tournament list` leads to it.", code="already_open"
             ) from None
-        return tournament
 
     async def run_again(self, asker: Asker, tournament_id: int, place: Place, key: int) -> Tournament:
         """The same game and settings, with whoever asks as its organiser."""
@@ -119,6 +122,7 @@ class TournamentCommands:
             raise Refusal("This tournament is not over yet.", code="not_over")
         row = old.row
         plan = Plan(row.game, old.options, row.kind, row.pace, row.turn_seconds, row.name, previous_id=old.id)
+        plan = replace(plan, games=row.games, rounds=row.rounds, days=row.days)
         return await self.create(asker, plan, place, key)
 
     async def join(self, asker: Asker, tournament_id: int) -> Tournament:
@@ -146,6 +150,18 @@ class TournamentCommands:
         self, asker: Asker, tournament_id: int, number: int | None = None, level: Level | None = None
     ) -> Tournament:
         return await self._change(asker, tournament_id, lambda t: entries.set_computers(t, asker, number, level))
+
+    async def set_games(self, asker: Asker, tournament_id: int, names: Sequence[str]) -> Tournament:
+        off = (await servers.settings(self._db, asker.guild_id)).games_off
+        allowed = [name for name in self._repository.games if name in names and name not in off]
+        return await self._change(asker, tournament_id, lambda t: entries.set_games(t, asker, allowed))
+
+    async def set_weekly(self, asker: Asker, tournament_id: int, on: bool) -> Tournament:
+        zone = (await servers.settings(self._db, asker.guild_id)).timezone if on else None
+        return await self._change(asker, tournament_id, lambda t: entries.set_weekly(t, asker, zone))
+
+    async def finish(self, asker: Asker, tournament_id: int) -> Tournament:
+        return await self._change(asker, tournament_id, lambda t: entries.finish(t, asker))
 
     async def start(self, asker: Asker, tournament_id: int) -> Tournament:
         def edit(session: Session, tournament: Tournament) -> None:
@@ -182,6 +198,21 @@ class TournamentCommands:
 
     async def _change(self, asker: Asker, tournament_id: int, edit: Callable[[Tournament], None]) -> Tournament:
         return await self._repository.update(tournament_id, lambda _, tournament: edit(tournament), asker.guild_id)
+
+
+def _pace(plan: Plan, game: AnyGame, server: ServerRow) -> Pace:
+    if plan.kind is Format.NIGHT:
+        return Pace.LIVE
+    if plan.days and plan.kind is Format.KNOCKOUT:
+        raise Refusal("A knockout cannot end on a date. `days` is for a league or a Swiss.", code="wrong_option")
+    if plan.days and plan.pace is Pace.LIVE:
+        raise Refusal("`days` is for slow games. Leave out either it or `pace`.", code="wrong_option")
+    if plan.rounds and plan.kind is not Format.SWISS:
+        raise Refusal("`swiss_rounds` is only for a Swiss. Leave it out.", code="wrong_option")
+    pace = Pace.ASYNC if plan.days else plan.pace
+    if game.race and pace is Pace.ASYNC:
+        raise Refusal("{game} is a race, so it can only be played live.", game=game.title, code="live_only")
+    return Pace.LIVE if game.race else pace or server.pace
 
 
 def _require_room(session: Session, asker: Asker, plan: Plan) -> None:

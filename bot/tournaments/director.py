@@ -8,14 +8,15 @@ from sqlmodel import Session
 
 from bot.engine.matches import Match
 from bot.notices.outbox import Outbox
+from bot.store import servers
 from bot.store.places import Place
-from bot.store.rows import Departure, Ending, EntrantRow, MatchRow, Pace, PostKind, Status, TimerRow
+from bot.store.rows import Departure, Ending, MatchRow, Pace, PostKind, SittingRow, Status, TimerRow
 from bot.store.timers import Timers
 from bot.tables.changes.matches import Computer
 from bot.tables.commands.matches import Matches, MatchRequest
 from bot.tables.results import ratings
 from bot.tables.table import Person, Table
-from bot.tournaments import entries, progress
+from bot.tournaments import entries, news, progress, rounds
 from bot.tournaments.repository import TIMER, NoSuchTournament, TournamentRepository
 from bot.tournaments.tournament import Tournament
 
@@ -26,7 +27,7 @@ TOO_LATE = timedelta(minutes=15)
 GIVE_UP_AFTER = timedelta(days=7)
 """For which a match's table cannot be shown anywhere."""
 
-MakeThread = Callable[[Tournament, Match], Awaitable[int | None]]
+MakeThread = Callable[[Tournament, Match | SittingRow], Awaitable[int | None]]
 """The face's way to give a match a place of its own."""
 
 
@@ -40,10 +41,13 @@ class Director:
         self._outbox = outbox
         self._make_thread = make_thread
         timers.handle(TIMER, self._on_timer, may_fire_early=True)
-        tables.watch(on_end=self._record, on_pause=self._wake)
+        tables.watch(on_end=self._record, on_pause=self._wake, on_forfeit=self._note_forfeits)
 
     def _record(self, session: Session, tournament_id: int, table: Table) -> None:
         self._repository.update_in(session, tournament_id, lambda _, t: progress.record(t, table), table.now)
+
+    def _note_forfeits(self, session: Session, tournament_id: int, table: Table) -> None:
+        self._repository.update_in(session, tournament_id, lambda _, t: rounds.note_forfeits(t, table), table.now)
 
     def _wake(self, session: Session, tournament_id: int, table: Table) -> None:
         self._timers.set(session, TIMER, tournament_id, table.row.guild_id, table.now)
@@ -55,7 +59,7 @@ class Director:
             await self._timers.clear(timer)
             return
         is_stuck = await self._tend_tables(tournament)
-        opened: list[tuple[Match, Table]] = []
+        opened: list[tuple[Match | SittingRow, Table]] = []
 
         def edit(session: Session, latest: Tournament) -> None:
             opened.clear()
@@ -63,6 +67,8 @@ class Director:
                 self._start_or_close(session, latest)
             if latest.running:
                 _note_if_stuck(latest, is_stuck)
+                _note_leavers(latest, tournament)
+                _end_the_break(latest)
                 progress.settle(latest)
             if latest.running and _may_open(latest) and (match := latest.next_to_open):
                 opened.append((match, self._open(session, latest, match)))
@@ -72,16 +78,22 @@ class Director:
             is_homeless = table.row.channel_id == tournament.row.channel_id
             thread = await self._make_thread(tournament, match) if is_homeless else None
             await self._tables.show(table.id, tournament.place.thread(thread) if thread else None)
+            await self._repository.update(tournament.id, lambda _, latest: latest.changed())  # to link to it
 
     def _start_or_close(self, session: Session, tournament: Tournament) -> None:
-        """If it cannot start at its time, it waits for the organiser."""
+        """If it cannot start at its time, it waits for the organiser. A weekly one that too few have joined stops."""
         row = tournament.row
+        if row.remind_at and row.remind_at <= tournament.now:
+            news.remind(session, self._outbox, tournament)
         if row.starts_at and row.starts_at <= tournament.now:
             is_too_late = row.pace is Pace.LIVE and tournament.now - row.starts_at > TOO_LATE
             row.starts_at = None
             tournament.changed()
-            if not (is_too_late or entries.why_not_start(tournament)):
+            why_not = entries.why_not_start(tournament)
+            if not (is_too_late or why_not):
                 start(session, tournament)
+            elif why_not and tournament.is_a_repeat:
+                tournament.end(Status.CLOSED, Ending.DESERTED)
             elif row.organiser_id:
                 self._outbox.notify(
                     session,
@@ -99,29 +111,41 @@ class Director:
         entrants = tournament.entrants
         for row in tournament.being_played:
             assert row.table_id is not None
-            gone = [seat for seat, seed in enumerate(row.seeds) if entrants[seed].withdrawn]
+            gone = tournament.leavers_at(row)
             if not tournament.running:
                 await self._tables.call_off(row.table_id)
             elif gone:
-                by_choice = len(gone) == 1 and entrants[row.seeds[gone[0]]].departure is Departure.CHOSEN
-                await self._tables.concede(row.table_id, gone, by_choice)
+                by_choice = all(entrants[seed].departure is Departure.CHOSEN for seed in gone.values())
+                await self._tables.concede(row.table_id, gone, by_choice and (len(gone) == 1 or len(row.seeds) > 2))
+            elif tournament.time_is_up:
+                await self._tables.stop(row.table_id)
         paused = await self._tables.paused([row.table_id or 0 for row in tournament.being_played])
         for table_id, channel_id in paused.items():
             if channel_id != tournament.row.channel_id:
                 await self._tables.show(table_id, tournament.place)
         return bool(paused)
 
-    def _open(self, session: Session, tournament: Tournament, match: Match) -> Table:
-        row, own = progress.row_for(tournament, match), tournament.row
+    def _open(self, session: Session, tournament: Tournament, match: Match | SittingRow) -> Table:
+        own = tournament.row
+        row: MatchRow | SittingRow
+        if isinstance(match, SittingRow):
+            row, game, is_replay = match, tournament.catalogue[match.game], False
+            earlier = [each.channel_id for each in own.sittings if each.slot == row.slot and each.channel_id]
+            channel_id = earlier[-1] if earlier else None
+        else:
+            row = progress.row_for(tournament, match)
+            game, is_replay, channel_id = tournament.game, row.is_replay, row.channel_id
         request = MatchRequest(
             tournament.id,
-            _match_number(row),
-            tournament.game,
-            tournament.options,
+            2 * (64 * row.round + row.slot) + is_replay,  # no round has 64 tables
+            game,
+            tournament.options_for(game.name),
             own.pace,
-            own.turn_seconds,
-            Place.of(own.guild_id, row.channel_id or own.channel_id, own.audience_id),
-            tuple(map(partial(_player, tournament.entrants), row.seeds)),
+            tournament.turn_seconds,
+            Place.of(own.guild_id, channel_id or own.channel_id, own.audience_id),
+            tuple(map(partial(_player, tournament), row.seeds)),
+            is_brisk=tournament.has_rounds and own.pace is Pace.LIVE,
+            ends_by=tournament.stage_ends(row.round),
         )
         table = self._tables.open(session, request, tournament.now)
         row.table_id = table.id
@@ -133,7 +157,29 @@ class Director:
 
 def start(session: Session, tournament: Tournament) -> None:
     users = [entrant.user_id for entrant in tournament.row.entrants if entrant.user_id]
-    entries.start(tournament, ratings.of_people(session, tournament.row.guild_id, tournament.game.name, users))
+    if tournament.is_night and tournament.in_lobby:
+        off = servers.settings_in(session, tournament.guild_id).games_off
+        entries.keep_games(
+            tournament, [name for name in tournament.row.games if name not in off] or tournament.row.games
+        )
+    seeding = (
+        {} if tournament.is_night else ratings.of_people(session, tournament.guild_id, tournament.game.name, users)
+    )
+    entries.start(tournament, seeding)
+
+
+def _note_leavers(tournament: Tournament, tended: Tournament) -> None:
+    """Those who had withdrawn when its tables were `tended` are now out of their games."""
+    taken_out = {row.table_id: tended.leavers_at(row).values() for row in tended.being_played}
+    for row in tournament.this_round:
+        row.gone = sorted({*row.gone, *taken_out.get(row.table_id, ())})
+
+
+def _end_the_break(tournament: Tournament) -> None:
+    row = tournament.row
+    if row.break_until and row.break_until <= tournament.now:
+        row.break_until = None
+        tournament.changed()
 
 
 def _note_if_stuck(tournament: Tournament, is_stuck: bool) -> None:
@@ -149,13 +195,10 @@ def _may_open(tournament: Tournament) -> bool:
     return moment is None or not tournament.now < moment <= tournament.now + SPACING
 
 
-def _match_number(row: MatchRow) -> int:
-    """Different for each match, as no round has 64 of them, and for its replay."""
-    return 2 * (64 * row.round + row.slot) + row.is_replay
-
-
-def _player(entrants: list[EntrantRow], seed: int) -> Person | Computer:
-    entrant = entrants[seed]
+def _player(tournament: Tournament, seed: int | None) -> Person | Computer:
+    if seed is None:
+        return Computer("", tournament.row.level)
+    entrant = tournament.entrants[seed]
     if entrant.level:
         return Computer(entrant.name, entrant.level)
     assert entrant.user_id is not None

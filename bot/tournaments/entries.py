@@ -1,6 +1,6 @@
 """Coming to a tournament and leaving it, and what its organiser may do. These change it in memory only."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -45,16 +45,24 @@ def require_organiser(tournament: Tournament, asker: Asker) -> None:
 
 
 def join(tournament: Tournament, person: Person) -> None:
-    """When it is full, a computer gives way."""
-    require_lobby(tournament)
-    row = tournament.row
-    if tournament.entrant(person.id):
-        raise Refusal("You are already in this tournament.", code="already_entered")
+    """When it is full, a computer gives way. Someone who has left a night or a Swiss comes back with their points."""
+    require_open(tournament)
+    row, entrant = tournament.row, tournament.entrant(person.id)
+    if not tournament.has_rounds:
+        require_lobby(tournament)
     if person.id in row.removed:
         raise Refusal("You were removed from this tournament, so you cannot join it again.", code="removed")
-    if len(row.entrants) == tournament.sizes[-1]:
+    if entrant and not entrant.withdrawn:
+        raise Refusal("You are already in this tournament.", code="already_entered")
+    if not tournament.takes_entries:
+        raise Refusal("The last round has been seated, but you are welcome to watch.", code="last_round")
+    if entrant:
+        entrant.departure = None
+    elif len(row.entrants) == tournament.sizes[-1]:
         raise Refusal("This tournament is full.", code="tournament_full")
-    _add(tournament, user_id=person.id, name=person.name, username=person.username)
+    else:
+        seed = len(row.entrants) if tournament.running else None
+        _add(tournament, user_id=person.id, name=person.name, username=person.username, seed=seed)
     row.computers = min(row.computers, tournament.sizes[-1] - len(row.entrants))
     tournament.changed()
 
@@ -114,6 +122,7 @@ def forget(tournament: Tournament, user_id: int) -> None:
     if row.organiser_id == user_id:
         row.organiser_id = None
         row.name = ""
+        row.weekly_zone = None
     row.removed = [other for other in row.removed if other != user_id]
     if tournament.open:
         tournament.changed()
@@ -127,6 +136,26 @@ def set_computers(tournament: Tournament, asker: Asker, number: int | None, leve
     if number is not None:
         row.computers = max(0, min(number, tournament.sizes[-1] - max(1, len(row.entrants))))
     row.level = known_level(tournament.game, level or row.level)
+    tournament.changed()
+
+
+def set_games(tournament: Tournament, asker: Asker, names: Sequence[str]) -> None:
+    require_organiser(tournament, asker)
+    require_lobby(tournament)
+    keep_games(tournament, names)
+
+
+def keep_games(tournament: Tournament, names: Sequence[str]) -> None:
+    """A night's."""
+    if not names:
+        raise Refusal("A night needs at least one game that is switched on here.", code="no_games")
+    tournament.row.games = [*names]
+    tournament.changed()
+
+
+def set_weekly(tournament: Tournament, asker: Asker, zone: str | None) -> None:
+    require_organiser(tournament, asker)
+    tournament.row.weekly_zone = zone and (tournament.row.weekly_zone or zone)
     tournament.changed()
 
 
@@ -158,6 +187,9 @@ def start(tournament: Tournament, ratings: Mapping[int | None, int]) -> None:
     order = sorted(row.entrants, key=lambda e: (e.level is not None, -ratings.get(e.user_id, NEWCOMER), e.number))
     for seed, entrant in enumerate(order):
         entrant.seed = seed
+    row.ends_at = tournament.now + tournament.length if tournament.length else None
+    row.first_start = row.first_start or tournament.now
+    row.remind_at = None
     row.status = Status.PLAYING
     tournament.changed(needs_attention=True)
 
@@ -192,3 +224,27 @@ def cancel(tournament: Tournament, asker: Asker) -> None:
     tournament.ended_by = asker.person.id
     is_theirs = asker.person.id == tournament.row.organiser_id
     tournament.end(Status.CLOSED, Ending.CANCELLED if is_theirs else Ending.BY_MANAGER)
+
+
+def require_may_finish(tournament: Tournament, asker: Asker) -> None:
+    """Nobody stops the clock because they are ahead, or to keep a game that they are losing from being rated."""
+    require_organiser(tournament, asker)
+    if tournament.is_knockout or not tournament.running:
+        raise Refusal("This tournament has no standings to finish on.", code="no_standings")
+    entrant = tournament.entrant(asker.person.id)
+    if entrant is None:
+        return
+    if not tournament.is_night and tournament.open_matches_of(entrant):
+        raise Refusal("You have a match in play. Finish it first, or ask another manager.", code="own_tournament")
+    points = {
+        line.seed: line.points for line in (tournament.points_table if tournament.has_rounds else tournament.standings)
+    }
+    own = points.pop(entrant.seed or 0, 0)
+    if own > max(points.values(), default=0) and not asker.is_manager:
+        raise Refusal("You are in the lead, so only a server manager can finish it early.", code="own_tournament")
+
+
+def finish(tournament: Tournament, asker: Asker) -> None:
+    require_may_finish(tournament, asker)
+    tournament.row.ends_at = tournament.now
+    tournament.changed()

@@ -7,7 +7,7 @@ from bot.engine.matches import Match, Result, Verdict
 from bot.store.rows import Departure, Ending, MatchRow, Status
 from bot.tables.changes.matches import has_come
 from bot.tables.table import Table
-from bot.tournaments import knockout
+from bot.tournaments import knockout, rounds
 from bot.tournaments.tournament import Tournament
 
 WALKOVERS_TO_GO = 2
@@ -29,10 +29,13 @@ def row_for(tournament: Tournament, match: Match) -> MatchRow:
 
 def record(tournament: Tournament, table: Table) -> None:
     """A match's table has ended."""
-    row = next(row for row in tournament.being_played if row.table_id == table.id)
+    if tournament.has_rounds:
+        rounds.record(tournament, table)
+        return
+    row = next(row for row in tournament.row.matches if row.table_id == table.id)
     row.is_open = False
     row.channel_id = None if table.paused else table.row.channel_id
-    if not tournament.running:
+    if not tournament.running or table.row.ending is Ending.CALLED_OFF:
         return
     is_walkover = table.row.ending is Ending.WALKOVER
     for seat, seed in zip(table.seats, row.seeds, strict=True):
@@ -66,14 +69,16 @@ def with_no_winner(tournament: Tournament, row: MatchRow, table: Table) -> Resul
 
 
 def settle(tournament: Tournament) -> None:
-    """Decide each match that needs no table, and finish when none is left."""
-    while tournament.running:
+    """Decide each match that needs no table, and finish when none is left or the time is up."""
+    if tournament.has_rounds:
+        rounds.settle(tournament)
+    while tournament.running and not tournament.has_rounds:
         matches, rows = tournament.matches, tournament.match_rows
         unopened = (match for match in matches if match.is_due and not (match.key in rows and rows[match.key].is_open))
         decided = [(match, result) for match in unopened if (result := _without_playing(tournament, match))]
         for match, result in decided:
             _decide(tournament, row_for(tournament, match), result)
-        if all(match.result for match in matches):
+        if all(match.result for match in matches) or (tournament.time_is_up and not tournament.being_played):
             _finish(tournament)
         elif not decided:
             return

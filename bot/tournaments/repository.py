@@ -9,12 +9,13 @@ from sqlmodel import Session, col, select
 from bot.engine.game import AnyGame, Refusal
 from bot.engine.language import N_
 from bot.notices.outbox import Outbox
+from bot.store import servers
 from bot.store.audience import Viewer
 from bot.store.database import Database
 from bot.store.rows import OPEN, EntrantRow, Status, TournamentRow
 from bot.store.timers import Timers
 from bot.store.uptime import Clock
-from bot.tournaments import news, progress
+from bot.tournaments import news, progress, weekly
 from bot.tournaments.tournament import Tournament
 
 Result = TypeVar("Result")
@@ -66,7 +67,24 @@ class TournamentRepository:
         edit(session, tournament)
         self.save(session, tournament)
         news.tell(session, self._outbox, before, tournament)
+        if before.was_open and tournament.row.status is Status.FINISHED:
+            self._repeat(session, tournament)
         return tournament
+
+    def add(self, session: Session, row: TournamentRow, now: datetime, by_manager: bool = False) -> Tournament:
+        session.add(row)
+        session.flush()
+        tournament = self._wrap(row, now)
+        self.save(session, tournament)
+        news.call_the_role(session, self._outbox, tournament, by_manager)
+        return tournament
+
+    def _repeat(self, session: Session, last: Tournament) -> None:
+        if row := weekly.successor(last, servers.settings_in(session, last.guild_id)):
+            self.add(session, row, last.now)
+
+    def _wrap(self, row: TournamentRow, now: datetime) -> Tournament:
+        return Tournament(row, self.games[row.game], now, self.games)
 
     def save(self, session: Session, tournament: Tournament) -> None:
         progress.settle(tournament)
@@ -99,26 +117,31 @@ class TournamentRepository:
     async def _newest(self, *conditions: Any, limit: int | None = None) -> list[Tournament]:
         query = select(TournamentRow).where(*conditions).order_by(col(TournamentRow.id).desc()).limit(limit)
         rows = await self._db.read(lambda session: session.exec(query).all())
-        return [Tournament(row, self.games[row.game], self.clock()) for row in rows if row.game in self.games]
+        return [self._wrap(row, self.clock()) for row in rows if {row.game, *row.games} <= self.games.keys()]
 
     def _get(self, session: Session, tournament_id: int, guild_id: int | None, now: datetime, lock: bool) -> Tournament:
         is_possible = 0 < tournament_id < 2**31
         row = session.get(TournamentRow, tournament_id, with_for_update=lock or None) if is_possible else None
         if row is None or guild_id not in (None, row.guild_id):
             raise NoSuchTournament
-        return Tournament(row, self.games[row.game], now)
+        return self._wrap(row, now)
 
 
 def _due_at(tournament: Tournament) -> datetime | None:
     """When `director.Director` next has something to do."""
     row = tournament.row
     if tournament.in_lobby:
-        return row.starts_at or row.closes_at
-    withdrawn = tournament.withdrawn
-    if any(not tournament.running or withdrawn & {*match.seeds} for match in tournament.being_played):
+        return row.remind_at or row.starts_at or row.closes_at
+    must_stop = not tournament.running or tournament.time_is_up
+    if any(must_stop or tournament.leavers_at(each) for each in tournament.being_played):
         return tournament.now
-    if tournament.running and tournament.next_to_open:
-        return max(tournament.now, row.next_open_at or tournament.now)
-    if tournament.running and row.stuck_since:
-        return tournament.now if tournament.needs_attention else tournament.now + WHILE_STUCK  # it may have been moved
-    return None
+    if not tournament.running:
+        return None
+    moments = [row.ends_at, row.break_until]
+    if tournament.next_to_open:
+        moments.append(max(tournament.now, row.next_open_at or tournament.now))
+    elif row.ends_at:
+        moments += map(tournament.opens_by, tournament.unopened[:1])
+    if row.stuck_since:  # it may have been moved
+        moments.append(tournament.now if tournament.needs_attention else tournament.now + WHILE_STUCK)
+    return min(filter(None, moments), default=None)

@@ -30,6 +30,8 @@ from bot.ui.delivery.ping_queries import PingQueries
 from bot.ui.delivery.pinger import Pinger
 from bot.ui.delivery.presenter import Presenter
 from bot.ui.delivery.publisher import Publisher
+from bot.ui.delivery.thread_news import ThreadNews
+from bot.ui.delivery.tidying import Tidying
 from bot.ui.discord_clock import DiscordClock
 from bot.ui.emojis import GameEmojis
 from bot.ui.game_ui import AnyGameUI
@@ -127,15 +129,16 @@ class Snowflick(commands.Bot):
 
         self.deliveries = Deliveries(db, tables.repository, tables.timers)
         bulletins = Bulletins(db, self.tournaments.repository, tables.timers)
-        self.poster, self.notifier = self._couriers(bulletins)
+        thread_news = ThreadNews(self)
+        self.poster, self.notifier = self._couriers(bulletins, thread_news)
         ping_messages = PingMessages(self, tables.history, tables.repository.asking.approaches, self.game_uis)
         pinger = Pinger(
             self, self.notifier, self.deliveries, PingQueries(db, self.deliveries), ping_messages, tables.presence
         )
         self.presenter = Presenter(
-            self, tables, self.deliveries, pinger, self.table_messages, self.languages, self._shown
+            self, tables, self.deliveries, pinger, self.table_messages, self.languages, thread_news, self._shown
         )
-        tournament_messages = TournamentMessages(self.painter, self.game_uis)
+        tournament_messages = TournamentMessages(self.painter, self.game_uis, self.deliveries, self.highlights)
         self.bulletins = BulletinPublisher(self, bulletins, tournament_messages, self.languages, tables.timers)
         self.publishers: list[Publisher[Any]] = [self.bulletins, self.presenter]
 
@@ -147,14 +150,16 @@ class Snowflick(commands.Bot):
         )
         self.command_sync = CommandSync(self.tree, db, self.scheduler, may_write=0 in tables.shards.ids)
 
-    def _couriers(self, bulletins: Bulletins) -> tuple[Poster, Notifier]:
+    def _couriers(self, bulletins: Bulletins, thread_news: ThreadNews) -> tuple[Poster, Notifier]:
         """With the writer of each kind of post and notice."""
         tables = self.tables
         daily = DailyPosts(tables, self.daily, self.painter, self.game_uis)
         others = PostMessages(self.db, self.deliveries, bulletins, self.highlights, self.game_uis, self.mention)
 
+        tidying = Tidying(self, self.db, self.deliveries, thread_news)
+
         async def rename(post: PostRow) -> None:
-            await rename_thread(self, self.presenter.thread_news, await tables.repository.load(post.subject))
+            await rename_thread(self, thread_news, await tables.repository.load(post.subject))
 
         poster = Poster(
             self,
@@ -169,6 +174,10 @@ class Snowflick(commands.Bot):
                 PostKind.NO_ATTACH_FILES: others.no_attach_files,
                 PostKind.UPLOADS_REFUSED: others.uploads_refused,
                 PostKind.THREAD_RENAME: rename,
+                PostKind.MONTH: others.month,
+                PostKind.ROLE_CALL: others.role_call,
+                PostKind.TIDY_TABLES: tidying.tables,
+                PostKind.TIDY_NOTICES: tidying.notices,
             },
         )
         notices: dict[PostKind, Writer] = {
@@ -177,6 +186,8 @@ class Snowflick(commands.Bot):
             PostKind.REMOVED: others.removed,
             PostKind.TOURNAMENT_REMOVED: others.removed_from_tournament,
             PostKind.TOURNAMENT_ENDED: others.tournament_ended,
+            PostKind.STARTING_SOON: others.starting_soon,
+            PostKind.SEAT_LAPSED: others.seat_lapsed,
             PostKind.DAILY_REMINDER: daily.reminder,
         }
         return poster, Notifier(self, tables, self.deliveries, self.languages, notices)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic, NamedTuple
 
 import discord
 
@@ -16,6 +16,13 @@ from bot.ui.interactions.press import Press
 from bot.ui.panel import Drawn, Layout
 
 Form = Callable[[Address], discord.ui.Modal]
+
+
+class Length(NamedTuple):
+    turns: int
+    """How often play changes hands."""
+    minutes: int
+    """At live pace."""
 
 
 class GameUI(Generic[View, Draft]):
@@ -50,6 +57,10 @@ class GameUI(Generic[View, Draft]):
     def describe(self, options: Any, seats: int) -> str:
         """The lobby's line on the options chosen, and about how long the game will take."""
         raise NotImplementedError
+
+    def length(self, options: Any) -> Length:
+        """Of a usual game for two, from which a tournament's is estimated."""
+        return Length(turns=20, minutes=10)
 
     def table_buttons(self, view: View, controls: Controls) -> Sequence[Button]:
         """Up to four public buttons, from a spectator's view. The verb `open` opens the private panel."""

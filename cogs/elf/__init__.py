@@ -12,6 +12,7 @@ from bot.ui.address import Button, Controls
 from bot.ui.client import Snowflick
 from bot.ui.desk import move, step
 from bot.ui.game_cog import GameCog
+from bot.ui.game_ui import Length
 from bot.ui.panel import Layout
 from cogs.elf import advice, panels
 from cogs.elf.draft import Draft, ElfDesk, draft_of, opening_cards
@@ -75,6 +76,9 @@ class ElfCog(GameCog[View, Draft], group_name="elf"):
 
     def options(self) -> Options:
         return Options()
+
+    def length(self, options: Options) -> Length:
+        return Length(turns=2 * THROWS_A_GAME[2], minutes=6)
 
     def describe(self, options: Options, seats: int) -> str:
         return tr("Three hits and you are down · about {throws} throws in all", throws=THROWS_A_GAME[seats])

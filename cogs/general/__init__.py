@@ -42,7 +42,7 @@ async def setup(bot: Snowflick) -> None:
     bot.tree.add_command(tournament_cog.group())
     for cog in (
         tournament_cog,
-        Managing(tournaments.repository, tournaments.commands),
+        Managing(db, tournaments.repository, tournaments.commands),
         LobbyBrowser(
             db, repository, tables.lobbies, tables.recruiting, tournaments.repository, bot.opener, bot.mention
         ),
@@ -63,7 +63,7 @@ async def setup(bot: Snowflick) -> None:
         Results(repository, tables.controls, bot.opener, bot.deliveries, bot.poster, bot.highlights, game_uis),
         RatingSettings(db),
         ServerSettings(db, repository, tables.controls, tournaments.repository, game_uis, bot.languages),
-        Standings(db, daily.attempts, tournaments.repository, bot.painter, game_uis),
+        Standings(db, daily.attempts, tournaments.repository, bot.painter, game_uis, tables.outbox, bot.poster),
         Welcome(db, tables.outbox, bot.languages),
     ):
         bot.router.include(cog.scope, cog)

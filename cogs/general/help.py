@@ -20,7 +20,7 @@ from bot.ui.game_cog import BY_HAND
 from bot.ui.game_ui import GameUIs, easiest_first
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
-from bot.ui.messages import daily_words, rating_words
+from bot.ui.messages import daily_words, offers, rating_words
 from bot.ui.messages.painter import Painter
 from bot.ui.messages.posts import Mention
 from bot.ui.panel import Panel, Part
@@ -33,11 +33,12 @@ _COMMANDS = {
     "games": N_("your tables"),
     "lobbies": N_("tables that you can join"),
     "daily": N_("today's puzzle"),
-    "tournament create": N_("a knockout or a league"),
+    "night": N_("a game night for everyone"),
+    "tournament create": N_("a knockout, a league or a Swiss"),
     "notifications": N_("how I ping you"),
     "away": N_("stop your clocks for some days"),
     "stats": N_("your results"),
-    "leaderboard": N_("the best in this server"),
+    "leaderboard": N_("this month's table, and ratings"),
     "replay": N_("watch a finished game"),
     "privacy": N_("export or delete your data"),
 }
@@ -61,7 +62,8 @@ class Help(GeneralCog):
 
     @route("front")
     async def front(self, press: Press) -> None:
-        off = (await servers.settings(self.db, press.guild_id)).games_off
+        server = await servers.settings(self.db, press.guild_id)
+        off = server.games_off
         controls = Controls(self.scope)
         game_uis = [game_ui for game_ui in easiest_first(self.game_uis) if game_ui.game.name not in off]
         more = controls.button("more", tr("More"))
@@ -80,8 +82,9 @@ class Help(GeneralCog):
         picture = await self.painter.draw(menu.picture, shelf)
         has_daily = any(game_ui.game.puzzles for game_ui in game_uis)
         daily = [daily_words.play_button(tr("Today's one-minute puzzle"))] if has_daily else []
+        together = offers.for_a_server(server, has_daily and press.by_manager)
         pick = tr("**Pick a game** to see how it works and start it.")
-        await press.show(Panel([picture, pick, *rows_of(buttons), Row(*daily, more)]), self.scope)
+        await press.show(Panel([picture, pick, *rows_of(buttons), together, Row(*daily, more)]), self.scope)
 
     @route("more")
     async def list_commands(self, press: Press) -> None:

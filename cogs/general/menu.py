@@ -197,8 +197,8 @@ def _ending(table: Table, seat: SeatRow) -> str:
 def _if_resigned(table: Table, seat: SeatRow) -> str:
     out = table.game.knocked_out(table.state)
     is_early = endings.is_early_for(table, seat)
-    if is_early and table.policy.needs_result:
-        return tr("Not both of you have played yet, so your opponent will win by walkover, and no rating will change.")
+    if is_early and table.policy.needs_result and endings.would_finish_without(table, seat):
+        return tr("Not every side has played yet, so you will lose by walkover, and no rating will change.")
     if endings.would_abort_without(table, seat):
         return tr("Not every side has played yet, so the game will be aborted, with no result.")
     if endings.would_finish_without(table, seat):

@@ -3,39 +3,46 @@
 import asyncio
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from datetime import date, timedelta
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta
 from functools import partial
 from typing import Any
 
 import discord
+from cachetools import LRUCache
 from discord import SelectOption, app_commands
 from discord.utils import format_dt
 
+from bot.daily import month
 from bot.daily.attempts import Attempts
 from bot.engine.game import Refusal
 from bot.engine.language import N_, tr, trn
 from bot.engine.scene import Player
+from bot.notices.outbox import Outbox
 from bot.store import results, servers
 from bot.store.audience import Viewer
 from bot.store.database import Database
+from bot.store.rows import PostKind
 from bot.tables.results import careers, ladder, moderation
 from bot.tournaments.repository import TournamentRepository
+from bot.ui import audience
 from bot.ui.address import Controls, Row
 from bot.ui.client import Interaction
+from bot.ui.delivery.courier import Poster
 from bot.ui.game_ui import GameUIs
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
-from bot.ui.messages import rating_words
+from bot.ui.messages import month_words, rating_words
 from bot.ui.messages import tournament_words as words
 from bot.ui.messages.painter import Painter
 from bot.ui.names import plain
 from bot.ui.panel import Panel
 from bot.ui.slash import slash
-from cogs.general.base import GeneralCog, find_game
+from cogs.general.base import GeneralCog, find_game, require_sent
 from renderers.kit import calendar, overview, standings
 
-ALL_GAMES = "*"
+ALL_GAMES, MONTH = "*", ""
+BETWEEN_SHARES = timedelta(hours=1)
 TITLES = 5  # the latest, by name
 
 
@@ -48,11 +55,15 @@ class Standings(GeneralCog):
     tournaments: TournamentRepository
     painter: Painter
     game_uis: GameUIs
+    outbox: Outbox
+    poster: Poster
+    _shared_at: LRUCache[int, datetime] = field(default_factory=lambda: LRUCache(4096))
+    """By channel, when the month's table was last shared there."""
 
     @slash("See this server's best players")
-    @app_commands.describe(game=N_("The most played game, if not given"))
+    @app_commands.describe(game=N_("For its ratings. This month's table across all games, if not given"))
     async def leaderboard(self, interaction: Interaction, game: str | None = None) -> None:
-        await self._leaders(Press.of(interaction), game)
+        await (self._leaders(Press.of(interaction), game) if game else self.this_month(Press.of(interaction)))
 
     @slash("See your ladders, rating, wins, rivals and records")
     @app_commands.describe(
@@ -71,6 +82,27 @@ class Standings(GeneralCog):
             app_commands.Choice(name=g.title, value=g.name) for g in games if typed.casefold() in g.title.casefold()
         ]
 
+    @route("month")
+    async def this_month(self, press: Press) -> None:
+        table = await month_words.table(self.db, press.guild_id, self.outbox.clock(), press.user_id)
+        ratings = self._switch("leaders", await results.most_rated(self.db, press.guild_id), MONTH)
+        share = Row(Controls(self.scope).button("share", tr("Share")))
+        await press.show(Panel([table, await self._if_unlisted(press), ratings, share]), self.scope)
+
+    @route("share")
+    async def share_month(self, press: Press) -> None:
+        place, now = audience.where_to_post(press.interaction), self.outbox.clock()
+        if abs(now - self._shared_at.get(place.channel_id, now - BETWEEN_SHARES)) < BETWEEN_SHARES:
+            raise Refusal("This month's table was shared here within the last hour.", code="already_shared")
+        self._shared_at[place.channel_id] = now
+        post_id = await self.db.write(lambda s: self.outbox.post(s, PostKind.MONTH, 0, place, sender_id=press.user_id))
+        await require_sent(self.poster, post_id)
+        await press.clear_panel(self.scope)
+
+    async def _if_unlisted(self, press: Press) -> str | None:
+        is_unlisted = press.user_id in await moderation.unlisted(self.db, press.guild_id)
+        return "-# " + tr("A server manager keeps you off this server's leaderboards.") if is_unlisted else None
+
     @route("leaders")
     async def other_leaders(self, press: Press) -> None:
         await self._leaders(press, press.values[0])
@@ -79,20 +111,19 @@ class Standings(GeneralCog):
     async def other_career(self, press: Press) -> None:
         await self._career(press, press.values[0], int(press.address.argument))
 
-    async def _leaders(self, press: Press, wanted: str | None) -> None:
+    async def _leaders(self, press: Press, wanted: str) -> None:
         rated = await results.most_rated(self.db, press.guild_id)
-        game_ui = find_game(self.game_uis, wanted or next(iter(rated), None) or next(iter(self.game_uis)))
+        game_ui = find_game(self.game_uis, wanted)
         leaders = await careers.leaderboard(self.db, press.guild_id, game_ui.game.name, press.user_id)
         if not leaders:
-            none = N_("Nobody has a rating in {game} here yet.") if wanted else N_("Nobody has a rating here yet.")
+            none = N_("Nobody has a rating in {game} here yet.")
             why = tr("Ratings come from games between people. `/help` says which of them count.")
             raise Refusal(f"{tr(none, game=game_ui.game.title)} {why}", code="no_ratings")
         picture = await self.painter.draw(standings.leaderboard, game_ui.renderer, game_ui.game.title, leaders)
-        notes = [rating_words.provisional()] if any(each.place is None for each in leaders) else []
-        if press.user_id in await moderation.unlisted(self.db, press.guild_id):
-            notes.append(tr("A server manager keeps you off this server's leaderboards."))
-        small_print = "\n".join(f"-# {note}" for note in notes)
-        await press.show(Panel([picture, small_print, self._switch("leaders", rated, game_ui.game.name)]), self.scope)
+        note = f"-# {rating_words.provisional()}" if any(each.place is None for each in leaders) else None
+        others = self._switch("leaders", rated, game_ui.game.name)
+        back = Row(Controls(self.scope).button("month", tr("This month")))
+        await press.show(Panel([picture, note, await self._if_unlisted(press), others, back]), self.scope)
 
     async def _career(self, press: Press, wanted: str | None, user_id: int) -> None:
         seats = await results.seats_at_games_of(self.db, press.viewer, user_id)
@@ -101,8 +132,9 @@ class Standings(GeneralCog):
         game_ui = find_game(self.game_uis, wanted) if wanted and wanted != ALL_GAMES else None
         entry = await self.attempts.latest_entry(user_id, press.guild_id)
         titles = await self._titles(press.viewer, user_id)
+        daily = Controls(self.scope).button("habit", tr("Daily streak and calendar"), user_id, emoji="📅")
         if titles and not played:
-            await press.show(Panel([titles]), self.scope)
+            await press.show(Panel([titles, Row(daily) if entry else None]), self.scope)
             return
         if entry and not played and not game_ui:
             await self._habit(press, user_id)
@@ -120,7 +152,6 @@ class Standings(GeneralCog):
         if wanted in (None, ALL_GAMES):
             pictures.append(partial(overview.picture, player, await self._entries(user_id, seats)))
         menu = self._switch("career", played, game_ui.game.name if game_ui and wanted else ALL_GAMES, user_id)
-        daily = Controls(self.scope).button("habit", tr("Daily streak and calendar"), user_id, emoji="📅")
         await press.show(
             Panel([*await self.painter.finish(pictures), titles, menu, Row(daily) if entry else None]), self.scope
         )
@@ -131,7 +162,9 @@ class Standings(GeneralCog):
             f"- {plain(words.title(each))} · {format_dt(each.row.ended_at or each.now, 'D')}" for each in won[:TITLES]
         ]
         count = trn("{count} tournament title", "{count} tournament titles", len(won))
-        return "\n".join([f"🏆 **{count}**", *lines]) if won else None
+        last = await month.table(self.db, viewer.guild_id, self.outbox.clock(), last_month=True)
+        crown = [month_words.title(last)] if any(line.user_id == user_id for line in last.winners) else []
+        return "\n".join([*crown, *([f"🏆 **{count}**", *lines] if won else [])]) or None
 
     @route("habit")
     async def other_month(self, press: Press) -> None:
@@ -182,6 +215,7 @@ class Standings(GeneralCog):
         if verb == "career" and current != ALL_GAMES:
             options.append(SelectOption(label=tr("All games and ladders"), value=ALL_GAMES))
         placeholder = tr("One game's records…") if current == ALL_GAMES else tr("Another game…")
+        placeholder = tr("One game's ratings…") if current == MONTH else placeholder
         return Controls(self.scope).menu(verb, placeholder, options, argument) if options else None
 
 

@@ -8,6 +8,7 @@ from bot.ui.address import Button, Controls
 from bot.ui.client import Snowflick
 from bot.ui.desk import move, step
 from bot.ui.game_cog import GameCog
+from bot.ui.game_ui import Length
 from bot.ui.panel import Layout
 from cogs.meltdown import advice, panels, plans
 from cogs.meltdown.plans import MeltdownDesk, Plan
@@ -57,6 +58,9 @@ class MeltdownCog(GameCog[State, Plan], group_name="meltdown"):
 
     def options(self) -> Options:
         return Options()
+
+    def length(self, options: Options) -> Length:
+        return Length(turns=2 * TURNS_EACH[2], minutes=10)
 
     def describe(self, options: Options, seats: int) -> str:
         return tr("No dice and no secrets · about {turns} turns each", turns=TURNS_EACH[seats])

@@ -51,7 +51,7 @@ from bot.ui.flick_cog import (
     exact_form,
     numbers_form,
 )
-from bot.ui.game_ui import Form
+from bot.ui.game_ui import Form, Length
 from bot.ui.panel import Layout
 from bot.ui.slash import slash
 from bot.ui.translator import choices
@@ -142,6 +142,9 @@ class SchnippCog(FlickCog[View, Draft], group_name="schnipp"):
         aim_aid: bool | None = None,
     ) -> Options:
         return Options(goals, halves, surface, thrown_referee, poodles, aim_aid)
+
+    def length(self, options: Options) -> Length:
+        return Length(turns=round(2 * MOVES_A_GOAL * options.goals), minutes=9 * options.goals)
 
     def describe(self, options: Options, seats: int) -> str:
         to_a_score = trn(

@@ -15,6 +15,7 @@ from bot.tables.timing.referee import CallIgnored
 from bot.ui.address import Row
 from bot.ui.client import Snowflick
 from bot.ui.game_cog import GameCog
+from bot.ui.game_ui import Length
 from bot.ui.interactions import errors
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
@@ -84,6 +85,9 @@ class SnipSnapCog(GameCog[View, None], group_name="snipsnap"):
     @app_commands.describe(games=N_("Play a series, for Grand Champion"))
     def options(self, games: Literal[1, 3, 5] = 1) -> Options:
         return Options(games)
+
+    def length(self, options: Options) -> Length:
+        return Length(turns=0, minutes=options.games)
 
     def describe(self, options: Options, seats: int) -> str:
         if options.games == 1:

@@ -18,7 +18,7 @@ from bot.ui.address import Button, Controls
 from bot.ui.client import Interaction, Snowflick
 from bot.ui.desk import move, step
 from bot.ui.flick_cog import AID_OPTION, ANGLE_OPTION, POWER_OPTION, TABLE_OPTION, FlickCog, Nudges, Target, exact_form
-from bot.ui.game_ui import Form
+from bot.ui.game_ui import Form, Length
 from bot.ui.panel import Layout
 from bot.ui.slash import slash
 from cogs.snowp import advice, panels
@@ -91,6 +91,9 @@ class SnowpCog(FlickCog[View, Draft], group_name="snowp"):
         self, rounds: Literal[1, 3] = 3, teams: bool = False, double_action: bool = False, aim_aid: bool | None = None
     ) -> Options:
         return Options(rounds, teams, double_action, aim_aid)
+
+    def length(self, options: Options) -> Length:
+        return Length(turns=FLICKS_A_ROUND[2] * options.rounds, minutes=5 * options.rounds)
 
     def describe(self, options: Options, seats: int) -> str:
         each, other = FLICKS_A_ROUND[seats] / seats, 4 - options.rounds

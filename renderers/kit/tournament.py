@@ -133,9 +133,10 @@ def podium(sheet: Sheet) -> Picture:
             furniture.chip(str(place), MEDALS[place - 1], theme.LARGE).at((x, top + 58)),
         ]
         size, colour = (48, theme.GOLD) if place == 1 else (36, theme.SNOW)
-        pieces += [
-            label(sheet.name(s, size, 296), size, colour, 296).at((x, top - 34 - 46 * n)) for n, s in enumerate(seeds)
-        ]
+        names = [sheet.name(seed, size, 296) for seed in seeds]
+        lines = [f"+{len(names) - 1}", names[0]] if len(names) > 2 else names
+        pieces += [label(line, size, colour, 296).at((x, top - 34 - 46 * n)) for n, line in enumerate(lines)]
     champion = label(tr("Champion"), theme.MEDIUM, theme.GOLD, 270)
-    pieces += [pages.cup().at((WIDTH / 2, 268)), champion.at((WIDTH / 2, _FOOT - 110))]
+    is_shared = sum(entrant.place == 1 for entrant in sheet.entrants) > 1
+    pieces += [pages.cup().at((WIDTH / 2, 268 - 36 * is_shared)), champion.at((WIDTH / 2, _FOOT - 110))]
     return page(furniture.night(_FOOT + MARGIN), pieces, sheet.alt)

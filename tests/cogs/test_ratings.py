@@ -21,7 +21,7 @@ async def test_resigning_at_once_says_that_it_aborts_and_does(world):
     await world.press(world.bob, "Rematch")
     await world.press(world.ann, "Join")
     assert (await world.stored(2)).playing
-    assert (await world.slash(world.ann, "leaderboard")).refusal == "no_ratings"
+    assert (await world.slash(world.ann, "leaderboard", game="meltdown")).refusal == "no_ratings"
 
 
 async def test_a_friendly_game_says_so_and_so_does_its_rematch(world):
@@ -32,7 +32,7 @@ async def test_a_friendly_game_says_so_and_so_does_its_rematch(world):
     await world.lose(world.bob)
     await world.press(world.bob, "Rematch")
     assert said(FRIENDLY) in world.table().text
-    assert (await world.slash(world.ann, "leaderboard")).refusal == "no_ratings"
+    assert (await world.slash(world.ann, "leaderboard", game="meltdown")).refusal == "no_ratings"
 
 
 async def test_the_lobby_says_when_a_game_will_not_be_rated_and_the_leaderboard_what_is_provisional(world):
@@ -43,7 +43,7 @@ async def test_the_lobby_says_when_a_game_will_not_be_rated_and_the_leaderboard_
     assert "will not be rated" in world.table().text
     await world.press(world.bob, "Leave")
     assert said("will not be rated") not in world.table().text
-    await world.slash(world.cat, "leaderboard")
+    await world.slash(world.cat, "leaderboard", game="meltdown")
     panel = world.panel(world.cat)
     assert panel.alts[0].startswith("Provisional ratings in Snowman Meltdown: Ann") and "5 games" in panel.text
 
@@ -61,7 +61,7 @@ async def test_no_take_back_is_offered_once_someone_has_resigned(world):
 
 async def test_a_manager_confirms_before_anyone_is_kept_off_or_reset(world):
     async def listed():
-        answer = await world.slash(world.ann, "leaderboard")
+        answer = await world.slash(world.ann, "leaderboard", game="meltdown")
         return [name for name in ("Ann", "Bob") if not answer.refusal and name in world.panel(world.ann).alts[0]]
 
     async def ask(label):

@@ -13,7 +13,9 @@ from tests.world import DAY, HOUR, MINUTE
 
 
 def bulletin(world):
-    return next(seen for seen in reversed(world.boards()) if "🏆" in seen.text.splitlines()[0])
+    return next(
+        seen for seen in reversed(world.boards()) if "🏆" in seen.text.splitlines()[0] and "Table " not in seen.text
+    )
 
 
 def thread_of(world, *names):
@@ -100,9 +102,9 @@ async def test_the_organiser_hears_of_a_missed_start_and_games_lists_it_for_its_
     await world.slash(world.ann, "games")
     assert "Snowp knockout" in world.panel(world.ann).text
     await world.wait(61 * MINUTE)
-    assert bool(world.pings()) != bool(wait)
+    assert (world.owner.id in world.pings()) != bool(wait)
     await world.wait(wait)
-    assert world.pings() == [world.owner.id] and "It needs 1 more player" in world.notices()
+    assert world.pings().count(world.owner.id) == 1 and "It needs 1 more player" in world.notices()
 
 
 @pytest.mark.slow

@@ -42,7 +42,8 @@ class Organiser(Faceless):
 
     async def create(self, people, kind=Format.KNOCKOUT, pace=Pace.ASYNC, game="meltdown", **more):
         options = codec_for(GAMES[game]).options.load("{}", GAMES[game].format)
-        plan = Plan(game, options, kind, pace, **more)
+        games = [*GAMES] if kind is Format.NIGHT else []
+        plan = Plan(game, options, kind, pace, **{"games": games} | more)
         self.id = (await self.commands.create(ORGANISER, plan, PLACE, next(self.keys))).id
         for seed in range(people):
             await self.commands.join(asking(seed), self.id)

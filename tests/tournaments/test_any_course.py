@@ -165,7 +165,7 @@ class Course:
     async def run(self):
         host, chance = self.host, self.chance
         people, computers = chance.choice([(1, 3), (2, 2), (3, 0), (3, 1), (4, 0), (4, 1)])
-        plan = {"kind": chance.choice([*Format]), "pace": chance.choice([Pace.LIVE, Pace.ASYNC])}
+        plan = {"kind": chance.choice([Format.KNOCKOUT, Format.LEAGUE]), "pace": chance.choice([Pace.LIVE, Pace.ASYNC])}
         deeds = [self.play] * chance.choice((0, 3, 6)) + [self.come, self.close, self.outage, self.withdraw, self.idle]
         tournament = await host.begin(people, computers, **plan)
         while tournament.running:

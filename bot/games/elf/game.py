@@ -19,6 +19,7 @@ class Elf(Game[Options, State, Action, Event, View]):
     levels = LADDER
     hint_level = Level.EXPERT
     has_take_backs = True
+    at_the_bell = N_("At the bell, the fewest hits taken wins, and then the most hits landed.")
     records = (
         Record(N_("Hits landed"), "hits", "sum"),
         Record(N_("Most hits in a game"), "hits", "max"),
@@ -36,6 +37,14 @@ class Elf(Game[Options, State, Action, Event, View]):
 
     def knocked_out(self, state: State) -> Mapping[int, int]:
         return {seat: order for order, seat in enumerate(state.position.fallen)}
+
+    def turns_are_even(self, state: State, starter: int) -> bool:
+        position = state.position
+        first = starter if starter in position.standing else position.rivals(starter)[0]
+        return position.thrower == first and not position.flying
+
+    def as_it_stands(self, state: State, seat: int) -> tuple[int, ...]:
+        return -state.position.hits[seat], state.position.landed[seat]
 
     def is_aside(self, state: State, seat: int) -> bool:
         return seat in state.position.fallen

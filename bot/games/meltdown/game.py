@@ -22,6 +22,7 @@ class Meltdown(Game[Options, State, Action, Event, State]):
     seat_counts = range(2, 5)
     levels = LADDER
     has_take_backs = True
+    at_the_bell = N_("At the bell, the most balls left wins, and then the most rival balls melted.")
     records = (Record(N_("Rival balls melted"), "hits", "sum"), Record(N_("Most balls left in a win"), "left", "max"))
 
     def start(self, options: Options, seats: int, first: int | None, chance: Random) -> rules.Played:
@@ -60,6 +61,14 @@ class Meltdown(Game[Options, State, Action, Event, State]):
 
     def knocked_out(self, state: State) -> Mapping[int, int]:
         return {seat: order for order, seat in enumerate(state.out)}
+
+    def turns_are_even(self, state: State, starter: int) -> bool:
+        seats = len(state.coins)
+        first = next(seat % seats for seat in range(starter, starter + seats) if seat % seats not in state.out)
+        return state.phase is Phase.MOVE and state.turn == first
+
+    def as_it_stands(self, state: State, seat: int) -> tuple[int, ...]:
+        return state.balls_of(seat), state.hits[seat]
 
     def choose(self, view: State, level: Level, chance: Random) -> Action:
         return computer.choose(view, level, chance)

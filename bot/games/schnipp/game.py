@@ -1,6 +1,7 @@
 """Schnipp Es! behind the shared protocol."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from random import Random
 
 from bot.engine.game import LADDER, Game, Level, Outcome, Record, Refusal, Step
@@ -43,6 +44,7 @@ class Schnipp(Game[Options, State, Action, Event, View]):
     has_aim_aid = True
     has_take_backs = True
     puzzles = SchnippPuzzles()
+    at_the_bell = N_("At the bell, the side with more goals wins.")
     records = (
         Record(N_("Goals"), "goals", "sum"),
         Record(N_("Most goals in a game"), "goals", "max"),
@@ -109,6 +111,19 @@ class Schnipp(Game[Options, State, Action, Event, View]):
 
     def choose(self, view: View, level: Level, chance: Random) -> Action:
         return computer.choose(view, level, chance)
+
+    def short_form(self, options: Options) -> Options:
+        return replace(options, goals=1)
+
+    def party_sizes(self) -> Sequence[int]:
+        return 2, 4
+
+    def turns_are_even(self, state: State, starter: int) -> bool:
+        position = state.position
+        return position.mover == position.opener and not position.flicks
+
+    def as_it_stands(self, state: State, seat: int) -> tuple[int, ...]:
+        return (state.position.score[seat % 2],)
 
     def shows_a_secret(self, before: State, step: Step[State, Event]) -> bool:
         return bool(before.sealed) and not step.state.sealed

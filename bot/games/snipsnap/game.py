@@ -44,6 +44,7 @@ class SnipSnap(Game[Options, State, Action, Event, View], Race[State, Action]):
     race = True
     window = WINDOW
     lead_in = LEAD_IN
+    at_the_bell = N_("At the bell, the most games won wins, and then the fewest dice left.")
     records = (
         Record(N_("Fastest snap"), "snap", "min", N_("{:.2f} s")),
         Record(N_("Usual snap"), "snap", "median", N_("{:.2f} s")),
@@ -88,6 +89,16 @@ class SnipSnap(Game[Options, State, Action, Event, View], Race[State, Action]):
     def knocked_out(self, state: State) -> Mapping[int, int]:
         """Those left out of a play-off."""
         return {seat: wins for seat, wins in enumerate(state.wins) if seat not in state.playing}
+
+    def short_form(self, options: Options) -> Options:
+        """One game would be over before the break had been."""
+        return replace(options, games=3)
+
+    def turns_are_even(self, state: State, starter: int) -> bool:
+        return state.phase is not Phase.OPEN
+
+    def as_it_stands(self, state: State, seat: int) -> tuple[int, ...]:
+        return (-rules.final_outcome(state).ranks[seat],)
 
     def choose(self, view: View, level: Level, chance: Random) -> Action:
         call = computer.next_call(view, level, chance)

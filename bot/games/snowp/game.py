@@ -1,6 +1,7 @@
 """Snowp behind the shared protocol."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from random import Random
 
 from bot.engine.game import LADDER, Game, Level, Outcome, Record, Refusal, Step
@@ -26,6 +27,7 @@ class Snowp(Game[Options, State, Action, Event, View]):
     hint_level = Level.EXPERT
     has_take_backs = True
     puzzles = SnowpPuzzles()
+    at_the_bell = N_("At the bell, the sleds are scored as they are, with every colour counting.")
     records = (Record(N_("Best round"), "round", "max"), Record(N_("Usual round"), "round", "median"))
 
     def sides(self, options: Options, seats: int) -> tuple[int, ...]:
@@ -72,6 +74,16 @@ class Snowp(Game[Options, State, Action, Event, View]):
 
     def choose(self, view: View, level: Level, chance: Random) -> Action:
         return computer.choose(view, level, chance)
+
+    def short_form(self, options: Options) -> Options:
+        return replace(options, rounds=1)
+
+    def turns_are_even(self, state: State, starter: int) -> bool:
+        position = state.position
+        return position.phase is Phase.CARRY or (position.phase is Phase.FLICK and position.turn == starter)
+
+    def as_it_stands(self, state: State, seat: int) -> tuple[int, ...]:
+        return scoring.as_it_stands(state.position, state.position.sides[seat])
 
     def shows_a_secret(self, before: State, step: Step[State, Event]) -> bool:
         return bool(before.sealed) and not step.state.sealed

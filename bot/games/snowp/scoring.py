@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from bot.engine.game import Outcome, ranking
-from bot.games.snowp.model import Colour, Position, Reason, Sled
+from bot.games.snowp.model import Colour, Phase, Position, Reason, Sled
 
 POINTS = (0, 1, 3, 5, 8, 12)
 CARRY_PER_COLOUR = 2
@@ -47,6 +47,12 @@ def next_starter(position: Position) -> int:
     seats, totals = len(position.sides), position.totals
     clockwise = [(position.turn + step) % seats for step in range(1, seats + 1)]
     return min(clockwise, key=lambda seat: totals[position.sides[seat]])
+
+
+def as_it_stands(position: Position, side: int) -> tuple[int, int]:
+    """Points, then bells. Between rounds, a sled has been scored already."""
+    sled = () if position.phase is Phase.CARRY else position.sleds[side]
+    return position.totals[side] + sled_points(sled, None), len(sled)
 
 
 def final_outcome(position: Position) -> Outcome:

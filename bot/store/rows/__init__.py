@@ -33,7 +33,7 @@ from bot.store.rows.tables import (
     TableRow,
     Unrated,
 )
-from bot.store.rows.tournaments import Departure, EntrantRow, MatchRow, TournamentRow
+from bot.store.rows.tournaments import Departure, EntrantRow, LeftoverRow, MatchRow, SittingRow, TournamentRow
 from bot.store.rows.upkeep import HeartbeatRow, NoteRow, OutageRow, TimerRow
 
 __all__ = [
@@ -56,6 +56,7 @@ __all__ = [
     "HeartbeatRow",
     "LadderRow",
     "LeaverRow",
+    "LeftoverRow",
     "LessonRow",
     "MatchRow",
     "MessageRow",
@@ -77,6 +78,7 @@ __all__ = [
     "Reminders",
     "SeatRow",
     "ServerRow",
+    "SittingRow",
     "SpentTryRow",
     "Status",
     "SubscriptionRow",

@@ -86,6 +86,11 @@ class PostKind(StrEnum):
     UPLOADS_REFUSED = "uploads_refused"
     THREAD_RENAME = "thread_rename"
     """Not a message: the name of the table's thread has to go."""
+    MONTH = "month"
+    ROLE_CALL = "role_call"
+    """Its subject is a tournament, as are those of the next two, which are not messages."""
+    TIDY_TABLES = "tidy_tables"
+    TIDY_NOTICES = "tidy_notices"
     # The rest are notices, which are to a person.
     PLAYERS_WANTED = "players_wanted"
     MISSED_START = "missed_start"
@@ -93,6 +98,9 @@ class PostKind(StrEnum):
     TOURNAMENT_REMOVED = "tournament_removed"
     TOURNAMENT_ENDED = "tournament_ended"
     REMOVED = "removed"
+    STARTING_SOON = "starting_soon"
+    """Its subject is a tournament, as is that of the next."""
+    SEAT_LAPSED = "seat_lapsed"
     DAILY_REMINDER = "daily_reminder"
     """Its subject is the day's ordinal."""
 

@@ -26,6 +26,9 @@ class ServerRow(SQLModel, table=True):
     """Whether only they may create tournaments."""
     aim_aid: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
     """Whether flicks are solved at a table whose host has not chosen."""
+    event_role_id: int | None = snowflake(default=None)
+    """The role that is called when a night or a tournament opens."""
+    role_called_at: datetime | None = moment(default=None)
     removed_at: datetime | None = moment(default=None, index=True)
     language: str | None = None
     """A manager's choice for public messages."""

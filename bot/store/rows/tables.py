@@ -39,6 +39,8 @@ class Pace(StrEnum):
 class Ending(StrEnum):
     PLAYED_OUT = "played_out"
     RESIGNED = "resigned"
+    BELL = "bell"
+    """Its time ran out, and it was scored as it stood."""
     AGREED = "agreed"
     CANCELLED = "cancelled"
     DESERTED = "deserted"
@@ -88,6 +90,9 @@ class Ping(StrEnum):
     TAKE_BACK = "take_back"
     ENDED = "ended"
     MATCH = "match"
+    NO_SHOW = "no_show"
+    """The last call to a match."""
+    ROUND = "round"
     PLAYERS_WANTED = "call"
     """A lobby's call for players. It goes to people who have no seat, so its row names nobody."""
 
@@ -239,6 +244,12 @@ class TableRow(SQLModel, table=True):
     opened_in: int | None = snowflake(default=None)
     """For a table with no place, the server that its `channel_id` is in."""
     tournament_id: int | None = None
+    is_brisk: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    """Whether it is a table of a live round."""
+    bell_at: datetime | None = moment(default=None)
+    """When the bell rings, if it has one and it has not rung."""
+    ends_by: datetime | None = moment(default=None)
+    """When it is scored as it stands, even if the turns since the bell have not come out even."""
     called: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
     """Whether its lobby has called for players."""
 

@@ -9,7 +9,7 @@ from sqlmodel import Field, SQLModel, col
 
 from bot.engine.game import Level
 from bot.engine.matches import Format, Verdict
-from bot.store.rows.columns import audience, children, moment, of_tournament, snowflake, word
+from bot.store.rows.columns import audience, children, moment, of_tournament, snowflake, snowflake_key, word
 from bot.store.rows.tables import Ending, Pace, Status
 
 
@@ -74,6 +74,39 @@ class MatchRow(SQLModel, table=True):
         return self.first, self.second
 
 
+class SittingRow(SQLModel, table=True):
+    """One table of one round, at a night or in a Swiss. It is stored when the round is seated."""
+
+    __tablename__ = "sittings"
+
+    tournament_id: int = of_tournament()
+    round: int = Field(primary_key=True)
+    slot: int = Field(primary_key=True)
+    game: str
+    seeds: list[int | None] = Field(sa_type=JSON)
+    """By seat. None is a computer that only makes up the numbers."""
+    gone: list[int] = Field(default_factory=list, sa_type=JSON)
+    """The seeds whose leaving has been dealt with."""
+    table_id: int | None = None
+    is_open: bool = False
+    channel_id: int | None = snowflake(default=None)
+    """Where its table ended, so that the next round's can follow in the same thread."""
+    points: list[int] = Field(default_factory=list, sa_type=JSON)
+    """By seat, once it has a verdict."""
+    verdict: Verdict | None = word(Verdict, default=None)
+
+
+class LeftoverRow(SQLModel, table=True):
+    """A notice about a tournament that is up in a channel, and is to be deleted when the tournament is over."""
+
+    __tablename__ = "leftovers"
+
+    tournament_id: int = of_tournament()
+    message_id: int = snowflake_key()
+    channel_id: int = snowflake()
+    kept_until: datetime = moment()
+
+
 class TournamentRow(SQLModel, table=True):
     """Its entrants and matches are changed only while this row is locked."""
 
@@ -90,6 +123,14 @@ class TournamentRow(SQLModel, table=True):
     """As the organiser typed it, or empty."""
     kind: Format = word(Format)
     game: str
+    """A night plays its `games` instead."""
+    games: list[str] = Field(default_factory=list, sa_type=JSON, sa_column_kwargs={"server_default": "[]"})
+    """Those that a night may have."""
+    aim_aid: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    """A night's. Other formats have it in their options."""
+    rounds: int | None = None
+    """Of a night or a Swiss. None unless it was chosen."""
+    days: int | None = None
     format: int
     options: str
     pace: Pace = word(Pace)
@@ -108,6 +149,15 @@ class TournamentRow(SQLModel, table=True):
     starts_at: datetime | None = moment(default=None)
     closes_at: datetime = moment()
     """Unless it has started."""
+    remind_at: datetime | None = moment(default=None)
+    """When its entrants are told that it is about to start."""
+    ends_at: datetime | None = moment(default=None)
+    """When it finishes on the standings as they are."""
+    break_until: datetime | None = moment(default=None)
+    weekly_zone: str | None = None
+    """If it repeats, the time zone in which it keeps its hour."""
+    first_start: datetime | None = moment(default=None)
+    """When it was to start or, with no such time, did. A repeat is whole weeks later."""
     next_open_at: datetime | None = moment(default=None)
     """No match is opened before then."""
     stuck_since: datetime | None = moment(default=None)
@@ -116,6 +166,7 @@ class TournamentRow(SQLModel, table=True):
 
     entrants: list[EntrantRow] = children(lazy="selectin")
     matches: list[MatchRow] = children(lazy="selectin")
+    sittings: list[SittingRow] = children(lazy="selectin", order_by="(SittingRow.round, SittingRow.slot)")
 
     @staticmethod
     def has_removed(user_id: int) -> Any:

@@ -6,6 +6,8 @@ from bot.notices.quiet_hours import next_audible
 from bot.store.rows import PersonRow, Reach, SeatRow, Status
 from bot.tables.table import Table
 
+STRIKES = 2
+"""Turns missed in a row that lose a seat."""
 LIVE_TURN = timedelta(minutes=4)
 LIVE_ASIDE, ASYNC_ASIDE = timedelta(seconds=30), timedelta(hours=1)
 USUAL_TURN = timedelta(days=1)
@@ -24,6 +26,12 @@ LIVE_LOBBY, ASYNC_LOBBY = timedelta(minutes=30), timedelta(days=7)
 IDLE_SOLO, IDLE_RACE = timedelta(days=30), timedelta(hours=1)
 SHOW_UP = timedelta(minutes=10)
 """For the players of a tournament's live match."""
+NO_SHOW_WARNING = timedelta(minutes=3)
+BRISK_TURN, BRISK_WARNING = timedelta(seconds=45), timedelta(seconds=20)
+BREAK, IDLE_BRISK_RACE = timedelta(minutes=1), timedelta(seconds=90)
+LIVE_ROUND = timedelta(minutes=10)
+LIVE_LAST_TURNS, SLOW_LAST_TURNS = timedelta(minutes=2), timedelta(hours=12)
+"""From the bell to the end, at most."""
 IDLE_PUZZLE = timedelta(days=3)
 """By when its day is over in every time zone."""
 RACE_STALLED = timedelta(seconds=45)
@@ -36,9 +44,36 @@ def allowance(table: Table, seat: SeatRow) -> timedelta | None:
     if not table.has_clock:
         return None
     if table.live:
-        return LIVE_TURN
+        return live_turn(table)
     limit = timedelta(seconds=table.row.turn_seconds) if table.row.turn_seconds else None
     return min(limit or USUAL_TURN, USUAL_TURN) if table.player_of(seat).absent else limit
+
+
+def live_turn(table: Table) -> timedelta:
+    return BRISK_TURN if table.policy.is_brisk else LIVE_TURN
+
+
+def set_bell(table: Table, ends_by: datetime) -> None:
+    last_turns = LIVE_LAST_TURNS if table.live else SLOW_LAST_TURNS
+    table.row.ends_by = ends_by
+    table.row.bell_at = ends_by - min(last_turns, (ends_by - table.now) / 4)
+
+
+def move_bell(table: Table, by: timedelta) -> None:
+    """A live round keeps its length. A slow event keeps its date."""
+    row = table.row
+    if table.policy.is_brisk and row.ends_by:
+        row.bell_at = row.bell_at and row.bell_at + by
+        row.ends_by += by
+        table.changed()
+
+
+def set_last_call(table: Table) -> None:
+    """For those whom a match is still waiting for."""
+    closes = closes_at(table)
+    for seat in table.seats:
+        if seat.invited and closes and not table.policy.is_brisk:
+            seat.remind_at = closes - NO_SHOW_WARNING
 
 
 def restart(table: Table, seat: SeatRow) -> None:
@@ -120,7 +155,8 @@ def next_reminder(table: Table, seat: SeatRow) -> datetime | None:
     if seat.deadline is None or whole is None:
         return seat.clock_from + NO_LIMIT_REMINDER * ((since - seat.clock_from) // NO_LIMIT_REMINDER + 1)
     moments = seat.deadline - whole / 2, seat.deadline - min(whole * LAST_CALL_SHARE, LAST_CALL_MOST)
-    return next((moment for moment in moments if moment > since), None)
+    wanted = [seat.deadline - BRISK_WARNING] if table.policy.is_brisk else moments
+    return next((moment for moment in wanted if moment > since), None)
 
 
 def computer_to_move(table: Table) -> SeatRow | None:
@@ -152,7 +188,8 @@ def stop_cues(table: Table) -> None:
 def idle_wait(table: Table) -> timedelta | None:
     """For how long a table that no clock moves on stays open with nobody touching it."""
     if table.policy.needs_result:
-        return SHOW_UP if table.row.status is Status.LOBBY or (table.playing and table.game.race) else None
+        to_come, to_race = (BREAK, IDLE_BRISK_RACE) if table.policy.is_brisk else (SHOW_UP, SHOW_UP)
+        return to_come if table.row.status is Status.LOBBY else to_race if table.playing and table.game.race else None
     if table.row.status is Status.LOBBY:
         awaited = table.row.rematch_of is not None or any(seat.invited for seat in table.seats)
         return LIVE_LOBBY if table.live and not awaited else ASYNC_LOBBY
@@ -184,8 +221,11 @@ def due_at(table: Table) -> datetime | None:
     is_held = (
         table.policy.needs_result and row.reach is not Reach.REACHABLE
     )  # nobody can be late for a match that is not shown
-    moments = [closes_at(table)] if row.status is Status.LOBBY and not is_held else []
+    moments = []
+    if row.status is Status.LOBBY and not is_held:
+        moments += [closes_at(table), *(seat.remind_at for seat in table.seats)]
     if running(table):
         moments += [closes_at(table), row.computer_at, row.rethink_at, row.ready_by, row.stalled_at]
+        moments += [row.bell_at, row.ends_by]
         moments += [moment for seat in table.seats for moment in (seat.deadline, seat.remind_at)]
     return min(filter(None, moments), default=None)

@@ -39,8 +39,29 @@ def finish_if_uncontested(table: Table) -> bool:
     if _sides_among(table, [seat for seat in table.seats if not seat.left_early]) > 1:
         finish(table, [1] * len(table.seats), Ending.RESIGNED)
     else:
-        _end(table, Status.CLOSED, Ending.ABORTED)
+        _end(table, Status.CLOSED, Ending.WALKOVER if table.policy.needs_result else Ending.ABORTED)
     return True
+
+
+def finish_if_turns_are_even(table: Table) -> bool:
+    """Once the bell has rung."""
+    if table.bell_has_rung and table.game.turns_are_even(table.state, table.row.starter or 0):
+        finish_as_it_stands(table)
+    return not table.open
+
+
+def finish_as_it_stands(table: Table) -> None:
+    """Someone who never came gets no draw out of it."""
+    missing = [seat for seat in table.people if is_missing(seat)]
+    if missing and len(table.seats) == 2:
+        walk_over(table, missing)
+    else:
+        finish(table, ranking([table.game.as_it_stands(table.state, s.number) for s in table.seats]), Ending.BELL)
+
+
+def is_missing(seat: SeatRow) -> bool:
+    """They have let a call or a turn go by, and have never moved."""
+    return bool(seat.strikes) and not seat.last_move
 
 
 def would_finish_without(table: Table, seat: SeatRow) -> bool:
@@ -87,7 +108,9 @@ def walk_over(table: Table, absent: Sequence[SeatRow]) -> None:
 
 def expire(table: Table) -> None:
     """Nobody has touched the table for too long. In a match, those whom it was waiting for lose."""
-    if table.policy.needs_result:
+    if table.policy.is_brisk:
+        finish_as_it_stands(table)
+    elif table.policy.needs_result:
         waited_for = [seat for seat in table.seats if seat.user_id and (seat.invited or seat.waiting)]
         walk_over(table, waited_for or table.people)
     else:

@@ -13,7 +13,7 @@ def resign(table: Table, seat: SeatRow, cause: Cause = Cause.RESIGNED) -> None:
     others = [other for other in table.people if other is not seat]
     # A match cannot slow down as other tables do when everyone has gone, and neither player has given it up.
     all_have_gone = cause is Cause.FORFEITED and any(other.silent for other in others)
-    if table.policy.needs_result and (is_early or all_have_gone):
+    if table.policy.needs_result and len(table.seats) == 2 and (is_early or all_have_gone):
         seat.left_early = cause is Cause.RESIGNED
         no_shows = [other for other in others if other.strikes and not other.last_move and cause is Cause.FORFEITED]
         endings.walk_over(table, [seat, *no_shows])

@@ -10,7 +10,7 @@ from bot.engine.game import AnyGame, Level, Refusal
 from bot.engine.language import public_button
 from bot.notices.quiet_hours import next_audible
 from bot.store.places import Place
-from bot.store.rows import Ending, LeaverRow, Pace, PersonRow, Ping, PlaceKind, Status, TableRow
+from bot.store.rows import Ending, LeaverRow, Pace, PersonRow, Ping, PlaceKind, TableRow
 from bot.tables import aim_aid
 from bot.tables.changes import clocks, endings, matches, pings, play, seating, teams
 from bot.tables.table import Person, Table
@@ -129,7 +129,7 @@ def leave(table: Table, leaver: LeaverRow) -> None:
     """Give up a seat, or decline an invitation."""
     seating.require_lobby(table)
     if not table.policy.has_host:
-        endings.walk_over(table, [matches.require_player(table, leaver.user_id)])
+        matches.concede(table, [matches.require_player(table, leaver.user_id)], by_choice=True)
         return
     seat = seating.seat_of(table, leaver.user_id)
     if seat is None:

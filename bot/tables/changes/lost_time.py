@@ -29,7 +29,8 @@ def settle(table: Table, outages: Sequence[Span]) -> None:
         could_see = not unreachable and seat.decision <= row.seen_move
         for span in outages if could_see else [Span(since, table.now)]:
             _give_back(table, seat, span)
-    if table.live and table.playing and table.now - row.touched_at > pings.STILL_WATCHING:
+    may_have_gone = table.now - row.touched_at > pings.STILL_WATCHING and not table.policy.is_brisk
+    if table.live and table.playing and may_have_gone:
         for seat in table.seats:
             seat.present_at = None
         if row.ready_by:
@@ -75,6 +76,8 @@ def _extend_the_wait(table: Table, span: Span) -> None:
     lost = span.end - span.start
     if row.ready_by and row.ready_by > span.start:
         row.ready_by += lost
+    if lost >= NOTICEABLE:
+        clocks.move_bell(table, lost)
     if (closes := clocks.closes_at(table)) and closes > span.start and lost >= NOTICEABLE:
         row.kept_until = closes + lost
         if not table.playing:  # a lobby shows when it closes
@@ -102,5 +105,6 @@ def _follow_the_clock_back(table: Table, step: timedelta) -> None:
             clocks.restart(table, seat)
         elif seat.clock_from and seat.clock_from <= last_change:
             seat.clock_from = min(seat.clock_from, table.now)
+    clocks.move_bell(table, -step)
     table.clock_stepped_back = True
     table.changed()

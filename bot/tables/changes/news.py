@@ -23,7 +23,7 @@ def is_true(table: Table, seat: SeatRow, ping: Ping) -> bool:
             return seat.waiting and not table.is_computers(seat)
         case Ping.LAST_CALL:
             return seat.waiting and not table.is_computers(seat) and seat.remind_at is None
-        case Ping.INVITED | Ping.MATCH:
+        case Ping.INVITED | Ping.MATCH | Ping.NO_SHOW | Ping.ROUND:
             return in_lobby and seat.invited
         case Ping.CAN_START:
             return in_lobby and seat is table.host and lobby.why_not_start(table) is None

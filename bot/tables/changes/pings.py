@@ -112,7 +112,11 @@ def remind_waited(table: Table, except_watcher: bool = False) -> None:
         if seat.waiting and not (except_watcher and _is_watching(table, seat)):
             owe(table, seat, Ping.TURN)
         elif seat.invited and table.open and table.policy.needs_result:
-            owe(table, seat, Ping.MATCH)
+            owe(table, seat, call_to_a_match(table))
+
+
+def call_to_a_match(table: Table) -> Ping:
+    return Ping.ROUND if table.policy.is_brisk else Ping.MATCH
 
 
 def _is_watching(table: Table, seat: SeatRow) -> bool:

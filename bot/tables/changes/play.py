@@ -70,7 +70,7 @@ def apply(table: Table, seat: int, action: object, cause: Cause = Cause.CHOSEN, 
     _record(table, number, seat, cause, action, step).request_key = key
     if outcome := table.game.outcome(step.state):
         endings.finish(table, outcome.ranks, Ending.PLAYED_OUT)
-    elif not endings.finish_if_uncontested(table):
+    elif not (endings.finish_if_uncontested(table) or endings.finish_if_turns_are_even(table)):
         _pass_the_turn(table, seat if seat != TABLE and table.seats[seat].waiting else None, cause)
 
 

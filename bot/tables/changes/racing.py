@@ -1,5 +1,6 @@
 """The stored steps of a race. `timing.referee` decides when they are taken."""
 
+from collections.abc import Collection
 from datetime import timedelta
 
 from bot.engine.game import TABLE, Refusal
@@ -37,6 +38,7 @@ def get_ready(table: Table, user_id: int, key: int) -> None:
     if table.game.is_ready(table.state, seat.number):
         raise AlreadyReady(N_("You are ready. The race starts when the others are."))
     table.touch(seat)
+    seat.strikes = 0
     _make_ready(table, [seat.number], key)
 
 
@@ -72,10 +74,12 @@ def _note_stand_ins(table: Table) -> None:
         play.apply(table, TABLE, action)
 
 
-def judge(table: Table, window: object, by_people: bool) -> None:
+def judge(table: Table, window: object, people: Collection[int]) -> None:
+    """`people` has the seats of those who made a call."""
     if table.playing:
-        if by_people:
+        for seat in people:
             table.touch()
+            table.seats[seat].strikes = 0
         play.apply(table, TABLE, window)
 
 

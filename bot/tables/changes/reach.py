@@ -58,6 +58,7 @@ def call_again(table: Table) -> None:
     """Ping those who are waited for. A match gives them the whole time to come again."""
     if table.policy.needs_result and (wait := clocks.idle_wait(table)):
         clocks.keep_open(table, table.now + wait)
+        clocks.set_last_call(table)
     pings.remind_waited(table)
 
 

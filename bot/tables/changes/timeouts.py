@@ -3,11 +3,10 @@
 from datetime import datetime, timedelta
 
 from bot.engine.game import TABLE
-from bot.store.rows import Cause, Ping, SeatRow
-from bot.tables.changes import clocks, endings, leaving, lost_time, pings, play
+from bot.store.rows import Cause, Ping, SeatRow, Status
+from bot.tables.changes import clocks, endings, leaving, lost_time, matches, pings, play
 from bot.tables.table import Table
 
-STRIKES = 2
 GRACE = timedelta(minutes=1)
 """A deadline counts only if the bot comes to it this promptly. Otherwise it may not have been taking moves."""
 THINKING = timedelta(seconds=15)
@@ -17,10 +16,15 @@ THINKING = timedelta(seconds=15)
 def fire_due(table: Table) -> None:
     row = table.row
     if _is_due(table, clocks.closes_at(table)):
-        endings.expire(table)
+        (matches.begin if table.policy.is_brisk and row.status is Status.LOBBY else endings.expire)(table)
+    if clocks.running(table):
+        _check_bell(table)
     for seat in table.seats:
         if clocks.running(table):
             _check_clock(table, seat)
+        elif row.status is Status.LOBBY and _is_due(table, seat.remind_at):
+            seat.remind_at = None
+            pings.owe(table, seat, Ping.NO_SHOW)
     if clocks.running(table) and _is_due(table, row.ready_by or row.stalled_at):
         play.play_default(table, TABLE)
 
@@ -37,6 +41,15 @@ def start_thinking(table: Table) -> SeatRow | None:
 
 def _is_due(table: Table, moment: datetime | None) -> bool:
     return moment is not None and moment <= table.now
+
+
+def _check_bell(table: Table) -> None:
+    if _is_due(table, table.row.ends_by):
+        endings.finish_as_it_stands(table)
+    elif _is_due(table, table.row.bell_at):
+        table.row.bell_at = None
+        table.changed()
+        endings.finish_if_turns_are_even(table)
 
 
 def _check_clock(table: Table, seat: SeatRow) -> None:
@@ -78,7 +91,7 @@ def _time_out(table: Table, seat: SeatRow, overdue: list[SeatRow]) -> None:
         if not (table.may_slow_down and player.silent):
             player.strikes += 1
         player.silent = True
-    if out := next((player for player in late if player.strikes >= STRIKES), None):
+    if out := next((player for player in late if player.strikes >= clocks.STRIKES), None):
         leaving.resign(table, out, Cause.FORFEITED)
         for waited in overdue:
             clocks.restart(table, waited)

@@ -9,8 +9,8 @@ from sqlmodel import Session, col, select
 from bot.engine.game import AnyGame
 from bot.store.database import Database
 from bot.store.places import Place
-from bot.store.rows import OPEN, Ending, Pace, Reach, TableRow
-from bot.tables.changes import endings, lobby, matches
+from bot.store.rows import OPEN, Cause, Ending, Pace, Reach, TableRow
+from bot.tables.changes import clocks, endings, lobby, matches
 from bot.tables.changes.matches import Computer
 from bot.tables.repository import TableRepository
 from bot.tables.table import Person, Table
@@ -31,7 +31,10 @@ class MatchRequest:
     turn_seconds: int
     place: Place
     players: tuple[Person | Computer, ...]
-    """The first one starts."""
+    """At a table of two, the first one starts."""
+    is_brisk: bool = False
+    ends_by: datetime | None = None
+    """For a slow game. A brisk one sets its own bell when it begins."""
 
 
 class Matches:
@@ -41,7 +44,7 @@ class Matches:
         self._db = db
         self._repository = repository
 
-    def watch(self, on_end: Watcher, on_pause: Watcher) -> None:
+    def watch(self, on_end: Watcher, on_pause: Watcher, on_forfeit: Watcher) -> None:
         def ended(session: Session, table: Table) -> None:
             if table.row.tournament_id:
                 on_end(session, table.row.tournament_id, table)
@@ -49,6 +52,8 @@ class Matches:
         def saved(session: Session, table: Table) -> None:
             if table.row.tournament_id and table.open and table.paused:
                 on_pause(session, table.row.tournament_id, table)
+            if table.row.tournament_id and table.open and any(m.cause is Cause.FORFEITED for m in table.new_moves):
+                on_forfeit(session, table.row.tournament_id, table)
 
         self._repository.end_steps.append(ended)
         self._repository.save_steps.append(saved)
@@ -59,6 +64,9 @@ class Matches:
         table = lobby.new_table(
             request.game, request.options, request.pace, request.turn_seconds, request.place, key, now
         )
+        table.row.is_brisk = request.is_brisk
+        if request.ends_by:
+            clocks.set_bell(table, request.ends_by)
         matches.seat_players(table, request.tournament_id, request.players)
         self._repository.add(session, table, matches.call_players, announce=False)
         return table
@@ -70,6 +78,10 @@ class Matches:
 
     async def concede(self, table_id: int, seats: Collection[int], by_choice: bool) -> None:
         await self._repository.update(table_id, lambda t: matches.concede(t, [t.seats[n] for n in seats], by_choice))
+
+    async def stop(self, table_id: int) -> None:
+        """Score it as it stands or, if it has not begun, call it off."""
+        await self._repository.update(table_id, matches.stop)
 
     async def call_off(self, table_id: int) -> None:
         def edit(table: Table) -> None:

@@ -8,6 +8,7 @@ from functools import partial
 from sqlalchemy import delete, select, update
 from sqlmodel import Session, col
 
+from bot.engine.matches import Format
 from bot.notices.outbox import Outbox
 from bot.store import deletions
 from bot.store.database import Database
@@ -126,7 +127,8 @@ class PersonalData:
     def _rename_threads(self, session: Session, user_id: int) -> None:
         """A match's thread is named after its players."""
         matches = select(TableRow).join(SeatRow).join(TournamentRow, col(TournamentRow.id) == TableRow.tournament_id)
-        in_a_thread = col(TableRow.channel_id) != TournamentRow.channel_id
+        is_named = col(TournamentRow.kind).in_((Format.KNOCKOUT, Format.LEAGUE))
+        in_a_thread = is_named & (col(TableRow.channel_id) != TournamentRow.channel_id)
         for row in session.scalars(matches.where(col(SeatRow.user_id) == user_id, in_a_thread)).unique().all():
             table = self._repository.wrap(row)
             self._outbox.post(session, PostKind.THREAD_RENAME, table.id, table.place)

@@ -8,6 +8,7 @@ from bot.engine.moments import Moment, Story
 from bot.engine.scene import AnyRenderer
 from bot.store import results
 from bot.store.database import Database
+from bot.store.rows import Ending
 from bot.tables.table import Table
 
 MOST = 8
@@ -19,7 +20,7 @@ async def best_first(db: Database, table: Table, renderer: AnyRenderer, names: S
     last = min((seat.left for seat in table.seats if seat.left is not None), default=table.row.moves)
     stored = [row for row in await results.events(db, table.id, last) if table.stands(row[0])]
     winners = table.outcome.winners
-    played_out = last == table.row.moves and all(seat.left is None for seat in table.seats)
+    played_out = table.row.ending is Ending.PLAYED_OUT and all(seat.left is None for seat in table.seats)
     outcome = table.outcome if played_out else Outcome((), table.outcome.reason, table.sides)
 
     def rank() -> list[Moment]:

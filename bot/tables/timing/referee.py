@@ -240,9 +240,9 @@ class Referee:
             if since and in_time:
                 timed = [TimedCall(call.seat, call.choice, _ms(call.at - since)) for call in in_time]
                 action = race.rules.judge(round, timed, race.claims_shown)
-                by_people = any(call.by_person for call in in_time)
+                people = {call.seat for call in in_time if call.by_person}
                 with suppress(Refusal):  # the race has moved on
-                    await self._repository.update(table_id, lambda table: racing.judge(table, action, by_people))
+                    await self._repository.update(table_id, lambda table: racing.judge(table, action, people))
 
     async def _interrupt(self, table_id: int) -> None:
         """Pause a race that is stored as running, but that nobody is timing."""

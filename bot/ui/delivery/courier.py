@@ -120,7 +120,7 @@ class Poster(Courier):
         outbox: Outbox,
         languages: Languages,
         timers: Timers,
-        writers: Mapping[PostKind, Callable[[PostRow], Awaitable[Panel | str | None]]],
+        writers: Mapping[PostKind, Callable[[PostRow], Awaitable[Panel | messages.RoleCall | str | None]]],
     ) -> None:
         super().__init__(client, outbox, languages, timers)
         self._writers = writers
@@ -128,13 +128,14 @@ class Poster(Courier):
     async def _deliver(self, post: PostRow) -> None:
         nonce = messages.nonce(_about(post), post.id)
 
-        async def send(content: Panel | str) -> None:
-            await messages.send(self._client, post.channel_id, content, nonce, silent=post.kind in SILENT)
+        async def send(content: Panel | messages.RoleCall | str) -> None:
+            sent = await messages.send(self._client, post.channel_id, content, nonce, silent=post.kind in SILENT)
+            await self._outbox.note_sent(post, sent.id)
 
         async def write_and_send() -> None:
             if content := await self._writers[post.kind](post):
                 await self._about_to_send([post], nonce)
-                await (send(content) if isinstance(content, str) else content.send_with(send))
+                await (content.send_with(send) if isinstance(content, Panel) else send(content))
 
         await self._try([post], nonce, write_and_send)
 

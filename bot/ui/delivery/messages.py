@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 from hashlib import blake2s
+from typing import NamedTuple
 
 import discord
 
@@ -9,6 +10,11 @@ from bot.ui import api
 from bot.ui.panel import Panel
 
 FIRST_RETRY, FIRST_RETRY_WHEN_BARRED = timedelta(seconds=5), timedelta(minutes=1)
+
+
+class RoleCall(NamedTuple):
+    text: str
+    role_id: int
 
 
 def retry_wait(failures: int, barred: bool, longest: timedelta) -> timedelta:
@@ -35,9 +41,17 @@ def partial(client: discord.Client, channel_id: int, message_id: int) -> discord
 
 
 async def send(
-    client: discord.Client, channel_id: int, content: Panel | str, nonce: str, *pinged: int, silent: bool = False
+    client: discord.Client,
+    channel_id: int,
+    content: Panel | RoleCall | str,
+    nonce: str,
+    *pinged: int,
+    silent: bool = False,
 ) -> discord.Message:
     channel = client.get_partial_messageable(channel_id)
+    if isinstance(content, RoleCall):
+        only_it = discord.AllowedMentions(roles=[discord.Object(content.role_id)])
+        return await api.in_time(channel.send(content.text, nonce=nonce, allowed_mentions=only_it))
     if isinstance(content, str):
         return await api.in_time(
             channel.send(content, nonce=nonce, allowed_mentions=mentioning(*pinged), silent=silent)

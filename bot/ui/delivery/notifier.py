@@ -101,6 +101,8 @@ class Notifier(Courier):
         if await words(post.channel_id):
             await self._about_to_send(posts, nonce)
             sent = await self.notify(user_ids, way, post.channel_id, words, nonce)
+            if not sent.is_dm:
+                await self._outbox.note_sent(post, sent.message.id)
             if post.kind is PostKind.PLAYERS_WANTED:  # so that it is deleted when the lobby is over
                 await self._deliveries.update(
                     post.subject, lambda d: d.mark_pinged(Ping.PLAYERS_WANTED, None, *sent, d), announce=True

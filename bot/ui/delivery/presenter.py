@@ -39,6 +39,7 @@ class Presenter(Publisher[Delivery]):
         pinger: Pinger,
         messages: TableMessages,
         languages: Languages,
+        thread_news: ThreadNews,
         on_shown: Callable[[Table, discord.Message | None], object],
     ) -> None:
         super().__init__(client, deliveries, languages, tables.timers)
@@ -48,7 +49,7 @@ class Presenter(Publisher[Delivery]):
         self._on_shown = on_shown
         self._pinger = pinger
         self.scroll_tracker = ScrollTracker()
-        self.thread_news = ThreadNews(client)
+        self.thread_news = thread_news
         tables.repository.listeners.append(self)
 
     def record(self, session: Session, table: Table) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 
 from discord.utils import format_dt
 
+from bot.daily import month
 from bot.daily.attempts import Finisher
 from bot.daily.days import DAY
 from bot.daily.service import Daily
@@ -19,7 +20,7 @@ from bot.tables.service import Tables
 from bot.ui.address import Row
 from bot.ui.delivery import messages
 from bot.ui.game_ui import GameUIs
-from bot.ui.messages import daily_words
+from bot.ui.messages import daily_words, month_words
 from bot.ui.messages.painter import Painter
 from bot.ui.names import plain
 from bot.ui.panel import Heading, Panel, Part
@@ -47,7 +48,21 @@ class DailyPosts:
         scene = puzzle.scene(trc("the name of the player in a puzzle that nobody has begun", "Everyone"))
         board = await self._painter.worker.remembered(partial(renderer.board, scene), PUZZLE_PICTURE)
         today: list[Part] = [f"### 📅 {daily_words.title(puzzle)}\n{daily_words.task(renderer, puzzle)}", board]
-        return Panel([*await self._yesterday(server, day - DAY), *today, Row(daily_words.play_button())])
+        return Panel(
+            [
+                await self._month(post, day),
+                *await self._yesterday(server, day - DAY),
+                *today,
+                Row(daily_words.play_button()),
+            ]
+        )
+
+    async def _month(self, post: PostRow, day: date) -> str | None:
+        """On Mondays, if there is anything to tell."""
+        for last_month in (False, True) if day.weekday() == 0 else ():
+            if (await month.table(self._db, post.guild_id, post.due_at, last_month)).lines:
+                return await month_words.table(self._db, post.guild_id, post.due_at)
+        return None
 
     def _is_served(self, server: ServerRow) -> bool:
         return server.removed_at is None and self._daily.shelf.is_served(server.games_off)

@@ -25,7 +25,7 @@ def pace_words(table: Table) -> str:
     if table.game.race:
         return tr("Live")
     if table.live:
-        return tr("Live, {limit} a turn", limit=duration(clocks.LIVE_TURN))
+        return tr("Live, {limit} a turn", limit=duration(clocks.live_turn(table)))
     return slow_pace_words(table.row.turn_seconds)
 
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from discord import ButtonStyle
 from discord.utils import format_dt
 
-from bot.engine.language import tr
+from bot.engine.language import tr, trn
 from bot.engine.phrases import listed
 from bot.engine.scene import Picture
 from bot.store.rows import SeatRow
@@ -43,6 +43,38 @@ def waiting(table: Table, emblem: Picture) -> list[Part]:
     ]
 
 
+def in_a_break(table: Table, guide: Picture) -> list[Part]:
+    """Before a round's game begins."""
+    names, controls, sides = seat_names(table), Controls("table", table.id), table.sides
+    starts = clocks.closes_at(table)
+    assert starts is not None
+    marked = [f"{'▫️' if seat.invited else '✅'} {names[seat.number]}" for seat in table.seats]
+    teams = [" + ".join(name for name, its in zip(marked, sides, strict=True) if its == side) for side in {*sides}]
+    return [
+        f"## {tr('Next: {game}', game=table.game.title)}",
+        guide,
+        "\n".join(teams),
+        tr("It starts {when}, or as soon as everyone has pressed **I'm here**.", when=format_dt(starts, "R")),
+        rating_words.why_unrated(table),
+        f"-# {tr(table.game.at_the_bell)}\n-# {table_title(table)}",
+        Row(
+            controls.button("join", tr("I'm here"), style=ButtonStyle.success),
+            controls.button("rules", tr("Rules")),
+            way_back(table),
+        ),
+    ]
+
+
+def bell(table: Table) -> list[str]:
+    row = table.row
+    if row.bell_at:
+        return [tr("🔔 The bell rings {when}.", when=format_dt(row.bell_at, "R"))]
+    if row.ends_by:
+        rung = tr("🔔 **Last turns!** The game ends when turns are even, or {when}.", when=format_dt(row.ends_by, "R"))
+        return [f"{rung} {tr(table.game.at_the_bell)}"]
+    return []
+
+
 def ready_by(table: Table, seat: SeatRow) -> datetime | None:
     """A race has no turn clocks, but whoever keeps its match waiting for too long loses."""
     return (
@@ -54,8 +86,13 @@ def ready_by(table: Table, seat: SeatRow) -> datetime | None:
 
 def walkover(table: Table) -> str:
     names = seat_names(table)
-    if stayed := [seat for seat in table.seats if seat.left is None]:
-        return tr("{winner} wins by walkover. No rating changes.", winner=names[stayed[0].number])
+    if stayed := [names[seat.number] for seat in table.seats if seat.left is None]:
+        return trn(
+            "{winner} wins by walkover. No rating changes.",
+            "{winner} win by walkover. No rating changes.",
+            len(stayed),
+            winner=listed(stayed),
+        )
     return tr(
         "{first} and {second} both ran out of time or left, so both lose. No rating changes.",
         first=names[0],
@@ -64,4 +101,5 @@ def walkover(table: Table) -> str:
 
 
 def way_back(table: Table) -> Button:
-    return Controls(SCOPE).button("look", tr("Tournament"), table.row.tournament_id, emoji="🏆")
+    label = tr("Standings") if table.policy.is_brisk else tr("Tournament")
+    return Controls(SCOPE).button("look", label, table.row.tournament_id, emoji="🏆")

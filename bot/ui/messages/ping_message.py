@@ -27,6 +27,8 @@ _WORDS = {
     Ping.LAST_CALL: N_("Your time is nearly up in {game}."),
     Ping.TURN: N_("It is your turn in {game}."),
     Ping.REMINDER: N_("It is still your turn in {game}."),
+    Ping.NO_SHOW: N_("Last call for your tournament match of {game}. Press {here} at the table now, or you lose it."),
+    Ping.ROUND: N_("The next round is {game}, and it starts within a minute. Press {here} at your table."),
     Ping.MATCH: N_("Your tournament match of {game} is ready. Press {here} at the table, or you lose it."),
     Ping.STARTED: N_("Your game of {game} has started."),
     Ping.INVITED: N_("{name} invites you to play {game}. Press {join} at the table, or {leave} to decline."),
@@ -84,7 +86,7 @@ class Notice:
         elif self.ping is Ping.ENDED and table.row.ending is Ending.CANCELLED:
             words = _CANCELLED
         game = table.game.title
-        if table.is_match and self.ping is not Ping.MATCH:
+        if table.is_match and not table.policy.is_brisk and self.ping not in (Ping.MATCH, Ping.NO_SHOW):
             game = tr("{game} (tournament)", game=game)
         buttons = {"here": public_button("I'm here"), "join": public_button("Join"), "leave": public_button("Leave")}
         return tr(words, name=name, game=game, **buttons).replace("!.", "!")

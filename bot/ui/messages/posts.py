@@ -1,11 +1,12 @@
 """What posts and notices say, apart from the daily's. Each is written when it is sent, from what is true then."""
 
 from collections.abc import Callable
+from datetime import timedelta
 
 from discord import ButtonStyle
 
-from bot.engine.language import tr
-from bot.engine.phrases import listed
+from bot.engine.language import public_button, tr
+from bot.engine.phrases import duration, listed
 from bot.store import servers
 from bot.store.database import Database
 from bot.store.rows import PostRow, Status
@@ -14,8 +15,9 @@ from bot.tournaments import entries
 from bot.ui.address import Controls, Row
 from bot.ui.delivery.bulletins import Bulletins
 from bot.ui.delivery.deliveries import Deliveries
+from bot.ui.delivery.messages import RoleCall
 from bot.ui.game_ui import GameUIs, easiest_first
-from bot.ui.messages import daily_words, tournament_words
+from bot.ui.messages import daily_words, month_words, offers, tournament_words
 from bot.ui.messages.highlights import Highlights
 from bot.ui.names import plain, seat_names
 from bot.ui.panel import Panel
@@ -48,7 +50,8 @@ class PostMessages:
         if not game_uis:
             return None
         buttons = Row(Controls("help").button("front", tr("Play"), style=ButtonStyle.success))
-        if any(game_ui.game.puzzles for game_ui in game_uis):
+        has_daily = any(game_ui.game.puzzles for game_ui in game_uis)
+        if has_daily:
             buttons.add_item(Controls(daily_words.SCOPE).button("play", tr("Daily puzzle"), emoji="📅"))
         about = tr(
             "I bring {games} to this server. Play with friends or against a computer, "
@@ -60,7 +63,9 @@ class PostMessages:
             help=self._mention("help"),
             settings=self._mention("settings"),
         )
-        return Panel([f"### ❄️ {tr('Fancy a game?')}", about, buttons, f"-# {tip}"])
+        return Panel(
+            [f"### ❄️ {tr('Fancy a game?')}", about, buttons, offers.for_a_server(server, has_daily), f"-# {tip}"]
+        )
 
     async def highlight(self, post: PostRow) -> Panel | None:
         table = (await self._deliveries.load(post.subject)).table
@@ -128,3 +133,37 @@ class PostMessages:
         bulletin = await self._bulletins.load(post.subject)
         title, news = plain(tournament_words.title(bulletin.subject)), tournament_words.progress(bulletin.subject)
         return f"🏆 **{title}:** {news}\n{bulletin.link}\n{mentions}"
+
+    async def starting_soon(self, post: PostRow, mentions: str) -> str | None:
+        bulletin = await self._bulletins.load(post.subject)
+        tournament = bulletin.subject
+        if not (tournament.in_lobby and tournament.row.starts_at):
+            return None
+        minutes = timedelta(minutes=max(1, round((tournament.row.starts_at - tournament.now) / timedelta(minutes=1))))
+        news = tr(
+            "**{title}** starts in {wait}.", title=plain(tournament_words.title(tournament)), wait=duration(minutes)
+        )
+        return f"🔔 {news}\n{bulletin.link}\n{mentions}"
+
+    async def seat_lapsed(self, post: PostRow, mentions: str) -> str | None:
+        bulletin = await self._bulletins.load(post.subject)
+        entrant = bulletin.subject.entrant(post.user_id or 0)
+        if not (entrant and entrant.withdrawn and bulletin.subject.takes_entries):
+            return None
+        news = tr(
+            "You seem to have gone, so **{title}** goes on without you. Press {button} on it to come back.",
+            title=plain(tournament_words.title(bulletin.subject)),
+            button=public_button("Join"),
+        )
+        return f"🔔 {mentions} {news}\n{bulletin.link}"
+
+    async def role_call(self, post: PostRow) -> RoleCall | None:
+        bulletin = await self._bulletins.load(post.subject)
+        role_id = (await servers.settings(self._db, post.guild_id)).event_role_id
+        if not (role_id and bulletin.subject.takes_entries):
+            return None
+        news = tr("**{title}** is open to join.", title=plain(tournament_words.title(bulletin.subject)))
+        return RoleCall(f"📣 <@&{role_id}> {news}\n{bulletin.link}", role_id)
+
+    async def month(self, post: PostRow) -> Panel:
+        return Panel([await month_words.table(self._db, post.guild_id, post.due_at)])

@@ -44,7 +44,7 @@ def why_closed(table: Table) -> str:
     why = tr(_CLOSED[table.row.ending])
     if table.is_match and table.row.ending is Ending.BY_MANAGER:
         return f"{why} {tr('The tournament shows what follows from that.')}"
-    is_a_draw = table.is_match and table.row.ending is not Ending.CALLED_OFF
+    is_a_draw = table.is_match and table.row.ending is Ending.AGREED
     return f"{why} {tr('In the tournament, that counts as a draw.')}" if is_a_draw else why
 
 
@@ -56,6 +56,8 @@ def verdict(renderer: AnyRenderer, table: Table, excerpt: Excerpt) -> str:
         return why_closed(table)
     if table.row.ending is Ending.PLAYED_OUT and all(seat.left is None for seat in table.seats):
         return renderer.verdict(excerpt.scene.view, outcome, names)
+    if table.row.ending is Ending.BELL:
+        return f"{tr('Time is up.')} {who_won(outcome, names)}"
     return who_won(outcome, names)
 
 
@@ -74,6 +76,9 @@ class TableMessages:
         game_ui = self._game_uis[table.row.game]
         if table.row.status is Status.CLOSED:
             return await self._closed(game_ui, table)
+        if table.row.status is Status.LOBBY and table.policy.is_brisk:
+            guide = await self._painter.worker.remembered(partial(game_ui.renderer.guide))
+            return Drawn(match_message.in_a_break(table, guide))
         if table.row.status is Status.LOBBY:
             emblem = await self._painter.draw(game_ui.renderer.thumbnail)
             return Drawn(
@@ -141,6 +146,7 @@ class TableMessages:
             f"### 🏆 {verdict(game_ui.renderer, table, excerpt)}",
             await self._highlights.results(game_ui.renderer, table, excerpt.scene),
             log,
+            f"-# {tr(table.game.at_the_bell)}" if table.row.ending is Ending.BELL else None,
             rating_words.changes(table),
             await self._with_a_face(rival_lines.farewell(table)),
             f"-# {table_title(table)}" + ("" if table.is_rated else f" · {tr('Unrated')}"),
@@ -241,9 +247,10 @@ def footer(table: Table) -> str:
                 names=listed(proposers),
             )
         )
+    lines += match_message.bell(table)
     untimed = not (table.has_clock or table.game.race) and not any(seat.deadline for seat in table.seats)
     pace = tr("No clock") if untimed else lobby_message.pace_words(table)
     small_print = f"-# {table.game.title} · {pace} · {tr('Table {table}', table=table.id)}"
-    small_print += f" · {tr('Tournament match')}" if table.is_match else ""
+    small_print += f" · {tr('Tournament match')}" if table.is_match and not table.policy.is_brisk else ""
     small_print += f" · {tr('Unrated')}" if table.row.unrated else ""
     return "\n".join([*lines, small_print])

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
+from discord.utils import format_dt
+
 from bot.engine.language import N_, tr, trn
-from bot.engine.matches import Match, Verdict
+from bot.engine.matches import Format, Match, Verdict
 from bot.engine.phrases import duration, listed, ordinal, shortened
 from bot.store.rows import Ending, Pace
 from bot.tables.changes import clocks
@@ -12,10 +14,21 @@ from bot.tables.table import Table
 from bot.tournaments import knockout, league
 from bot.tournaments import progress as results
 from bot.tournaments.tournament import Tournament
+from bot.ui.game_ui import AnyGameUI
+from bot.ui.messages.lobby_message import aid_words
 from bot.ui.names import plain
 
 NAME_ROOM = 20  # characters
+MOST_ON_A_STEP = 8  # names
+NIGHT_ROUND, BETWEEN_GAMES = timedelta(minutes=8), timedelta(minutes=2)
+"""For estimates. The first is from `benchmarks/night.py`."""
 
+_KINDS = {
+    Format.KNOCKOUT: N_("{game} knockout"),
+    Format.LEAGUE: N_("{game} league"),
+    Format.SWISS: N_("{game} Swiss"),
+    Format.NIGHT: N_("Game night"),
+}
 _CLOSED = {
     Ending.CANCELLED: N_("The organiser cancelled this tournament."),
     Ending.BY_MANAGER: N_("A server manager cancelled this tournament."),
@@ -41,12 +54,15 @@ def escaped_names(tournament: Tournament) -> list[str]:
 
 def why_closed(tournament: Tournament) -> str:
     assert tournament.row.ending is not None
+    if tournament.row.ending is Ending.DESERTED and not tournament.has_started:
+        return tr("Too few people joined this week, so it no longer repeats.")
+    if tournament.row.ending is Ending.DESERTED and tournament.time_is_up:
+        return tr("It was finished before any game had a result, so it has no champion.")
     return tr(_CLOSED[tournament.row.ending])
 
 
 def kind(tournament: Tournament) -> str:
-    game = tournament.game.title
-    return tr("{game} knockout", game=game) if tournament.is_knockout else tr("{game} league", game=game)
+    return tr(_KINDS[tournament.row.kind], game=tournament.game.title)
 
 
 def title(tournament: Tournament) -> str:
@@ -54,12 +70,63 @@ def title(tournament: Tournament) -> str:
 
 
 def pace(tournament: Tournament) -> str:
-    if tournament.row.pace is Pace.LIVE:
-        return tr("Live: come to each match within {wait}.", wait=duration(clocks.SHOW_UP))
-    return tr("Slow games: {limit} for each turn.", limit=duration(timedelta(seconds=tournament.row.turn_seconds)))
+    if tournament.row.pace is Pace.ASYNC:
+        return tr("Slow games: {limit} for each turn.", limit=duration(timedelta(seconds=tournament.turn_seconds)))
+    if tournament.has_rounds:
+        return tr(
+            "Live: {turn} a turn, and {round} a round at most.",
+            turn=duration(clocks.BRISK_TURN),
+            round=duration(clocks.LIVE_ROUND),
+        )
+    return tr("Live: come to each match within {wait}.", wait=duration(clocks.SHOW_UP))
+
+
+def estimate(tournament: Tournament, game_ui: AnyGameUI) -> str:
+    """With those who have joined so far. A slow turn is taken to use half its limit."""
+    rounds = trn("{count} round.", "{count} rounds.", tournament.rounds)
+    if tournament.length:
+        return f"{rounds} {tr('It ends {length} after it starts, at the latest.', length=duration(tournament.length))}"
+    usual = game_ui.length(tournament.options)
+    each, step = timedelta(minutes=usual.minutes) + BETWEEN_GAMES, timedelta(minutes=5)
+    if tournament.row.pace is Pace.ASYNC:
+        each, step = timedelta(seconds=tournament.turn_seconds) * usual.turns / 2, timedelta(days=1)
+    elif tournament.has_rounds:
+        each = NIGHT_ROUND if tournament.is_night else min(each, clocks.LIVE_ROUND + clocks.BREAK)
+    whole = each * tournament.stages
+    step = max(step, timedelta(hours=1)) if whole > timedelta(hours=2) else step
+    return f"{rounds} {tr('It will take about {length}.', length=duration(step * max(1, round(whole / step))))}"
+
+
+def small_print(tournament: Tournament) -> str:
+    """What holds from its sign-up to its end."""
+    aid, ends_at = tournament.aim_aid, tournament.row.ends_at
+    lines = [
+        rules(tournament),
+        pace(tournament),
+        ends_at and tr("It ends by {date}.", date=format_dt(ends_at, "F")),
+        tournament.length and tr(tournament.game.at_the_bell),
+        aid is not None and aid_words(aid),
+        tournament.row.weekly_zone and tr("It repeats every week, for as long as people come."),
+    ]
+    return "\n".join(f"-# {line}" for line in lines if line)
 
 
 def rules(tournament: Tournament) -> str:
+    scale = tournament.scale
+    if tournament.is_night:
+        return tr(
+            "First at a table gets {first} points and last gets {last}, with even steps between. "
+            "Leaving a game gets none. Ties go by first places, and are then shared.",
+            first=scale.first,
+            last=scale.last,
+        )
+    if tournament.has_rounds:
+        return tr(
+            "Each round you meet someone new, with about your score. A win or a bye is {win} points and a draw is "
+            "{draw}. Ties go by your opponents' points, and are then shared.",
+            win=scale.first,
+            draw=(scale.first + scale.last) // 2,
+        )
     if tournament.is_knockout:
         return tr("Lose once and you are out. A draw is played again, and a second draw goes to the higher seed.")
     return tr(
@@ -104,7 +171,9 @@ def result(match: Match, names: Sequence[str]) -> str:
 
 def if_closed(tournament: Tournament, table: Table) -> str:
     """What a manager's closing of a match's table would do."""
-    row = next((row for row in tournament.being_played if row.table_id == table.id), None)
+    if tournament.has_rounds and tournament.running:
+        return tr("Those who are still at the table share its points equally.")
+    row = next((row for row in tournament.row.matches if row.is_open and row.table_id == table.id), None)
     if row is None or not tournament.running:
         return ""
     outcome = results.with_no_winner(tournament, row, table)
@@ -129,26 +198,37 @@ def account(tournament: Tournament, matches: Sequence[Match], names: Sequence[st
 
 
 def table(tournament: Tournament, names: Sequence[str]) -> list[str]:
-    """A league's standings."""
+    """The standings, for any format but a knockout."""
+    if tournament.has_rounds:
+        return [_line(line.place, names[line.seed], line.points) for line in tournament.points_table]
     unplaced = tournament.unplaced
     return [
         tr("{name} has withdrawn.", name=names[line.seed])
         if line.seed in unplaced
-        else trn(
-            "{place}: {name}, {count} point.",
-            "{place}: {name}, {count} points.",
-            line.points,
-            place=ordinal(place),
-            name=names[line.seed],
-        )
+        else _line(place, names[line.seed], line.points)
         for place, line in enumerate(tournament.standings, 1)
     ]
 
 
+def _line(place: int, name: str, points: int) -> str:
+    return trn(
+        "{place}: {name}, {count} point.", "{place}: {name}, {count} points.", points, place=ordinal(place), name=name
+    )
+
+
 def podium(tournament: Tournament, names: Sequence[str]) -> list[str]:
-    places = ([name for name, e in zip(names, tournament.entrants, strict=True) if e.place == n] for n in (1, 2, 3))
-    sentences = N_("{names} is the champion!"), N_("Second place: {names}."), N_("Third place: {names}.")
-    return [tr(sentence, names=listed(those)) for sentence, those in zip(sentences, places, strict=True) if those]
+    champions, *others = (
+        [name for name, e in zip(names, tournament.entrants, strict=True) if e.place == n] for n in (1, 2, 3)
+    )
+    first = trn("{names} is the champion!", "{names} share the title!", len(champions), names=_some(champions))
+    sentences = N_("Second place: {names}."), N_("Third place: {names}.")
+    rest = [tr(sentence, names=_some(those)) for sentence, those in zip(sentences, others, strict=True) if those]
+    return [first, *rest] if champions else []
+
+
+def _some(names: Sequence[str]) -> str:
+    more = len(names) - MOST_ON_A_STEP
+    return listed([*names[:MOST_ON_A_STEP], trn("{count} other", "{count} others", more)] if more > 0 else names)
 
 
 def progress(tournament: Tournament) -> str:
@@ -157,6 +237,8 @@ def progress(tournament: Tournament) -> str:
         return trn(
             "Open to join, with {count} player so far.", "Open to join, with {count} players so far.", tournament.size
         )
+    if tournament.running and tournament.has_rounds:
+        return tr("Round {number} of {total}.", number=tournament.round + 1, total=tournament.rounds)
     if tournament.running:
         matches = [match for match in tournament.matches if not match.result or len(match.seeds) == 2]
         done = sum(match.result is not None for match in matches)

@@ -5,12 +5,13 @@ import logging
 import discord
 
 from bot.engine import language
+from bot.engine.language import tr
 from bot.engine.matches import Match
 from bot.engine.phrases import shortened
 from bot.store import servers
 from bot.store.database import Database
 from bot.store.languages import Languages
-from bot.store.rows import Pace, ServerRow
+from bot.store.rows import Pace, ServerRow, SittingRow
 from bot.tables.table import Table
 from bot.tournaments.tournament import Tournament
 from bot.ui import api
@@ -82,11 +83,14 @@ async def make_thread(channel: object, name: str, is_brief: bool = False) -> int
 
 
 async def make_match_thread(
-    client: discord.Client, languages: Languages, tournament: Tournament, match: Match
+    client: discord.Client, languages: Languages, tournament: Tournament, match: Match | SittingRow
 ) -> int | None:
     with language.speaking(await languages.of_server(tournament.guild_id)):
-        pairing = words.pairing(match, words.short_names(tournament))
-        name = " · ".join((pairing, words.round_name(tournament, match.round), words.title(tournament)))
+        if isinstance(match, SittingRow):  # it serves every round
+            name = f"{tr('Room {number}', number=match.slot + 1)} · {words.title(tournament)}"
+        else:
+            pairing = words.pairing(match, words.short_names(tournament))
+            name = " · ".join((pairing, words.round_name(tournament, match.round), words.title(tournament)))
     channel = client.get_channel(tournament.row.channel_id)
     return await make_thread(channel, shortened(name, THREAD_NAME), is_brief=tournament.row.pace is Pace.LIVE)
 

@@ -90,8 +90,18 @@ class DailySettings(GeneralCog):
 
     @route("morning")
     async def set_channel(self, press: Press) -> None:
+        await self._post_in(press, int(press.values[0]) if press.values else None)
+
+    @route("here")
+    async def post_here(self, press: Press) -> None:
+        """From the welcome or `/help`. For a thread, it is the thread's channel."""
         require_manager(press)
-        channel_id = int(press.values[0]) if press.values else None
+        channel_id = press.place.parent_id or press.place.channel_id
+        can_have_it = isinstance(press.interaction.client.get_channel(channel_id), discord.TextChannel)
+        await (self._post_in(press, channel_id) if can_have_it else self.show(press))
+
+    async def _post_in(self, press: Press, channel_id: int | None) -> None:
+        require_manager(press)
         if refusal := _why_not_post(press, channel_id):
             await self.show(press)
             raise refusal

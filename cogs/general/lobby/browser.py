@@ -61,7 +61,7 @@ class LobbyBrowser(GeneralCog):
         tables = (table for table in (invited | public).values() if table.row.game not in off)
         tournaments = [t for t in await self.tournaments.open_to(press.viewer) if me not in t.row.removed]
         found: list[Table | Tournament] = [
-            *(t for t in tournaments if t.in_lobby and len(t.row.entrants) < t.sizes[-1] and not t.entrant(me)),
+            *(t for t in tournaments if t.takes_entries and len(t.row.entrants) < t.sizes[-1] and not t.entrant(me)),
             *(t for t in tables if not t.own_seat(me) and (seating.empty_seats(t) or seating.seat_of(t, me))),
         ]
         page = Page.of(found, PAGE, press.address)

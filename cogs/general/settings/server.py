@@ -6,6 +6,7 @@ from typing import Any
 import discord
 from discord import ButtonStyle, SelectOption, app_commands, ui
 
+from bot.engine.game import Refusal
 from bot.engine.language import CATALOGUES, ENGLISH, N_, tr
 from bot.engine.phrases import language_name, listed, shortened
 from bot.store import queries, servers
@@ -119,6 +120,19 @@ class ServerSettings(GeneralCog):
     async def set_organisers(self, press: Press) -> None:
         await self._change(press, _WHERE, managers_organise=press.values[0] == "1")
 
+    @route("role")
+    async def set_role(self, press: Press) -> None:
+        role_id = int(press.values[0]) if press.values else None
+        require_manager(press)
+        guild = press.interaction.guild
+        role = guild.get_role(role_id) if guild and role_id else None
+        if role and (role.is_default() or not (role.mentionable or role.guild.me.guild_permissions.mention_everyone)):
+            await self._change(press, _WHERE)
+            raise Refusal(
+                "I cannot call that role. Pick one whose settings allow anyone to mention it.", code="cannot_mention"
+            )
+        await self._change(press, _WHERE, event_role_id=role_id)
+
     @route("language")
     async def set_language(self, press: Press) -> None:
         await self._choose_language(press, press.values[0])
@@ -171,6 +185,13 @@ class ServerSettings(GeneralCog):
             SelectOption(label=each.game.title, value=name, emoji=each.emoji, default=name not in server.games_off)
             for name, each in self.game_uis.items()
         ]
+        role: ui.RoleSelect[Any] = ui.RoleSelect(
+            custom_id=controls.id("role"),
+            placeholder=tr("No role"),
+            min_values=0,
+            required=False,
+            default_values=[discord.Object(server.event_role_id)] if server.event_role_id else [],
+        )
         organisers = (
             tr("Who creates tournaments: managers")
             if server.managers_organise
@@ -182,6 +203,8 @@ class ServerSettings(GeneralCog):
             f"**{tr('Games')}**\n-# {tr('Games in play and tournaments go on when their game is switched off.')}",
             controls.menu("games", tr("No games"), games, fewest=0, most=len(games)),
             Row(controls.button("organisers", organisers, int(not server.managers_organise))),
+            f"**{tr('The role to call when a night or a tournament opens')}**",
+            Row(role),
         ]
 
     def _new_tables(self, server: ServerRow) -> list[Part]:

@@ -7,8 +7,10 @@ from discord import SelectOption, app_commands
 
 from bot.engine.game import Refusal
 from bot.engine.language import N_, public_button, tr
+from bot.engine.matches import Format
+from bot.store import servers
 from bot.store.database import Database
-from bot.store.rows import Notify
+from bot.store.rows import MatchRow, Notify
 from bot.tables.commands.people import People
 from bot.tournaments.commands import AlreadyRunAgain, Plan, TournamentCommands
 from bot.tournaments.repository import TournamentRepository
@@ -17,19 +19,20 @@ from bot.ui.address import Controls
 from bot.ui.client import IN_SERVERS, Interaction
 from bot.ui.delivery.bulletins import BulletinPublisher
 from bot.ui.delivery.deliveries import Deliveries
+from bot.ui.game_ui import easiest_first
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
 from bot.ui.messages import tournament_message
 from bot.ui.messages import tournament_words as words
 from bot.ui.messages.match_message import SCOPE
 from bot.ui.messages.posts import Mention
-from bot.ui.names import plain
+from bot.ui.names import one_line, plain
 from bot.ui.panel import Panel
 from bot.ui.play.opening import Opener
 from bot.ui.play.places import is_shut_out
 from bot.ui.slash import slash
 from cogs.general.base import GeneralCog
-from cogs.general.tournaments.command import create_command
+from cogs.general.tournaments.command import ABOUT_START, ABOUT_WEEKLY, create_command
 from cogs.general.tournaments.managing import asker, tournament_id
 from cogs.general.tournaments.start_time import StartTimes
 
@@ -55,7 +58,7 @@ class TournamentCog(GeneralCog):
             await self.show_all(Press.of(interaction))
 
         group = app_commands.Group(
-            name="tournament", description=N_("Knockouts and leagues"), allowed_contexts=IN_SERVERS
+            name="tournament", description=N_("Knockouts, leagues and Swiss tournaments"), allowed_contexts=IN_SERVERS
         )
         create = create_command(self.bulletins.messages.game_uis, self._create)
 
@@ -67,17 +70,48 @@ class TournamentCog(GeneralCog):
         group.add_command(list)
         return group
 
-    async def _create(self, press: Press, plan: Plan, start: str | None) -> None:
-        await self.opener.require_place(press, self.repository.games[plan.game])
-        note = None
+    @slash(N_("Host a game night: a few short games, with everyone in every round"))
+    @app_commands.describe(
+        rounds=N_("One for each game, if not given"),
+        start=ABOUT_START,
+        name=N_("What to call the night"),
+        weekly=ABOUT_WEEKLY,
+    )
+    async def night(
+        self,
+        interaction: Interaction,
+        rounds: app_commands.Range[int, 1, 10] | None = None,
+        start: app_commands.Range[str, 1, 60] | None = None,
+        name: app_commands.Range[str, 1, 40] | None = None,
+        weekly: bool = False,
+    ) -> None:
+        plan = replace(self._night(), rounds=rounds, name=one_line(name or ""))
+        await self._create(Press.of(interaction), plan, start, weekly)
+
+    @night.autocomplete("start")
+    async def _readings(self, interaction: Interaction, typed: str) -> Any:
+        return await self.start_times.choices(interaction, typed)
+
+    @route("night")
+    async def host_a_night(self, press: Press) -> None:
+        await self._create(press, self._night(), None, False)
+
+    def _night(self) -> Plan:
+        first = easiest_first(self.bulletins.messages.game_uis)[0]
+        return Plan(first.game.name, first.options(), Format.NIGHT, games=[*self.repository.games])
+
+    async def _create(self, press: Press, plan: Plan, start: str | None, weekly: bool) -> None:
+        await self.opener.require_place(press, None if plan.games else self.repository.games[plan.game])
+        note, zone = None, (await servers.settings(self.db, press.guild_id)).timezone
         if start:
             reading = await self.start_times.read(press.interaction, start)
-            plan = replace(plan, starts_at=reading.at)
+            plan, zone = replace(plan, starts_at=reading.at), reading.zone
             note = tr(
                 "I read the start as `{reading}`. If that is not your time zone, set your `timezone` in {command}.",
                 reading=reading,
                 command=self.mention("notifications"),
             )
+        plan = replace(plan, weekly_zone=zone if weekly else None)
         await self._post(press, await self.commands.create(asker(press), plan, press.place, press.interaction.id), note)
 
     @route("again")
@@ -99,6 +133,13 @@ class TournamentCog(GeneralCog):
         opened = tr(
             "Your tournament is open. Press **{button}** on it if you want to play too.", button=public_button("Join")
         )
+        if tournament.is_night:
+            opened = tr(
+                "Your night is open. Press **{join}** on it if you want to play too. "
+                "**{manage}** leaves games out, and adds computers.",
+                join=public_button("Join"),
+                manage=public_button("Manage"),
+            )
         await press.say(f"{opened} {note}" if note else opened)
 
     @route("list")
@@ -107,7 +148,11 @@ class TournamentCog(GeneralCog):
             *await self.repository.open_to(press.viewer),
             *await self.repository.finished(press.viewer, FINISHED_LISTED),
         ]
-        create = tr("{command} opens a knockout or a league.", command=self.mention("tournament create"))
+        create = tr(
+            "{command} opens a tournament, and {night} a game night.",
+            command=self.mention("tournament create"),
+            night=self.mention("night"),
+        )
         if not shown:
             await press.say(f"{tr('There is no tournament here just now.')} {create}")
             return
@@ -144,7 +189,9 @@ class TournamentCog(GeneralCog):
     async def join(self, press: Press) -> None:
         tournament = await self.commands.join(asker(press), tournament_id(press))
         link = await self._link(tournament.id)
-        if await self._is_pinged(press):
+        if tournament.running and await self._is_pinged(press):
+            await press.say(tr("You are in from the next round! I will ping you when your table is ready."))
+        elif await self._is_pinged(press):
             await press.say(tr("You are in! I will ping you when your first match is ready. {link}", link=link))
         else:
             await press.say(f"{tr('You are in!')} {self._pings_are_off()} {link}")
@@ -173,18 +220,22 @@ class TournamentCog(GeneralCog):
         entrant = tournament.entrant(press.user_id)
         if entrant is None:
             raise Refusal("You are not in this tournament, but you are welcome to watch.", code="not_entered")
+        if entrant.withdrawn and tournament.takes_entries and press.user_id not in tournament.row.removed:
+            raise Refusal(
+                "You are sitting out. Press **{button}** to come back.",
+                button=public_button("Join"),
+                code="sitting_out",
+            )
         if not tournament.is_still_in(entrant):
             raise Refusal("You have no more matches in this tournament.", code="no_more_matches")
-        names = words.escaped_names(tournament)
-        lines = [
-            tr(
-                "Your match against {name} is here: {link}",
-                name=names[sum(row.seeds) - (entrant.seed or 0)],
-                link=(await self.deliveries.load(row.table_id)).link,
-            )
-            for row in tournament.being_played
-            if row.table_id and entrant.seed in row.seeds
-        ]
+        names, lines = words.escaped_names(tournament), []
+        for row in tournament.open_matches_of(entrant):
+            link = (await self.deliveries.load(row.table_id or 0)).link
+            if isinstance(row, MatchRow):
+                opponent = names[sum(row.seeds) - (entrant.seed or 0)]
+                lines.append(tr("Your match against {name} is here: {link}", name=opponent, link=link))
+            else:
+                lines.append(tr("Your table is here: {link}", link=link))
         if tournament.running and not tournament.has_matches_left(entrant):
             lines = [tr("You have no more matches in this tournament.")]
         if lines:

@@ -1,13 +1,16 @@
 """A tournament's private menu: withdrawing, and what its organiser or a manager can do."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from discord import ButtonStyle, SelectOption
 
 from bot.engine.game import Level
-from bot.engine.language import tr, trn
+from bot.engine.language import public_button, tr, trn
 from bot.engine.phrases import shortened
 from bot.engine.rivals import level_name
+from bot.store import servers
+from bot.store.database import Database
 from bot.store.rows import EntrantRow
 from bot.tournaments import entries
 from bot.tournaments.commands import TournamentCommands
@@ -43,6 +46,7 @@ def _more(press: Press) -> int:
 @dataclass(eq=False)
 class Managing(GeneralCog):
     scope = SCOPE
+    db: Database
     repository: TournamentRepository
     commands: TournamentCommands
 
@@ -51,7 +55,7 @@ class Managing(GeneralCog):
         tournament = await self._load(press)
         if tournament.in_lobby:
             entries.require_organiser(tournament, asker(press))
-        await _show_menu(press, tournament)
+        await self._show_menu(press, tournament)
 
     @route("start")
     async def start(self, press: Press) -> None:
@@ -60,12 +64,38 @@ class Managing(GeneralCog):
 
     @route("computers")
     async def set_computers(self, press: Press) -> None:
-        await _show_menu(press, await self.commands.set_computers(asker(press), tournament_id(press), _more(press)))
+        await self._show_menu(
+            press, await self.commands.set_computers(asker(press), tournament_id(press), _more(press))
+        )
 
     @route("level")
     async def set_level(self, press: Press) -> None:
         level = Level(press.values[0])
-        await _show_menu(press, await self.commands.set_computers(asker(press), tournament_id(press), level=level))
+        await self._show_menu(press, await self.commands.set_computers(asker(press), tournament_id(press), level=level))
+
+    @route("games")
+    async def set_games(self, press: Press) -> None:
+        await self._show_menu(press, await self.commands.set_games(asker(press), tournament_id(press), press.values))
+
+    @route("weekly")
+    async def set_weekly(self, press: Press) -> None:
+        on = bool(_more(press))
+        await self._show_menu(press, await self.commands.set_weekly(asker(press), tournament_id(press), on))
+
+    @route("finish")
+    async def ask_to_finish(self, press: Press) -> None:
+        tournament = await self._load(press)
+        entries.require_may_finish(tournament, asker(press))
+        effect = tr(
+            "Games in play are scored as they stand, unrated, and no more are opened. Whoever leads then is champion."
+        )
+        yes = button(tournament, "finished", tr("Yes, finish it"), ButtonStyle.danger)
+        await _ask(press, tournament, tr("Finish now?"), effect, yes)
+
+    @route("finished")
+    async def finish(self, press: Press) -> None:
+        await self.commands.finish(asker(press), tournament_id(press))
+        await press.clear_panel(SCOPE)
 
     @route("remove")
     async def ask_to_remove(self, press: Press) -> None:
@@ -89,7 +119,7 @@ class Managing(GeneralCog):
 
     @route("removed")
     async def remove(self, press: Press) -> None:
-        await _show_menu(press, await self.commands.remove(asker(press), tournament_id(press), _more(press)))
+        await self._show_menu(press, await self.commands.remove(asker(press), tournament_id(press), _more(press)))
 
     @route("withdraw")
     async def ask_to_withdraw(self, press: Press) -> None:
@@ -112,6 +142,7 @@ class Managing(GeneralCog):
             if tournament.running
             else tr("It has not started, so nobody loses anything.")
         )
+        effect += f" {tr('It stops repeating.')}" if tournament.row.weekly_zone else ""
         yes = button(tournament, "cancelled", tr("Yes, cancel it"), ButtonStyle.danger)
         await _ask(press, tournament, tr("Cancel this tournament?"), effect, yes)
 
@@ -119,6 +150,10 @@ class Managing(GeneralCog):
     async def cancel(self, press: Press) -> None:
         await self.commands.cancel(asker(press), tournament_id(press))
         await press.show(Panel([tr("The tournament is cancelled.")]), SCOPE, seconds=10)
+
+    async def _show_menu(self, press: Press, tournament: Tournament) -> None:
+        off = (await servers.settings(self.db, press.guild_id)).games_off
+        await press.show(_menu(press, tournament, off), SCOPE)
 
     async def _load(self, press: Press) -> Tournament:
         tournament = await self.repository.load(tournament_id(press), press.guild_id)
@@ -132,6 +167,10 @@ async def _ask(press: Press, tournament: Tournament, question: str, effect: str,
 
 
 def _if_withdrawn(tournament: Tournament, entrant: EntrantRow) -> str:
+    if tournament.has_rounds:
+        leaving = tr("You resign any game that you are in, and keep your points.")
+        back = tr("**{button}** brings you back for a later round.", button=public_button("Join"))
+        return f"{leaving} {back}" if tournament.takes_entries else leaving
     if not tournament.has_matches_left(entrant):
         matches = tr("You have no match left to play.")
     elif tournament.open_matches_of(entrant):
@@ -144,20 +183,37 @@ def _if_withdrawn(tournament: Tournament, entrant: EntrantRow) -> str:
     return f"{matches} {tr('You keep your results so far, and any place that the matches you played have earned.')}"
 
 
-async def _show_menu(press: Press, tournament: Tournament) -> None:
+def _menu(press: Press, tournament: Tournament, games_off: Sequence[str]) -> Panel:
     parts: list[Part] = [f"### 🏆 {plain(words.title(tournament))}\n{words.progress(tournament)}"]
     entrant = tournament.entrant(press.user_id)
-    buttons = [Controls("help").button("read", tr("Rules"), tournament.row.game)] if tournament.running else []
+    game = next((row.game for row in tournament.this_round), tournament.row.game)
+    buttons = [Controls("help").button("read", tr("Rules"), game)] if tournament.running else []
     if tournament.running and entrant and tournament.is_still_in(entrant):
         buttons.append(button(tournament, "withdraw", tr("Withdraw"), ButtonStyle.danger))
     if tournament.open and entries.may_organise(tournament, asker(press)):
+        parts += _games(tournament, games_off) if tournament.in_lobby and tournament.is_night else []
         parts += _computers(tournament) if tournament.in_lobby else []
         parts += _removal_menus(tournament) if tournament.in_lobby or press.by_manager else []
+        is_weekly = bool(tournament.row.weekly_zone)
+        weekly = tr("Repeat weekly: on") if is_weekly else tr("Repeat weekly: off")
+        parts.append(Row(button(tournament, "weekly", weekly, more=int(not is_weekly))))
+        if tournament.running and not tournament.is_knockout:
+            buttons.append(button(tournament, "finish", tr("Finish now")))
         if tournament.running:
             buttons.append(button(tournament, "cancel", tr("Cancel the tournament"), ButtonStyle.danger))
         elif entries.why_not_start(tournament) is None:
             buttons.append(button(tournament, "start", tr("Start"), ButtonStyle.success))
-    await press.show(Panel([*parts, *rows_of([*buttons, Controls("table").button("dismiss", tr("Done"))])]), SCOPE)
+    return Panel([*parts, *rows_of([*buttons, Controls("table").button("dismiss", tr("Done"))])])
+
+
+def _games(tournament: Tournament, off: Sequence[str]) -> list[Part]:
+    options = [
+        SelectOption(label=game.title, value=name, default=name in tournament.row.games)
+        for name, game in tournament.catalogue.items()
+        if name not in off
+    ]
+    menu = Controls(SCOPE).menu("games", tr("Games"), options, tournament.id, most=len(options))
+    return [f"**{tr('Games')}**", menu] if options else []
 
 
 def _computers(tournament: Tournament) -> list[Part]:
