@@ -51,6 +51,7 @@ class History:
         await world.slash(world.bob, "notifications", by="dm")
         await world.slash(world.cat, "notifications", timezone="UTC", quiet_hours="02:00-05:00")
         await world.slash(world.dan, "notifications")
+        await world.tap(world.dan, "Calls for players")
         await world.choose(world.dan, "calls", *world.bot.game_uis)
         await world.start("elf", self.people[:3], pace=chance.choice(["live", "async"]))
         kind = {"format": chance.choice(["knockout", "league"]), "pace": chance.choice(["live", "async"])}

@@ -69,7 +69,7 @@ class Controls:
     def choice(self, verb: str, label: str, argument: object, is_chosen: bool) -> Button:
         """One of a row of which one is chosen. Its tick says so without colour."""
         style = ButtonStyle.primary if is_chosen else ButtonStyle.secondary
-        return self.button(verb, label, argument, style=style, emoji="✔️" if is_chosen else None)
+        return self.button(verb, label, argument, style=style, emoji="✅" if is_chosen else None)
 
     def menu(
         self,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from discord import ButtonStyle
 
-from bot.engine.language import N_, public_button, tr
+from bot.engine.language import N_, tr
 from bot.engine.rivals import RIVALS, level_name
 from bot.store import servers
 from bot.store.database import Database
@@ -104,10 +104,6 @@ class Help(GeneralCog):
         controls = Controls(self.scope)
         name = game_ui.game.name
         slow = [] if game_ui.game.race else [controls.button("async", tr("With friends, over days"), name)]
-        practice = tr(
-            "At a table with friends, **{button}** has a private warm-up for while you wait.",
-            button=public_button("How to play"),
-        )
         more = tr(
             "{command} has more options, such as a table only for those you invite.",
             command=self.mention(f"{name} play"),
@@ -127,7 +123,6 @@ class Help(GeneralCog):
             Row(controls.button("live", tr("With friends, live"), name, style=ButtonStyle.primary), *slow),
             Row(controls.button("rules", tr("Full rules"), name), controls.button("front", tr("Other games"))),
             f"-# {more}",
-            f"-# {practice}" if game_ui.warm_up else None,
         ]
         await press.show(Panel(parts))
 

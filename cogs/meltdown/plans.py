@@ -45,6 +45,10 @@ def of(desk: MeltdownDesk) -> Plan:
         return replace(desk.saved, hold_up=False)  # a hint may ask for one, but the last press decides
     if desk.saved or state.phase is not Phase.MOVE:
         return desk.saved or Shield()
+    return suggestion(state)
+
+
+def suggestion(state: State) -> Move | MeltOwn:
     if moves := [move for snowman in rules.movers(state) for move in moves_of(state, snowman)]:
         return min(moves, key=lambda move: _appeal(state, move))
     return MeltOwn(max(state.snowmen_of(state.turn), key=lambda snowman: snowman.size))
@@ -67,7 +71,7 @@ def _appeal(state: State, move: Move) -> tuple[bool, int, bool, bool]:
     can_afford = (
         not (cost or is_trap) or state.coins[seat] - cost - is_trap >= KEPT_COINS or rules.last_chance(state, seat)
     )
-    return not (move.victim and can_afford), cost + is_trap, is_trap, threats.is_exposed(state, move)
+    return not (move.victim and can_afford), cost, is_trap, threats.is_exposed(state, move)
 
 
 def fields_for(state: State, plan: Plan) -> tuple[Square, ...]:

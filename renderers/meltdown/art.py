@@ -95,12 +95,12 @@ def ghost(seat: int, size: int) -> Sprite:
 
 
 @cache
-def counter(seat: int, size: int) -> Sprite:
+def counter(seat: int, size: int, across: int = 36) -> Sprite:
     """A snowman as its number of balls, for a tile that is too full for portraits."""
-    canvas = Canvas(36, 36, centred=True)
-    canvas.circle((0, 0), 18, shade(flavour(seat), 0.35))
-    canvas.circle((0, 0), 15, theme.SNOW)
-    return canvas.sprite().bearing(label(str(size), theme.SMALL, theme.INK).at((18, 18)))
+    canvas, radius = Canvas(across, across, centred=True), across / 2
+    canvas.circle((0, 0), radius, shade(flavour(seat), 0.35))
+    canvas.circle((0, 0), radius - 3, theme.SNOW)
+    return canvas.sprite().bearing(label(str(size), across - 6, theme.INK).at((radius, radius)))
 
 
 @cache

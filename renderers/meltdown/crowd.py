@@ -1,45 +1,47 @@
 """Where snowmen stand on a tile, from one to all sixteen."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from bot.games.meltdown import comet
 from bot.games.meltdown.model import Snowman, Square
 from renderers.kit.stage import Placed
+from renderers.kit.theme import XY
 from renderers.meltdown import art, terrain
 
-GROUND, BACK_ROW = 94, 38
+GROUND = 94
 """From the middle of a tile down to the snowmen's feet."""
 ROW = 4  # snowmen
-SMALL = 0.66  # of full size
+ROOM = 186, 140
+"""Across a tile, and from its sign to its foot."""
 
 
 def on_tile(square: Square, snowmen: Sequence[Snowman]) -> list[tuple[Snowman, Placed]]:
-    """One row at full size, then two rows of small ones, then a line of counters for each player."""
+    """One row of portraits or, since smaller ones cannot be read on a phone, a line of counters for each player."""
     if is_packed(snowmen, square):
+        across = _counter_size(snowmen)
         return [
-            (snowman, art.counter(seat, snowman.size).at(terrain.within(square, 37 * column - 37, 35 * row - 29)))
+            (snowman, art.counter(seat, snowman.size, across).at(_place(square, snowmen, column, row)))
             for row, (seat, own) in enumerate(groupby(snowmen, lambda snowman: snowman.seat))
-            for column, snowman in enumerate(own)
+            for column, snowman in enumerate(own, 1)
         ]
-    if len(snowmen) <= ROW:
-        scale = 1.0 if len(snowmen) < ROW else 0.84
-        return [_stand(snowman, slot, len(snowmen), scale, GROUND) for slot, snowman in enumerate(snowmen)]
-    # The rows are staggered, or two snowmen would look like one tall one. The shortest go at the back.
-    by_size, slots = sorted(snowmen, key=lambda snowman: snowman.size), range(len(snowmen))
+    scale, pitch = 1.0 if len(snowmen) < ROW else 0.84, min(80, ROOM[0] / max(1, len(snowmen)))
+    feet = (terrain.within(square, pitch * (slot - (len(snowmen) - 1) / 2), GROUND) for slot in range(len(snowmen)))
     return [
-        _stand(snowman, slot, len(snowmen) + 1, SMALL, BACK_ROW if slot % 2 else GROUND + 2, 0.5)
-        for slot, snowman in zip([*slots[1::2], *slots[::2]], by_size, strict=True)
+        (each, art.snowman(each.seat, each.size, scale).at(at, art.FEET))
+        for each, at in zip(snowmen, feet, strict=True)
     ]
 
 
-def _stand(
-    snowman: Snowman, slot: int, slots: int, scale: float, ground: float, indent: float = 0
-) -> tuple[Snowman, Placed]:
-    x = min(80, 186 / slots) * (slot + indent - (slots - 1) / 2)
-    return snowman, art.snowman(snowman.seat, snowman.size, scale).at(
-        terrain.within(snowman.square, x, ground), art.FEET
-    )
+def _counter_size(snowmen: Sequence[Snowman]) -> int:
+    lines = Counter(snowman.seat for snowman in snowmen)
+    return min(48, ROOM[0] // (max(lines.values()) + 1), ROOM[1] // len(lines))
+
+
+def _place(square: Square, snowmen: Sequence[Snowman], column: int, row: int) -> XY:
+    across = _counter_size(snowmen)
+    return terrain.within(square, across * (column + 0.5) - ROOM[0] / 2, GROUND - ROOM[1] + across * (row + 0.5))
 
 
 def _here(snowmen: Iterable[Snowman], square: Square) -> list[Snowman]:
@@ -47,7 +49,7 @@ def _here(snowmen: Iterable[Snowman], square: Square) -> list[Snowman]:
 
 
 def is_packed(snowmen: Iterable[Snowman], square: Square) -> bool:
-    return sum(snowman.square == square for snowman in snowmen) > 2 * ROW
+    return sum(snowman.square == square for snowman in snowmen) > ROW
 
 
 def everyone(snowmen: Sequence[Snowman]) -> list[Placed]:
@@ -57,7 +59,7 @@ def everyone(snowmen: Sequence[Snowman]) -> list[Placed]:
         pieces += [placed for _, placed in on_tile(square, here)]
         if is_packed(here, square):
             seats = enumerate(dict.fromkeys(snowman.seat for snowman in here))
-            pieces += [art.badge(seat, 36).at(terrain.within(square, -74, 35 * row - 29)) for row, seat in seats]
+            pieces += [art.badge(seat, _counter_size(here)).at(_place(square, here, 0, row)) for row, seat in seats]
     return pieces
 
 

@@ -56,7 +56,8 @@ def _reach(state: State, plan: Move | MeltOwn) -> list[Placed]:
         pieces.append(board.aimed_at(state.snowmen, victim))
     for square, route in routes.items():
         if square != chosen or isinstance(plan, MeltOwn):  # or else the route's arrow lies on it
-            pieces += _price_tags(square, route.cost, square != chosen and bool(rules.victims(state, square)))
+            hits = square != chosen and bool(rules.victims(state, square))
+            pieces += _price_tags(square, route.cost, hits, crowd.is_packed(state.snowmen, square))
     if start not in routes or not rules.victims(state, start):  # or else its price and "hit" take up the room
         pieces.append(
             terrain.tag(trc("a small tag on a tile", "you"), theme.SNOW).at(terrain.within(start, 92, 74), RIGHT)
@@ -89,12 +90,14 @@ def _shoulder(state: State, snowman: Snowman) -> XY:
     return right - 14, min(top + 30, y + 24)
 
 
-def _price_tags(square: Square, cost: int, hits: bool) -> list[Placed]:
+def _price_tags(square: Square, cost: int, hits: bool, is_packed: bool) -> list[Placed]:
     price = (
         terrain.tag(trc("a small tag on a tile", "coin"), theme.GOLD)
         if cost
         else terrain.tag(trc("a small tag on a tile", "free"), theme.GOOD)
     )
+    if is_packed:  # its counters begin on the left
+        return [price.at(terrain.within(square, 92, 74), RIGHT)]
     pieces = [price.at(terrain.within(square, -92, 74), LEFT)]
     return (
         [*pieces, terrain.tag(trc("a small tag on a tile", "hit"), theme.BAD).at(terrain.within(square, 92, 74), RIGHT)]

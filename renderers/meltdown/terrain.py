@@ -88,9 +88,9 @@ def tile(face: Tile) -> Sprite:
         canvas.ellipse((-52, 4, 52, 62), tint(colour, 0.58))
     draw_at = (-half + 25, SIGN_Y)
     art.draw_suit(canvas, face.suit, draw_at, 17, shade(colour, 0.3))
-    canvas.box((14, SIGN_Y - 22, half - 5, SIGN_Y + 22), dark, 17)
-    _both_ways(canvas, (38, SIGN_Y), face, 17 if all(comet.LINES[face.suit]) else 16, 4.2, theme.SNOW)
-    return canvas.sprite().bearing(label(str(face.value), 38).at((half + 72, half + SIGN_Y)))
+    canvas.box((2, SIGN_Y - 25, half - 2, SIGN_Y + 27), dark, 19)
+    _both_ways(canvas, (31, SIGN_Y + 1), face, 25 if all(comet.LINES[face.suit]) else 22, 5.6, theme.SNOW)
+    return canvas.sprite().bearing(label(str(face.value), 46).at((half + 73, half + SIGN_Y + 1)))
 
 
 @cache
@@ -112,7 +112,7 @@ def frame() -> Sprite:
 @cache
 def dusk() -> Sprite:
     """Dims a tile that is out of reach."""
-    return furniture.card(TILE + 2, TILE + 2, theme.NIGHT).faded(0.58)
+    return furniture.card(TILE + 2, TILE + 2, theme.NIGHT).faded(0.45)
 
 
 @cache

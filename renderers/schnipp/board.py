@@ -93,7 +93,7 @@ def heading(position: Position, names: Sequence[str], seat: int | None = None) -
 def scoreboard(position: Position, names: Sequence[str], score: bool = True) -> list[Placed]:
     height = _card_height(len(names))
     middle, room = CARDS_TOP + height / 2, SCORE_WIDTH - 16
-    pieces = [phrase(tr("Replay"), 40, theme.GOLD, room).at((WIDTH / 2, middle))]
+    pieces = [phrase(tr("Highlight"), 40, theme.GOLD, room).at((WIDTH / 2, middle))]
     if score:
         pieces = [
             label(words.scoreline(position.score), 60, theme.GOLD).at((WIDTH / 2, middle - 17)),

@@ -8,8 +8,10 @@ import pytest
 from bot.engine.game import Level
 from bot.tables.timing.computers import ComputerPool
 from bot.ui.messages import rival_lines
+from tests.cogs import elf_player
 from tests.cogs.snowp_player import miss, play_to_the_end, two_players
 from tests.exports import exported
+from tests.games.elf.positions import table
 from tests.wording import said
 from tests.world import MINUTE
 
@@ -151,3 +153,15 @@ async def test_a_replay_plays_a_stretch_by_itself_until_it_is_stopped(world):
     await world.tap(world.cat, "Autoplay")
     await world.wait(MINUTE)
     assert "Step 8 of 8" in world.panel(world.cat).text and said("Stop") not in world.panel(world.cat).labels
+
+
+async def test_the_next_rival_can_still_be_had_after_a_rematch(world, monkeypatch):
+    elf_player.stack_the_deck(monkeypatch, table("r3", "b1", hits=(0, 2), top="y1 y1 y1 y1"))
+    await world.start("elf", [world.ann], computers=1, level="easy")
+    assert "A win with a hint does not climb" in (await elf_player.open_hand(world, world.ann)).text
+    await elf_player.play_to_the_end(world)
+    result = world.table()
+    await world.press(world.ann, "Rematch", result)
+    assert await world.press(world.ann, "Next: Tinsel (casual)", result) == ""
+    assert (await world.press(world.ann, "Next: Tinsel (casual)", result)).refusal == "rematch_exists"
+    assert [(await world.stored(number)).seats[1].level for number in (2, 3)] == ["easy", "casual"]

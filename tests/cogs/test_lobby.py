@@ -8,7 +8,7 @@ from tests.world import DAY, MINUTE
 async def test_the_lobby_says_how_long_the_game_takes_and_what_it_needs(world):
     await world.slash(world.ann, "snowp play")
     lobby = world.table()
-    assert lobby.labels == ["Join", "Leave", "Start", "How to play", "Options"] and lobby.menus == []
+    assert lobby.labels == ["Join", "Leave", "How to play", "Options", "Start"] and lobby.menus == []
     assert "turns each" in lobby.text and "needs at least 2 players" in lobby.text
 
 

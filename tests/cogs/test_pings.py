@@ -216,7 +216,7 @@ async def test_the_end_of_a_game_is_in_each_players_own_digest(world):
     await world.slash(world.bob, "notifications", digest="morning")
     await world.resign(world.ann)
     await two_players(world, pace="async")
-    await world.resign(world.ann)
+    await world.resign(world.bob)
     mark = world.mark()
     await world.wait(9 * HOUR)
     assert sorted(world.pings(mark)) == [world.ann.id, world.bob.id]
@@ -240,7 +240,7 @@ async def test_a_take_back_that_is_withdrawn_does_not_take_the_turns_ping_with_i
     await miss(world, mover)
     await world.press(mover, "Menu")
     await world.tap(mover, "Ask to take back my move")
-    await world.press(mover, "Refuse")
+    await world.press(mover, "No take-back")
     await world.wait(7 * HOUR)
     assert f"<@{other.id}> It is your turn" in world.notices() and said("take back") not in world.notices()
 

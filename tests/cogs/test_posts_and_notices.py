@@ -120,6 +120,7 @@ async def test_a_call_for_players_goes_in_each_persons_way_and_only_to_those_who
     channel, (eve, fox) = world.guild.create_text_channel("club", overwrites=hidden), world.players[4:]
     for player in world.players[1:]:
         await world.slash(player, "notifications", by="dm" if player is world.bob else "mention")
+        await world.tap(player, "Calls for players")
         await world.choose(player, "calls", "elf")
     await world.slash(world.ann, "elf play", channel)
     await world.press(world.cat, "Join", channel=channel)
@@ -137,6 +138,7 @@ async def test_a_call_for_players_goes_in_each_persons_way_and_only_to_those_who
 
 async def test_a_call_whose_answer_was_lost_just_before_a_crash_is_not_sent_again(world):
     await world.slash(world.bob, "notifications")
+    await world.tap(world.bob, "Calls for players")
     await world.choose(world.bob, "calls", "elf")
     await world.slash(world.ann, "elf play")
     world.env.inject_error("POST", "/channels/*/messages", status=502, times=None)

@@ -236,7 +236,7 @@ async def test_lobbies_lists_what_you_can_see_and_join(world):
     assert offered.labels.count("Join") == 2 and "Snowp knockout" in offered.text and "Meltdown" in offered.text
     await world.press(world.ann, offered.buttons[1]["custom_id"], offered)
     assert (await world.stored(3)).own_seat(world.ann.id)
-    await world.press(world.cat, "Manage", next(seen for seen in world.boards() if "Table 3" in seen.text))
+    await world.press(world.cat, "Options", next(seen for seen in world.boards() if "Table 3" in seen.text))
     await world.choose(world.cat, "remove", str(world.ann.id))
     await world.slash(world.ann, "lobbies")
     assert "Meltdown" not in world.panel(world.ann).text
@@ -246,6 +246,7 @@ async def test_a_call_pings_listeners_once_a_lobby_and_three_times_a_day_outside
     hour = world.env.now().hour
     for listener, game in (world.bob, "snowp"), (world.cat, "snowp"), (world.dan, "elf"):
         await world.slash(listener, "notifications")
+        await world.tap(listener, "Calls for players")
         await world.choose(listener, "calls", game)
     await world.slash(world.cat, "notifications", quiet_hours=f"{hour:02}:00-{(hour + 14) % 24:02}:00")
     for _ in range(3):
@@ -253,7 +254,7 @@ async def test_a_call_pings_listeners_once_a_lobby_and_three_times_a_day_outside
         mark = world.mark()
         assert "pinged 1 person" in await world.option(world.ann, "Call for players")
         assert world.pings(mark) == [world.bob.id]
-        await world.press(world.ann, "Cancel", world.table())
+        await world.cancel(world.ann)
         assert world.public() == []
     await world.slash(world.ann, "snowp play")
     assert (await world.option(world.ann, "Call for players")).refusal == "nobody_free"

@@ -5,6 +5,7 @@ from zoneinfo import available_timezones
 
 import pytest
 
+from bot.engine import language
 from bot.notices.quiet_hours import next_audible, zone_named
 from bot.store.rows import PersonRow
 from cogs.general.typed.hours import read_hours
@@ -180,3 +181,9 @@ async def test_autocomplete_uses_the_same_search(world):
 def test_every_zone_that_an_earlier_release_could_store_is_still_shown():
     for name in available_timezones() - {"localtime", "Factory"}:
         assert zone_named(name) and "GMT" not in title(name, NOW)
+
+
+def test_a_zone_is_found_and_shown_in_the_persons_language():
+    with language.speaking("de"):
+        found = find_zones("Kanada", datetime(2026, 1, 1, tzinfo=UTC))
+    assert found.exact and "Toronto, Kanada" in [zone.place for zone in found.zones]

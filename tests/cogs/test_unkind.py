@@ -75,14 +75,15 @@ async def test_a_replay_plays_by_itself(world):
     await world.press(world.cat, "Replay")
     await world.tap(world.cat, "Autoplay")
     await world.wait(MINUTE)
-    assert "Step 4 of 4" in world.panel(world.cat).text
+    assert "Step 5 of 5" in world.panel(world.cat).text
 
 
 async def test_menus_that_may_be_left_empty_are_accepted(world):
     await world.slash(world.ann, "notifications")
-    await world.slash(world.owner, "settings")
+    await world.tap(world.ann, "Calls for players")
+    await world.settings_page("Games and channels")
     panels = [world.panel(world.ann), world.panel(world.owner)]
-    await world.tap(world.owner, "Daily puzzle and time zone")
+    await world.tap(world.owner, "Back", "Daily puzzle and time zone")
     assert all(any(menu["min_values"] == 0 for menu in seen.menus) for seen in [*panels, world.panel(world.owner)])
 
 

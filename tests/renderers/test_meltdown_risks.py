@@ -1,11 +1,13 @@
 from dataclasses import replace
 from itertools import pairwise
+from random import Random
 
 from bot.engine.game import Level
 from bot.engine.playout import play_out
 from bot.engine.scene import Player, Scene
 from bot.games.meltdown import GAME, rules, threats
-from bot.games.meltdown.model import Move, Phase, Suit, Tile
+from bot.games.meltdown.model import Move, Options, Phase, Suit, Tile
+from cogs.meltdown import plans
 from renderers.meltdown import preview, terrain
 from tests.games.meltdown.positions import at, move, position, snowman
 
@@ -47,3 +49,25 @@ def test_a_victim_on_a_five_can_go_round_and_hit_back_unless_it_melts_away():
         state, plan = with_tile(state, "b2", Tile(Suit.MOONS, 5)), move("S3 a2", "b2", f"M{size}")
         assert ("Bob (from b2)" in preview.picture(Scene(state, PLAYERS[:2]), plan).alt) == (size == 2)
         assert threats.spared_attacker(state, plan) == (size == 1)
+
+
+def test_a_warning_is_rare_and_never_on_the_suggestion_which_leaves_a_newcomer_coins():
+    turns = warned = 0
+    for seed in range(6):
+        chance = Random(seed)
+        state = GAME.start(Options(), 2 + seed % 3, 0, chance).state
+        for _ in range(24):
+            seat = GAME.waiting_on(state)[0]
+            action = GAME.choose(state, Level.RANDOM, chance)
+            if isinstance(action, Move):
+                turns, warned = turns + 1, warned + bool(threats.worth_a_warning(state, action).attackers)
+                suggested = plans.suggestion(state)
+                assert not threats.worth_a_warning(state, suggested).attackers
+                if (
+                    rules.destinations(state, suggested.snowman)[suggested.to].cost
+                    and state.coins[seat] <= plans.KEPT_COINS
+                ):
+                    free = (route for each in rules.movers(state) for route in rules.destinations(state, each).values())
+                    assert rules.last_chance(state, seat) or all(route.cost for route in free)
+            state = GAME.apply(state, seat, action, chance).state
+    assert 0 < warned < turns / 4

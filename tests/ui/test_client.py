@@ -39,7 +39,7 @@ async def test_the_bot_asks_for_no_privileged_intent_and_only_the_permissions_it
 
 
 async def test_no_view_or_form_is_kept_in_memory(world):
-    await world.slash(world.ann, "snowp play")
+    await world.slash(world.ann, "snowp play", aim_aid=True)
     await world.warm_up(world.ann)
     await world.tap(world.ann, "Type numbers")
     store = world.bot._connection._view_store

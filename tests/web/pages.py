@@ -38,6 +38,10 @@ class Line:
             await self.next("task")
         return done.get("refused") or done.get("text")
 
+    async def ask_for_practice(self):
+        await self.socket.send_json({"type": "practise"})
+        return await self.next("ticket", "refused")
+
     async def choose(self, label):
         return await self.do("choose", choice=next(c["id"] for c in self.task["choices"] if c["label"] == label))
 

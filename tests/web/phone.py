@@ -27,7 +27,7 @@ HURRY = """{
 
 class Phone:
     @classmethod
-    async def of(cls, browser, world, player, size=(390, 780), hurry=True, **options):
+    async def of(cls, browser, world, player, size=(390, 780), hurry=True, link=None, **options):
         self = cls()
         viewport = {"width": size[0], "height": size[1]}
         options |= {"reduced_motion": "reduce"} if hurry else {}
@@ -40,7 +40,7 @@ class Phone:
         self.input = await context.new_cdp_session(self.page)
         if hurry:
             await self.page.add_init_script(HURRY)
-        await self.page.goto(await link_of(world, player))
+        await self.page.goto(link or await link_of(world, player))
         await self.page.locator("#game").wait_for()
         return self
 

@@ -12,10 +12,8 @@ from bot.tables.table import Table
 
 def why_not(table: Table, seat: SeatRow) -> Refusal | None:
     """Why the person in this seat cannot ask to take back their last move, if they cannot."""
-    if table.game.race:
+    if table.game.race or not table.game.has_take_backs:
         return Refusal("{game} has no take-backs.", game=table.game.title, code="no_take_backs")
-    if not table.game.has_take_backs:
-        return Refusal("This game has no take-backs, since a move can show what was hidden.", code="no_take_backs")
     if not table.policy.allows_help:
         return Refusal("This table has no take-backs.", code="no_take_backs")
     if not seat.last_move:

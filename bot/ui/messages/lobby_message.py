@@ -66,12 +66,12 @@ def parts(game_ui: AnyGameUI, table: Table, emblem: Picture) -> list[Part]:
         Row(
             controls.button("join", tr("Join"), style=ButtonStyle.primary),
             controls.button("leave", tr("Leave")),
-            controls.button("start", tr("Start"), style=ButtonStyle.success),
         ),
         Row(
             controls.button("guide", tr("How to play")),
             controls.button("manage", tr("Teams and options") if teams.on_offer(table) else tr("Options")),
         ),
+        Row(controls.button("start", tr("Start"), style=ButtonStyle.success)),
     ]
 
 

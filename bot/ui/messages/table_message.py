@@ -22,6 +22,7 @@ from bot.ui.panel import Drawn, Heading, Part
 from renderers.kit import faces
 
 LOG_LINES, LOG_LINES_UNDER_THE_PICTURE = 3, 5
+LAST_WORDS = 2  # lines, under a result
 LOG_ROOM = 2000  # characters, of the 4000 that a message may hold
 PANEL_LOG_ROOM = 600  # characters, above a player's next turn
 LONGEST_CATCH_UP = 30  # moves
@@ -140,7 +141,10 @@ class TableMessages:
         return Drawn([news, log, note, Row(*([rematch] if table.has_rematch else []), whole_log, *buttons)])
 
     async def _finished(self, game_ui: AnyGameUI, table: Table) -> Drawn:
-        excerpt, log = await self._story(game_ui, table)
+        excerpt = await self._history.excerpt(table, None, 1)
+        (*_, last_move) = [[], *game_log.story(game_ui.renderer, excerpt, seat_names(table))]
+        # Only its last words, or on a phone they would push the winner off the screen.
+        log = game_log.latest([game_log.without_small_print(last_move)[-LAST_WORDS:]], 1, 0, LOG_ROOM)
         moment = await self._highlights.best(game_ui.renderer, table)
         parts: list[Part] = [
             f"### 🏆 {verdict(game_ui.renderer, table, excerpt)}",

@@ -65,5 +65,6 @@ class Invitations(GeneralCog):
             pick("block", tr("Refuse someone…")),
             pick("unblock", tr("Allow someone again…")) if blocked else None,
             buttons,
+            Row(Controls("notify").button("front", tr("Back"))),
         ]
         await press.show(Panel(parts), self.scope)

@@ -129,9 +129,14 @@ class Notifications(GeneralCog):
     @route("calls")
     async def choose_games(self, press: Press) -> None:
         await self.recruiting.subscribe(press.guild_id, press.user_id, press.values)
+        await self.show_calls(press)
+
+    @route("front")
+    async def front(self, press: Press) -> None:
         await self._show(press, await self.people.preferences(press.user_id))
 
-    async def _calls(self, press: Press) -> list[Part]:
+    @route("games")
+    async def show_calls(self, press: Press) -> None:
         wanted = await self.recruiting.games_of(press.guild_id, press.user_id)
         games = [
             SelectOption(label=game_ui.game.title, value=name, emoji=game_ui.emoji, default=name in wanted)
@@ -142,7 +147,9 @@ class Notifications(GeneralCog):
             "That is at most {most} times a day, and never in your quiet hours.",
             most=CALLS_A_DAY,
         )
-        return [about, Controls(self.scope).menu("calls", tr("No games"), games, fewest=0, most=len(games))]
+        controls = Controls(self.scope)
+        menu = controls.menu("calls", tr("No games"), games, fewest=0, most=len(games))
+        await press.show(Panel([about, menu, Row(controls.button("front", tr("Back")))]), self.scope)
 
     @route("zone")
     async def choose_zone(self, press: Press) -> None:
@@ -190,7 +197,8 @@ class Notifications(GeneralCog):
         if is_offset(person.timezone):
             zone += f" {tr('It does not follow summer time, as a city or country would.')}"
         reminders = [] if person.notify is Notify.NOTHING else [_reminders(person)]
-        settings = "\n".join((tr(_HOW[person.notify][1]), *reminders, quiet, zone))
+        zone_matters = person.chose_timezone or start is not None or person.digest_hour is not None
+        settings = "\n".join((tr(_HOW[person.notify][1]), *reminders, quiet, *([zone] if zone_matters else [])))
         heading = f"### {tr('Notifications')}"
         if question:
             parts = [heading, *question, f"{tr('Until you choose, these are your settings.')}\n{settings}"]
@@ -202,7 +210,8 @@ class Notifications(GeneralCog):
                 "Set `reminders`, a daily `digest`, `quiet_hours` and `timezone` with {command}.",
                 command=self.mention("notifications"),
             )
-            parts = [f"{heading}\n{settings}\n-# {tip}", Row(*buttons), *await self._calls(press), invitations]
+            calls = Row(controls.button("games", tr("Calls for players"), emoji="📣"))
+            parts = [f"{heading}\n{settings}", Row(*buttons), calls, invitations, f"-# {tip}"]
         await press.show(Panel(parts), self.scope)
 
     @slash("Stop your clocks in slow games while you are away")
