@@ -1,10 +1,10 @@
 """Nights of five rounds with nine modelled people, on a real database and a clock of its own, with no Discord.
 
-Six take their usual time over a decision, two take twice that, and one goes in the second round without a word.
+Six take their usual time over a decision, two take twice that, and one goes without a word, just after their
+first move since the first round.
 They choose as easy computers do.
 """
 
-from bot.tournaments.entries import Asker
 import asyncio
 from collections import Counter, defaultdict
 from datetime import datetime, timedelta
@@ -19,7 +19,8 @@ from bot.engine.game import Level
 from bot.engine.matches import Format
 from bot.engine.race import Race, Stage
 from bot.store.rows import Ending, SeatRow
-from bot.tables.table import Table
+from bot.tables.table import Person, Table
+from bot.tournaments.entries import Asker
 from tests.tournaments.organiser import CROWD, Organiser
 
 PEOPLE = CROWD[:9]
@@ -46,7 +47,8 @@ class Night:
             for row in tournament.being_played:
                 await self.tend(await host.repository.load(row.table_id), tournament.round)
             for person in PEOPLE:
-                if tournament.entrant(person.id).withdrawn and person is not LEAVER and tournament.takes_entries:
+                is_out = person is not LEAVER and tournament.may_come_back(tournament.entrant(person.id))
+                if is_out and self.is_time(person, ("back", person.id), DECISION):
                     await host.commands.join(Asker(person, tournament.guild_id), host.id)
             self.noticed += TICK * (self.has_gone and not tournament.entrant(LEAVER.id).withdrawn)
             await host.wait(TICK)
@@ -69,12 +71,18 @@ class Night:
         for seat in table.people if table.playing else ():
             self.seated[seat.user_id or 0] += TICK
             self.still_in[seat.user_id or 0] += TICK * (seat.number not in table.game.knocked_out(table.state))
-            self.has_gone |= seat.user_id == LEAVER.id and round > 0 and bool(seat.last_move or table.game.race)
+            self.has_gone |= seat.user_id == LEAVER.id and round > 0 and bool(seat.last_move)
         self.waited_for += TICK * (self.has_gone and table.waits_on(LEAVER.id))
         for seat in table.seats:
             is_here = seat.user_id and seat.left is None and not (self.has_gone and seat.user_id == LEAVER.id)
             if is_here and await self.act(table, seat):
                 return
+
+    def is_time(self, person: Person, key: object, usual: float) -> bool:
+        """Whether they have now had their time over what the key stands for."""
+        takes = self.chance.lognormvariate(log(usual * (2 if person in SLOW else 1)), SPREAD)
+        is_due = self.host.now >= self.acts_at.setdefault(key, self.host.now + timedelta(seconds=takes))
+        return is_due and bool(self.acts_at.pop(key))
 
     async def act(self, table: Table, seat: SeatRow) -> bool:
         person = next(each for each in PEOPLE if each.id == seat.user_id)
@@ -83,15 +91,14 @@ class Night:
         elif table.waits_on(person.id):
             about = f"move {table.seat_to_play(person.id).decision}"
             usual = READY if table.game.race else FLICK if table.game.has_aim_aid else DECISION
+            if self.is_time(person, (table.id, person.id, about, "look"), READY):
+                self.host.tables.presence.looked(table, person.id)
         elif table.playing and isinstance(table.game, Race) and table.game.progress(table.state).stage is Stage.CALLING:
             about, usual = f"call {table.row.moves}", GRAB
         else:
             return False
-        key = table.id, person.id, about
-        takes = self.chance.lognormvariate(log(usual * (2 if person in SLOW else 1)), SPREAD)
-        if self.host.now < self.acts_at.setdefault(key, self.host.now + timedelta(seconds=takes)):
+        if not self.is_time(person, (table.id, person.id, about), usual):
             return False
-        del self.acts_at[key]
         if seat.invited:
             await self.host.tables.lobbies.join(self.host.request(person, table))
         elif not (isinstance(table.game, Race) and table.game.why_not_call(table.state, seat.number)):

@@ -157,7 +157,7 @@ class Match(Party):
 
 @dataclass
 class Knockout(Party):
-    """A slow tournament. Its turn is one in each match that is being played."""
+    """A slow tournament or, with no game, a night. Its turn is one in each match that is being played."""
 
     size: int = 4
     tournament: int = 0
@@ -177,8 +177,11 @@ class Knockout(Party):
 
     async def sit_down(self) -> None:
         self.room = self.discord.new_room()
-        create = partial(self.discord.slash, self.room, self.people[0], "tournament create")
-        await self._insist(partial(create, game=self.game, pace="async"), partial(self.discord.board, self.room))
+        slash = partial(self.discord.slash, self.room, self.people[0])
+        create = (
+            partial(slash, "tournament create", game=self.game, pace="async") if self.game else partial(slash, "night")
+        )
+        await self._insist(create, partial(self.discord.board, self.room))
         ((self.tournament,),) = self.ask("SELECT id FROM tournaments WHERE channel_id = ?", self.room.channel)
         for person in (new_person() for _ in range(self.size)):
             await self._press_in_lobby(

@@ -37,6 +37,11 @@ class Presence:
             if not self._watching[key]:
                 del self._watching[key]
 
+    def has_looked(self, table: Table, seat: SeatRow) -> bool:
+        """Whether the seat's player has shown any sign of being there since its decision began."""
+        key = table.id, table.player_of(seat).user_id
+        return key in self._watching or self._looks.get(key, (table.now, -1))[1] >= seat.decision
+
     def is_there_until(self, table: Table, seat: SeatRow) -> datetime | None:
         """When the recipient of the seat's ping will seem to have looked away, or None if they already do."""
         key = table.id, pings.recipient(table, seat, seat.ping).user_id

@@ -55,7 +55,9 @@ class Tables:
         self.repository = TableRepository(db, games, clock, self.timers, self.uptime, scheduler, shards)
         self.repository.end_steps += [ratings.rate, ladder.climb]
         self.repository.save_steps.append(repeats.limit)
-        self.timekeeper = Timekeeper(self.repository, self.timers, scheduler, self.computers, self.uptime)
+        self.timekeeper = Timekeeper(
+            self.repository, self.timers, scheduler, self.computers, self.uptime, self.presence
+        )
         self.referee = Referee(db, self.repository, scheduler, shards)
         self.lobbies = Lobbies(db, self.repository, self.outbox)
         self.turns = Turns(db, self.repository, self.history, self.computers, self.presence)

@@ -19,6 +19,7 @@ from bot.store.rows import OPEN, Pace, ServerRow, TournamentRow
 from bot.tables import aim_aid
 from bot.tables.changes.clocks import USUAL_TURN
 from bot.tables.commands.lobbies import require_allowed
+from bot.tables.commands.matches import Matches
 from bot.tournaments import director, entries
 from bot.tournaments.entries import Asker
 from bot.tournaments.repository import TournamentRepository
@@ -63,8 +64,9 @@ class AlreadyRunAgain(Refusal):
 
 
 class TournamentCommands:
-    def __init__(self, db: Database, repository: TournamentRepository) -> None:
+    def __init__(self, db: Database, repository: TournamentRepository, tables: Matches) -> None:
         self._db = db
+        self._tables = tables
         self._repository = repository
 
     async def create(self, asker: Asker, plan: Plan, place: Place, key: int) -> Tournament:
@@ -126,7 +128,12 @@ class TournamentCommands:
         return await self.create(asker, plan, place, key)
 
     async def join(self, asker: Asker, tournament_id: int) -> Tournament:
-        return await self._change(asker, tournament_id, lambda t: entries.join(t, asker.person))
+        """Someone who went away takes their seat back, if their game is still on."""
+        tournament = await self._change(asker, tournament_id, lambda t: entries.join(t, asker.person))
+        entrant = tournament.entrant(asker.person.id)
+        for row in tournament.open_matches_of(entrant) if entrant else ():
+            await self._tables.come_back(row.table_id or 0, asker.person.id)
+        return tournament
 
     async def leave(self, asker: Asker, tournament_id: int) -> Tournament:
         """Before the start only, so that a press that comes late gives nothing away."""

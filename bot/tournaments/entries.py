@@ -54,10 +54,12 @@ def join(tournament: Tournament, person: Person) -> None:
         raise Refusal("You were removed from this tournament, so you cannot join it again.", code="removed")
     if entrant and not entrant.withdrawn:
         raise Refusal("You are already in this tournament.", code="already_entered")
-    if not tournament.takes_entries:
+    if not (tournament.takes_entries or (entrant and tournament.may_come_back(entrant))):
         raise Refusal("The last round has been seated, but you are welcome to watch.", code="last_round")
     if entrant:
         entrant.departure = None
+        for sitting in (each for each in tournament.this_round if each.is_open):
+            sitting.gone = [seed for seed in sitting.gone if seed != entrant.seed]
     elif len(row.entrants) == tournament.sizes[-1]:
         raise Refusal("This tournament is full.", code="tournament_full")
     else:

@@ -11,6 +11,7 @@ from bot.tournaments.tournament import Tournament
 
 TIDY_AFTER = timedelta(minutes=10)
 """From an event's end, so that its last results can be seen where they are."""
+TO_COME_BACK_UNASKED = timedelta(seconds=15)
 AFTER_ITS_MESSAGE = timedelta(seconds=5)
 BETWEEN_ROLE_CALLS = timedelta(hours=6)
 """Unless a manager opens the event, or anyone could ping a role by opening one after another."""
@@ -32,9 +33,9 @@ def tell(session: Session, outbox: Outbox, before: Before, tournament: Tournamen
     row = tournament.row
     for user_id in sorted({*row.removed} - before.removed):
         outbox.notify(session, user_id, PostKind.TOURNAMENT_REMOVED, tournament.id, tournament.place)
-    if tournament.takes_entries:
-        for user_id in sorted(_lapsed(tournament) - before.lapsed):
-            outbox.notify(session, user_id, PostKind.SEAT_LAPSED, tournament.id, tournament.place)
+    for user_id in sorted(_lapsed(tournament) - before.lapsed) if tournament.has_rounds else ():
+        due_at = tournament.now + TO_COME_BACK_UNASKED
+        outbox.notify(session, user_id, PostKind.SEAT_LAPSED, tournament.id, tournament.place, due_at=due_at)
     if before.was_open and not tournament.open:
         outbox.post(session, PostKind.TIDY_NOTICES, tournament.id, tournament.place)
         if tournament.has_started:

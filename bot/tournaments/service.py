@@ -12,6 +12,6 @@ class Tournaments:
         self.repository = TournamentRepository(
             db, tables.repository.games, tables.timers, tables.outbox, tables.repository.clock
         )
-        self.commands = TournamentCommands(db, self.repository)
+        self.commands = TournamentCommands(db, self.repository, tables.matches)
         self.director = Director(self.repository, tables.matches, tables.timers, tables.outbox, make_thread)
         tables.personal_data.before_erasing.append(self.commands.forget)

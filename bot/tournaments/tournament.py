@@ -329,6 +329,14 @@ class Tournament:
     def open_matches_of(self, entrant: EntrantRow) -> list[MatchRow | SittingRow]:
         return [row for row in self.being_played if entrant.seed in row.seeds]
 
+    def may_come_back(self, entrant: EntrantRow) -> bool:
+        """For a later round or, if they did not resign it, to a live game that is still on."""
+        has_a_seat = (
+            entrant.departure is Departure.LAPSED and self.row.pace is Pace.LIVE and self.open_matches_of(entrant)
+        )
+        has_left = entrant.departure in (Departure.CHOSEN, Departure.LAPSED)
+        return self.running and self.has_rounds and has_left and (self.takes_entries or bool(has_a_seat))
+
     def has_matches_left(self, entrant: EntrantRow) -> bool:
         if self.has_rounds:
             return not self.in_last_round or any(entrant.seed in r.seeds and not r.verdict for r in self.this_round)

@@ -117,7 +117,8 @@ class Snowflick(commands.Bot):
         self.game_uis: dict[str, AnyGameUI] = {}
         self.languages = Languages(db)
         self.daily = daily
-        self.tournaments = Tournaments(db, tables, partial(make_match_thread, self, self.languages))
+        thread_news = ThreadNews(self)
+        self.tournaments = Tournaments(db, tables, partial(make_match_thread, self, self.languages, thread_news))
         self.panels = OpenPanels(self.scheduler)
         self.clock = DiscordClock()
 
@@ -129,7 +130,6 @@ class Snowflick(commands.Bot):
 
         self.deliveries = Deliveries(db, tables.repository, tables.timers)
         bulletins = Bulletins(db, self.tournaments.repository, tables.timers)
-        thread_news = ThreadNews(self)
         self.poster, self.notifier = self._couriers(bulletins, thread_news)
         ping_messages = PingMessages(self, tables.history, tables.repository.asking.approaches, self.game_uis)
         pinger = Pinger(

@@ -38,7 +38,7 @@ class Messages(GeneralCog):
     async def on_message(self, message: discord.Message) -> None:
         if message.flags.ephemeral:
             return
-        self.presenter.thread_news.heard(message)
+        await self.presenter.thread_news.heard(message)
         for courier in self.couriers:
             courier.heard(message)
         for table_id in self.presenter.scroll_tracker.count(message.channel.id, message.id):

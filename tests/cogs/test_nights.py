@@ -84,7 +84,7 @@ async def test_someone_who_has_gone_is_dropped_after_one_turn_and_can_come_back(
     here = world.players[(await world.stored()).seats[1].name == "Bob"]
     gone = world.bob if here is world.ann else world.ann
     await sit_down(world, [here], room)
-    await world.wait(100)
+    await world.wait(2 * MINUTE)
     assert "You seem to have gone" in world.notices() and f"<@{gone.id}>" in world.notices()
     assert "Round 2 of 3" in bulletin(world).text and "a computer" in bulletin(world).text
     assert (await world.press(gone, "My table", bulletin(world))).refusal == "sitting_out"
@@ -93,6 +93,24 @@ async def test_someone_who_has_gone_is_dropped_after_one_turn_and_can_come_back(
     await world.resign(here, room)
     await world.wait(12)
     assert {seat.name for seat in (await world.stored(3)).seats} == {"Ann", "Bob"}
+
+
+async def test_one_unanswered_turn_hands_a_seat_to_a_computer_until_its_player_is_back(world):
+    await open_a_night(world, world.players[:3], ["meltdown"], rounds=1)
+    await start(world)
+    room = thread_of(world, "Room 1")
+    await sit_down(world, world.players[:3], room)
+    (slow,) = await world.waited_on()
+    await world.press(slow, world.table(room).labels[0], channel=room)
+    await world.wait(47)
+    assert len((await world.stored()).people) == 3 and "ran out of time" in world.table(room).text
+    (gone,) = await world.waited_on()
+    await world.wait(65)
+    assert (await world.stored()).own_seat(gone.id) is None and f"<@{gone.id}> You seem" in world.notices()
+    assert (await world.press(world.dan, "I'm back", channel=room)).refusal == "last_round"
+    assert "Welcome back" in await world.press(gone, "I'm back", channel=room)
+    seat = (await world.stored()).own_seat(gone.id)
+    assert seat.level is None and not seat.strikes
 
 
 async def test_leaving_or_deleting_your_data_in_a_break_does_not_end_the_others_game(world):
@@ -164,7 +182,8 @@ async def test_a_league_is_finished_early_and_leaves_only_its_podium(world):
     await world.restart(down_for=HOUR)
     await world.wait(DAY)
     assert [seen.id for seen in world.public()] == [bulletin(world).id]
-    assert all(thread.archived and not world.notices(thread) for thread in world.channel.threads)
+    assert not world.bot.get_channel(world.channel.id).threads, "discord.py forgets those that are archived"
+    assert not any(map(world.notices, world.channel.threads))
 
 
 async def test_entrants_are_reminded_and_a_no_show_gets_a_last_call(world):

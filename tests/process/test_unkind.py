@@ -122,3 +122,13 @@ async def test_a_race_is_timed_from_its_dice_though_no_edit_is_stamped(discord, 
     call = await discord.press(party.people[0], party.board, party.right_call())
     snap = await discord.until(lambda: crashes.SNAP.search(party.board.text))
     assert float(snap[2].split()[0]) == pytest.approx(call.made_at - shown[0], abs=0.75)  # the countdown is longer
+
+
+async def test_a_night_of_sixty_starts_within_the_limits(discord, bot):
+    night = Knockout(discord, bot.database, discord.new_room(), "", "live", Random(0), size=60)
+    await night.sit_down()
+    assert await discord.until(lambda: len(night.tables) == 10 and all(table.shown for table in night.tables), 60)
+    assert [len(discord.tables_in(thread)) for thread in threads_of(discord)] == [1] * 10
+    assert night.ask("SELECT count(*), count(DISTINCT user_id) FROM seats") == [(60, 60)]
+    assert await discord.until(lambda: night.board.text.count("<#") == 10)
+    assert not discord.rejections and " WARNING " not in bot.log

@@ -2,6 +2,7 @@
 
 import shutil
 from collections import Counter
+from contextlib import suppress
 from itertools import combinations, count
 from random import Random
 
@@ -9,12 +10,13 @@ import pytest
 from sqlmodel import col, select
 
 from bot.engine.codec import codec_for
+from bot.engine.game import Refusal, ranking
 from bot.engine.matches import Format, Verdict
 from bot.store.rows import Departure, Ending, Pace, Ping, SeatRow, Status, TableRow, TournamentRow
 from bot.tables.changes import endings
 from bot.tables.table import Table
-from bot.tournaments import entries, knockout, league, progress
-from bot.tournaments.tournament import Tournament
+from bot.tournaments import entries, knockout, league, progress, seating
+from bot.tournaments.tournament import SIZES, Tournament
 from tests.slow import slow_after_the_first
 from tests.tables.faceless import GAMES, START
 from tests.tables.moves import under_way
@@ -250,3 +252,110 @@ async def test_whatever_happens_the_champion_has_earned_it(empty_database, tmp_p
             met += course.met
     wanted = {"an outage", "a second closing", "a withdrawal after the last match", "a computer as champion"}
     assert len(seeds) < 10 or wanted | {Ending.DESERTED, Ending.PLAYED_OUT} <= met.keys()
+
+
+def check_rounds(tournament):
+    """Of a night or a Swiss that is over."""
+    assert not tournament.open and not tournament.being_played and tournament.round < tournament.rounds
+    points, sittings = Counter(), tournament.row.sittings
+    for row in sittings:
+        points.update({seed: won for seed, won in zip(row.seeds, row.points, strict=True) if seed is not None})
+    placed = [entrant for entrant in tournament.entrants if entrant.place]
+    assert any(entrant.place == 1 for entrant in placed) == (tournament.row.status is Status.FINISHED)
+    assert all(points[a.seed] >= points[b.seed] for a in placed for b in placed if a.place <= b.place)
+    assert not any(entrant.departure is Departure.REMOVED for entrant in placed)
+    assert not placed or any(entrant.came and not entrant.level for entrant in placed)
+    if not tournament.is_night:
+        assert max(seating.meetings([row.seeds for row in sittings]).values()) == 1
+        assert max(Counter(row.seeds[0] for row in sittings if len(row.seeds) == 1).values(), default=1) == 1
+
+
+def ended_sitting(row, tournament, chance):
+    game = GAMES[row.game]
+    options = tournament.options_for(row.game)
+    sides = game.sides(options, len(row.seeds))
+    ranks = ranking([chance.randrange(4) for _ in sides])
+    seats = [SeatRow(number=number, name="", rank=ranks[side], last_move=1) for number, side in enumerate(sides)]
+    for seat, seed in zip(seats, row.seeds, strict=True):
+        if seed is not None and tournament.entrants[seed].user_id and chance.random() < 0.05:
+            seat.left, seat.strikes = 1, chance.choice((0, 2))
+    table = Table(TableRow(id=row.table_id, channel_id=1, seats=seats, status=Status.FINISHED), game, START)
+    table.options, table.state = options, game.start(options, len(seats), 0, chance).state
+    return table
+
+
+@pytest.mark.parametrize("kind", [Format.NIGHT, Format.SWISS])
+@pytest.mark.parametrize("step", slow_after_the_first([9, 1]), ids=["some sizes", "every size"])
+def test_rounds_seat_everyone_at_every_size_as_people_come_and_go(kind, step):
+    table_ids, met = count(1), Counter()
+    for size in SIZES[kind][::step]:
+        chance = Random(size)
+        own = {"id": 1, "kind": kind, "game": GAME.name, "options": "{}", "format": GAME.format, "level": "easy"}
+        row = Tournament.new_row(START, None, pace=Pace.LIVE, games=[*GAMES] * (kind is Format.NIGHT), **own)
+        row.seed, row.computers = str(size), chance.randrange(size // 2)
+        tournament = Tournament(row, GAME, START, GAMES)
+        for person in CROWD[: size - row.computers]:
+            entries.join(tournament, person)
+        entries.start(tournament, {})
+        progress.settle(tournament)
+        while tournament.running:
+            seated = [seed for each in tournament.this_round for seed in each.seeds if seed is not None]
+            assert sorted(seated) == [each.seed for each in tournament.entrants if not each.withdrawn]
+            if tournament.is_night and tournament.in_last_round and not any(e.verdict for e in tournament.this_round):
+                leader = next(line.seed for line in tournament.points_table if line.seed in seated)
+                assert leader in tournament.this_round[0].seeds
+            round = tournament.round
+            while tournament.running and tournament.round == round:
+                person = chance.choice(CROWD[: size + 2])
+                deed = chance.choice([entries.join] * 2 + [lambda t, p: entries.leave(t, p.id)])
+                with suppress(Refusal):
+                    was_in = tournament.entrant(person.id)
+                    deed(tournament, person)
+                    met["left" if deed is not entries.join else "came back" if was_in else "came late"] += 1
+                progress.settle(tournament)
+                if tournament.running and tournament.round == round:
+                    sitting = tournament.next_to_open
+                    sitting.sqlmodel_update({"is_open": True, "table_id": next(table_ids)})
+                    progress.record(tournament, ended_sitting(sitting, tournament, chance))
+                    progress.settle(tournament)
+        check_rounds(tournament)
+        met["played to the end"] += tournament.in_last_round
+    assert all(met[each] for each in ("left", "came back", "came late", "played to the end"))
+
+
+@pytest.mark.parametrize("kind", [Format.NIGHT, Format.SWISS])
+@pytest.mark.parametrize("seed", slow_after_the_first([*range(3)]))
+async def test_no_restart_loses_a_rounds_points_or_opens_a_table_twice(either_database, seeded, kind, seed):
+    chance, scored = Random(seed), {}
+    async with Organiser(either_database) as host:
+        tournament = await host.begin(7, chance.choice((0, 2)), kind=kind, pace=Pace.LIVE)
+        while tournament.running:
+            table = await host.repository.load(chance.choice(tournament.being_played).table_id)
+            anyone = chance.randrange(9)
+            deed = chance.choice(["play"] * 6 + ["join"] * 3 + ["withdraw", "remove", "erase", "close", "idle"])
+            with suppress(Refusal):
+                if deed == "play":
+                    for person in (p for p in CROWD for s in table.seats if s.invited and s.user_id == p.id):
+                        await host.tables.lobbies.join(host.request(person, table))
+                    await host.repository.update(table.id, under_way)
+                    await host.tables.matches.stop(table.id)
+                elif deed == "close":
+                    await host.tables.controls.close(host.request(MANAGER.person, table))
+                elif deed == "remove":
+                    await host.commands.remove(MANAGER, host.id, CROWD[anyone].id)
+                elif deed == "erase":
+                    await host.tables.personal_data.erase(CROWD[anyone].id)
+                elif deed == "idle":
+                    await host.wait(2 * MINUTE)
+                else:
+                    await getattr(host.commands, deed)(asking(anyone), host.id)
+            if chance.random() < 0.5:
+                await host.restart(down_for=chance.choice((0, 0, HOUR)))
+            tournament = await host.settled()
+            now = {(row.round, row.slot): row.points for row in tournament.row.sittings if row.verdict}
+            assert scored.items() <= now.items()
+            scored = now
+        check_rounds(tournament)
+        tables = await host.db.read(lambda session: session.exec(select(TableRow.id, TableRow.status)).all())
+        assert {each.id for each in tables} == {row.table_id for row in tournament.row.sittings} - {None}
+        assert {each.status for each in tables} <= {Status.FINISHED, Status.CLOSED}

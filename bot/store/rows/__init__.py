@@ -17,6 +17,7 @@ from bot.store.rows.people import (
 from bot.store.rows.results import LadderRow, RatingRow, UnlistedRow
 from bot.store.rows.servers import ServerRow
 from bot.store.rows.tables import (
+    FORFEITS,
     OPEN,
     Cause,
     DraftRow,
@@ -38,6 +39,7 @@ from bot.store.rows.upkeep import HeartbeatRow, NoteRow, OutageRow, TimerRow
 
 __all__ = [
     "DAILY_REMINDER",
+    "FORFEITS",
     "OPEN",
     "AbsenceRow",
     "Approach",

@@ -69,12 +69,18 @@ class Cause(StrEnum):
     TIMEOUT = "timeout"
     RESIGNED = "resigned"
     FORFEITED = "forfeited"
+    WENT_AWAY = "went_away"
+    """At a round's table, they let a turn go by with no sign of being there."""
+    CAME_BACK = "came_back"
     SLOWED = "slowed"
     WENT_QUIET = "went_quiet"
     NO_SHOW = "no_show"
     TAKE_BACK_REFUSED = "take_back_refused"
     TAKEN_BACK = "taken_back"
     """Its state is the one from before the move that was taken back."""
+
+
+FORFEITS = (Cause.FORFEITED, Cause.WENT_AWAY)
 
 
 class Ping(StrEnum):

@@ -28,9 +28,10 @@ def resign(table: Table, seat: SeatRow, cause: Cause = Cause.RESIGNED) -> None:
         endings.close(table, Ending.DESERTED)
         return
     partner = partner_of(table, seat)
+    level = Level.EASY if table.policy.is_brisk else Level.NORMAL  # nobody should gain by stepping out for a while
     for vacated in [other for other in table.seats if table.player_of(other) is seat]:
         vacated.stand_in = partner.number if partner else None
-        vacated.level = None if partner else known_level(table.game, Level.NORMAL)
+        vacated.level = None if partner else known_level(table.game, level)
         pings.clear(vacated)
         clocks.restart(table, vacated)
         if vacated.waiting:

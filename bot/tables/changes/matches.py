@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.engine.game import Level, Refusal
-from bot.store.rows import Ending, Ping, SeatRow
+from bot.store.rows import Cause, Ending, Ping, SeatRow
 from bot.tables.changes import clocks, endings, leaving, pings, play, seating
 from bot.tables.table import Person, Table
 
@@ -91,6 +91,8 @@ def concede(table: Table, seats: Sequence[SeatRow], by_choice: bool) -> None:
     if len(table.seats) > 2:
         for seat in seats:
             _take_out(table, seat, by_choice)
+        if table.open and not table.playing and not any(seat.invited for seat in table.seats):
+            begin(table)
     elif table.playing and by_choice:
         leaving.resign(table, seats[0])
     elif table.open:
@@ -106,6 +108,30 @@ def _take_out(table: Table, seat: SeatRow, by_choice: bool) -> None:
         seat.invited = False
         seat.strikes = clocks.STRIKES
         table.changed()
+
+
+def may_come_back(table: Table, seat: SeatRow) -> bool:
+    """To a round's table from which they went away, as against resigning."""
+    return table.open and table.policy.is_brisk and seat.user_id is not None and seat.strikes >= clocks.STRIKES
+
+
+def come_back(table: Table, user_id: int) -> None:
+    seat = require_player(table, user_id)
+    if not may_come_back(table, seat) or (table.playing and table.game.race):
+        return
+    seat.strikes = 0
+    table.changed()
+    if not table.playing:
+        return
+    seat.left, seat.left_early = None, False
+    table.touch(seat)
+    play.log(table, seat.number, Cause.CAME_BACK)
+    for other, side in zip(table.seats, table.sides, strict=True):
+        if other is seat or (side == table.sides[seat.number] and other.left is not None):
+            other.stand_in = None if other is seat else seat.number
+            other.level = None
+            clocks.restart(table, other)
+    clocks.cue(table)
 
 
 def stop(table: Table) -> None:

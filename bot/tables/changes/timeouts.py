@@ -1,5 +1,6 @@
 """What happens when a table's timers fall due. Each is checked again here, in the transaction that acts on it."""
 
+from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from bot.engine.game import TABLE
@@ -13,7 +14,10 @@ THINKING = timedelta(seconds=15)
 """When a computer's turn is tried again, should its thinking be lost to a crash."""
 
 
-def fire_due(table: Table) -> None:
+HasLooked = Callable[[Table, SeatRow], bool]
+
+
+def fire_due(table: Table, has_looked: HasLooked) -> None:
     row = table.row
     if _is_due(table, clocks.closes_at(table)):
         (matches.begin if table.policy.is_brisk and row.status is Status.LOBBY else endings.expire)(table)
@@ -21,7 +25,7 @@ def fire_due(table: Table) -> None:
         _check_bell(table)
     for seat in table.seats:
         if clocks.running(table):
-            _check_clock(table, seat)
+            _check_clock(table, seat, has_looked)
         elif row.status is Status.LOBBY and _is_due(table, seat.remind_at):
             seat.remind_at = None
             pings.owe(table, seat, Ping.NO_SHOW)
@@ -52,7 +56,7 @@ def _check_bell(table: Table) -> None:
         endings.finish_if_turns_are_even(table)
 
 
-def _check_clock(table: Table, seat: SeatRow) -> None:
+def _check_clock(table: Table, seat: SeatRow, has_looked: HasLooked) -> None:
     if _is_due(table, seat.deadline):
         sides = table.sides
         side = [other for other in table.seats if sides[other.number] == sides[seat.number]]
@@ -61,7 +65,7 @@ def _check_clock(table: Table, seat: SeatRow) -> None:
             for other in overdue:
                 lost_time.fresh_clock(table, other)
         else:
-            _time_out(table, seat, overdue)
+            _time_out(table, seat, overdue, any(has_looked(table, other) for other in overdue))
     elif _is_due(table, seat.remind_at):
         seat.remind_at = clocks.next_reminder(table, seat)
         pings.remind(table, seat, Ping.REMINDER if seat.remind_at else Ping.LAST_CALL)
@@ -72,7 +76,7 @@ def _is_excused(table: Table, seat: SeatRow) -> bool:
     return seat.press_failed or table.now > seat.deadline + GRACE
 
 
-def _time_out(table: Table, seat: SeatRow, overdue: list[SeatRow]) -> None:
+def _time_out(table: Table, seat: SeatRow, overdue: list[SeatRow], was_trying: bool) -> None:
     """`overdue` has the seat, and any partner who shares its decision."""
     if table.game.is_aside(table.state, seat.number):
         play.play_default(table, seat.number, Cause.TIMEOUT)
@@ -91,8 +95,11 @@ def _time_out(table: Table, seat: SeatRow, overdue: list[SeatRow]) -> None:
         if not (table.may_slow_down and player.silent):
             player.strikes += 1
         player.silent = True
+    cause = Cause.FORFEITED
+    if table.policy.is_brisk and not was_trying and not endings.would_finish_without(table, late[0]):
+        late[0].strikes, cause = clocks.STRIKES, Cause.WENT_AWAY  # the game goes on, and they can take their seat back
     if out := next((player for player in late if player.strikes >= clocks.STRIKES), None):
-        leaving.resign(table, out, Cause.FORFEITED)
+        leaving.resign(table, out, cause)
         for waited in overdue:
             clocks.restart(table, waited)
     else:

@@ -9,7 +9,7 @@ from sqlmodel import Session, col, select
 from bot.engine.game import AnyGame
 from bot.store.database import Database
 from bot.store.places import Place
-from bot.store.rows import OPEN, Cause, Ending, Pace, Reach, TableRow
+from bot.store.rows import FORFEITS, OPEN, Ending, Pace, Reach, TableRow
 from bot.tables.changes import clocks, endings, lobby, matches
 from bot.tables.changes.matches import Computer
 from bot.tables.repository import TableRepository
@@ -52,7 +52,7 @@ class Matches:
         def saved(session: Session, table: Table) -> None:
             if table.row.tournament_id and table.open and table.paused:
                 on_pause(session, table.row.tournament_id, table)
-            if table.row.tournament_id and table.open and any(m.cause is Cause.FORFEITED for m in table.new_moves):
+            if table.row.tournament_id and table.open and any(m.cause in FORFEITS for m in table.new_moves):
                 on_forfeit(session, table.row.tournament_id, table)
 
         self._repository.end_steps.append(ended)
@@ -78,6 +78,9 @@ class Matches:
 
     async def concede(self, table_id: int, seats: Collection[int], by_choice: bool) -> None:
         await self._repository.update(table_id, lambda t: matches.concede(t, [t.seats[n] for n in seats], by_choice))
+
+    async def come_back(self, table_id: int, user_id: int) -> None:
+        await self._repository.update(table_id, lambda table: matches.come_back(table, user_id))
 
     async def stop(self, table_id: int) -> None:
         """Score it as it stands or, if it has not begun, call it off."""

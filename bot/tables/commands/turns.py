@@ -13,7 +13,7 @@ from bot.engine.rivals import known_level
 from bot.engine.scene import Scene
 from bot.store import queries
 from bot.store.database import Database, put, put_if_new
-from bot.store.rows import Cause, DraftRow, LessonRow, SeatRow, Status
+from bot.store.rows import FORFEITS, Cause, DraftRow, LessonRow, SeatRow, Status
 from bot.tables import practice
 from bot.tables.changes import play, reach, seating
 from bot.tables.history import Excerpt, History
@@ -171,7 +171,7 @@ class Turns:
         for number in range(drawn_at + 1, min(table.row.moves, drawn_at + LONGEST_DECISION) + 1):
             move = await self._history.excerpt(table, own.number, 1, last=number)
             turn, cause = move.scene.turns[-1], move.causes[-1]
-            if (turn.seat in side and cause is Cause.TIMEOUT) or (number == own.left and cause is Cause.FORFEITED):
+            if (turn.seat in side and cause is Cause.TIMEOUT) or (number == own.left and cause in FORFEITS):
                 return Excerpt(replace(move.scene, turns=(turn,)), (cause,), move.stand_ins[-1:], move.overruled)
             if (turn.seat in side and cause is Cause.CHOSEN) or number == own.left:
                 break

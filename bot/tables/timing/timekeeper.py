@@ -9,6 +9,7 @@ from bot.store.rows import SeatRow, TimerRow
 from bot.store.timers import Timers
 from bot.store.uptime import Uptime
 from bot.tables.changes import play, timeouts
+from bot.tables.presence import Presence
 from bot.tables.repository import TIMER, NoSuchTable, TableRepository
 from bot.tables.table import Table
 from bot.tables.timing.computers import ComputerPool
@@ -22,13 +23,20 @@ and too little for a face that hangs to hold up other tables' clocks."""
 
 class Timekeeper:
     def __init__(
-        self, repository: TableRepository, timers: Timers, scheduler: Scheduler, computers: ComputerPool, uptime: Uptime
+        self,
+        repository: TableRepository,
+        timers: Timers,
+        scheduler: Scheduler,
+        computers: ComputerPool,
+        uptime: Uptime,
+        presence: Presence,
     ) -> None:
         self._repository = repository
         self._timers = timers
         self._scheduler = scheduler
         self._computers = computers
         self._uptime = uptime
+        self._presence = presence
         self._thinking: set[int] = set()
         timers.handle(TIMER, self._on_timer, may_fire_early=True)
 
@@ -38,7 +46,7 @@ class Timekeeper:
         def edit(table: Table) -> None:
             nonlocal computer
             table.catching_up = self._uptime.missed(timer)
-            timeouts.fire_due(table)
+            timeouts.fire_due(table, self._presence.has_looked)
             computer = timeouts.start_thinking(table)
 
         try:

@@ -14,10 +14,19 @@ class ThreadNews:
         self._client = client
         self._ids = LRUCache[tuple[int, str], int](4096)
         """By channel and thread's name."""
+        self._unwanted = LRUCache[tuple[int, str], bool](256)
 
-    def heard(self, message: discord.Message) -> None:
+    def expect(self, channel_id: int, name: str) -> None:
+        """A thread whose news is to go at once, since a tournament's message links to it and would be buried."""
+        self._unwanted[channel_id, name] = True
+
+    async def heard(self, message: discord.Message) -> None:
         if message.type is discord.MessageType.thread_created and message.author == self._client.user:
-            self._ids[message.channel.id, message.content] = message.id
+            key = message.channel.id, message.content
+            self._ids[key] = message.id
+            if self._unwanted.pop(key, False):
+                with api.best_effort("Deleting the news of a thread"):
+                    await api.in_time(message.delete())
 
     async def delete(self, thread: discord.Thread) -> None:
         message_id = self._ids.pop((thread.parent_id, thread.name), thread.id)

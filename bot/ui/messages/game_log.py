@@ -12,6 +12,8 @@ _CAUSES = {
     Cause.TIMEOUT: N_("⏰ {name} ran out of time, so I moved for them."),
     Cause.RESIGNED: N_("🏳️ {name} resigned."),
     Cause.FORFEITED: N_("🏳️ {name} ran out of time twice in a row, which counts as resigning."),
+    Cause.WENT_AWAY: N_("💤 {name} seems to have gone."),
+    Cause.CAME_BACK: N_("👋 {name} is back."),
     Cause.SLOWED: N_("🐌 {name} made this a slow game."),
     Cause.WENT_QUIET: N_("🐌 Everyone went quiet, so this is now a slow game."),
     Cause.NO_SHOW: N_("🐌 {name} has not come back, so this is now a slow game."),

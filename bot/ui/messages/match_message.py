@@ -9,7 +9,7 @@ from bot.engine.language import tr, trn
 from bot.engine.phrases import listed
 from bot.engine.scene import Picture
 from bot.store.rows import SeatRow
-from bot.tables.changes import clocks
+from bot.tables.changes import clocks, matches
 from bot.tables.table import Table
 from bot.ui.address import Button, Controls, Row
 from bot.ui.messages import rating_words
@@ -63,6 +63,11 @@ def in_a_break(table: Table, guide: Picture) -> list[Part]:
             way_back(table),
         ),
     ]
+
+
+def way_to_come_back(table: Table) -> Row | None:
+    is_wanted = any(matches.may_come_back(table, seat) for seat in table.seats)
+    return Row(Controls(SCOPE).button("join", tr("I'm back"), table.row.tournament_id)) if is_wanted else None
 
 
 def bell(table: Table) -> list[str]:

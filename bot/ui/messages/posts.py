@@ -148,7 +148,7 @@ class PostMessages:
     async def seat_lapsed(self, post: PostRow, mentions: str) -> str | None:
         bulletin = await self._bulletins.load(post.subject)
         entrant = bulletin.subject.entrant(post.user_id or 0)
-        if not (entrant and entrant.withdrawn and bulletin.subject.takes_entries):
+        if not (entrant and bulletin.subject.may_come_back(entrant)):
             return None
         news = tr(
             "You seem to have gone, so **{title}** goes on without you. Press {button} on it to come back.",

@@ -100,6 +100,7 @@ class TableMessages:
             *story,
             footer(table),
             Row(*buttons, menu_button(table)),
+            match_message.way_to_come_back(table),
         ]
         parts += await self._take_back_request(table)
         return Drawn(parts, picture.seconds and picture.seconds + self.linger)

@@ -128,7 +128,7 @@ class TournamentMessages:
                 button(tournament, "look", tr("All results")),
                 button(tournament, "menu", tr("Menu")),
             ),
-            Row(*late) if tournament.takes_entries else None,
+            Row(*late) if tournament.takes_entries or any(map(tournament.may_come_back, tournament.entrants)) else None,
         ]
 
     async def _lobby(self, tournament: Tournament) -> list[Part]:

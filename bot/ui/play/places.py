@@ -83,7 +83,7 @@ async def make_thread(channel: object, name: str, is_brief: bool = False) -> int
 
 
 async def make_match_thread(
-    client: discord.Client, languages: Languages, tournament: Tournament, match: Match | SittingRow
+    client: discord.Client, languages: Languages, news: ThreadNews, tournament: Tournament, match: Match | SittingRow
 ) -> int | None:
     with language.speaking(await languages.of_server(tournament.guild_id)):
         if isinstance(match, SittingRow):  # it serves every round
@@ -92,7 +92,9 @@ async def make_match_thread(
             pairing = words.pairing(match, words.short_names(tournament))
             name = " · ".join((pairing, words.round_name(tournament, match.round), words.title(tournament)))
     channel = client.get_channel(tournament.row.channel_id)
-    return await make_thread(channel, shortened(name, THREAD_NAME), is_brief=tournament.row.pace is Pace.LIVE)
+    name = shortened(name, THREAD_NAME)
+    news.expect(tournament.row.channel_id, name)
+    return await make_thread(channel, name, is_brief=tournament.row.pace is Pace.LIVE)
 
 
 async def rename_thread(client: discord.Client, news: ThreadNews, table: Table) -> None:

@@ -189,12 +189,23 @@ class TournamentCog(GeneralCog):
     async def join(self, press: Press) -> None:
         tournament = await self.commands.join(asker(press), tournament_id(press))
         link = await self._link(tournament.id)
-        if tournament.running and await self._is_pinged(press):
+        if table_link := await self._seat_taken_back(tournament, press.user_id):
+            await press.say(tr("Welcome back! Your table is here: {link}", link=table_link))
+        elif tournament.running and await self._is_pinged(press):
             await press.say(tr("You are in from the next round! I will ping you when your table is ready."))
         elif await self._is_pinged(press):
             await press.say(tr("You are in! I will ping you when your first match is ready. {link}", link=link))
         else:
             await press.say(f"{tr('You are in!')} {self._pings_are_off()} {link}")
+
+    async def _seat_taken_back(self, tournament: Tournament, user_id: int) -> str | None:
+        """The link to its table."""
+        entrant = tournament.entrant(user_id)
+        for row in tournament.open_matches_of(entrant) if entrant else ():
+            delivery = await self.deliveries.load(row.table_id or 0)
+            if delivery.table.own_seat(user_id):
+                return delivery.link
+        return None
 
     @route("leave")
     async def leave(self, press: Press) -> None:
@@ -220,7 +231,7 @@ class TournamentCog(GeneralCog):
         entrant = tournament.entrant(press.user_id)
         if entrant is None:
             raise Refusal("You are not in this tournament, but you are welcome to watch.", code="not_entered")
-        if entrant.withdrawn and tournament.takes_entries and press.user_id not in tournament.row.removed:
+        if tournament.may_come_back(entrant):
             raise Refusal(
                 "You are sitting out. Press **{button}** to come back.",
                 button=public_button("Join"),
