@@ -5,6 +5,7 @@ Games of Snowp have one round. Seats take turns to start, and a draw counts half
 
 from collections.abc import Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from dataclasses import replace
 from random import Random
 from statistics import mean, quantiles
 from typing import Any
@@ -50,6 +51,7 @@ def _start(position: Position) -> Any:
 def share(game: str, player: str, rival: str, games: int, seed: str = SEED) -> float:
     """Each seat is a level, `learnt`, `aided` or the name of a thoughtless rule."""
     rules, options, models, unaided = GAMES[game]
+    options = replace(options, aim_aid=player == "aided")
 
     def seated(name: str) -> Any:
         if name in models.THOUGHTLESS or name == "learnt":
@@ -63,9 +65,9 @@ def share(game: str, player: str, rival: str, games: int, seed: str = SEED) -> f
 def pace(player: str, games: int, seed: str = SEED) -> dict[str, float]:
     """Of both players of Schnipp together: a press for each action, and one to open the panel for each move."""
     model: Any = schnipp.Follower(schnipp.learnt if player == "learnt" else None)
-    presses, on_the_ball = [], list[bool]()
+    presses, on_the_ball, options = [], list[bool](), Options(aim_aid=player == "aided")
     for number in range(games):
-        plies = list(play_out(open_to_models(SCHNIPP), [model, model], f"{seed}-{number}"))[1:]
+        plies = list(play_out(open_to_models(SCHNIPP), [model, model], f"{seed}-{number}", options))[1:]
         presses.append(len(plies) + sum(isinstance(event, Rolled) for ply in plies for event in ply.events))
         on_the_ball += [bool(ply.action.to) for ply in plies if isinstance(ply.action, Flick)]
     _, median, upper = quantiles(presses)

@@ -20,7 +20,7 @@ from bot.notices.outbox import Outbox
 from bot.runtime.locks import KeyedLock
 from bot.store import results, servers
 from bot.store.database import Database, put
-from bot.store.places import Place
+from bot.store.places import NO_SERVER, Place
 from bot.store.rows import AttemptRow, EntryRow, PostKind, PostRow, PuzzleRow, ServerRow, Status, TableRow
 from bot.store.uptime import Uptime
 from bot.tables.changes import puzzles
@@ -54,7 +54,7 @@ class Result:
 
     @property
     def can_share(self) -> bool:
-        return self.counted and self.entry is not None and not self.entry.shared
+        return self.counted and self.entry is not None and self.entry.guild_id != NO_SERVER and not self.entry.shared
 
 
 class Attempts:
@@ -70,9 +70,15 @@ class Attempts:
         repository.end_steps.append(_record_score)
         outbox.undo_steps[PostKind.DAILY_RESULT] = lambda post: db.write(partial(_allow_sharing, post=post))
 
-    async def open(self, person: Person, place: Place, key: int) -> Table:
-        """The table of the person's counted attempt at today's puzzle, which may be new, begun or finished."""
-        server = await servers.settings(self._db, place.guild_id)
+    async def calendar(self, guild_id: int, user_id: int) -> ServerRow:
+        return await self._db.read(lambda session: days.calendar_in(session, guild_id, user_id))
+
+    async def open(self, person: Person, place: Place, key: int, calendar: ServerRow | None = None) -> Table:
+        """The table of the person's counted attempt at today's puzzle, which may be new, begun or finished.
+
+        Today is that of the place, unless another `calendar` is given.
+        """
+        server = calendar or await self.calendar(place.guild_id, person.id)
         today = days.day_at(server, self._repository.clock())
         puzzle = await self._shelf.of_the_day(today, server.games_off)
         async with self._people.hold(person.id):
@@ -81,7 +87,8 @@ class Attempts:
             outages = self._uptime.outages()
 
             def enter(session: Session) -> int:
-                put(session, ServerRow, guild_id=place.guild_id, removed_at=None)
+                if not place.is_dm:
+                    put(session, ServerRow, guild_id=place.guild_id, removed_at=None)
                 whose = {"day": today, "game": puzzle.game.name, "user_id": person.id}
                 until = counting.deadline(session, server, person.id, today, puzzle.game.name)
                 named = {"name": person.name, "username": person.username}
@@ -134,7 +141,7 @@ class Attempts:
 
     async def result(self, user_id: int, guild_id: int, day: date, game: str) -> Result:
         """Only for someone who has finished, since it leads to the solution and to others' replays."""
-        server = await servers.settings(self._db, guild_id)
+        server = await self.calendar(guild_id, user_id)
         attempt = await self._db.read(lambda session: session.get(AttemptRow, (user_id, day, game)))
         if attempt is None or attempt.points is None:
             raise Refusal("Finish the puzzle yourself first. `/daily` takes you to today's.", code="puzzle_unfinished")
@@ -156,7 +163,9 @@ class Attempts:
         return await self._db.read(lambda session: streaks.habit(session, outages, server, user_id, today))
 
     async def finishers(self, guild_id: int, day: date, game: str) -> list[Finisher]:
-        """Equal scores share a place, and are listed in the order in which they were made."""
+        """Equal scores share a place, and are listed in the order in which they were made. A DM has no standings."""
+        if guild_id == NO_SERVER:
+            return []
         query = select(EntryRow.name, EntryRow.username, AttemptRow).where(*counting.IN_STANDINGS)
         query = query.where(results.is_listed(guild_id, EntryRow.user_id))
         query = query.where(EntryRow.guild_id == guild_id, EntryRow.day == day, EntryRow.game == game)
@@ -175,7 +184,9 @@ class Attempts:
         return await self._db.read(lambda session: session.exec(games.order_by(func.count().desc())).first())
 
     async def latest_entry(self, user_id: int, guild_id: int) -> EntryRow | None:
-        theirs = select(EntryRow).where(EntryRow.user_id == user_id, EntryRow.guild_id == guild_id)
+        """In a person's DM, their latest anywhere."""
+        theirs = select(EntryRow).where(EntryRow.user_id == user_id)
+        theirs = theirs if guild_id == NO_SERVER else theirs.where(EntryRow.guild_id == guild_id)
         return await self._db.read(lambda session: session.exec(theirs.order_by(col(EntryRow.day).desc())).first())
 
     async def share(self, attempt: AttemptRow, place: Place) -> int:

@@ -6,11 +6,23 @@ again. So no day is skipped, cut short or had twice.
 
 from datetime import UTC, date, datetime, time, timedelta
 
+from sqlmodel import Session
+
 from bot.notices.quiet_hours import zone_named
-from bot.store.rows import ServerRow
+from bot.store import servers
+from bot.store.places import NO_SERVER
+from bot.store.rows import PersonRow, ServerRow
 
 DAY = timedelta(days=1)
 SHORTEST_DAY = timedelta(hours=12)
+
+
+def calendar_in(session: Session, guild_id: int, user_id: int) -> ServerRow:
+    """The settings that a person's daily follows: a server's, or in a DM the usual ones in their own time zone."""
+    if guild_id != NO_SERVER:
+        return servers.settings_in(session, guild_id)
+    person = session.get(PersonRow, user_id) or PersonRow(user_id=user_id)
+    return ServerRow(guild_id=NO_SERVER, timezone=person.timezone)
 
 
 def day_at(server: ServerRow, moment: datetime) -> date:

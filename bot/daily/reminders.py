@@ -9,9 +9,8 @@ from bot.daily import days
 from bot.daily.days import DAY
 from bot.notices.outbox import Outbox
 from bot.notices.quiet_hours import next_audible
-from bot.store import servers
 from bot.store.database import Database
-from bot.store.places import Place
+from bot.store.places import NO_SERVER, Place
 from bot.store.rows import DAILY_REMINDER, AttemptRow, DailyReminderRow, PersonRow, PostKind, ServerRow, TimerRow
 from bot.store.timers import Timers
 
@@ -32,14 +31,23 @@ class Reminders:
     async def is_on(self, user_id: int) -> bool:
         return await self._db.read(lambda session: session.get(DailyReminderRow, user_id)) is not None
 
+    async def calendar(self, user_id: int) -> ServerRow | None:
+        """The one that the person's reminder follows."""
+
+        def read(session: Session) -> ServerRow | None:
+            row = session.get(DailyReminderRow, user_id)
+            return days.calendar_in(session, row.guild_id, user_id) if row else None
+
+        return await self._db.read(read)
+
     async def switch(self, user_id: int, place: Place, on: bool) -> None:
-        """A person has one reminder, which follows the days of the server where they last asked for it."""
+        """A person has one reminder, which follows the days of the place where they last asked for it."""
         now = self._clock()
 
         def write(session: Session) -> None:
             session.exec(delete(DailyReminderRow).where(col(DailyReminderRow.user_id) == user_id))
             if on:
-                today = days.day_at(servers.settings_in(session, place.guild_id), now)
+                today = days.day_at(days.calendar_in(session, place.guild_id, user_id), now)
                 where = {"guild_id": place.guild_id, "channel_id": place.channel_id}
                 session.add(DailyReminderRow(user_id=user_id, **where, asked_on=today, settled_day=today))
             self._timers.set(session, DAILY_REMINDER, user_id, place.guild_id, now if on else None)
@@ -53,7 +61,7 @@ class Reminders:
     def skip_overdue(self, session: Session) -> None:
         now = self._clock()
         for row in session.exec(select(DailyReminderRow)).all():
-            server, person = servers.settings_in(session, row.guild_id), session.get(PersonRow, row.user_id)
+            server, person = days.calendar_in(session, row.guild_id, row.user_id), session.get(PersonRow, row.user_id)
             if _due_at(server, person, row.user_id, today := days.day_at(server, now)) < now:
                 row.settled_day = today
 
@@ -61,7 +69,10 @@ class Reminders:
         now, user_id = self._clock(), timer.subject
 
         def settle(session: Session) -> None:
-            row, server = session.get(DailyReminderRow, user_id), servers.settings_in(session, timer.guild_id or 0)
+            row, server = (
+                session.get(DailyReminderRow, user_id),
+                days.calendar_in(session, timer.guild_id or NO_SERVER, user_id),
+            )
             person, today = session.get(PersonRow, user_id), days.day_at(server, now)
             if row is None or today - max(_played_on(session, user_id), row.asked_on) > GIVES_UP:
                 session.exec(delete(DailyReminderRow).where(col(DailyReminderRow.user_id) == user_id))

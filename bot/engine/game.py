@@ -11,6 +11,7 @@ from enum import StrEnum
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
+from bot.engine.analysis import Analyst
 from bot.engine.language import N_, Later
 from bot.engine.puzzles import Puzzles
 
@@ -125,6 +126,8 @@ class Game(ABC, Generic[Options, State, Action, Event, View]):
     """The computer whose choice a hint gives."""
     puzzles: ClassVar[Puzzles[Any, Any] | None] = None
     """With these, and its renderer's `puzzle_words`, a game takes its turn as the daily puzzle."""
+    analyst: ClassVar[Analyst[Any, Any, Any] | None] = None
+    """With one, and its renderer's `commentary`, a finished game can be reviewed."""
     has_aim_aid: ClassVar[bool] = False
     """Its options then have a field `aim_aid`. With None there, the table decides before it calls `start`."""
     has_take_backs: ClassVar[bool] = False

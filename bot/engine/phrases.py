@@ -54,6 +54,13 @@ class Figure(float):
         return super().__format__(spec).replace(".", numbers.get_decimal_symbol(locale()))
 
 
+def how_often(share: float) -> str:
+    tenths = round(10 * share)
+    if tenths in (0, 10):
+        return tr("nearly always") if tenths else tr("hardly ever")
+    return trn("about {count} time in 10", "about {count} times in 10", tenths)
+
+
 def ordinal(number: int) -> str:
     match _locale(language.ENGLISH).ordinal_form(number):
         case "one":

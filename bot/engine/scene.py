@@ -76,6 +76,18 @@ class Picture:
     """How long an animation moves for."""
 
 
+class Commentary(ABC, Generic[View, Event]):
+    """What a game with an `analyst` puts in `Renderer.commentary`, for reviews and hints."""
+
+    @abstractmethod
+    def explain(self, view: View, seat: int, action: Any, names: Sequence[str]) -> str:
+        """What an action is likely to do for the seat, good or bad, in the game's words."""
+
+    @abstractmethod
+    def compare(self, scene: Scene[View, Event], seat: int, played: Any, better: Any) -> Picture:
+        """The position, with both actions marked. `better` is None for a move that had no better."""
+
+
 @dataclass(frozen=True)
 class Renderer(ABC, Generic[View, Event]):
     """A game's pictures and sentences. It holds nothing, since pictures are drawn by a copy in another process.
@@ -92,6 +104,8 @@ class Renderer(ABC, Generic[View, Event]):
 
     puzzle_words: ClassVar[PuzzleWords[Any, Any] | None] = None
     """For a game that has `puzzles`."""
+
+    commentary: ClassVar[Commentary[Any, Any] | None] = None
 
     @abstractmethod
     def board(self, scene: Scene[View, Event]) -> Picture: ...
@@ -148,6 +162,10 @@ class Renderer(ABC, Generic[View, Event]):
 
         The table shows it in place of the earlier turn's lines and this one's first.
         """
+        return None
+
+    def report(self, scene: Scene[View, Event], seat: int, names: Sequence[str]) -> str | None:
+        """A race's review, from a scene that holds all of its turns."""
         return None
 
     def moments(self, story: Story[Event]) -> Iterable[Moment]:

@@ -9,12 +9,18 @@ from sqlalchemy import ColumnElement
 from sqlalchemy.orm import aliased
 from sqlmodel import col, select
 
-from bot.store.rows import EntrantRow, SeatRow, TableRow, TournamentRow
+from bot.store.places import NO_SERVER
+from bot.store.rows import EntrantRow, PlaceKind, SeatRow, TableRow, TournamentRow
+
+
+def tables_in(guild_id: int) -> ColumnElement[bool]:
+    """With `NO_SERVER`, those of everybody's DMs."""
+    return col(TableRow.place) == PlaceKind.DM if guild_id == NO_SERVER else col(TableRow.guild_id) == guild_id
 
 
 @dataclass(frozen=True)
 class Viewer:
-    """A member who is asking, in one server."""
+    """Someone who is asking, in one server or in their DM."""
 
     user_id: int
     guild_id: int
@@ -25,7 +31,9 @@ class Viewer:
     def tables(self) -> ColumnElement[bool]:
         own = aliased(SeatRow)
         theirs = col(TableRow.id).in_(select(own.table_id).where(own.user_id == self.user_id))
-        return (col(TableRow.guild_id) == self.guild_id) & (col(TableRow.audience_id).in_(self.channels) | theirs)
+        if self.guild_id == NO_SERVER:
+            return tables_in(NO_SERVER) & theirs
+        return tables_in(self.guild_id) & (col(TableRow.audience_id).in_(self.channels) | theirs)
 
     @property
     def tournaments(self) -> ColumnElement[bool]:

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
+NO_SERVER = 0
+"""A face's and a post's `guild_id` in a DM. A table's row says so with its `place`."""
+
 
 @dataclass(frozen=True)
 class Place:
-    """A channel or a thread of a server."""
+    """A channel or a thread of a server, or a person's DM with the bot."""
 
     guild_id: int
     channel_id: int
@@ -17,6 +20,10 @@ class Place:
     def of(guild_id: int, channel_id: int, audience_id: int) -> "Place":
         """From a row, which keeps a thread's audience but not its parent."""
         return Place(guild_id, channel_id, None if audience_id == channel_id else audience_id)
+
+    @property
+    def is_dm(self) -> bool:
+        return self.guild_id == NO_SERVER
 
     @property
     def audience_id(self) -> int:

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import String, cast, func
 from sqlmodel import Session, col, select
 
-from bot.store.audience import Viewer
+from bot.store.audience import Viewer, tables_in
 from bot.store.database import Database
 from bot.store.rows import OPEN, Cause, DraftRow, LeaverRow, MoveRow, SeatRow, Status, TableRow
 from bot.store.shards import Shards
@@ -62,8 +62,8 @@ def _seats_of(user_id: int) -> Any:
 
 async def open_tables_of(db: Database, user_id: int, guild_id: int | None = None) -> Sequence[TableRow]:
     query = select(TableRow).where(_seats_of(user_id), col(TableRow.status).in_(OPEN))
-    rows = await db.read(lambda session: session.exec(query.order_by(col(TableRow.id))).unique().all())
-    return [row for row in rows if guild_id in (None, row.guild_id)]
+    query = query if guild_id is None else query.where(tables_in(guild_id))
+    return await db.read(lambda session: session.exec(query.order_by(col(TableRow.id))).unique().all())
 
 
 async def waiting_on_or_to_tell(db: Database, user_id: int) -> Sequence[int]:
@@ -75,7 +75,7 @@ async def waiting_on_or_to_tell(db: Database, user_id: int) -> Sequence[int]:
 
 def count_open(session: Session, guild_id: int, user_id: int | None = None) -> int:
     """A person's count leaves out invitations, which are not their doing."""
-    query = select(func.count()).where(TableRow.guild_id == guild_id, col(TableRow.status).in_(OPEN))
+    query = select(func.count()).where(tables_in(guild_id), col(TableRow.status).in_(OPEN))
     if user_id is not None:
         mine = SeatRow.user_id == user_id, col(SeatRow.left).is_(None), col(SeatRow.invited).is_(False)
         query = query.where(col(TableRow.id).in_(select(SeatRow.table_id).where(*mine)))

@@ -21,3 +21,5 @@ ORDINARY = Policy(has_host=True, is_rated=True, climbs_ladder=True, allows_help=
 MATCH = Policy(needs_result=True, is_rated=True)
 ROUND = Policy(needs_result=True, is_brisk=True, is_rated=True)
 PUZZLE = Policy()
+PRIVATE = Policy(has_host=True, climbs_ladder=True, allows_help=True)
+RETRY = Policy(allows_help=True)

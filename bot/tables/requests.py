@@ -43,3 +43,5 @@ class LobbyRequest:
     """One of `TURN_LIMITS`. Giving it makes the table async, whatever `pace` says."""
     invited_only: bool = False
     rated: bool = True
+    first: int | None = None
+    """The seat that starts, in a DM. There the game begins at once."""

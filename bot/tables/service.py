@@ -18,6 +18,7 @@ from bot.tables.commands.matches import Matches
 from bot.tables.commands.people import People
 from bot.tables.commands.privacy import PersonalData
 from bot.tables.commands.recruiting import Recruiting
+from bot.tables.commands.reviews import Reviews
 from bot.tables.commands.servers import Servers
 from bot.tables.commands.take_backs import TakeBacks
 from bot.tables.commands.turns import Turns
@@ -62,6 +63,7 @@ class Tables:
         self.lobbies = Lobbies(db, self.repository, self.outbox)
         self.turns = Turns(db, self.repository, self.history, self.computers, self.presence)
         self.controls = TableControls(db, self.repository, self.outbox)
+        self.reviews = Reviews(db, self.repository, self.computers)
         self.take_backs = TakeBacks(self.repository)
         self.matches = Matches(db, self.repository)
         self.recruiting = Recruiting(db, self.repository, self.outbox)

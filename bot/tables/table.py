@@ -11,9 +11,9 @@ from bot.engine.language import tr
 from bot.engine.names import told_apart, visible_name
 from bot.engine.scene import Player
 from bot.notices.approaches import Bar
-from bot.store.places import Place
+from bot.store.places import NO_SERVER, Place
 from bot.store.rows import OPEN, Ending, MoveRow, Pace, PlaceKind, Reach, SeatRow, Status, TableRow
-from bot.tables.policies import MATCH, ORDINARY, PUZZLE, ROUND, Policy
+from bot.tables.policies import MATCH, ORDINARY, PRIVATE, PUZZLE, RETRY, ROUND, Policy
 
 # Shared code only passes these from one of a game's methods to another, and mypy sees that it looks into none.
 GameOptions = NewType("GameOptions", object)
@@ -111,14 +111,20 @@ class Table:
 
     @property
     def guild_id(self) -> int:
-        """Of a table that is known to be in a server."""
-        assert self.row.guild_id is not None
-        return self.row.guild_id
+        return self.row.guild_id or NO_SERVER
 
     @property
     def place(self) -> Place:
-        """Of a table that is known to be in a server."""
+        """Of a table that has a message."""
         return Place.of(self.guild_id, self.row.channel_id, self.row.audience_id)
+
+    @property
+    def in_dm(self) -> bool:
+        return self.row.place is PlaceKind.DM
+
+    @property
+    def is_retry(self) -> bool:
+        return self.row.retry_of is not None
 
     @property
     def has_message(self) -> bool:
@@ -137,7 +143,9 @@ class Table:
     def policy(self) -> Policy:
         if self.is_match:
             return ROUND if self.row.is_brisk else MATCH
-        return PUZZLE if self.is_puzzle else ORDINARY
+        if not self.has_message:
+            return RETRY if self.is_retry else PUZZLE
+        return PRIVATE if self.in_dm else ORDINARY
 
     @property
     def bell_has_rung(self) -> bool:
@@ -160,7 +168,8 @@ class Table:
 
     @property
     def may_slow_down(self) -> bool:
-        return self.live and not (self.game.race or self.policy.needs_result)
+        is_in_a_server = self.row.place is PlaceKind.SERVER
+        return self.live and is_in_a_server and not (self.game.race or self.policy.needs_result)
 
     @property
     def may_end_unscored(self) -> bool:

@@ -31,6 +31,7 @@ UNKNOWN_MESSAGE = 10008
 UNKNOWN_INTERACTION = 10062
 TOO_MANY_OLD_EDITS = 30046
 ALREADY_ACKNOWLEDGED = 40060
+OPENING_DMS_TOO_FAST = 40003
 FILE_TOO_LARGE = 40005
 NOT_A_TEXT_CHANNEL = 50008
 MISSING_PERMISSIONS = 50013
@@ -45,7 +46,7 @@ _NOT_OUR_FAULT = {
     THREAD_ARCHIVED,
     THREAD_LOCKED,
     UPLOADS_LIMITED,
-    40003,  # DMs are being opened too fast
+    OPENING_DMS_TOO_FAST,
     50007,  # the person's DMs are closed
     50278,  # the person shares no server with the bot
     160006,  # the server has too many active threads

@@ -7,14 +7,14 @@ import discord
 
 from bot.engine.game import Refusal
 from bot.store.audience import Viewer
-from bot.store.places import Place
+from bot.store.places import NO_SERVER, Place
 from bot.tables.table import Person
 from bot.ui import api
 from bot.ui.names import plain
 
 
 def place_of(interaction: discord.Interaction[Any]) -> Place:
-    guild_id, channel = interaction.guild_id or 0, interaction.channel
+    guild_id, channel = interaction.guild_id or NO_SERVER, interaction.channel
     if isinstance(channel, discord.Thread):
         return Place(guild_id, channel.id, channel.parent_id, channel.is_private())
     return Place(guild_id, interaction.channel_id or 0)

@@ -52,6 +52,7 @@ from bot.ui.play.access import TableAccess
 from bot.ui.play.daily_panels import DailyPanels
 from bot.ui.play.opening import Opener
 from bot.ui.play.places import make_match_thread, rename_thread
+from bot.ui.play.review_panels import ReviewPanels
 from bot.ui.translator import Translator
 from bot.ui.wire import Wire
 from bot.web.site import Site
@@ -126,6 +127,7 @@ class Snowflick(commands.Bot):
         self.painter = Painter(drawing, lambda: admission.waiting >= OVERLOADED)
         self.highlights = Highlights(db, tables.history, self.painter)
         self.table_messages = TableMessages(tables.history, self.painter, self.highlights, self.game_uis, linger)
+        self.review_panels = ReviewPanels(tables, self.painter, self.game_uis)
         self.daily_panels = DailyPanels(tables, self.daily, self.painter, self.game_uis)
 
         self.deliveries = Deliveries(db, tables.repository, tables.timers)

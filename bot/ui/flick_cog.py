@@ -11,6 +11,7 @@ from bot.engine.game import Refusal, View
 from bot.engine.language import N_, tr
 from bot.engine.phrases import listed, number, shortened
 from bot.engine.touch import Target as Target
+from bot.store.places import NO_SERVER
 from bot.tables.table import Table
 from bot.ui.address import CARRYING_IDS, Address, Button, Row, table_number
 from bot.ui.client import Interaction, Snowflick
@@ -202,7 +203,7 @@ class FlickCog(GameCog[View, Draft]):
         return choices[:25]
 
     async def _tables_of(self, interaction: Interaction) -> list[Table]:
-        tables = await self._repository.open_tables_of(interaction.user.id, interaction.guild_id or 0)
+        tables = await self._repository.open_tables_of(interaction.user.id, interaction.guild_id or NO_SERVER)
         return [table for table in tables if table.row.game == self.game.name]
 
     async def _table_meant(self, interaction: Interaction, wanted: str | None) -> int:

@@ -5,7 +5,7 @@ from discord.ext import commands
 from bot.engine.game import View
 from bot.engine.language import N_, later, tr
 from bot.tables.table import Table
-from bot.ui.client import IN_SERVERS, Interaction, Snowflick
+from bot.ui.client import Interaction, Snowflick
 from bot.ui.desk import Draft
 from bot.ui.emojis import GameEmojis
 from bot.ui.game_ui import GameUI
@@ -14,7 +14,7 @@ from bot.ui.panel import Drawn, Layout, Panel
 from bot.ui.play.command import play_command
 from bot.ui.play.display import PanelDisplay
 from bot.ui.play.panels import Panels
-from bot.ui.slash import slash
+from bot.ui.slash import in_dms, slash
 from bot.ui.translator import described
 
 BY_HAND = N_("On your turn, **Flick by hand** opens a page where you pull back with a finger and let go.")
@@ -37,14 +37,21 @@ class GameCog(commands.GroupCog, GameUI[View, Draft]):
         self._table_messages = bot.table_messages
         self._link = bot.site.link if bot.site and self.renderer.touch else None
         self._display = PanelDisplay(
-            self, bot.tables.turns, bot.access, bot.table_messages, bot.painter, bot.daily_panels, self._link
+            self,
+            bot.tables.turns,
+            bot.access,
+            bot.table_messages,
+            bot.painter,
+            bot.daily_panels,
+            bot.review_panels,
+            self._link,
         )
         self._panels = Panels(self, bot.tables.turns, bot.access, self._display, bot.router)
         self._add_to_the_bot = bot.add_game
         assert self.app_command is not None
         about = described(later("{game}: {tagline}", game=self.game.title, tagline=later(self.tagline)))
         self.app_command.description, self.app_command._locale_description = about.message, about
-        self.app_command.allowed_contexts = IN_SERVERS
+        in_dms(self.app_command)
         self.app_command.add_command(play_command(self, bot.opener))
 
     async def cog_load(self) -> None:

@@ -55,4 +55,4 @@ class Guard:
         await self._languages.note_person(press.user_id, press.language)
         if locale := press.interaction.guild_locale:
             await self._languages.note_server(press.guild_id, language.for_locale(locale))
-        language.note_public(await self._languages.of_server(press.guild_id))
+        language.note_public(press.language if press.place.is_dm else await self._languages.of_server(press.guild_id))

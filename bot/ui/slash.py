@@ -12,6 +12,8 @@ from bot.ui.interactions import errors
 from bot.ui.interactions.press import Press
 
 Callback = Callable[..., Coroutine[Any, Any, None]]
+in_dms = app_commands.allowed_contexts(guilds=True, dms=True)
+"""For a command that also works in a person's DM with the bot. Others are offered only in servers."""
 
 
 def slash(description: str | app_commands.locale_str) -> Callable[[Callback], app_commands.Command[Any, ..., None]]:

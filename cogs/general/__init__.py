@@ -12,6 +12,7 @@ from cogs.general.menu import Menu
 from cogs.general.my_games import MyGames
 from cogs.general.replay import Replay
 from cogs.general.results import Results
+from cogs.general.review import ReviewCog
 from cogs.general.settings.invitations import Invitations
 from cogs.general.settings.notifications import Notifications
 from cogs.general.settings.privacy import Privacy
@@ -52,7 +53,7 @@ async def setup(bot: Snowflick) -> None:
         Channels(bot, db, bot.own_shards, bot.scheduler, bot.presenter, tables.servers, bot.languages),
         Connection(bot, tables.uptime, tables.timers, tables.referee),
         Help(db, tables.lobbies, bot.opener, bot.painter, game_uis, bot.mention, bot.site is not None),
-        Hosting(repository, tables.lobbies),
+        Hosting(repository, tables.lobbies, bot.opener),
         Lobby(repository, tables.lobbies, bot.opener, bot.deliveries, bot.painter, game_uis),
         Menu(repository, tables.history, tables.controls, tables.take_backs, bot.painter, game_uis),
         MyGames(repository, tables.controls, bot.deliveries, bot.opener, bot.mention, tournament_cog.of_player),
@@ -61,6 +62,7 @@ async def setup(bot: Snowflick) -> None:
         Privacy(tables.personal_data, tables.exporter, bot.languages),
         Replay(db, repository, tables.history, bot.highlights, bot.painter, game_uis),
         Results(repository, tables.controls, bot.opener, bot.deliveries, bot.poster, bot.highlights, game_uis),
+        ReviewCog(tables.reviews, bot.review_panels, game_uis),
         RatingSettings(db),
         ServerSettings(db, repository, tables.controls, tournaments.repository, game_uis, bot.languages),
         Standings(db, daily.attempts, tournaments.repository, bot.painter, game_uis, tables.outbox, bot.poster),

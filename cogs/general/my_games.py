@@ -1,4 +1,4 @@
-"""`/games`: a person's open tables in this server."""
+"""`/games`: a person's open tables in this server, or in their DM."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ from bot.ui.names import plain, table_title
 from bot.ui.paging import Page
 from bot.ui.panel import Panel
 from bot.ui.play.opening import Opener
-from bot.ui.slash import slash
+from bot.ui.slash import in_dms, slash
 from cogs.general.base import GeneralCog
 
 PAGE = 8
@@ -43,6 +43,7 @@ class MyGames(GeneralCog):
     mention: Mention
     tournaments_of: Callable[[Press], Awaitable[list[str]]]
 
+    @in_dms
     @slash("List your tables, those waiting on you first")
     async def games(self, interaction: Interaction) -> None:
         await self.page(Press.of(interaction))
@@ -58,7 +59,7 @@ class MyGames(GeneralCog):
             return
         if not tables:
             raise Refusal(
-                "You have no open tables in this server. {command} starts one.",
+                "You have no open tables here. {command} starts one.",
                 command=self.mention("help"),
                 code="no_tables",
             )

@@ -15,6 +15,7 @@ from bot.store import queries, results
 from bot.store.audience import Viewer
 from bot.store.database import Database
 from bot.store.rows import Status, TableRow
+from bot.tables.changes import seating
 from bot.tables.history import History
 from bot.tables.repository import NoSuchTable, TableRepository
 from bot.tables.table import Table
@@ -27,10 +28,10 @@ from bot.ui.interactions.router import route
 from bot.ui.messages import game_log
 from bot.ui.messages.highlights import Highlights
 from bot.ui.messages.painter import Painter
-from bot.ui.messages.table_message import LOG_ROOM, verdict
+from bot.ui.messages.table_message import LOG_ROOM, has_review, review_button, verdict
 from bot.ui.names import seat_names, table_title
 from bot.ui.panel import Panel
-from bot.ui.slash import slash
+from bot.ui.slash import in_dms, slash
 from cogs.general.base import GeneralCog
 
 STOP = N_("Stop")
@@ -50,7 +51,8 @@ class Replay(GeneralCog):
     painter: Painter
     game_uis: GameUIs
 
-    @slash("Step through a finished game of this server")
+    @in_dms
+    @slash("Step through a finished game")
     @app_commands.describe(table=N_("Its number, or a game or player to look for"))
     async def replay(self, interaction: Interaction, table: str | None = None) -> None:
         press = Press.of(interaction)
@@ -66,7 +68,7 @@ class Replay(GeneralCog):
                 "I found no finished game for that. Give a table's number, a game or a player.", code="not_found"
             )
         if not rows:
-            raise Refusal("No game has been finished in this server yet.", code="no_games")
+            raise Refusal("No game has been finished here yet.", code="no_games")
         menu = Controls(self.scope).menu(
             "pick", tr("Pick a game…"), [SelectOption(label=self._title(row), value=str(row.id)) for row in rows]
         )
@@ -126,12 +128,14 @@ class Replay(GeneralCog):
         self, press: Press, table: Table, moves: Sequence[int], index: int, steps: int, by_itself: bool = False
     ) -> None:
         goes_on = steps > 1 and index + 1 < len(moves)
-        panel, seconds = await self._page(table, moves, index, goes_on)
+        panel, seconds = await self._page(table, moves, index, goes_on, press.user_id)
         if await press.show(panel, self.scope, unless_dismissed=by_itself) and goes_on:
             go_on = partial(self._play, press, table, moves, index + 1, steps - 1, by_itself=True)
             press.redraw_later(self.scope, seconds + PAUSE, go_on)
 
-    async def _page(self, table: Table, moves: Sequence[int], index: int, playing: bool) -> tuple[Panel, float]:
+    async def _page(
+        self, table: Table, moves: Sequence[int], index: int, playing: bool, viewer: int
+    ) -> tuple[Panel, float]:
         """And for how many seconds its picture moves."""
         renderer = self.game_uis[table.row.game].renderer
         last = len(moves) - 1
@@ -158,11 +162,13 @@ class Replay(GeneralCog):
             )
             for m in moments
         ]
+        reviews = [review_button(table)] if seating.seat_of(table, viewer) and has_review(table) else []
         rows = (
             Row(
                 to(N_("Back"), index - 1),
                 to(N_("Next"), index + 1, style=ButtonStyle.primary),
                 to(STOP, index) if playing else to(N_("Autoplay"), index + 1, "play"),
+                *reviews,
             ),
             Row(to(N_("First"), 0), to(f"−{LEAP}", index - LEAP), to(f"+{LEAP}", index + LEAP), to(N_("Last"), last)),
             Controls(self.scope, table.id).menu("moment", tr("Jump to a key moment…"), options) if options else None,

@@ -42,7 +42,7 @@ class Results(GeneralCog):
         moment = await self.highlights.best(renderer, table)
         if moment is None:
             raise Refusal("This game has no highlight.", code="no_highlight")
-        may_share = seating.seat_of(table, press.user_id) and not table.row.shared
+        may_share = seating.seat_of(table, press.user_id) and not (table.row.shared or table.in_dm)
         share = [controls.button("share", tr("Share"), style=ButtonStyle.primary)] if may_share else []
         picture = await self.highlights.picture(renderer, table, moment)
         await press.show(Panel([f"✨ {moment.caption}", picture, Row(*share, controls.button("dismiss", tr("Done")))]))

@@ -19,7 +19,7 @@ from bot.engine.game import Refusal
 from bot.engine.language import N_, tr, trn
 from bot.engine.scene import Player
 from bot.notices.outbox import Outbox
-from bot.store import results, servers
+from bot.store import results
 from bot.store.audience import Viewer
 from bot.store.database import Database
 from bot.store.rows import PostKind
@@ -37,7 +37,7 @@ from bot.ui.messages import tournament_words as words
 from bot.ui.messages.painter import Painter
 from bot.ui.names import plain
 from bot.ui.panel import Panel
-from bot.ui.slash import slash
+from bot.ui.slash import in_dms, slash
 from cogs.general.base import GeneralCog, find_game, require_sent
 from renderers.kit import calendar, overview, standings
 
@@ -65,6 +65,7 @@ class Standings(GeneralCog):
     async def leaderboard(self, interaction: Interaction, game: str | None = None) -> None:
         await (self._leaders(Press.of(interaction), game) if game else self.this_month(Press.of(interaction)))
 
+    @in_dms
     @slash("See your ladders, rating, wins, rivals and records")
     @app_commands.describe(
         game=N_("Your most played game and all your ladders, if not given"), player=N_("You, if not given")
@@ -126,6 +127,8 @@ class Standings(GeneralCog):
         await press.show(Panel([picture, note, await self._if_unlisted(press), others, back]), self.scope)
 
     async def _career(self, press: Press, wanted: str | None, user_id: int) -> None:
+        if press.place.is_dm and user_id != press.user_id:
+            raise Refusal("In a DM I show only your own results. Ask about others in a server.", code="needs_server")
         seats = await results.seats_at_games_of(self.db, press.viewer, user_id)
         own = [seat for seat in seats if seat.user_id == user_id]
         played = [game for game, _ in Counter(seat.game for seat in own).most_common()]
@@ -133,17 +136,20 @@ class Standings(GeneralCog):
         entry = await self.attempts.latest_entry(user_id, press.guild_id)
         titles = await self._titles(press.viewer, user_id)
         daily = Controls(self.scope).button("habit", tr("Daily streak and calendar"), user_id, emoji="📅")
-        if titles and not played:
+        if press.place.is_dm and not played:  # their ladders and streak are the same everywhere
+            game_ui, wanted = None, ALL_GAMES
+        elif titles and not played:
             await press.show(Panel([titles, Row(daily) if entry else None]), self.scope)
             return
-        if entry and not played and not game_ui:
+        elif entry and not played and not game_ui:
             await self._habit(press, user_id)
             return
-        if not played or (game_ui and game_ui.game.name not in played):
+        elif not played or (game_ui and game_ui.game.name not in played):
             raise Refusal(
                 _nothing_played(user_id == press.user_id, game_ui.game.title if game_ui else None), code="no_games"
             )
-        player = Player(own[-1].name, own[-1].username)
+        named = own[-1] if own else press.person
+        player = Player(named.name, named.username)
         pictures = []
         if wanted != ALL_GAMES:
             game_ui = game_ui or find_game(self.game_uis, played[0])
@@ -179,7 +185,7 @@ class Standings(GeneralCog):
         entry = await self.attempts.latest_entry(user_id, press.guild_id)
         if entry is None:
             raise Refusal("There is no daily puzzle to show for them in this server.", code="no_daily")
-        habit = await self.attempts.habit(user_id, await servers.settings(self.db, press.guild_id))
+        habit = await self.attempts.habit(user_id, await self.attempts.calendar(press.guild_id, user_id))
         month = (month or habit.today).replace(day=1)
         picture = await self.painter.draw(calendar.picture, Player(entry.name, entry.username), habit, month)
         before, after = month - timedelta(days=1), (month + timedelta(days=31)).replace(day=1)

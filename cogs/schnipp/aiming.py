@@ -1,17 +1,17 @@
 """The parts of the aim panel that are Schnipp's own."""
 
-import math
 from dataclasses import replace
 
 from discord import ButtonStyle
 
 from bot.engine.language import tr, trn
-from bot.games.schnipp import budget, pitch, shots
+from bot.games.schnipp import budget, shots
 from bot.games.schnipp.draft import Draft, aiming_at, aiming_with, draft_of, pawn_of
 from bot.games.schnipp.model import Flick, Pawn, Position
 from bot.ui.address import Button, Row
 from cogs.schnipp.desk import SchnippDesk
 from renderers.schnipp import words
+from renderers.schnipp.commentary import SchnippCommentary
 
 TAUGHT_MOVES = 1
 """After this many, the panel no longer explains its aid."""
@@ -79,20 +79,8 @@ def hint(desk: SchnippDesk, flick: Flick) -> tuple[Draft, str]:
     """The computer tries its flicks with a wobble, so its choice may be an own goal for a steady hand."""
     position = desk.view.position
     pawn = pawn_of(desk, flick.pawn)
-    shot = shots.shoot(position, pawn, flick.aim)
-    goal = pitch.goal_of(1 - pawn.side)
-    aimed = tr("I have set the aim for pawn {number}.", number=flick.pawn)
-    if shot.enters_goal_of(pawn.side):
-        reason = tr("It keeps clear of an own goal.")
-        return aiming_with(desk, pawn), f"{aimed} {reason}"
-    if shot.enters_goal_of(1 - pawn.side):
-        reason = tr("It has a shot at goal.")
-    elif shot.ball == position.ball and budget.flicks_left(position) == 1:
-        reason = tr("It should get in their way before their move.")
-    elif shot.ball == position.ball:
-        reason = tr("It should find a better place first.")
-    elif math.dist(shot.ball, goal) < math.dist(position.ball, goal):
-        reason = tr("It can bring the ball nearer to their goal.")
-    else:
-        reason = tr("It can put the ball where it's harder for them to use.")
-    return replace(aiming_at(flick.pawn, flick.aim), fine_tuning=True), f"{aimed} {reason}"
+    if shots.shoot(position, pawn, flick.aim).enters_goal_of(pawn.side):
+        aimed = tr("I have set the aim for pawn {number}.", number=flick.pawn)
+        return aiming_with(desk, pawn), f"{aimed} {tr('It keeps clear of an own goal.')}"
+    why = SchnippCommentary().explain(desk.view, desk.seat, flick, desk.names)
+    return replace(aiming_at(flick.pawn, flick.aim), fine_tuning=True), why

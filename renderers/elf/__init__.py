@@ -10,10 +10,13 @@ from bot.engine.moments import Moment, Story
 from bot.engine.scene import Picture, Renderer
 from bot.games.elf.model import Event, View
 from renderers.elf import account, board, figures, guide, moments, replay, words
+from renderers.elf.commentary import ElfCommentary
 from renderers.kit import pages
 
 
 class ElfRenderer(Renderer[View, Event]):
+    commentary = ElfCommentary()
+
     def board(self, scene: words.ElfScene) -> Picture:
         return board.picture(scene)
 

@@ -11,9 +11,12 @@ from bot.engine.scene import Picture, Renderer
 from bot.games.meltdown.model import Event, State
 from renderers.kit import pages
 from renderers.meltdown import account, art, board, guide, moments, replay, words
+from renderers.meltdown.commentary import MeltdownCommentary
 
 
 class MeltdownRenderer(Renderer[State, Event]):
+    commentary = MeltdownCommentary()
+
     def board(self, scene: words.MeltdownScene) -> Picture:
         return board.picture(scene)
 

@@ -12,12 +12,14 @@ from bot.games.schnipp.events import Event, Scored
 from bot.games.schnipp.model import View
 from renderers.kit import pages
 from renderers.schnipp import account, art, board, guide, moments, narration, replay, words
+from renderers.schnipp.commentary import SchnippCommentary
 from renderers.schnipp.puzzle import SchnippPuzzleWords
 from renderers.schnipp.touch import SchnippSurface
 
 
 class SchnippRenderer(Renderer[View, Event]):
     milestones = (Scored,)
+    commentary = SchnippCommentary()
     touch = SchnippSurface()
     puzzle_words = SchnippPuzzleWords()
 

@@ -10,7 +10,7 @@ from bot.engine.moments import Moment, Story
 from bot.engine.scene import Picture, Renderer
 from bot.games.snipsnap.model import Event, Face, Reason, View
 from renderers.kit import pages
-from renderers.snipsnap import account, art, board, emojis, guide, moments, words
+from renderers.snipsnap import account, art, board, emojis, guide, moments, report, words
 
 
 class SnipSnapRenderer(Renderer[View, Event]):
@@ -47,6 +47,9 @@ class SnipSnapRenderer(Renderer[View, Event]):
 
     def moments(self, story: Story[Event]) -> Iterable[Moment]:
         return moments.moments(story)
+
+    def report(self, scene: words.SnapScene, seat: int, names: Sequence[str]) -> str:
+        return report.report(scene, seat, names)
 
     def verdict(self, view: View, outcome: Outcome, names: Sequence[str]) -> str:
         (winner,), wins = outcome.winners, view.state.wins

@@ -11,11 +11,13 @@ from bot.engine.scene import Picture, Renderer
 from bot.games.snowp.model import Colour, Event, View
 from renderers.kit import pages
 from renderers.snowp import account, art, board, guide, moments, replay, words
+from renderers.snowp.commentary import SnowpCommentary
 from renderers.snowp.puzzle import SnowpPuzzleWords
 from renderers.snowp.touch import SnowpSurface
 
 
 class SnowpRenderer(Renderer[View, Event]):
+    commentary = SnowpCommentary()
     touch = SnowpSurface()
     puzzle_words = SnowpPuzzleWords()
 

@@ -100,6 +100,10 @@ class Judge:
             key=lambda throw: flights[throw.colour, total(throw.cards)][throw.target] + kept[throw.cards],
         )
 
+    def throw(self, throw: Throw) -> float:
+        flight = self._flight(self.seat, throw.colour, total(throw.cards))
+        return flight[throw.target] + self.skill.worth(without(self.view.hand, throw.cards))
+
     def defence(self, snowball: Snowball, cards: Cards) -> float:
         if not cards:
             return self._hit(self.seat) + self.skill.worth(self.view.hand)

@@ -7,6 +7,7 @@ from random import Random
 from bot.engine.game import LADDER, Game, Level, Outcome, Record, Refusal, Step
 from bot.engine.language import N_
 from bot.games.elf import choices, computer, rules
+from bot.games.elf.analyst import ElfAnalyst
 from bot.games.elf.cards import in_order
 from bot.games.elf.fight import Fight
 from bot.games.elf.model import Action, Defend, Drew, Event, Gave, Give, Options, Reason, State, Throw, View
@@ -17,6 +18,7 @@ class Elf(Game[Options, State, Action, Event, View]):
     title = "Elf: Snowball Showdown"
     seat_counts = range(2, 7)
     levels = LADDER
+    analyst = ElfAnalyst()
     hint_level = Level.EXPERT
     has_take_backs = True
     at_the_bell = N_("At the bell, the fewest hits taken wins, and then the most hits landed.")

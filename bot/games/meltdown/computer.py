@@ -89,21 +89,21 @@ def _on_impulse(state: State, chance: Random) -> Action:
     return move
 
 
-def _search(tree: Tree, state: State, positions: int) -> Search:
+def search_for(tree: Tree, state: State, positions: int) -> Search:
     return Search(tree, rules.decider(state), len(state.coins) - len(state.out) - 1, positions)
 
 
 def _best(tree: Tree, state: State, choices: Sequence[tuple[Action, Node]], effort: Effort) -> Action:
-    search = _search(tree, state, effort.positions)
+    search = search_for(tree, state, effort.positions)
     return choices[search.best([node for _, node in choices], effort.turns)][0]
 
 
 def _choices(tree: Tree, state: State) -> list[tuple[Action, Node]]:
     """Each action worth a thought, with the position at the end of the turn."""
     if state.phase is Phase.ANSWER:
-        return [(Answer(pay), _unshielded(tree, rules.answer(state, pay).state)) for pay in (True, False)]
+        return [(Answer(pay), unshielded(tree, rules.answer(state, pay).state)) for pay in (True, False)]
     if state.phase is Phase.FIELD:
-        return [(Shield(field), node) for field, node in _endings(_unshielded(tree, state), state.turn)]
+        return [(Shield(field), node) for field, node in _endings(unshielded(tree, state), state.turn)]
     root = tree.node(state)
     return [
         (
@@ -115,7 +115,7 @@ def _choices(tree: Tree, state: State) -> list[tuple[Action, Node]]:
     ]
 
 
-def _unshielded(tree: Tree, state: State) -> Node:
+def unshielded(tree: Tree, state: State) -> Node:
     return tree.node(rules.end_turn(Step(state), None).state if state.phase is Phase.FIELD else state)
 
 
@@ -130,9 +130,9 @@ def _prefers_a_coin(tree: Tree, state: State, move: Move, effort: Effort) -> boo
     if move.victim is None or not rules.would_be_asked(state, move.victim):
         return False
     asked = rules.move(state, replace(move, hold_up=True, field=None)).state
-    paid = _unshielded(tree, rules.answer(asked, pay=True).state)
+    paid = unshielded(tree, rules.answer(asked, pay=True).state)
     melted = tree.node(rules.move(state, move).state)
     if move.field is not None:
         paid = shielded(paid, state.turn, move.field)
-    search = _search(tree, state, round(effort.positions * HOLD_UP_SHARE))
+    search = search_for(tree, state, round(effort.positions * HOLD_UP_SHARE))
     return search.best([melted, paid], effort.turns) == 1

@@ -7,6 +7,7 @@ from random import Random
 from bot.engine.game import LADDER, Game, Level, Outcome, Record, Refusal, Step
 from bot.engine.language import N_
 from bot.games.meltdown import computer, rules
+from bot.games.meltdown.analyst import MeltdownAnalyst
 from bot.games.meltdown.model import Action, Answer, Event, MeltOwn, Move, Options, Phase, Shield, State
 
 _WHAT_IS_ASKED = {
@@ -21,6 +22,7 @@ class Meltdown(Game[Options, State, Action, Event, State]):
     title = "Snowman Meltdown"
     seat_counts = range(2, 5)
     levels = LADDER
+    analyst = MeltdownAnalyst()
     has_take_backs = True
     at_the_bell = N_("At the bell, the most balls left wins, and then the most rival balls melted.")
     records = (Record(N_("Rival balls melted"), "hits", "sum"), Record(N_("Most balls left in a win"), "left", "max"))

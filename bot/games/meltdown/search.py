@@ -44,6 +44,14 @@ class Search:
                     break
         return order[0]
 
+    def values(self, nodes: Sequence[Node], deepest: int) -> list[float]:
+        """Of each position, all searched to the same depth."""
+        values = [*map(self.worth, nodes)]
+        with suppress(_OutOfWork):
+            for depth in range(1, deepest + 1):
+                values = [self._value(node, depth, -inf, inf) for node in nodes]
+        return values
+
     def worth(self, node: Node) -> float:
         """The seat's strength, less its rivals' average."""
         armies, coins, clocks, fields, turn = node

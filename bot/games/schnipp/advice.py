@@ -1,12 +1,13 @@
 """The plays that a person is offered. Each has been tried with a steady hand, and none scores an own goal."""
 
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain
 from statistics import mean
 
 from bot.engine.aim import Aim
-from bot.games.schnipp import budget, forecast, plays, prospects, shots
+from bot.games.schnipp import budget, forecast, plays, prospects, shots, strikes
 from bot.games.schnipp.events import Piece
 from bot.games.schnipp.forecast import Risk
 from bot.games.schnipp.model import Pawn, Position
@@ -20,6 +21,11 @@ SHORTLIST, SWAYS = 3, (-1.0, 0.0, 1.0)
 """How many of a pawn's plays are tried with a wobble, and with which, in standard deviations."""
 CAUTION = 0.0
 """The suggestions attack. Whoever wants to defend picks it from the menu."""
+NEARLY_FULL = 13.0  # degrees by which the ball is turned
+FULL_HIT = 0.08
+"""Goals by which a play that leaves nothing to judge must be the best, to be suggested without the aid."""
+LONG_SHOT, DARING = 140.0, 0.2
+"""Without the aid, a shot of more mm than this counts for so many goals more. From close up, any place would score."""
 WORTH_A_FLICK = 0.03
 """Goals by which a run must be better than stopping."""
 
@@ -90,7 +96,7 @@ def suggests_stopping(position: Position, seat: int, menus: Mapping[int, Menu]) 
 
 def _in_order(position: Position, pawn: Pawn, offered: tuple[Offer, ...]) -> Iterator[Offer]:
     if not position.par:
-        return iter(sorted(offered, key=lambda offer: -offer.worth))
+        return iter(sorted(offered, key=lambda offer: _plainness(position, pawn, offer.play) - offer.worth))
     by_play = {offer.play: offer for offer in offered}
     sensible = plays.by_good_sense(position, pawn, list(by_play), lambda play: not by_play[play].in_the_way)
     return (by_play[play] for play in chain(sensible, by_play))
@@ -102,4 +108,13 @@ def _is_safe(position: Position, pawn: Pawn, offer: Offer) -> bool:
 
 def _worth(position: Position, pawn: Pawn, play: Play) -> float:
     tries = (shots.shoot(position, pawn, forecast.wobbled(play.aim, sway, 0)) for sway in SWAYS)
-    return mean(prospects.worth(position, pawn, shot, CAUTION) for shot in tries)
+    return mean(prospects.worth(position, pawn, shot, CAUTION) for shot in tries) - _plainness(position, pawn, play)
+
+
+def _plainness(position: Position, pawn: Pawn, play: Play) -> float:
+    """Without the aid, hitting the ball full in the middle should seldom be the answer."""
+    if position.options.aim_aid or play.to is None:
+        return 0.0
+    if play.intent in plays.SHOTS and math.dist(position.ball, play.to) > LONG_SHOT:
+        return -DARING
+    return FULL_HIT if abs(strikes.turn_to(position, pawn, play.to)) < NEARLY_FULL else 0.0

@@ -1,9 +1,10 @@
 """Schnipp's computer player. It tries flicks with wobbles of its own, and never knows the real one."""
 
+import math
 from dataclasses import dataclass, replace
 from random import Random
 
-from bot.engine.aim import WOBBLE_DEGREES, WOBBLE_SHARE, Aim
+from bot.engine.aim import Aim
 from bot.engine.game import Level
 from bot.engine.search import best_shot, misjudgement
 from bot.games.schnipp import advice, budget, lineups, pitch, placing, plays, prospects, shots
@@ -27,19 +28,21 @@ from bot.games.schnipp.model import (
 class Effort:
     heats: tuple[tuple[int, int], ...]
     """The flicks that take part in each, and the tries that each gets."""
+    caution: float
+    """How much it cares to defend, from 0 to 1."""
+    error: float
+    """How badly it judges where to strike the ball: a standard deviation of the ball's way, in degrees."""
     refinements: tuple[tuple[int, int], ...] = ()
     """Heats among small variations of the winner."""
 
 
 EFFORTS = {
-    Level.EASY: Effort(heats=((6, 1),)),
-    Level.CASUAL: Effort(heats=((6, 1),)),
-    Level.NORMAL: Effort(heats=((15, 1), (3, 1))),
-    Level.HARD: Effort(heats=((26, 1), (6, 3))),
-    Level.EXPERT: Effort(heats=((90, 1), (20, 2), (6, 6)), refinements=((20, 2), (5, 8))),
+    Level.EASY: Effort(heats=((6, 1),), caution=0.0, error=18.0),
+    Level.CASUAL: Effort(heats=((10, 1),), caution=0.0, error=13.0),
+    Level.NORMAL: Effort(heats=((15, 1), (3, 1)), caution=0.1, error=9.0),
+    Level.HARD: Effort(heats=((26, 1), (6, 3)), caution=0.4, error=6.0),
+    Level.EXPERT: Effort(heats=((60, 1), (14, 2), (5, 5)), caution=0.8, error=0.0, refinements=((12, 2), (4, 6))),
 }
-ERRORS = {Level.EASY: 1.0, Level.CASUAL: 1.4}
-"""How badly a level sets the aim that it has in mind, as a multiple of the wobble, which comes on top."""
 EASY_LOOKS = 0.35
 """The share of its flicks that easy thinks about. For the rest it takes the first sensible play."""
 LAST_LOOKS = 3
@@ -62,30 +65,30 @@ def choose(view: View, level: Level, chance: Random) -> Action:
         pawn = plays.best_placed(position, view.seat)
         action: Flick | EndMove = Flick(pawn.number, plays.usual_play(position, pawn).aim)
     else:
-        action = _search(position, view.seat, EFFORTS[level], chance)
+        action = search(position, view.seat, EFFORTS[level], chance)
     if isinstance(action, EndMove) or level is Level.EXPERT:
         return action
-    return _as_set(position, action, ERRORS.get(level, 0), chance)
+    return _as_set(position, action, EFFORTS[level].error, chance)
 
 
 def _as_set(position: Position, flick: Flick, error: float, chance: Random) -> Flick:
     """The flick, misjudged. If anyone could see that it is an own goal or a foul, the panel's suggestion instead."""
     pawn = position.pawn(position.mover, flick.pawn)
     assert pawn is not None
-    sway, force = misjudgement(error * WOBBLE_DEGREES, chance), misjudgement(error * WOBBLE_SHARE, chance)
-    aim = flick.aim.nudged(sway, min(force * flick.aim.power, plays.SAFE_POWER - flick.aim.power))
+    lever = plays.TOUCH / max(plays.TOUCH, math.dist(pawn.at, position.ball) - plays.TOUCH)
+    aim = flick.aim.nudged(misjudgement(error * lever, chance))
     shot = shots.shoot(position, pawn, aim)
     if shot.enters_goal_of(pawn.side) or shot.fouls(pawn.side):
         aim = advice.menu(position, pawn).suggestion.aim
     return Flick(pawn.number, aim)
 
 
-def _search(position: Position, seat: int, effort: Effort, chance: Random) -> Flick | EndMove:
+def search(position: Position, seat: int, effort: Effort, chance: Random) -> Flick | EndMove:
     pawns = {pawn.number: pawn for pawn in budget.playable(position, seat)}
 
     def worth(flick: Flick, hand: Random) -> float:
         pawn = pawns[flick.pawn]
-        return prospects.worth(position, pawn, shots.shoot(position, pawn, flick.aim.wobbled(hand)))
+        return prospects.worth(position, pawn, shots.shoot(position, pawn, flick.aim.wobbled(hand)), effort.caution)
 
     nearest = plays.best_placed(position, seat)
     in_order = sorted(pawns.values(), key=lambda pawn: pawn is not nearest)
@@ -102,7 +105,7 @@ def _search(position: Position, seat: int, effort: Effort, chance: Random) -> Fl
     if budget.why_not_stop(position):
         return best
     hoped = max(worth(best, chance) for _ in range(LAST_LOOKS))
-    return best if hoped > prospects.worth_of_stopping(position) else EndMove()
+    return best if hoped > prospects.worth_of_stopping(position, effort.caution) else EndMove()
 
 
 def _any_touch(position: Position, pawn: Pawn, chance: Random) -> Flick:

@@ -7,6 +7,7 @@ from random import Random
 from bot.engine.game import LADDER, Game, Level, Outcome, Record, Refusal, Step
 from bot.engine.language import N_
 from bot.games.schnipp import budget, computer, lineups, rules
+from bot.games.schnipp.analyst import SchnippAnalyst
 from bot.games.schnipp.events import Event
 from bot.games.schnipp.model import (
     PLACING,
@@ -41,7 +42,9 @@ class Schnipp(Game[Options, State, Action, Event, View]):
     title = "Schnipp Es!"
     seat_counts = range(2, 5)
     levels = LADDER
+    analyst = SchnippAnalyst()
     has_aim_aid = True
+    hint_level = Level.EXPERT
     has_take_backs = True
     puzzles = SchnippPuzzles()
     at_the_bell = N_("At the bell, the side with more goals wins.")

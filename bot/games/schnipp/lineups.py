@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.engine.language import N_
 from bot.engine.physics import Point
-from bot.games.schnipp import pitch, placing
+from bot.games.schnipp import pitch, placing, plays
 from bot.games.schnipp.model import Pawn, Phase, Place, Position, Restart, Spot
 from bot.games.schnipp.pitch import BALL_RADIUS, PAWN_RADIUS, WIDTH
 
@@ -62,7 +62,7 @@ def run_ups(position: Position, side: int) -> dict[str, Point]:
     }
     if pitch.depth_of(1 - side, ball) < 60:
         del aims["Facing the goal"]
-    return {name: pitch.towards(ball, aim, -RUN_UP) for name, aim in aims.items()}
+    return {name: plays.behind(position, aim, RUN_UP) for name, aim in aims.items()}
 
 
 def with_taker(position: Position, side: int, place: Place, number: int, wanted: Point | None = None) -> Place:

@@ -20,6 +20,7 @@ SAFE_POWER = math.floor(shots.TUMBLE_POWER / (1 + WOBBLE_LIMIT * WOBBLE_SHARE))
 FOLLOW_THROUGH = 70.0  # mm that a shot would roll on beyond the line
 INSIDE_THE_POST = pitch.MOUTH / 2 - pitch.POST_RADIUS - BALL_RADIUS
 DRIBBLE = 110.0  # mm
+ASKEW = 20.0  # degrees
 SIDEWAYS = (38, 26, 16)
 """Degrees to the side that the ball is played: the first that the pawn can cut it by."""
 
@@ -96,6 +97,14 @@ def strike(position: Position, pawn: Pawn, to: Point, beyond: float = 0.0) -> Ai
     return Aim(shots.launcher(position, pawn).aim_at(contact).angle, min(wanted, SAFE_POWER)).nudged()
 
 
+def behind(position: Position, spot: Point, distance: float) -> Point:
+    """Where a pawn stands to send the ball to a spot. Without the aid it stands aside, to leave a cut to judge."""
+    x, y = position.ball
+    askew = 0 if position.options.aim_aid else math.copysign(ASKEW, (spot[0] - x) * (y - pitch.WIDTH / 2))
+    way = math.atan2(y - spot[1], x - spot[0]) + math.radians(askew)
+    return x + distance * math.cos(way), y + distance * math.sin(way)
+
+
 def plays(position: Position, pawn: Pawn) -> Iterator[Play]:
     """All that the pawn can try, the most ambitious first. Each is worked out only when it is asked for."""
     yield from _kicks(position, pawn)
@@ -103,7 +112,7 @@ def plays(position: Position, pawn: Pawn) -> Iterator[Play]:
     for intent, spot in (
         (
             Intent.GET_BEHIND,
-            _way_round(position, pawn, pitch.towards(ball, pitch.goal_of(1 - pawn.side), -1.7 * TOUCH)),
+            _way_round(position, pawn, behind(position, pitch.goal_of(1 - pawn.side), 1.7 * TOUCH)),
         ),
         (Intent.BLOCK, pitch.towards(ball, own, min(2.2 * TOUCH, math.dist(ball, own) / 2))),
         (Intent.KEEP_GOAL, pitch.towards(own, ball, 45)),

@@ -43,8 +43,21 @@ def worth(position: Position, shooter: Pawn, shot: shots.Shot, caution: float = 
     return _open_play(position, shot.ball, shot.pawns, able, flicks, caution) - cost
 
 
+def worth_as_it_stands(position: Position) -> float:
+    """Before a flick."""
+    able = [(pawn, budget.left_for(position, pawn.number)) for pawn in position.team(position.mover)]
+    return _open_play(position, position.ball, position.pawns, able, budget.flicks_left(position), 1.0)
+
+
 def worth_of_stopping(position: Position, caution: float = 1.0) -> float:
     return _open_play(position, position.ball, position.pawns, [], 0, caution)
+
+
+def chance_of_a_goal(
+    position: Position, side: int, ball: Point, pawns: Sequence[Pawn], flicks: int = USUAL_FLICKS
+) -> float:
+    able = [(pawn, flicks) for pawn in pawns if pawn.side == side]
+    return _threat(side, ball, able, flicks, [*(pawn.at for pawn in pawns), *position.poodles])
 
 
 def _open_play(
@@ -58,8 +71,7 @@ def _open_play(
     side, spots = position.mover, [pawn.at for pawn in pawns]
     fixtures = [*position.poodles, *filter(None, [position.referee])]
     attack = _threat(side, ball, able, flicks, spots + fixtures) if flicks else 0.0
-    theirs = [(pawn, USUAL_FLICKS) for pawn in pawns if pawn.side != side]
-    danger = _threat(1 - side, ball, theirs, USUAL_FLICKS, [*spots, *position.poodles])
+    danger = chance_of_a_goal(position, 1 - side, ball, pawns)
     # With flicks in hand there is still time to clear the ball or to get back.
     danger /= 1 + flicks * _control(side, ball, able)
     post = pitch.from_own_end(side, TOUCH)

@@ -32,10 +32,10 @@ class Effort:
     """As a glance's, on the aim that it has found."""
 
 
-GLANCES = {Level.EASY: Glance(bells=1, error=40.0), Level.CASUAL: Glance(bells=3, error=26.0)}
+GLANCES = {Level.EASY: Glance(bells=1, error=40.0), Level.CASUAL: Glance(bells=3, error=27.0)}
 EFFORTS = {
-    Level.NORMAL: Effort(heats=((18, 1), (4, 2)), depth=0, error=17.0),
-    Level.HARD: Effort(heats=((48, 1), (10, 4)), depth=1, error=10.0),
+    Level.NORMAL: Effort(heats=((18, 1), (4, 2)), depth=0, error=19.0),
+    Level.HARD: Effort(heats=((48, 1), (10, 4)), depth=1, error=11.5),
     Level.EXPERT: Effort(heats=((140, 1), (36, 3), (10, 8), (4, 14)), depth=3),
 }
 ASIDE = 0.3  # of an error along the line
@@ -62,7 +62,7 @@ def choose(view: View, level: Level, chance: Random) -> Action:
     if level in GLANCES:
         return Flick(_by_eye(position, GLANCES[level], chance))
     effort = EFFORTS[level]
-    return Flick(_misjudged(position, _search(position, effort, chance), effort.error, chance))
+    return Flick(_misjudged(position, search(position, effort, chance), effort.error, chance))
 
 
 def best_carry(position: Position, side: int) -> Sled:
@@ -106,7 +106,7 @@ def _misjudged(position: Position, aim: Aim, error: float, chance: Random) -> Ai
     return aim.nudged(sway, 100 * misjudgement(error, chance) / field.REACH)
 
 
-def _search(position: Position, effort: Effort, chance: Random) -> Aim:
+def search(position: Position, effort: Effort, chance: Random) -> Aim:
     start = field.launcher(position.turn, len(position.sides))
     side = position.sides[position.turn]
     carry_worth = CARRY_WORTH if position.round < position.options.rounds else 0.05

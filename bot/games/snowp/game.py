@@ -7,6 +7,7 @@ from random import Random
 from bot.engine.game import LADDER, Game, Level, Outcome, Record, Refusal, Step
 from bot.engine.language import N_
 from bot.games.snowp import computer, rules, scoring
+from bot.games.snowp.analyst import SnowpAnalyst
 from bot.games.snowp.model import Action, Carry, Event, Flick, Options, Pass, Phase, State, TakeBonus, View
 from bot.games.snowp.puzzles import SnowpPuzzles
 
@@ -23,6 +24,7 @@ class Snowp(Game[Options, State, Action, Event, View]):
     title = "Snowp"
     seat_counts = range(2, 7)
     levels = LADDER
+    analyst = SnowpAnalyst()
     has_aim_aid = True
     hint_level = Level.EXPERT
     has_take_backs = True

@@ -15,11 +15,14 @@ GROWTH = 0.3
 """The share of a colour's remaining bells that each side can hope for."""
 
 
+def rival_of(position: Position, side: int) -> int:
+    """The other side with the most points, counting its sled."""
+    others, totals = [other for other in range(len(position.sleds)) if other != side], position.totals
+    return max(others, key=lambda other: totals[other] + 2 * len(position.sleds[other]))
+
+
 def tally(position: Position, side: int, left: Iterable[Bell], caught: Iterable[Bell] = ()) -> Tally:
-    """The rival is the other side with the most points, counting its sled."""
-    others = [other for other in range(len(position.sleds)) if other != side]
-    totals = position.totals
-    rival = max(others, key=lambda other: totals[other] + 2 * len(position.sleds[other]))
+    rival = rival_of(position, side)
     ice = [bell.colour for bell in left]
     ours = [*position.sleds[side], *(bell.colour for bell in caught)]
     return tuple((ice.count(c), ours.count(c), position.sleds[rival].count(c)) for c in Colour)

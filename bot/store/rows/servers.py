@@ -29,6 +29,8 @@ class ServerRow(SQLModel, table=True):
     event_role_id: int | None = snowflake(default=None)
     """The role that is called when a night or a tournament opens."""
     role_called_at: datetime | None = moment(default=None)
+    solo_in_dms: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    """Whether one person's games against computers are sent to their DM."""
     removed_at: datetime | None = moment(default=None, index=True)
     language: str | None = None
     """A manager's choice for public messages."""

@@ -247,6 +247,9 @@ class TableRow(SQLModel, table=True):
     """Whether its highlight has been posted."""
     puzzle_day: date | None = None
     """For an attempt at the daily puzzle, its date."""
+    retry_of: int | None = None
+    retry_move: int | None = None
+    """For a position that is tried again from a review: its table, and the move that was made in it."""
     opened_in: int | None = snowflake(default=None)
     """For a table with no place, the server that its `channel_id` is in."""
     tournament_id: int | None = None

@@ -193,7 +193,7 @@ def idle_wait(table: Table) -> timedelta | None:
     if table.row.status is Status.LOBBY:
         awaited = table.row.rematch_of is not None or any(seat.invited for seat in table.seats)
         return LIVE_LOBBY if table.live and not awaited else ASYNC_LOBBY
-    if table.playing and table.is_puzzle:
+    if table.playing and not table.has_message:
         return IDLE_PUZZLE
     if table.playing and (table.game.race or table.solo):
         return IDLE_RACE if table.game.race else IDLE_SOLO

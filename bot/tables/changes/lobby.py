@@ -25,11 +25,11 @@ def new_table(
     row = TableRow(
         opening_key=key,
         game=game.name,
-        place=PlaceKind.SERVER,
-        guild_id=place.guild_id,
+        place=PlaceKind.DM if place.is_dm else PlaceKind.SERVER,
+        guild_id=None if place.is_dm else place.guild_id,
         channel_id=place.channel_id,
         audience_id=place.audience_id,
-        pace=pace,
+        pace=Pace.LIVE if place.is_dm else pace,  # with nobody waiting, it has no clock either way
         turn_seconds=turn_seconds,
         seed=new_seed(),
         format=game.format,
@@ -47,6 +47,16 @@ def seat_party(table: Table, host: Person, guests: Sequence[Person], computers: 
         pings.owe(table, seating.keep_seat(table, guest), Ping.INVITED)
     for _ in range(computers):
         seating.add_computer(table, level)
+
+
+def in_private(old: Table, host: Person, place: Place, key: int) -> Table:
+    """A lobby of one person and computers, laid out again in their DM."""
+    table = new_table(old.game, old.options, old.row.pace, None, place, key, old.now)
+    seating.sit_down(table, host).side = old.host.side
+    for seat in old.seats:
+        if seat.level:
+            seating.add_computer(table, seat.level).side = seat.side
+    return table
 
 
 def rematch(old: Table, asker: Person, place: Place, key: int, level: Level | None = None) -> Table:

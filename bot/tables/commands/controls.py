@@ -106,7 +106,8 @@ def require_may_close(table: Table, user_id: int) -> None:
 def may_move(table: Table, place: Place, user_id: int) -> bool:
     """A game that others can see stays in its channel, or one player could hide it from the rest."""
     theirs_alone = table.solo and table.policy.has_host and table.own_seat(user_id) is not None
-    return table.row.channel_id != place.channel_id and (table.paused or theirs_alone)
+    is_elsewhere = table.row.channel_id != place.channel_id and not (table.in_dm or place.is_dm)
+    return is_elsewhere and (table.paused or theirs_alone)
 
 
 def _allow_sharing(table: Table) -> None:

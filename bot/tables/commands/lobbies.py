@@ -21,7 +21,7 @@ from bot.tables.repository import TableRepository, session_of
 from bot.tables.requests import TURN_LIMITS, LobbyRequest, Request
 from bot.tables.table import Person, Table
 
-TABLES_PER_PERSON = 50  # open at once, in one server
+TABLES_PER_PERSON = 50  # open at once, in one server or in their DM
 TABLES_PER_SERVER = 2000
 
 
@@ -59,8 +59,20 @@ class Lobbies:
         table = lobby.new_table(game, options, pace, limit, request.place, request.key, now)
         table.row.invited_only = request.invited_only
         table.row.unrated = None if request.rated else Unrated.FRIENDLY
-        lobby.seat_party(table, request.host, request.guests, request.computers, request.level)
-        return await self._add(table, request.host.id, request.place, server, announce)
+        if request.place.is_dm and request.guests:
+            raise Refusal(
+                "In a DM you play computers. To invite someone, open a table in a server.", code="needs_server"
+            )
+        computers = max(request.computers, game.seat_counts[0] - 1) if request.place.is_dm else request.computers
+        lobby.seat_party(table, request.host, request.guests, computers, request.level)
+        return await self._add(table, request.host.id, request.place, server, announce, request.first)
+
+    async def open_in_private(self, request: Request, place: Place) -> Table:
+        """The game of a lobby whose host is alone with computers, begun in their DM. It is not announced."""
+        old = await self._repository.load(request.table_id, request)
+        seating.require_host(old, request.person.id)
+        table, server = lobby.in_private(old, request.person, place, request.key), ServerRow(guild_id=place.guild_id)
+        return await self._add(table, request.person.id, place, server, announce=False)
 
     async def rematch(
         self, request: Request, place: Place, level: Level | None = None, *, announce: bool = True
@@ -162,11 +174,17 @@ class Lobbies:
 
         return await self._repository.update_once(request, work)
 
-    async def _add(self, table: Table, host_id: int, place: Place, server: ServerRow, announce: bool) -> Table:
+    async def _add(
+        self, table: Table, host_id: int, place: Place, server: ServerRow, announce: bool, first: int | None = None
+    ) -> Table:
+        """A DM has no lobby, since nobody else can come."""
         require_allowed(server, place, table.game)
 
         def add(session: Session) -> None:
             _require_room(session, place.guild_id, host_id)
+            if place.is_dm:
+                self._repository.add(session, table, partial(lobby.start, user_id=host_id, first=first), announce)
+                return
             if queries.count_open(session, place.guild_id) >= TABLES_PER_SERVER:
                 raise Refusal(
                     "This server has {most} open tables, the most it can. Finish one first.",
@@ -221,7 +239,7 @@ def _forget_leavers(session: Session, table: Table) -> None:
 def _require_room(session: Session, guild_id: int, user_id: int) -> None:
     if queries.count_open(session, guild_id, user_id) >= TABLES_PER_PERSON:
         raise Refusal(
-            "You are at {most} open tables in this server, the most one person can be. "
+            "You are at {most} open tables here, the most one person can be. "
             "Finish or leave one first: `/games` lists them.",
             most=TABLES_PER_PERSON,
             code="too_many_tables",

@@ -100,7 +100,9 @@ class PersonalData:
             await let_go(user_id)
         theirs = col(SeatRow.user_id) == user_id
         reminder = delete(TimerRow).where(col(TimerRow.kind) == DAILY_REMINDER, col(TimerRow.subject) == user_id)
-        await self._db.write(lambda s: [s.exec(delete(TableRow).where(puzzles.of_person(user_id))), s.exec(reminder)])
+        await self._db.write(
+            lambda s: [s.exec(delete(TableRow).where(puzzles.theirs_alone(user_id))), s.exec(reminder)]
+        )
         await self._db.write(partial(self._rename_threads, user_id=user_id))
         # A match that their withdrawal has just ended may have been drawn with their name.
         is_in_play = col(TableRow.status).in_(OPEN) | (col(TableRow.ended_at) >= began)

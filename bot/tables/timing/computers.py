@@ -1,5 +1,6 @@
 """Computers think in worker processes, which import only the pure layers."""
 
+import asyncio
 import os
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -16,18 +17,34 @@ PROCESSES = max(1, min(4, (os.cpu_count() or 1) - 1))
 
 
 class ComputerPool:
-    """Chooses computers' actions. Each server has one in the queue at a time, so that servers take turns."""
+    """Chooses computers' actions. Each server or DM has one in the queue at a time, so that they take turns."""
 
     def __init__(self, processes: int = PROCESSES) -> None:
         self._worker = Worker("computers", processes, niceness=10)
-        self._servers = KeyedLock[int | None]()
+        self._places = KeyedLock[int]()
+        self._spare_time = asyncio.Lock()
+        self._thinking, self._is_idle = 0, asyncio.Event()
+        self._is_idle.set()
 
     async def run(self, work: Callable[..., Result], *arguments: Any) -> Result:
         """Any other long and pure search."""
         return await self._worker.run(work, *arguments)
 
+    async def run_when_idle(self, work: Callable[[], Result]) -> Result:
+        """One such job at a time, and only while no table is waiting for a computer."""
+        async with self._spare_time:
+            await self._is_idle.wait()
+            return await self._worker.run(work)
+
     async def choose(self, table: Table, seat: int, level: Level) -> object:
         view = table.game.view(table.state, seat)
         chance = computer_chance(table.row.seed, table.row.moves + 1, seat)
-        async with self._servers.hold(table.row.guild_id):
-            return await self._worker.run(table.game.choose, view, level, chance)
+        self._thinking += 1
+        self._is_idle.clear()
+        try:
+            async with self._places.hold(table.row.guild_id or table.row.channel_id):
+                return await self._worker.run(table.game.choose, view, level, chance)
+        finally:
+            self._thinking -= 1
+            if not self._thinking:
+                self._is_idle.set()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import discord
 
 from bot.ui import api
+from bot.ui.address import Button
 from bot.ui.panel import Panel
 
 FIRST_RETRY, FIRST_RETRY_WHEN_BARRED = timedelta(seconds=5), timedelta(minutes=1)
@@ -47,14 +48,21 @@ async def send(
     nonce: str,
     *pinged: int,
     silent: bool = False,
+    button: Button | None = None,
 ) -> discord.Message:
+    """A `button` goes under plain words."""
     channel = client.get_partial_messageable(channel_id)
     if isinstance(content, RoleCall):
         only_it = discord.AllowedMentions(roles=[discord.Object(content.role_id)])
         return await api.in_time(channel.send(content.text, nonce=nonce, allowed_mentions=only_it))
     if isinstance(content, str):
+        under = discord.utils.MISSING
+        if button:
+            under = discord.ui.View(timeout=None).add_item(button)
+            under.stop()  # its presses go to the router, so discord.py need not keep it
+        allowed = mentioning(*pinged)
         return await api.in_time(
-            channel.send(content, nonce=nonce, allowed_mentions=mentioning(*pinged), silent=silent)
+            channel.send(content, nonce=nonce, allowed_mentions=allowed, silent=silent, view=under)
         )
     view, files = content.build()
     return await api.in_time(channel.send(view=view, files=files, nonce=nonce, silent=silent))
@@ -72,3 +80,8 @@ async def edit(message: discord.PartialMessage, panel: Panel) -> discord.Message
         if error.code in (api.UNKNOWN_MESSAGE, api.TOO_MANY_OLD_EDITS, api.THREAD_ARCHIVED):
             return None
         raise
+
+
+async def open_dm(client: discord.Client, user_id: int) -> int:
+    """The id of a person's DM with the bot. Whether they take messages there shows only when one is sent."""
+    return (await api.in_time(client.create_dm(discord.Object(user_id)))).id

@@ -3,7 +3,8 @@
 A notice waits in the outbox. A table's ping waits on its seat, since it changes with the table, and `pinger` brings it.
 """
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager, nullcontext
 from typing import NamedTuple
 
 import discord
@@ -15,14 +16,17 @@ from bot.store.languages import Languages
 from bot.store.rows import Notify, PersonRow, Ping, PostKind, PostRow
 from bot.tables.service import Tables
 from bot.ui import api
+from bot.ui.address import Button
 from bot.ui.delivery import messages
 from bot.ui.delivery.courier import Courier
 from bot.ui.delivery.deliveries import Deliveries
+from bot.ui.messages import daily_words
 
 Words = Callable[[int | None], Awaitable[str]]
 """Is given the channel in which they will be read, or None for a DM."""
 Writer = Callable[[PostRow, str], Awaitable[str | None]]
 """Is also given the mentions of its readers. It returns None for a notice that is no longer true."""
+_BUTTONS = {PostKind.DAILY_REMINDER: daily_words.reminders_button}
 
 
 class Sent(NamedTuple):
@@ -46,30 +50,46 @@ class Notifier(Courier):
         self._deliveries = deliveries
         self._writers = writers
 
-    async def notify(self, user_ids: Sequence[int], way: Notify, channel_id: int, words: Words, nonce: str) -> Sent:
+    async def notify(
+        self,
+        user_ids: Sequence[int],
+        way: Notify,
+        channel_id: int,
+        words: Words,
+        nonce: str,
+        button: Callable[[], Button] | None = None,
+    ) -> Sent:
         """A DM is to one person. If it does not get through, it becomes a mention in the channel."""
+
+        async def send(to: int, is_dm: bool) -> Sent:
+            text, pinged = await words(None if is_dm else to), () if is_dm else user_ids
+            return Sent(
+                await messages.send(self._client, to, text, nonce, *pinged, button=button() if button else None), is_dm
+            )
+
         if way is Notify.DM:
             with api.best_effort("A DM"):
-                inbox = await api.in_time(self._client.create_dm(discord.Object(user_ids[0])))
-                return Sent(
-                    await messages.send(self._client, inbox.id, await self._for_a_dm(user_ids[0], words), nonce), True
-                )
-        return Sent(await messages.send(self._client, channel_id, await words(channel_id), nonce, *user_ids), False)
+                inbox = await messages.open_dm(self._client, user_ids[0])
+                async with self._speaking_to(user_ids[0]):
+                    return await send(inbox, is_dm=True)
+        return await send(channel_id, is_dm=False)
 
     async def rewrite(
         self, user_ids: Sequence[int], message: discord.PartialMessage, is_dm: bool, words: Words
     ) -> Sent:
         """This notifies nobody. It allows the mentions again, or the edit would erase them."""
-        text = await (self._for_a_dm(user_ids[0], words) if is_dm else words(message.channel.id))
+        async with self._speaking_to(user_ids[0]) if is_dm else nullcontext():
+            text = await words(None if is_dm else message.channel.id)
         return Sent(
             await api.in_time(message.edit(content=text, allowed_mentions=messages.mentioning(*user_ids))), is_dm
         )
 
-    async def _for_a_dm(self, user_id: int, words: Words) -> str:
+    @asynccontextmanager
+    async def _speaking_to(self, user_id: int) -> AsyncIterator[None]:
         servers = language.current()
         with language.speaking(await self._languages.of_person(user_id)):
             language.note_public(servers)
-            return await words(None)
+            yield
 
     async def _deliver(self, post: PostRow) -> None:
         now, person = self._outbox.clock(), await self._people.preferences(post.user_id or 0)
@@ -100,7 +120,7 @@ class Notifier(Courier):
 
         if await words(post.channel_id):
             await self._about_to_send(posts, nonce)
-            sent = await self.notify(user_ids, way, post.channel_id, words, nonce)
+            sent = await self.notify(user_ids, way, post.channel_id, words, nonce, _BUTTONS.get(post.kind))
             if not sent.is_dm:
                 await self._outbox.note_sent(post, sent.message.id)
             if post.kind is PostKind.PLAYERS_WANTED:  # so that it is deleted when the lobby is over

@@ -58,6 +58,11 @@ class Presenter(Publisher[Delivery]):
     async def _draw(self, managed: Delivery) -> Drawn:
         return await self._messages.draw(managed.table)
 
+    async def _language_of(self, managed: Delivery) -> str:
+        if not managed.table.in_dm:
+            return await super()._language_of(managed)
+        return await self._languages.of_person(max(seat.user_id or 0 for seat in managed.table.seats))
+
     async def _catch_up(self, managed: Delivery) -> bool:
         if managed.table.has_message:
             return await super()._catch_up(managed)

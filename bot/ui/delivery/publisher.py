@@ -59,10 +59,13 @@ class Publisher(ABC, Generic[Managed]):
 
     async def _catch_up(self, managed: Managed) -> bool:
         had_work = managed.has_work
-        with language.speaking(await self._languages.of_server(managed.subject.guild_id)):
+        with language.speaking(await self._language_of(managed)):
             while managed.has_work:
                 managed = await (self._delete_stale(managed) if managed.row.stale_message_id else self._step(managed))
         return had_work
+
+    async def _language_of(self, managed: Managed) -> str:
+        return await self._languages.of_server(managed.subject.guild_id)
 
     async def _on_timer(self, timer: TimerRow) -> None:
         if self._showing.queue_length(timer.subject):  # waiting behind a request that hangs would hold up other timers

@@ -17,7 +17,7 @@ import discord
 from bot.engine import language
 from bot.engine.language import tr
 from bot.store.audience import Viewer
-from bot.store.places import Place
+from bot.store.places import NO_SERVER, Place
 from bot.tables.requests import Request
 from bot.tables.table import Person
 from bot.ui import api, audience
@@ -44,7 +44,7 @@ class Press:
         self.panels = panels
         self.address = address or Address("command", "")
         self.user_id = interaction.user.id
-        self.guild_id = interaction.guild_id or 0
+        self.guild_id = interaction.guild_id or NO_SERVER
         self.language = language.for_locale(interaction.locale)
         message = interaction.message
         self.on_public_message = message is not None and not message.flags.ephemeral

@@ -18,7 +18,6 @@ from bot.store import servers
 from bot.store.rows import PostRow, ServerRow
 from bot.tables.service import Tables
 from bot.ui.address import Row
-from bot.ui.delivery import messages
 from bot.ui.game_ui import GameUIs
 from bot.ui.messages import daily_words, month_words
 from bot.ui.messages.painter import Painter
@@ -119,7 +118,6 @@ class DailyPosts:
         is_wanted = await self._daily.reminders.is_wanted(post.user_id or 0, date.fromordinal(post.subject))
         if not (is_wanted and self._is_served(await servers.settings(self._db, post.guild_id))):
             return None
-        channel, closes = messages.link(post.guild_id, post.channel_id), format_dt(post.expires_at, "R")
-        news = tr("Today's puzzle is still open, and takes a minute. Use `/daily` in {channel}", channel=channel)
+        closes, news = format_dt(post.expires_at, "R"), tr("Today's puzzle is still open, and takes a minute.")
         note = tr("It closes {when}. Its result has a button that stops these reminders.", when=closes)
         return f"📅 {mentions} {news}\n-# {note}"

@@ -23,6 +23,10 @@ def play_button(label: str | None = None) -> Button:
     return Controls(SCOPE).button("play", label or tr("Play"), emoji="📅", style=ButtonStyle.success)
 
 
+def reminders_button() -> Button:
+    return Controls(SCOPE).button("reminded", tr("Play"), emoji="📅", style=ButtonStyle.success)
+
+
 def about(puzzle: DailyPuzzle) -> str:
     """Names a puzzle in a control's id."""
     return f"{puzzle.row.day} {puzzle.game.name}"

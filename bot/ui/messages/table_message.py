@@ -21,7 +21,7 @@ from bot.ui.names import seat_names, table_title
 from bot.ui.panel import Drawn, Heading, Part
 from renderers.kit import faces
 
-LOG_LINES, LOG_LINES_UNDER_THE_PICTURE = 3, 5
+LOG_LINES, LOG_LINES_UNDER_THE_PICTURE = 3, 4
 LAST_WORDS = 2  # lines, under a result
 LOG_ROOM = 2000  # characters, of the 4000 that a message may hold
 PANEL_LOG_ROOM = 600  # characters, above a player's next turn
@@ -202,6 +202,14 @@ def _unseen_moves(table: Table) -> int:
     return min(table.row.moves - since, LONGEST_CATCH_UP)
 
 
+def has_review(table: Table) -> bool:
+    return bool(table.outcome and (table.game.analyst or table.game.race))
+
+
+def review_button(table: Table) -> Button:
+    return Controls("review", table.id).button("open", tr("Review"), emoji="🔍")
+
+
 def menu_button(table: Table) -> Button:
     return Controls("table", table.id).button("menu", tr("Menu"))
 
@@ -215,12 +223,13 @@ def _after_a_game(table: Table, has_highlight: bool) -> list[Part]:
         Controls("replay", table.id).button("step", tr("Replay")),
     )
     outcome = table.outcome
+    review = [review_button(table)] if has_review(table) else []
     if not table.policy.has_host:
         usual.remove_item(usual.children[0])
-        return [usual.add_item(match_message.way_back(table))]
+        return [usual, Row(*review, match_message.way_back(table))]
     has_a_champion = outcome and not outcome.drawn and any(table.seats[seat].user_id for seat in outcome.winners)
-    challenge = controls.button("challenge", tr("Challenge the winner")) if has_a_champion else None
-    return [Row(next_rung) if next_rung else None, usual, Row(challenge) if challenge else None]
+    challenge = [controls.button("challenge", tr("Challenge the winner"))] if has_a_champion and not table.in_dm else []
+    return [Row(next_rung) if next_rung else None, usual, *rows_of([*review, *challenge])]
 
 
 def footer(table: Table) -> str:

@@ -59,7 +59,7 @@ def play_command(game_ui: AnyGameUI, opener: Opener) -> app_commands.Command[Any
             press.person,
             press.place,
             interaction.id,
-            guests=tuple(_guest(given[name]) for name in guests if given[name]),
+            guests=tuple(_guest(given[name], press) for name in guests if given[name]),
             computers=given["computers"] or 0,
             level=Level(given["level"] or Level.NORMAL),
             pace=Pace(given["pace"]) if given["pace"] else None,
@@ -94,8 +94,9 @@ def with_options(callback: Callable[..., object], required: Mapping[str, Any], o
     callback.__signature__ = inspect.Signature([inspect.Parameter("interaction", kind), *parameters])  # type: ignore[attr-defined]
 
 
-def _guest(user: discord.Member | discord.User) -> Person:
-    require_invitable(is_bot=user.bot, is_member=isinstance(user, discord.Member))
+def _guest(user: discord.Member | discord.User, press: Press) -> Person:
+    if not press.place.is_dm:  # where any guest is refused
+        require_invitable(is_bot=user.bot, is_member=isinstance(user, discord.Member))
     return person_of(user)
 
 

@@ -27,6 +27,7 @@ from bot.ui.panel import Link, Panel, Part, content_of
 from bot.ui.play import stamps
 from bot.ui.play.access import TableAccess
 from bot.ui.play.daily_panels import DailyPanels
+from bot.ui.play.review_panels import ReviewPanels
 from bot.ui.play.stamps import Build
 from bot.ui.play.turn_panel import Showing, TurnPanel, is_followed
 
@@ -48,6 +49,7 @@ class PanelDisplay:
         messages: TableMessages,
         painter: Painter,
         daily: DailyPanels,
+        reviews: ReviewPanels,
         link: Callable[[Table, int], str] | None = None,
     ) -> None:
         self._game_ui = game_ui
@@ -56,6 +58,7 @@ class PanelDisplay:
         self._messages = messages
         self._painter = painter
         self._daily = daily
+        self._reviews = reviews
         self._link = link
         self.moves: dict[str, Build] = {
             verb: build for (verb, any_time), build in marked(game_ui, "move") if not any_time
@@ -100,7 +103,11 @@ class PanelDisplay:
         return content_of(self._game_ui.panel(then)) != content_of(self._game_ui.panel(now))
 
     def link(self, table: Table, user_id: int) -> Link | None:
-        return Link(tr("Flick by hand"), "👆", self._link(table, user_id)) if self._link and table.playing else None
+        return (
+            Link(tr("Flick by hand"), "👆", self._link(table, user_id))
+            if self._link and table.playing and not table.is_retry
+            else None
+        )
 
     async def _panel(self, press: Press, turn: Turn, note: str | None = None, told: str = "") -> Panel:
         table = turn.table
@@ -132,6 +139,8 @@ class PanelDisplay:
         await press.show(Panel([picture, _lines(told, debrief, note), Row(again, *switch)]))
 
     async def after_move(self, press: Press, table: Table) -> None:
+        if table.is_retry and await self._reviews.after_a_try(press, table):
+            return
         if press.on_public_message:
             await self._answer_at_table(press, table)
         elif table.waits_on(press.user_id) or not is_followed(table):
@@ -151,7 +160,7 @@ class PanelDisplay:
             await self.reopen(press, table, table.row.moves - 1)
             return
         if not table.has_message:
-            await self._daily.finished(press, table)
+            await (self._reviews if table.is_retry else self._daily).finished(press, table)
             return
         replay, told, debrief = await self._messages.own_move(self._game_ui, table)
         if replay:
@@ -184,7 +193,7 @@ class PanelDisplay:
     async def close(self, press: Press, table: Table, since: int) -> None:
         """A result has no board, so someone who was waiting for their turn sees here how the game ended."""
         if not table.has_message:
-            await self._daily.finished(press, table)
+            await (self._reviews if table.is_retry else self._daily).finished(press, table)
             return
         replay, told = None, ""
         if table.row.ending is Ending.PLAYED_OUT and not table.overruled and press.owns_the_panel:

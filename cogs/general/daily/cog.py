@@ -8,6 +8,7 @@ from bot.engine.game import Refusal
 from bot.engine.language import tr
 from bot.store import servers
 from bot.store.database import Database
+from bot.store.rows import ServerRow
 from bot.tables.commands.lobbies import require_allowed
 from bot.tables.repository import TableRepository
 from bot.tables.table import Table
@@ -21,7 +22,7 @@ from bot.ui.interactions.router import route
 from bot.ui.messages import daily_words
 from bot.ui.names import plain
 from bot.ui.play.daily_panels import DailyPanels
-from bot.ui.slash import slash
+from bot.ui.slash import in_dms, slash
 from cogs.general.base import GeneralCog, require_sent
 
 
@@ -37,13 +38,19 @@ class DailyCog(GeneralCog):
     poster: Poster
     game_uis: GameUIs
 
+    @in_dms
     @slash("Play today's puzzle: one minute, the same for everyone")
     async def daily(self, interaction: Interaction) -> None:
         await self.play(Press.of(interaction))
 
+    @route("reminded")
+    async def play_as_reminded(self, press: Press) -> None:
+        """In a DM it is the puzzle that the reminder was for, though the person's own day may be another."""
+        await self.play(press, await self.reminders.calendar(press.user_id) if press.place.is_dm else None)
+
     @route("play")
-    async def play(self, press: Press) -> None:
-        table = await self.attempts.open(press.person, press.place, press.interaction.id)
+    async def play(self, press: Press, calendar: ServerRow | None = None) -> None:
+        table = await self.attempts.open(press.person, press.place, press.interaction.id, calendar)
         if not table.playing:
             await self.panels.finished(press, table)
         elif await self.attempts.counts(table):

@@ -23,6 +23,7 @@ from bot.ui.interactions.router import route
 from bot.ui.names import person_named, plain, seat_names, table_title
 from bot.ui.panel import Panel, Part
 from bot.ui.play.command import require_invitable
+from bot.ui.play.opening import Opener
 from cogs.general.base import GeneralCog
 
 
@@ -30,6 +31,7 @@ from cogs.general.base import GeneralCog
 class Hosting(GeneralCog):
     repository: TableRepository
     lobbies: Lobbies
+    opener: Opener
 
     @route("manage")
     async def manage(self, press: Press) -> None:
@@ -94,8 +96,7 @@ class Hosting(GeneralCog):
 
     @route("start")
     async def start(self, press: Press) -> None:
-        await self.lobbies.start(press.request)
-        await press.dismiss()
+        await self.opener.start(press)
 
     @route("cancel")
     async def ask_to_cancel(self, press: Press) -> None:

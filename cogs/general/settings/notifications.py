@@ -19,7 +19,7 @@ from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
 from bot.ui.messages.posts import Mention
 from bot.ui.panel import Panel, Part
-from bot.ui.slash import slash
+from bot.ui.slash import in_dms, slash
 from bot.ui.translator import choices, described
 from cogs.general.base import GeneralCog
 from cogs.general.settings.invitations import Invitations
@@ -56,6 +56,7 @@ class Notifications(GeneralCog):
     zones: ZonePicker
     mention: Mention
 
+    @in_dms
     @slash("Choose how you hear of your turns, and who may invite you")
     @app_commands.describe(
         by=N_("Mentions at the table, DMs, or nothing"),
@@ -210,7 +211,7 @@ class Notifications(GeneralCog):
                 "Set `reminders`, a daily `digest`, `quiet_hours` and `timezone` with {command}.",
                 command=self.mention("notifications"),
             )
-            calls = Row(controls.button("games", tr("Calls for players"), emoji="📣"))
+            calls = None if press.place.is_dm else Row(controls.button("games", tr("Calls for players"), emoji="📣"))
             parts = [f"{heading}\n{settings}", Row(*buttons), calls, invitations, f"-# {tip}"]
         await press.show(Panel(parts), self.scope)
 

@@ -17,7 +17,7 @@ from bot.ui.delivery import attachments
 from bot.ui.interactions.press import Press
 from bot.ui.interactions.router import route
 from bot.ui.panel import Panel
-from bot.ui.slash import slash
+from bot.ui.slash import in_dms, slash
 from cogs.general.base import GeneralCog
 
 KEPT = (
@@ -42,6 +42,7 @@ class Privacy(GeneralCog):
     exporter: Exporter
     languages: Languages
 
+    @in_dms
     @slash("See what is kept about you, get a copy or delete it")
     async def privacy(self, interaction: Interaction) -> None:
         await self.policy(Press.of(interaction))

@@ -116,6 +116,10 @@ class ServerSettings(GeneralCog):
     async def set_aim_aid(self, press: Press) -> None:
         await self._change(press, _TABLES, aim_aid=press.values[0] == "1")
 
+    @route("solo")
+    async def set_solo_in_dms(self, press: Press) -> None:
+        await self._change(press, _WHERE, solo_in_dms=press.values[0] == "1")
+
     @route("organisers")
     async def set_organisers(self, press: Press) -> None:
         await self._change(press, _WHERE, managers_organise=press.values[0] == "1")
@@ -192,6 +196,7 @@ class ServerSettings(GeneralCog):
             required=False,
             default_values=[discord.Object(server.event_role_id)] if server.event_role_id else [],
         )
+        solo = tr("Solo games: in DMs") if server.solo_in_dms else tr("Solo games: here or in DMs")
         organisers = (
             tr("Who creates tournaments: managers")
             if server.managers_organise
@@ -203,6 +208,7 @@ class ServerSettings(GeneralCog):
             f"**{tr('Games')}**\n-# {tr('Games in play and tournaments go on when their game is switched off.')}",
             controls.menu("games", tr("No games"), games, fewest=0, most=len(games)),
             Row(controls.button("organisers", organisers, int(not server.managers_organise))),
+            Row(controls.button("solo", solo, int(not server.solo_in_dms))),
             f"**{tr('The role to call when a night or a tournament opens')}**",
             Row(role),
         ]

@@ -15,6 +15,7 @@ def upgrade() -> None:
     _posts()
     _approaches()
     _aim_aid()
+    _private_play()
 
 
 def _places() -> None:
@@ -82,6 +83,12 @@ def _approaches() -> None:
         sa.Column("declined", sa.Boolean(), nullable=False),
         sqlite_autoincrement=True,
     )
+
+
+def _private_play() -> None:
+    op.add_column("servers", sa.Column("solo_in_dms", sa.Boolean(), nullable=False, server_default=sa.false()))
+    op.add_column("tables", sa.Column("retry_of", sa.Integer(), nullable=True))
+    op.add_column("tables", sa.Column("retry_move", sa.Integer(), nullable=True))
 
 
 def _aim_aid() -> None:

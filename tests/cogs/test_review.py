@@ -1,0 +1,121 @@
+"""A finished game's review, through its buttons."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from benchmarks import review as measured
+from bot.catalog import installed_games
+from bot.engine import review
+from bot.engine.game import Level, Refusal
+from bot.games.snowp import field
+from bot.tables.requests import Request
+from bot.tables.table import Person
+from tests.cogs.snipsnap_player import race, right_call, until
+from tests.wording import said
+
+GAMES = {"snowp": {"rounds": 1}, "schnipp": {"goals": 1}, "meltdown": {}, "elf": {}}
+
+
+async def play_as(world, player, level, number, chance):
+    """One move, past the buttons."""
+    table = await world.stored(number)
+    action = table.game.choose(table.game.view(table.state, table.seat_to_play(player.id).number), level, chance)
+    person, guild = Person(player.id, "Ann", "ann"), world.guild.id
+    with world.env.time_context(), world.env._bot_scope():
+        await world.bot.tables.turns.move(
+            Request(person, guild, number, chance.getrandbits(60), table.game.name), action
+        )
+    return action
+
+
+async def lose_badly(world, game, number=1):
+    chance = Random(game)
+    if number == 1:
+        await world.start(game, [world.ann, world.bob], pace="async", **GAMES[game])
+    while (await world.stored(number)).playing:
+        if waited := await world.waited_on(number):
+            level = Level.RANDOM if waited[0] is world.ann and chance.random() < 0.8 else Level.HARD
+            await play_as(world, waited[0], level, number, chance)
+        await world.wait(0 if waited else 5)
+    await world.wait(10)
+
+
+@pytest.mark.parametrize(
+    "game", ["elf", *(pytest.param(game, marks=pytest.mark.slow) for game in ("meltdown", "schnipp", "snowp"))]
+)
+async def test_a_review_shows_what_cost_most_and_can_be_tried_again(world, game):
+    await lose_badly(world, game)
+    assert (await world.press(world.cat, "Review")).refusal == "did_not_play"
+    ratings, posts = (await world.export(world.ann))["ratings"], len(world.public())
+    await world.press(world.ann, "Review")
+    overview = world.panel(world.ann)
+    assert "Your chance of winning" in overview.alts[0] and "Moment 1" in overview.labels
+    await world.restart()
+    for label in reversed(overview.labels):
+        await world.press(world.ann, "Review")
+        assert world.panel(world.ann).text == overview.text
+        assert await world.tap(world.ann, label) == ""
+    assert "**You** ·" in world.panel(world.ann).text and "**Expert** ·" in world.panel(world.ann).text
+    await world.tap(world.ann, "Try it again")
+    assert "Find a better move" in world.panel(world.ann).text
+    await world.tap(world.ann, next(b["label"] for b in world.panel(world.ann).buttons if b["style"] in (3, 4)))
+    assert {"Try it again", "Back to the review"} <= set(world.panel(world.ann).labels)
+    await lose_badly(world, game, number=2)
+    assert (await world.export(world.ann))["ratings"] == ratings and len(world.public()) == posts
+    assert (await world.slash(world.ann, "games")).refusal == "no_tables"
+
+
+@pytest.mark.slow
+async def test_a_better_move_leads_to_the_next_moment_and_the_game_can_be_played_on(world):
+    await lose_badly(world, "snowp")
+    await world.press(world.ann, "Review")
+    await world.tap(world.ann, "Moment 1", "Try it again", "Hint")
+    await world.tap(world.ann, [b["label"] for b in world.panel(world.ann).buttons if b["style"] == 3][2])
+    verdict = world.panel(world.ann)
+    assert said("That is better.") in verdict.text and verdict.labels[0] == "Next moment"
+    await world.wait(20)
+    assert world.panel(world.ann).text == verdict.text
+    await world.tap(world.ann, "Play on")
+    assert "Fine-tune" in world.panel(world.ann).labels or "Type numbers" in world.panel(world.ann).labels
+
+
+async def test_a_race_is_reviewed_by_its_times_and_missed_matches(world):
+    await race(world, [world.ann, world.bob])
+    while (await world.stored()).playing:
+        await until(world, "Grab a match")
+        await world.wait(1)
+        await world.press(world.ann, right_call(world, 0))
+        await world.wait(2)
+    await world.wait(10)
+    await world.press(world.bob, "Review")
+    text = world.panel(world.bob).text
+    assert "Bob made no right call." in text and "Ann usually took" in text and "you and Ann both had" in text
+
+
+def test_a_game_from_before_a_retuning_says_why_it_cannot_be_reviewed(monkeypatch):
+    game = installed_games()["snowp"].game
+    with monkeypatch.context() as earlier:
+        earlier.setattr(field, "RIM", replace(field.RIM, hop_in=310.0, hop_out=400.0))
+        moves, _ = measured.play(game, [Level.CASUAL] * 2, "earlier")
+    with pytest.raises(Refusal) as refused:
+        review.at_once(game, 0, moves)
+    assert refused.value.code == "retuned"
+
+
+def test_a_wobble_is_bad_luck_and_no_mistake():
+    game = installed_games()["snowp"].game
+    reviews = (
+        review.at_once(game, 0, measured.play(game, [Level.EXPERT, Level.HARD], f"luck {n}")[0]) for n in range(9)
+    )
+    found = next(each for each in reviews if each.unlucky)
+    assert found.unlucky.number not in [each.number for each in found.mistakes] and found.unlucky.loss < review.SLIP
+
+
+def test_elf_is_judged_and_tried_again_with_no_knowledge_of_other_hands():
+    game = installed_games()["elf"].game
+    state = game.start(None, 3, 0, Random(1)).state
+    dealt = game.analyst.dealt_afresh(state, 0, Random(2))
+    assert game.view(dealt, 0) == game.view(state, 0) and dealt.hands[1:] != state.hands[1:]
+    assert game.analyst.dealt_afresh(dealt, 0, Random(3)) == game.analyst.dealt_afresh(state, 0, Random(3))
