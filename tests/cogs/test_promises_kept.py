@@ -31,9 +31,8 @@ async def open_a_turn(world, player, rival, key):
 
 
 @pytest.mark.on_threads
-@pytest.mark.parametrize(
-    "by", ["nothing", pytest.param("mention", marks=pytest.mark.slow), pytest.param("dm", marks=pytest.mark.slow)]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("by", ["nothing", "mention", "dm"])
 async def test_each_description_comes_true(world, by):
     await world.slash(world.ann, "notifications", by="nothing")
     players = {}
@@ -49,14 +48,14 @@ async def test_each_description_comes_true(world, by):
     while (now := world.env.now()) < began + timedelta(seconds=3 * DAY + 14 * HOUR):
         for request in world.env.http_requests[mark:]:
             for player in players if request.method == "POST" and request.path.endswith("/messages") else ():
-                if f"<@{player.id}>" in (request.json or {}).get("content", "") and now < deadlines[player]:
+                if f"<@{player.id}>" in str(request.json) and now < deadlines[player]:
                     heard[player].append((now, "mention" if str(world.channel.id) in request.path else "dm"))
         mark = world.mark()
         await world.wait(HOUR)
 
     for player, (text, digest_hour) in players.items():
         times, deadline = [time for time, _ in heard[player]], deadlines[player]
-        promised = {"mention": "I mention you in", "dm": "I send you a DM"}
+        promised = {"mention": "I mention you in the table", "dm": "I send you a DM"}
         assert {way for _, way in heard[player]} == {way for way, words in promised.items() if said(words) in text}, (
             text
         )

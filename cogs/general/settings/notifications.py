@@ -198,7 +198,8 @@ class Notifications(GeneralCog):
         if is_offset(person.timezone):
             zone += f" {tr('It does not follow summer time, as a city or country would.')}"
         reminders = [] if person.notify is Notify.NOTHING else [_reminders(person)]
-        zone_matters = person.chose_timezone or start is not None or person.digest_hour is not None
+        has_a_zone = person.chose_timezone or person.timezone != "UTC"
+        zone_matters = has_a_zone or start is not None or person.digest_hour is not None
         settings = "\n".join((tr(_HOW[person.notify][1]), *reminders, quiet, *([zone] if zone_matters else [])))
         heading = f"### {tr('Notifications')}"
         if question:
