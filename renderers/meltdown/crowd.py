@@ -20,7 +20,7 @@ ROOM = 186, 140
 def on_tile(square: Square, snowmen: Sequence[Snowman]) -> list[tuple[Snowman, Placed]]:
     """One row of portraits or, since smaller ones cannot be read on a phone, a line of counters for each player."""
     if is_packed(snowmen, square):
-        across = _counter_size(snowmen)
+        across = max(36, _counter_size(snowmen))  # four lines of them overlap by a pixel
         return [
             (snowman, art.counter(seat, snowman.size, across).at(_place(square, snowmen, column, row)))
             for row, (seat, own) in enumerate(groupby(snowmen, lambda snowman: snowman.seat))

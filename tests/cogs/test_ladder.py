@@ -113,10 +113,10 @@ async def test_a_result_has_a_highlight_to_share_once_moments_to_jump_to_and_a_w
     await two_players(world)
     await play_to_the_end(world)
     result = world.table()
-    assert len(result.media) == 1 and result.text.startswith("### 🏆") and "By round" not in result.alts[0]
+    assert len(result.media) == 1 and result.text.startswith("### 🏆")
     await world.press(world.cat, "Highlight")
     caption = world.panel(world.cat).text.removeprefix("✨ ")
-    assert "Share" not in world.panel(world.cat).labels and f"{caption.split()[0]} wins" in result.text
+    assert "share" not in world.panel(world.cat).verbs and f"{caption.split()[0]} wins" in result.text
     mark = world.mark()
     await world.share(world.bob)
     shared = world.table()

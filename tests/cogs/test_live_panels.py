@@ -11,6 +11,7 @@ from tests.cogs import elf_player, snipsnap_player
 from tests.cogs.snowp_player import miss, two_players
 from tests.games.elf.positions import table
 from tests.slow import slow_after_the_first
+from tests.wording import said
 
 KINDS = ("turn", "turn", "description", "menu")
 
@@ -73,6 +74,7 @@ async def test_after_any_action_by_anyone_each_live_panel_says_what_a_fresh_one_
     for _ in range(10):
         for player in (player for player in players if player.id not in watching):
             kind = chance.choice(KINDS)
+            kind = "description" if (game, kind) == ("snipsnap", "turn") else kind  # a race has no turns
             kind = kind if await open_afresh(world, player, kind) else "menu"
             watching[player.id] = kind, content(world.panel(player))
         await anything_happens(world, chance)
@@ -105,7 +107,7 @@ async def test_a_defender_who_is_given_a_counter_cannot_take_the_hit_unawares(wo
     if restarts:
         assert (await world.tap(world.cat, "Take the hit (knocks you down)")).refusal == "outdated"
     assert "Bob gave you a red 3" in world.panel(world.cat).text
-    assert "nothing that stops it" not in world.panel(world.cat).text
+    assert said("nothing that stops it") not in world.panel(world.cat).text
     assert await world.tap(world.cat, "Counter with red 3 (hits Ann)") == ""
 
 

@@ -34,8 +34,8 @@ def test_a_rivals_field_shelters_the_tile_only_until_that_rivals_turn():
 
 
 def test_a_trap_and_its_attackers_are_drawn_and_in_the_alt_text_and_a_field_keeps_them_off():
-    state = with_tile(position(". . . .  S3 . M3 .  . . . .  . . . .", coins=(2, 1)), "b2", Tile(Suit.ARMS, 0))
-    plan = move("S3 a2", "b2")
+    state = with_tile(position(". . . .  S1 . M3 .  . . . .  . . . .", coins=(2, 1)), "b2", Tile(Suit.ARMS, 0))
+    plan = move("S1 a2", "b2")
     alt = preview.picture(Scene(state, PLAYERS[:2]), plan).alt
     assert alt.startswith("Tile b2 is a trap: it costs a coin to leave. Bob (from c2) could hit you on b2 next turn.")
     assert terrain.warning() in [piece.sprite for piece in preview._risk(state, plan.to, threats.risk_of(state, plan))]
@@ -45,8 +45,8 @@ def test_a_trap_and_its_attackers_are_drawn_and_in_the_alt_text_and_a_field_keep
 
 def test_a_victim_on_a_five_can_go_round_and_hit_back_unless_it_melts_away():
     for size in (2, 1):
-        state = position(f". . . .  S3 M{size} . .  . . . .  . . . .", coins=(2, 1))
-        state, plan = with_tile(state, "b2", Tile(Suit.MOONS, 5)), move("S3 a2", "b2", f"M{size}")
+        state = position(f". . . .  S1 M{size} . .  . . . .  . . . .", coins=(2, 1))
+        state, plan = with_tile(state, "b2", Tile(Suit.MOONS, 5)), move("S1 a2", "b2", f"M{size}")
         assert ("Bob (from b2)" in preview.picture(Scene(state, PLAYERS[:2]), plan).alt) == (size == 2)
         assert threats.spared_attacker(state, plan) == (size == 1)
 
