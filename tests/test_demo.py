@@ -69,3 +69,15 @@ def test_a_die_is_grabbed_in_snip_snap_in_real_time():
         expect(rivals_die.locator("img")).to_have_js_property("naturalWidth", 128)
         rivals_die.click()
         expect(log).to_contain_text(re.compile(r"Ada (🚫|✅|.*Too late)"))
+
+
+def test_a_night_is_played_with_computers():
+    with demo_page(2400) as page:
+        log = page.get_by_role("log")
+        for label in ("Host a game night", "Join", "Manage", "Fill up to 4 players", "Start"):
+            press(page, label)
+        expect(log).to_contain_text("Round 1 of 5")
+        press(page, "I'm here")
+        expect(log).to_contain_text("The bell rings")
+        press(page, "Standings")
+        expect(log).to_contain_text("Ada, 0 points")

@@ -13,6 +13,7 @@ TIDY_AFTER = timedelta(minutes=10)
 """From an event's end, so that its last results can be seen where they are."""
 TO_COME_BACK_UNASKED = timedelta(seconds=15)
 AFTER_ITS_MESSAGE = timedelta(seconds=5)
+"""For news that links to a message which is about to be posted."""
 BETWEEN_ROLE_CALLS = timedelta(hours=6)
 """Unless a manager opens the event, or anyone could ping a role by opening one after another."""
 
@@ -44,7 +45,10 @@ def tell(session: Session, outbox: Outbox, before: Before, tournament: Tournamen
         people = [*(entrant.user_id for entrant in row.entrants if not entrant.withdrawn), row.organiser_id]
         for user_id in dict.fromkeys(filter(None, people)):
             if user_id != tournament.ended_by:
-                outbox.notify(session, user_id, PostKind.TOURNAMENT_ENDED, tournament.id, tournament.place)
+                due_at = tournament.now + AFTER_ITS_MESSAGE
+                outbox.notify(
+                    session, user_id, PostKind.TOURNAMENT_ENDED, tournament.id, tournament.place, due_at=due_at
+                )
 
 
 def remind(session: Session, outbox: Outbox, tournament: Tournament) -> None:

@@ -68,7 +68,7 @@ async def test_twins_are_told_apart_in_the_standings_and_only_where_both_are_lis
     first, second = world.member("Sam", "first"), world.member("Sam", "second")
     await world.start("elf", [first, second])
     await world.lose(second)
-    await world.slash(first, "leaderboard")
+    await world.slash(first, "leaderboard", game="elf")
     assert "first (Sam)" in world.panel(first).alts[0] and "second (Sam)" in world.panel(first).alts[0]
     await world.slash(first, "stats")
     assert "Sam" in world.panel(first).alts[0] and "second" not in world.panel(first).alts[0]

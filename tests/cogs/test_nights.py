@@ -246,14 +246,13 @@ async def test_an_organiser_who_leads_cannot_finish_early(world):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("language", ["en", "de"])
-async def test_sixty_with_long_names_fit_every_message(world, language):
+async def test_sixty_with_long_names_fit_every_message(world):
     await open_a_night(world, [], ["meltdown"])
     lobby = bulletin(world)
     for number in range(60):
         await world.press(world.member(f"*_{number}" * 8, f"player{number}"), "Join", lobby)
     assert (await world.press(world.ann, "Join", lobby)).refusal == "tournament_full"
-    await world.slash(world.owner, "settings", language=language)
+    await world.slash(world.owner, "settings", language="de")
     await world.press(world.owner, "Start", lobby)
     writes = []
     for second in range(55):

@@ -62,7 +62,7 @@ async def test_deletion_resigns_and_leaves_no_trace_while_others_keep_their_hist
     await world.slash(world.ann, "replay", table="1")
     await world.tap(world.ann, "Last")
     assert "Former player" in world.panel(world.ann).alts[-1]
-    await world.slash(world.ann, "leaderboard")
+    await world.slash(world.ann, "leaderboard", game="snowp")
     assert "Ann" in world.panel(world.ann).alts[0] and said("Former") not in world.panel(world.ann).alts[0]
 
 

@@ -88,10 +88,11 @@ async def test_nothing_of_one_server_can_be_seen_or_pressed_from_another(world):
     for command, answer in (
         ("games", "no open tables"),
         ("stats", "not finished"),
-        ("leaderboard", "Nobody has a rating"),
         ("replay", "No game"),
     ):
         assert answer in await world.slash(visitor, command, channel)
+    await world.slash(visitor, "leaderboard", channel)
+    assert "Nobody has a point" in world.panel(visitor, channel).text and not world.panel(visitor, channel).menus
     for command in ("replay", "snowp flick"):
         assert await visitor.autocomplete(channel, command, "table", "") == []
 

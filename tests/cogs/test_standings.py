@@ -86,7 +86,7 @@ async def test_a_game_that_started_with_a_computer_is_unrated_but_one_that_took_
 
 
 async def test_the_leaderboard_and_stats_are_pictures_with_alt_text(world):
-    assert (await world.slash(world.ann, "leaderboard")).refusal == "no_ratings"
+    assert (await world.slash(world.ann, "leaderboard", game="snowp")).refusal == "no_ratings"
     assert (await world.slash(world.ann, "stats")).refusal == "no_games"
     await two_players(world)
     await play_to_the_end(world)

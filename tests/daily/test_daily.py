@@ -87,7 +87,7 @@ async def test_the_solution_makes_par_the_suggestions_do_not_and_nothing_is_publ
     assert world.public() == []
     assert (await world.slash(world.bob, "games")).refusal == "no_tables"
     assert (await world.slash(world.cat, "replay", table="1")).refusal == "NoSuchTable"
-    assert (await world.slash(world.cat, "leaderboard")).refusal == "no_ratings"
+    assert (await world.slash(world.cat, "leaderboard", game="snowp")).refusal == "no_ratings"
 
 
 async def test_one_attempt_counts_whatever_is_restarted_practised_or_opened_elsewhere(world):

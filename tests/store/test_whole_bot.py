@@ -23,7 +23,7 @@ async def test_a_game_and_all_that_follows_it(world):
     await play_to_the_end(world)
     for command, options, words in (
         ("stats", {}, "Against Bob"),
-        ("leaderboard", {}, "1st"),
+        ("leaderboard", {"game": "snowp"}, "Ann"),
         ("replay", {"table": "1"}, "Round 1"),
     ):
         await world.slash(world.ann, command, **options)

@@ -117,11 +117,11 @@ def may_come_back(table: Table, seat: SeatRow) -> bool:
 
 def come_back(table: Table, user_id: int) -> None:
     seat = require_player(table, user_id)
-    if not may_come_back(table, seat) or (table.playing and table.game.race):
+    if not may_come_back(table, seat):
         return
     seat.strikes = 0
     table.changed()
-    if not table.playing:
+    if not table.playing or table.game.race:  # a race's stand-in stays
         return
     seat.left, seat.left_early = None, False
     table.touch(seat)

@@ -18,7 +18,7 @@ from bot.tournaments import entries, knockout
 from bot.tournaments.tournament import Tournament
 from bot.ui.address import Button, Controls, Row
 from bot.ui.delivery.deliveries import Deliveries
-from bot.ui.game_ui import GameUIs
+from bot.ui.game_ui import GameUIs, easiest_first
 from bot.ui.messages import round_words
 from bot.ui.messages import tournament_words as words
 from bot.ui.messages.highlights import Highlights
@@ -133,7 +133,7 @@ class TournamentMessages:
 
     async def _lobby(self, tournament: Tournament) -> list[Part]:
         row, game_ui = tournament.row, self.game_uis[tournament.row.game]
-        games = listed(f"{self.game_uis[game.name].emoji} {game.title}" for game in tournament.games)
+        games = listed(f"{g.emoji} {g.game.title}" for g in easiest_first(self.game_uis) if g.game in tournament.games)
         tagline = tr("Everyone plays every round, with games from {games}.", games=games)
         emblem = await self.painter.draw(game_ui.renderer.thumbnail)
         about = [words.kind(tournament) if row.name else "", tagline if tournament.is_night else tr(game_ui.tagline)]
