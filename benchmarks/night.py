@@ -112,7 +112,7 @@ async def _one(file: Path, seed: int) -> dict[str, float]:
         return await Night(running, Random(seed)).run()
 
 
-def measure(nights: int = 10) -> dict[str, float]:
+def measure(nights: int = 6) -> dict[str, float]:
     figures = defaultdict[str, list[float]](list)
     with TemporaryDirectory() as folder:
         for seed in range(nights):
