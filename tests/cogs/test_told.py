@@ -2,6 +2,7 @@
 
 from tests.cogs import elf_player
 from tests.cogs.snowp_player import miss, two_players
+from tests.cogs.test_results import bob_is_out
 from tests.cogs.test_tournaments import bulletin, create
 from tests.games.elf.positions import table
 from tests.world import HOUR
@@ -67,3 +68,22 @@ async def test_replay_finds_a_game_by_a_player_or_its_name(world):
         assert await world.slash(world.cat, "replay", table=typed) == ""
         assert "Table 1 · Step 0" in world.panel(world.cat).text
     assert (await world.slash(world.cat, "replay", table="Zed")).refusal == "not_found"
+
+
+async def test_a_take_back_does_not_wait_for_someone_who_is_out(world, monkeypatch):
+    bob_is_out(monkeypatch, 3)
+    await world.start("meltdown", world.players[:3], pace="async", rated=False)
+    await world.get_under_way()
+    await world.press(world.ann, "Menu")
+    await world.tap(world.ann, "Ask to take back my move")
+    assert "It is up to Cat." in world.table().text
+    assert (await world.press(world.bob, "No take-back")).refusal == "is_out"
+    await world.press(world.cat, "Allow it")
+    assert (await world.stored()).row.undone
+
+
+async def test_a_partner_who_stands_in_has_one_clock_line(world):
+    await world.start("schnipp", world.players[:4], pace="async")
+    await world.wait(HOUR)
+    await world.resign(world.ann)
+    assert "Cat plays for Ann" in world.table().text and world.table().text.count("Time runs out for Cat") == 1
