@@ -78,7 +78,8 @@ class Director:
             is_homeless = table.row.channel_id == tournament.row.channel_id
             thread = await self._make_thread(tournament, match) if is_homeless else None
             await self._tables.show(table.id, tournament.place.thread(thread) if thread else None)
-            await self._repository.update(tournament.id, lambda _, latest: latest.changed())  # to link to it
+            if not await self._tables.paused([table.id]):  # which has set the timer, and a change would put that off
+                await self._repository.update(tournament.id, lambda _, latest: latest.changed())  # to link to it
 
     def _start_or_close(self, session: Session, tournament: Tournament) -> None:
         """If it cannot start at its time, it waits for the organiser. A weekly one that too few have joined stops."""

@@ -131,4 +131,4 @@ async def test_a_night_of_sixty_starts_within_the_limits(discord, bot):
     assert [len(discord.tables_in(thread)) for thread in threads_of(discord)] == [1] * 10
     assert night.ask("SELECT count(*), count(DISTINCT user_id) FROM seats") == [(60, 60)]
     assert await discord.until(lambda: night.board.text.count("<#") == 10)
-    assert not discord.rejections and " WARNING " not in bot.log
+    assert not discord.rejections

@@ -58,7 +58,7 @@ async def test_after_an_outage_a_live_match_calls_again_and_waits_its_whole_time
     await host.restart(down_for=HOUR)
     host.pings.clear()
     await host.wait(9 * MINUTE)
-    assert (host.pings, await first_result(host)) == ([(CROWD[1].id, Ping.MATCH)], None)
+    assert (host.pings, await first_result(host)) == ([(CROWD[1].id, Ping.MATCH), (CROWD[1].id, Ping.NO_SHOW)], None)
 
 
 async def test_a_match_that_has_lost_its_thread_calls_its_players_again(host):
@@ -70,7 +70,7 @@ async def test_a_match_that_has_lost_its_thread_calls_its_players_again(host):
     await host.show(table.id)
     host.failure, host.pings = None, []
     await host.wait(9 * MINUTE)
-    assert set(host.pings) == {(CROWD[seed].id, Ping.MATCH) for seed in (1, 2)}
+    assert set(host.pings) == {(CROWD[seed].id, ping) for seed in (1, 2) for ping in (Ping.MATCH, Ping.NO_SHOW)}
     assert await first_result(host) is None
 
 
