@@ -23,8 +23,8 @@ class Analyst(ABC, Generic[State, Action, View]):
         """After each of the actions, before its luck is known. All of them should meet the same luck."""
 
     @abstractmethod
-    def quick_choice(self, view: View, seat: int, chance: Random) -> Action:
-        """A good action, found in a few dozen milliseconds."""
+    def choice(self, view: View, seat: int, chance: Random, thorough: bool) -> Action:
+        """A good action, found in a few dozen milliseconds, or if it is `thorough` the best in a few hundred."""
 
     @abstractmethod
     def is_judged(self, view: View, action: Action) -> bool:

@@ -128,7 +128,7 @@ def judge(game: AnyGame, seat: int, before: Stored, move: Stored, thorough: bool
             code="retuned",
         )
     chance = Random(f"review:{move.number}:{thorough}")
-    better = game.choose(view, game.levels[-1], chance) if thorough else analyst.quick_choice(view, seat, chance)
+    better = analyst.choice(view, seat, chance, thorough)
     plain = game.choose(view, Level.EASY, chance)
     chances = analyst.chances(view, seat, (played, better, plain), chance, thorough)
     after_played, after_better, after_plain = chances

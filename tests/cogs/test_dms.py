@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from bot.store.rows import PlaceKind
+from bot.tables.repository import NoSuchTable
 from bot.ui.messages import daily_words
 from tests.cogs import snowp_player
 from tests.daily.test_daily import finish, puzzles_are_made_once, set_zone  # noqa: F401
@@ -60,7 +61,9 @@ async def test_every_game_starts_at_once_in_a_dm_survives_a_restart_and_goes_wit
     await world.tap(ann, "Delete my data", channel=ann.channel)
     await world.tap(ann, world.panel(ann, ann.channel).labels[0], channel=ann.channel)
     await world.wait(DAY)
-    assert "no such table" in await world.press(ann, "Menu", channel=ann.channel)
+    assert (await world.slash(ann, "replay", ann.channel, table="1")).refusal == "NoSuchTable"
+    with pytest.raises(NoSuchTable):
+        await world.stored()
 
 
 @pytest.mark.slow

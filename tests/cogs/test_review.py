@@ -31,7 +31,7 @@ async def play_as(world, player, level, number, chance):
 
 
 async def lose_badly(world, game, number=1):
-    chance = Random(game)
+    chance = Random(f"{game} {number}")
     if number == 1:
         await world.start(game, [world.ann, world.bob], pace="async", **GAMES[game])
     while (await world.stored(number)).playing:
@@ -48,7 +48,7 @@ async def lose_badly(world, game, number=1):
 async def test_a_review_shows_what_cost_most_and_can_be_tried_again(world, game):
     await lose_badly(world, game)
     assert (await world.press(world.cat, "Review")).refusal == "did_not_play"
-    ratings, posts = (await world.export(world.ann))["ratings"], len(world.public())
+    ratings, posts = (await world.export(world.ann))["ratings"], len(world.boards())
     await world.press(world.ann, "Review")
     overview = world.panel(world.ann)
     assert "Your chance of winning" in overview.alts[0] and "Moment 1" in overview.labels
@@ -63,7 +63,8 @@ async def test_a_review_shows_what_cost_most_and_can_be_tried_again(world, game)
     await world.tap(world.ann, next(b["label"] for b in world.panel(world.ann).buttons if b["style"] in (3, 4)))
     assert {"Try it again", "Back to the review"} <= set(world.panel(world.ann).labels)
     await lose_badly(world, game, number=2)
-    assert (await world.export(world.ann))["ratings"] == ratings and len(world.public()) == posts
+    assert (await world.export(world.ann))["ratings"] == ratings
+    assert len(world.boards()) == posts
     assert (await world.slash(world.ann, "games")).refusal == "no_tables"
 
 

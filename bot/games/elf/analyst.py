@@ -26,7 +26,7 @@ class ElfAnalyst(Analyst[State, Action, View]):
     def is_judged(self, view: View, action: Action) -> bool:
         return not isinstance(action, Give) and len(choices.legal(view)) > 1
 
-    def quick_choice(self, view: View, seat: int, chance: Random) -> Action:
+    def choice(self, view: View, seat: int, chance: Random, thorough: bool) -> Action:
         return computer.choose(view, Level.EXPERT, chance)
 
     def chances(self, view: View, seat: int, actions: Sequence[Action], chance: Random, thorough: bool) -> list[float]:

@@ -27,8 +27,8 @@ class MeltdownAnalyst(Analyst[State, Action, State]):
     def is_judged(self, view: State, action: Action) -> bool:
         return len(computer.legal_actions(view)) > 1
 
-    def quick_choice(self, view: State, seat: int, chance: Random) -> Action:
-        return computer.choose(view, Level.HARD, chance)
+    def choice(self, view: State, seat: int, chance: Random, thorough: bool) -> Action:
+        return computer.choose(view, Level.EXPERT if thorough else Level.HARD, chance)
 
     def chances(self, view: State, seat: int, actions: Sequence[Action], chance: Random, thorough: bool) -> list[float]:
         tree = Tree(view.tiles)

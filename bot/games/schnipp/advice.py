@@ -1,6 +1,5 @@
 """The plays that a person is offered. Each has been tried with a steady hand, and none scores an own goal."""
 
-import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain
@@ -24,8 +23,6 @@ CAUTION = 0.0
 NEARLY_FULL = 13.0  # degrees by which the ball is turned
 FULL_HIT = 0.08
 """Goals by which a play that leaves nothing to judge must be the best, to be suggested without the aid."""
-LONG_SHOT, DARING = 140.0, 0.2
-"""Without the aid, a shot of more mm than this counts for so many goals more. From close up, any place would score."""
 WORTH_A_FLICK = 0.03
 """Goals by which a run must be better than stopping."""
 
@@ -115,6 +112,4 @@ def _plainness(position: Position, pawn: Pawn, play: Play) -> float:
     """Without the aid, hitting the ball full in the middle should seldom be the answer."""
     if position.options.aim_aid or play.to is None:
         return 0.0
-    if play.intent in plays.SHOTS and math.dist(position.ball, play.to) > LONG_SHOT:
-        return -DARING
     return FULL_HIT if abs(strikes.turn_to(position, pawn, play.to)) < NEARLY_FULL else 0.0

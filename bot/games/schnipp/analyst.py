@@ -12,7 +12,10 @@ from bot.games.schnipp import computer, prospects, rules, shots
 from bot.games.schnipp.events import Flicked
 from bot.games.schnipp.model import Action, EndMove, Flick, Phase, Position, State, View
 
-QUICK = computer.Effort(heats=((24, 1), (4, 3)), caution=1.0, error=0.0)
+EFFORTS = {
+    False: computer.Effort(heats=((24, 1), (4, 3)), caution=1.0, error=0.0),
+    True: computer.Effort(heats=((90, 1), (20, 2), (6, 6)), caution=1.0, error=0.0, refinements=((20, 2), (5, 8))),
+}
 TRIES = {False: 6, True: 40}  # wobbles, by whether it is thorough
 GOALS_A_MOVE = 0.3  # by both sides, for each move that a side has left
 
@@ -26,8 +29,8 @@ class SchnippAnalyst(Analyst[State, Action, View]):
     def is_judged(self, view: View, action: Action) -> bool:
         return view.position.phase is Phase.FLICK and isinstance(action, Flick | EndMove)
 
-    def quick_choice(self, view: View, seat: int, chance: Random) -> Action:
-        return computer.search(view.position, seat, QUICK, chance)
+    def choice(self, view: View, seat: int, chance: Random, thorough: bool) -> Action:
+        return computer.search(view.position, seat, EFFORTS[thorough], chance)
 
     def chances(self, view: View, seat: int, actions: Sequence[Action], chance: Random, thorough: bool) -> list[float]:
         position, hands = view.position, [chance.getrandbits(32) for _ in range(TRIES[thorough])]

@@ -31,8 +31,8 @@ class SnowpAnalyst(Analyst[State, Action, View]):
     def is_judged(self, view: View, action: Action) -> bool:
         return isinstance(action, Flick | TakeBonus)
 
-    def quick_choice(self, view: View, seat: int, chance: Random) -> Action:
-        if view.position.phase is Phase.BONUS:
+    def choice(self, view: View, seat: int, chance: Random, thorough: bool) -> Action:
+        if thorough or view.position.phase is Phase.BONUS:
             return computer.choose(view, Level.EXPERT, chance)
         return Flick(computer.search(view.position, QUICK, chance))
 

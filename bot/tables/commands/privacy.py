@@ -20,6 +20,7 @@ from bot.store.rows import (
     ApproachRow,
     LeaverRow,
     PingRow,
+    PlaceKind,
     PostKind,
     PostRow,
     SeatRow,
@@ -98,17 +99,19 @@ class PersonalData:
         began = self._repository.clock()
         for let_go in self.before_erasing:
             await let_go(user_id)
-        theirs = col(SeatRow.user_id) == user_id
+        theirs, alone = col(SeatRow.user_id) == user_id, puzzles.theirs_alone(user_id)
+        unseen = alone & (col(TableRow.place) == PlaceKind.NONE)
         reminder = delete(TimerRow).where(col(TimerRow.kind) == DAILY_REMINDER, col(TimerRow.subject) == user_id)
-        await self._db.write(
-            lambda s: [s.exec(delete(TableRow).where(puzzles.theirs_alone(user_id))), s.exec(reminder)]
-        )
+        await self._db.write(lambda s: [s.exec(delete(TableRow).where(unseen)), s.exec(reminder)])
+        in_their_dm = await self._db.read(lambda session: session.scalars(select(col(TableRow.id)).where(alone)).all())
         await self._db.write(partial(self._rename_threads, user_id=user_id))
         # A match that their withdrawal has just ended may have been drawn with their name.
         is_in_play = col(TableRow.status).in_(OPEN) | (col(TableRow.ended_at) >= began)
         open_tables = select(col(TableRow.id)).join(SeatRow).where(theirs, is_in_play)
         for table_id in filter(None, await self._db.read(lambda session: session.scalars(open_tables).all())):
             await self._repository.update(table_id, partial(_vacate, user_id=user_id), announce=announce)
+            if table_id in in_their_dm:  # so that its message has ended before it goes
+                await self._repository.announced(table_id)
         own_rows = (delete(rows).where(rows.user_id == user_id) for rows in OWN_ROWS.values())
         # A ping's row stays, with no owner, until its message has been deleted.
         pings = update(PingRow).where(col(PingRow.user_id) == user_id).values(user_id=None)
@@ -116,7 +119,8 @@ class PersonalData:
         asked = delete(ApproachRow).where(col(ApproachRow.target_id) == user_id)
         # What protects the people whom they asked stays, with no sender.
         asking = update(ApproachRow).where(col(ApproachRow.user_id) == user_id).values(user_id=None)
-        statements = update(SeatRow).where(theirs).values(BLANK), pings, unsent, asked, asking, *own_rows
+        private = delete(TableRow).where(col(TableRow.id).in_(in_their_dm))
+        statements = private, update(SeatRow).where(theirs).values(BLANK), pings, unsent, asked, asking, *own_rows
 
         def finish(session: Session) -> None:
             for statement in statements:

@@ -4,6 +4,7 @@ This is the one place where part of a game lives in memory, and only until its w
 the times, both of a call and of a stage being shown, so that they come from one clock.
 """
 
+from bot.tables.repository import NoSuchTable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
@@ -203,7 +204,10 @@ class Referee:
             else:
                 play.apply(table, TABLE, action)
 
-        await self._repository.update(table_id, edit)
+        try:
+            await self._repository.update(table_id, edit)
+        except NoSuchTable:  # it went with its one player's data
+            self._drop(table_id)
 
     def _plan_computers(self, table: Table, race: _RunningRace, at: datetime) -> None:
         """A computer looks again whenever a claim is shown."""
