@@ -71,7 +71,7 @@ def test_a_die_is_grabbed_in_snip_snap_in_real_time():
         expect(log).to_contain_text(re.compile(r"Ada (🚫|✅|.*Too late)"))
 
 
-def test_a_night_is_played_with_computers():
+def test_a_night_starts_with_computers():
     with demo_page(2400) as page:
         log = page.get_by_role("log")
         for label in ("Host a game night", "Join", "Manage", "Fill up to 4 players", "Start"):
@@ -79,5 +79,5 @@ def test_a_night_is_played_with_computers():
         expect(log).to_contain_text("Round 1 of 5")
         press(page, "I'm here")
         expect(log).to_contain_text("The bell rings")
-        press(page, "Standings")
+        press(page, "All results")
         expect(log).to_contain_text("Ada, 0 points")
