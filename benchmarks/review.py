@@ -3,8 +3,9 @@
 Games have two seats, and Snowp one round.
 """
 
+import asyncio
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from random import Random
 from statistics import mean
@@ -55,12 +56,21 @@ def _blunder(game: AnyGame, view: Any, best: Any, chance: Random) -> Any:
     return next((each for each in actions if each != best and each.kind != "pass"), None)
 
 
+def reviewed(game: AnyGame, moves: Sequence[Stored]) -> review.Review:
+    """For seat 0."""
+
+    async def run(job: Callable[[], Any]) -> Any:
+        return job()
+
+    return asyncio.run(review.review(game, 0, moves, run))
+
+
 def finds_blunders(name: str, games: int, seed: str = SEED) -> dict[str, float]:
     game, named, seconds = installed_games()[name].game, [], []
     for number in range(games):
         moves, planted = play(game, [Level.EXPERT] * 2, f"{seed}-{number}", blunder_at=1 + number % 4)
         began = time.process_time()
-        mistakes = review.at_once(game, 0, moves).mistakes
+        mistakes = reviewed(game, moves).mistakes
         seconds.append(time.process_time() - began)
         named += [planted in (each.number for each in mistakes)] if planted else []
     return {f"{name}_blunders": len(named), f"{name}_blunders_named": mean(named), f"{name}_review_s": mean(seconds)}
@@ -70,7 +80,7 @@ def _moments(game: AnyGame, seed: str) -> Iterator[tuple[Any, review.Judgement]]
     """Those shown to a casual computer after its games against normal."""
     for number in range(1000):
         moves, _ = play(game, [Level.CASUAL, Level.NORMAL], f"{seed}-shown-{number}")
-        for each in review.at_once(game, 0, moves).mistakes:
+        for each in reviewed(game, moves).mistakes:
             yield codec_for(game).state.load(moves[each.number - 1].state, game.format), each
 
 

@@ -3,7 +3,7 @@
 Every decision gets a quick look. Those that seem worst get a thorough one, with fresh luck, and only that counts.
 """
 
-from collections.abc import Generator, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
@@ -71,26 +71,25 @@ class Review:
     """Earlier decisions of a long game."""
 
 
-Job = partial[Any]
-
-
-def jobs(game: AnyGame, seat: int, moves: Sequence[Stored]) -> Generator[Job, Any, Review]:
-    """Yields work, and is sent its result. `moves` are those that stand, from the set-up on."""
+async def review(
+    game: AnyGame, seat: int, moves: Sequence[Stored], run: Callable[[partial[Any]], Awaitable[Any]]
+) -> Review:
+    """`moves` are those that stand, from the set-up on. `run` does a job."""
     own = [pair for pair in pairwise(moves) if pair[1].seat == seat and pair[1].is_chosen]
     own = [(before, move) for before, move in own if move.action]
     first_looks = []
     for before, move in own[-MOST_DECISIONS:]:
-        if judgement := (yield partial(judge, game, seat, before, move, thorough=False)):
+        if judgement := await run(partial(judge, game, seat, before, move, thorough=False)):
             first_looks.append((judgement, before, move))
     second_looks = []
     for judgement, before, move in sorted(first_looks, key=lambda look: -look[0].loss)[:SECOND_LOOKS]:
         if judgement.loss >= SLIP / 2:
-            second_looks.append((yield partial(judge, game, seat, before, move, thorough=True)))
+            second_looks.append(await run(partial(judge, game, seat, before, move, thorough=True)))
     mistakes = sorted((each for each in second_looks if each.loss >= SLIP), key=lambda each: -each.loss)
     latest = {each.number: each for each in (*(look[0] for look in first_looks), *second_looks)}
     sound = [each for each in latest.values() if each.loss < SLIP]
     stride = 1 + len(moves) // MOST_STANDINGS
-    swing = dict((yield partial(_swing, game, seat, moves[::-stride][::-1])))
+    swing = dict(await run(partial(_swing, game, seat, moves[::-stride][::-1])))
     for mistake in mistakes[:MOST_MISTAKES]:  # so that the picture agrees with the closer look
         swing[mistake.number - 1] = mistake.after_better
     return Review(
@@ -101,16 +100,6 @@ def jobs(game: AnyGame, seat: int, moves: Sequence[Stored]) -> Generator[Job, An
         len(first_looks),
         max(0, len(own) - MOST_DECISIONS),
     )
-
-
-def at_once(game: AnyGame, seat: int, moves: Sequence[Stored]) -> Review:
-    work, result = jobs(game, seat, moves), None
-    while True:
-        try:
-            result = work.send(result)()
-        except StopIteration as finished:
-            review: Review = finished.value
-            return review
 
 
 def judge(game: AnyGame, seat: int, before: Stored, move: Stored, thorough: bool) -> Judgement | None:

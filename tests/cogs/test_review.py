@@ -101,14 +101,14 @@ def test_a_game_from_before_a_retuning_says_why_it_cannot_be_reviewed(monkeypatc
         earlier.setattr(field, "RIM", replace(field.RIM, hop_in=310.0, hop_out=400.0))
         moves, _ = measured.play(game, [Level.CASUAL] * 2, "earlier")
     with pytest.raises(Refusal) as refused:
-        review.at_once(game, 0, moves)
+        measured.reviewed(game, moves)
     assert refused.value.code == "retuned"
 
 
 def test_a_wobble_is_bad_luck_and_no_mistake():
     game = installed_games()["snowp"].game
     reviews = (
-        review.at_once(game, 0, measured.play(game, [Level.EXPERT, Level.HARD], f"luck {n}")[0]) for n in range(9)
+        measured.reviewed(game, measured.play(game, [Level.EXPERT, Level.HARD], f"luck {n}")[0]) for n in range(9)
     )
     found = next(each for each in reviews if each.unlucky)
     assert found.unlucky.number not in [each.number for each in found.mistakes] and found.unlucky.loss < review.SLIP

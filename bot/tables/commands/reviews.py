@@ -2,7 +2,9 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
+from itertools import count
 from random import Random
+from typing import Any
 
 from cachetools import LRUCache
 from sqlalchemy import delete
@@ -52,16 +54,15 @@ class Reviews:
         key = table.row.seed, seat.number
         if key not in self._made:
             moves = [_stored(move, seat) for move in await self._standing(table)]
-            jobs, result, done = review.jobs(table.game, seat.number, moves), None, 0
             expected = min(review.MOST_DECISIONS, sum(m.seat == seat.number for m in moves)) + 2 * review.SECOND_LOOKS
-            try:
-                while True:
-                    job = jobs.send(result)
-                    if progress:
-                        await progress(done / expected)
-                    result, done = await self._computers.run_when_idle(job), done + 1
-            except StopIteration as finished:
-                self._made[key] = finished.value
+            done = count()
+
+            async def run(job: partial[Any]) -> Any:
+                if progress:
+                    await progress(next(done) / expected)
+                return await self._computers.run_when_idle(job)
+
+            self._made[key] = await review.review(table.game, seat.number, moves, run)
         return self._made[key]
 
     async def _standing(self, table: Table) -> Sequence[MoveRow]:

@@ -4,7 +4,6 @@ This is the one place where part of a game lives in memory, and only until its w
 the times, both of a call and of a stage being shown, so that they come from one clock.
 """
 
-from bot.tables.repository import NoSuchTable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
@@ -20,7 +19,7 @@ from bot.store import queries
 from bot.store.database import Database
 from bot.store.shards import Shards
 from bot.tables.changes import play, racing, reach
-from bot.tables.repository import TableRepository
+from bot.tables.repository import NoSuchTable, TableRepository
 from bot.tables.requests import Request
 from bot.tables.table import GameState, Table
 
