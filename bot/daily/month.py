@@ -13,6 +13,7 @@ from bot.engine.names import distinct
 from bot.engine.scene import Player
 from bot.store import servers
 from bot.store.database import Database
+from bot.store.places import NO_SERVER
 from bot.store.rows import EntrantRow, EntryRow, SeatRow, Status, TableRow, TournamentRow, UnlistedRow
 
 A_WIN, WINS_OVER_ONE_PERSON = 2, 3
@@ -54,6 +55,8 @@ async def table(db: Database, guild_id: int, now: datetime, last_month: bool = F
     first = days.day_at(server, now).replace(day=1)
     first = (first - days.DAY).replace(day=1) if last_month else first
     after = (first + timedelta(days=31)).replace(day=1)
+    if guild_id == NO_SERVER:  # what is played in DMs is compared with nobody
+        return Month(first, [])
     start, end = days.start_of(server, first), days.start_of(server, after)
 
     def read(session: Session) -> _Tally:

@@ -102,7 +102,7 @@ class Launcher:
 
 
 def asked_and_flown(asked: Aim, flown: Aim) -> str:
-    return tr("Aimed {asked}, flew {flown}", asked=asked, flown=flown)
+    return tr("You aimed {asked}, and it flew {flown}", asked=asked, flown=flown)
 
 
 def degrees(angle: float) -> str:

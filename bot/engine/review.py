@@ -16,7 +16,7 @@ from bot.engine.game import AnyGame, Level, Refusal
 MOST_DECISIONS, MOST_STANDINGS = 60, 80
 SECOND_LOOKS, MOST_MISTAKES = 4, 3
 SLIP, NOTABLE = 0.04, 0.08
-"""The least chance of winning that a mistake must lose, and that a good move must gain or bad luck take."""
+"""The least chance of winning that a mistake must lose or a good move gain, and that bad luck must take."""
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ async def review(
     return Review(
         sorted(swing.items()),
         mistakes[:MOST_MISTAKES],
-        max((each for each in sound if each.gain > 0), key=lambda each: each.gain, default=None),
+        max((each for each in sound if each.gain >= SLIP), key=lambda each: each.gain, default=None),
         max((each for each in sound if each.bad_luck >= NOTABLE), key=lambda each: each.bad_luck, default=None),
         len(first_looks),
         max(0, len(own) - MOST_DECISIONS),

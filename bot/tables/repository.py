@@ -40,7 +40,7 @@ _VERSION = select(col(TableRow.version)).where(col(TableRow.id) == bindparam("id
 
 class NoSuchTable(Refusal):
     def __init__(self) -> None:
-        super().__init__(N_("There is no such table in this server. `/games` lists yours."))
+        super().__init__(N_("There is no such table here. `/games` lists yours."))
 
 
 class Repeated(Refusal):

@@ -33,5 +33,6 @@ class ReviewCog(GeneralCog):
     async def try_again(self, press: Press) -> None:
         table = await self.reviews.try_again(press.request, int(press.address.argument), press.place)
         press.address = Address(table.game.name, "open", table.id)
-        told = f"### 🔍 {tr('Find a better move')}\n-# {tr('Only you see this, and it counts for nothing.')}"
+        note = tr("Computers have taken the other seats. Only you see this, and it counts for nothing.")
+        told = f"### 🔍 {tr('Find a better move')}\n-# {note}"
         await self.game_uis[table.game.name].open_turn(press, told)

@@ -227,7 +227,7 @@ class Standings(GeneralCog):
 
 def _nothing_played(is_own: bool, game: str | None) -> str:
     if game and is_own:
-        return tr("You have not finished a game of {game} in this server yet.", game=game)
+        return tr("You have not finished a game of {game} here yet.", game=game)
     if game:
         return tr("They have not finished a game of {game} in this server yet.", game=game)
     if is_own:

@@ -43,7 +43,7 @@ async def test_a_second_panel_does_not_play_what_was_set_in_the_first(world):
     assert (await world.stored()).row.moves == 0
     assert world.panel(mover).id == old.id and "170°" in world.panel(mover).text
     await world.tap(mover, "Flick")
-    assert "Aimed 170° at power 3" in world.panel(mover).text
+    assert "You aimed 170° at power 3" in world.panel(mover).text
 
 
 @pytest.mark.slow

@@ -29,7 +29,7 @@ async def test_a_live_panel_shrinks_to_a_line_and_opens_with_the_others_replay_a
     assert panel.picture().format == "GIF" and panel.labels == []
     await world.wait(10)
     assert world.panel(mover).text.endswith("\n-# Table 1: your next turn will appear here.")
-    assert "Aimed" in world.panel(mover).text and world.panel(mover).media == []
+    assert "You aimed" in world.panel(mover).text and world.panel(mover).media == []
     await miss(world, other)
     (again,) = world.private(mover)
     assert again.id == panel.id and len(again.media) == 1 and again.picture().format == "GIF"

@@ -4,6 +4,8 @@ from datetime import date
 
 import pytest
 
+from bot.daily import month
+from bot.store.places import NO_SERVER
 from bot.store.rows import PlaceKind
 from bot.tables.repository import NoSuchTable
 from bot.ui.messages import daily_words
@@ -132,3 +134,22 @@ async def test_a_reminder_has_a_button_that_plays_the_puzzle_that_it_is_for(worl
     await world.press(ann, "Play", channel=ann.channel)
     assert (await world.stored(2)).row.puzzle_day == date(2026, 1, 1)
     assert daily_words.streak(2) in await finish(world, ann, ann.channel)
+
+
+async def test_puzzles_in_dms_win_no_month_and_are_in_no_servers(world, ann):
+    await world.slash(ann, "daily", ann.channel)
+    await finish(world, ann, ann.channel)
+    with world.env.time_context():
+        for place in (NO_SERVER, world.guild.id):
+            assert (await month.table(world.bot.db, place, world.env.now())).lines == []
+    await world.wait(32 * DAY)
+    await world.slash(ann, "stats", ann.channel)
+    assert world.panel(ann, ann.channel).text == ""
+
+
+async def test_a_refusal_in_a_dm_speaks_of_no_server(world, ann):
+    await world.slash(ann, "snowp play", ann.channel)
+    await world.lose(ann, ann.channel)
+    for command, options in (("replay", {"table": "9"}), ("stats", {"game": "elf"})):
+        answer = await world.slash(ann, command, ann.channel, **options)
+        assert answer.refusal and "server" not in answer

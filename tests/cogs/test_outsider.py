@@ -59,6 +59,8 @@ async def play_in_hiding(world, place, rival):
         await world.wait(10)
     await world.resign(rival, place)
     await world.wait(15)
+    await world.press(world.ann, "Review", channel=place)
+    await world.tap(world.ann, "Moment 1", channel=place)
     await world.start("elf", players, place, pace="async")
     await world.press(rival, "Menu", channel=place)
     await world.slash(rival, "meltdown play", place, pace="async")
@@ -242,4 +244,6 @@ async def test_no_command_or_control_shows_or_changes_what_is_played_out_of_sigh
 
     assert cat.leaks | manager.leaks == {}
     assert hidden.stored() == before
+    offered = {":".join(control["custom_id"].split(":")[:2]) for control in hidden.controls}
+    assert {"review:open", "review:moment", "review:again"} <= offered
     assert {("replay", "step", False), ("standings", "career", True)} <= cat.pressed

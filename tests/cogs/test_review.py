@@ -1,6 +1,7 @@
 """A finished game's review, through its buttons."""
 
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
@@ -10,9 +11,13 @@ from bot.catalog import installed_games
 from bot.engine import review
 from bot.engine.game import Level, Refusal
 from bot.games.snowp import field
+from bot.store import queries
+from bot.store.places import Place
+from bot.tables.changes.clocks import LONGEST_RUN
 from bot.tables.requests import Request
 from bot.tables.table import Person
 from tests.cogs.snipsnap_player import race, right_call, until
+from tests.ui.test_our_bugs import tracebacks
 from tests.wording import said
 
 GAMES = {"snowp": {"rounds": 1}, "schnipp": {"goals": 1}, "meltdown": {}, "elf": {}}
@@ -34,11 +39,14 @@ async def lose_badly(world, game, number=1):
     chance = Random(f"{game} {number}")
     if number == 1:
         await world.start(game, [world.ann, world.bob], pace="async", **GAMES[game])
-    while (await world.stored(number)).playing:
+    for _ in range(1000):
+        if not (await world.stored(number)).playing:
+            break
         if waited := await world.waited_on(number):
             level = Level.RANDOM if waited[0] is world.ann and chance.random() < 0.8 else Level.HARD
             await play_as(world, waited[0], level, number, chance)
         await world.wait(0 if waited else 5)
+    assert (await world.stored(number)).outcome
     await world.wait(10)
 
 
@@ -62,6 +70,7 @@ async def test_a_review_shows_what_cost_most_and_can_be_tried_again(world, game)
     assert "Find a better move" in world.panel(world.ann).text
     await world.tap(world.ann, next(b["label"] for b in world.panel(world.ann).buttons if b["style"] in (3, 4)))
     assert {"Try it again", "Back to the review"} <= set(world.panel(world.ann).labels)
+    assert ("🏆" in world.panel(world.ann).text) != ("Play on" in world.panel(world.ann).labels)
     await lose_badly(world, game, number=2)
     assert (await world.export(world.ann))["ratings"] == ratings
     assert len(world.boards()) == posts
@@ -80,6 +89,42 @@ async def test_a_better_move_leads_to_the_next_moment_and_the_game_can_be_played
     assert world.panel(world.ann).text == verdict.text
     await world.tap(world.ann, "Play on")
     assert "Fine-tune" in world.panel(world.ann).labels or "Type numbers" in world.panel(world.ann).labels
+
+
+async def test_the_computers_play_on_for_as_long_as_a_position_that_is_tried_again_lasts(world):
+    await world.start("meltdown", [world.ann, world.bob], pace="async")
+    await world.lose(world.bob)
+    seat = (await world.stored()).own_seat(world.ann.id).number
+    first = next(move.number for move in await queries.moves(world.bot.db, 1, 1, 9) if move.seat == seat)
+    request = Request(Person(world.ann.id, "Ann", "ann"), world.guild.id, 1, 1)
+    with world.env.time_context(), world.env._bot_scope():
+        await world.bot.tables.reviews.try_again(request, first, Place(world.guild.id, world.channel.id))
+    while (await world.stored(2)).row.moves <= 2 * LONGEST_RUN:
+        await play_as(world, world.ann, Level.EASY, 2, Random((await world.stored(2)).row.moves))
+        await world.wait(20)
+        assert await world.waited_on(2) == [world.ann]
+
+
+async def test_review_stands_beside_rematch_and_leaves_no_progress_bar_if_it_fails(world, monkeypatch, caplog):
+    await world.start("meltdown", [world.ann, world.bob], pace="async")
+    await world.lose(world.bob)
+    assert world.table().labels[:2] == ["Rematch", "Review"]
+    monkeypatch.setattr(review, "jobs", lambda *_: (job for job in [partial(int, "a bug")]))
+    assert "Something went wrong" in await world.press(world.ann, "Review")
+    assert world.panel(world.ann) is None and len(tracebacks(caplog)) == 1
+
+
+def test_a_best_move_is_one_that_made_a_difference():
+    def best_with(gain):
+        moves = [review.Stored(number, 0, True, 1, "{}", "", "") for number in range(2)]
+        work = review.jobs(installed_games()["elf"].game, 0, moves)
+        next(work)
+        work.send(review.Judgement(1, None, None, 0.07 + gain, 0.07 + gain, 0.07, None))
+        with pytest.raises(StopIteration) as finished:
+            work.send([])
+        return finished.value.value.best
+
+    assert best_with(0.004) is None and best_with(0.1).number == 1
 
 
 async def test_a_race_is_reviewed_by_its_times_and_missed_matches(world):

@@ -80,7 +80,7 @@ async def test_the_panel_opens_on_the_best_pawn_and_a_flick_leads_to_the_next(wo
     await world.tap(world.ann, "Pawn 3", "Type numbers")
     await world.fill(world.ann, angle="10", power="5")
     await world.tap(world.ann, "Flick")
-    assert "Ann flicked pawn 3." in world.table().text and "Aimed 10° at power 5" in world.panel(world.ann).text
+    assert "Ann flicked pawn 3." in world.table().text and "You aimed 10° at power 5" in world.panel(world.ann).text
     assert world.panel(world.ann).picture().is_animated
     assert "3 flicks left" in world.panel(world.ann).text and "Pawn 3 (2 left)" in world.panel(world.ann).labels
     await world.tap(world.ann, "End the move")

@@ -1,7 +1,10 @@
+from itertools import product
+
 import discord
 import pytest
 
 from bot.store import servers
+from bot.tables import aim_aid
 from tests.cogs.snowp_player import play_to_the_end, two_players
 
 
@@ -158,3 +161,56 @@ async def test_close_table_lists_the_open_tables_and_says_what_it_takes(world):
     (choice,) = await world.owner.autocomplete(world.channel, "settings", "close_table", "#1")
     assert choice["name"] == "Table 1, Snowp: Ann"
     assert (await world.slash(world.owner, "settings", close_table="snowp")).refusal == "not_a_table"
+
+
+SWITCHES = {
+    "Games and channels": ("Solo games: here or in DMs", "Who creates tournaments: anyone"),
+    "New tables": ("Aim aid: only against easy", "A thread for each table: off"),
+}
+
+
+@pytest.mark.parametrize(
+    "pressed",
+    [
+        pytest.param(each, marks=() if len(set(each)) == 1 else pytest.mark.slow, id="".join(map(str, each)))
+        for each in product((0, 1), repeat=4)
+    ],
+)
+async def test_what_the_switches_say_comes_true_in_every_combination(world, pressed):
+    presses, shown = iter(pressed), []
+    for page, switches in SWITCHES.items():
+        await world.settings_page(page)
+        for switch in switches:
+            if next(presses):
+                await world.tap(world.owner, switch)
+        shown += world.panel(world.owner).labels
+
+    def says(label, opposite):
+        assert (label in shown) != (opposite in shown)
+        return label in shown
+
+    in_dms = says("Solo games: in DMs", "Solo games: here or in DMs")
+    by_managers = says("Who creates tournaments: managers", "Who creates tournaments: anyone")
+    is_aided = says("Aim aid: on", "Aim aid: only against easy")
+    in_threads = says("A thread for each table: on", "A thread for each table: off")
+    assert (in_dms, by_managers, is_aided, in_threads) == pressed
+
+    async def play(host, *guests, **options):
+        await world.slash(host, "snowp play", **options)
+        place = world.channel.threads[-1] if in_threads else world.channel
+        number = world.table(place).number
+        for guest in guests:
+            await world.press(guest, "Join", channel=place)
+        await world.press(host, "Start", channel=place)
+        table = await world.stored(number + (in_dms and not guests))
+        assert table.playing and (table.in_dm or table.row.channel_id == place.id)
+        return table.in_dm, aim_aid.is_on(table)
+
+    assert await play(world.ann, world.bob) == (False, is_aided)
+    assert await play(world.cat, computers=1, level="hard") == (in_dms, is_aided)
+    assert await play(world.dan, computers=1, level="easy") == (in_dms, True)
+    assert await play(world.bob, computers=1, level="easy", aim_aid=False) == (in_dms, False)
+    assert bool(world.channel.threads) == in_threads
+    answer = await world.slash(world.ann, "tournament create", game="elf")
+    assert answer.refusal == ("managers_only" if by_managers else None)
+    assert (await world.slash(world.owner, "tournament create", game="elf")).refusal is None

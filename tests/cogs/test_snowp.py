@@ -46,7 +46,10 @@ async def test_a_flick_takes_three_presses_and_the_panel_then_shows_the_replay_a
     assert world.panel(mover).data() != first
     angle, power = aim_shown(world, mover)
     await world.tap(mover, "Flick")
-    assert f"Aimed {Aim(angle, power)}, flew " in world.panel(mover).text and "Aimed" not in world.table().text
+    assert (
+        f"You aimed {Aim(angle, power)}, and it flew " in world.panel(mover).text
+        and "You aimed" not in world.table().text
+    )
     assert world.panel(mover).picture().n_frames > 15
     assert world.panel(mover).data() == world.table().data()
     await world.wait(15 * 60)

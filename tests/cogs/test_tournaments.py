@@ -145,8 +145,8 @@ async def test_a_manager_says_who_may_create_one_and_can_remove_and_cancel(world
     assert (await world.press(world.bob, "Join", bulletin(world))).refusal == "removed"
     await world.slash(world.bob, "lobbies")
     assert "join" not in world.panel(world.bob).verbs
-    await world.press(world.owner, "Cancel", bulletin(world))
-    await world.tap(world.owner, "Yes, cancel it")
+    await world.press(world.owner, "Manage", bulletin(world))
+    await world.tap(world.owner, "Cancel the tournament", "Yes, cancel it")
     await world.wait(5)
     assert "A server manager cancelled" in bulletin(world).text
     await world.settings_page("Games and channels")
@@ -270,3 +270,8 @@ async def test_an_organiser_cannot_cancel_their_way_out_of_a_loss(world):
     await world.press(world.cat, "Menu")
     assert (await world.tap(world.cat, "Cancel the tournament")).refusal == "own_tournament"
     assert (await world.stored()).playing
+
+
+async def test_a_lobby_has_five_controls(world):
+    await world.slash(world.ann, "tournament create", game="elf")
+    assert bulletin(world).labels == ["Join", "Leave", "Rules", "Start", "Manage"] and not bulletin(world).menus

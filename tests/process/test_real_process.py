@@ -144,7 +144,7 @@ async def test_sigterm_finishes_what_is_in_flight_and_a_live_backup_can_be_playe
     made = await discord.slash(party.room, party.waited_on()[0], "snowp flick", angle="170", power="2")
     await discord.until(lambda: made.acknowledged_at)
     assert await bot.stop(signal.SIGTERM) == 0
-    assert moves(party) == 2 and "Aimed 170°" in made.answers[0].text and " missed." in party.board.text
+    assert moves(party) == 2 and "You aimed 170°" in made.answers[0].text and " missed." in party.board.text
 
     discord.delay, party.database = 0, copy
     async with BotProcess(discord, copy.parent):

@@ -1,4 +1,5 @@
 import io
+import math
 import re
 from dataclasses import replace
 from random import Random
@@ -15,7 +16,7 @@ from bot.games.snowp import GAME, field, shots
 from bot.games.snowp.model import Bell, Carry, Colour, Options, View
 from renderers.kit import furniture
 from renderers.kit.aid import AID
-from renderers.snowp import art, board
+from renderers.snowp import art, board, marks
 from tests.wording import said
 
 
@@ -78,3 +79,10 @@ def test_the_numbers_in_the_alt_text_catch_their_bells():
     numbers = re.findall(r"[A-C] blue (-?\d+)° (\d+)", aiming(ROW, Aim(0, 75))[0])
     caught = [shots.catches(n, ROW, field.launcher(0, 2), Aim(*map(int, aim))) for n, aim in enumerate(numbers)]
     assert caught == [True] * 3
+
+
+def test_a_marks_number_steps_aside_for_a_bell():
+    stops, bells = [(x, 0) for x in range(0, 250, 50)], [(100, 58), (150, -58)]
+    spots = marks.number_spots(stops, (1, 0), bells)
+    assert min(math.dist(spot, bell) for spot in spots for bell in bells) >= marks.CLEAR
+    assert [x for x, _ in spots] == [x for x, _ in stops] and sorted(abs(y) for _, y in spots)[:4] == [58] * 4

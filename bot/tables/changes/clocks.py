@@ -170,13 +170,14 @@ def computer_to_move(table: Table) -> SeatRow | None:
 def cue(table: Table) -> None:
     """After a move, set the timer by which the bot itself makes the next, if it is to.
 
-    At live pace computers get only so far ahead of what has been seen: `reach.mark_seen` lets them go on.
+    At live pace computers get only so far ahead of the table's message: `reach.mark_seen` lets them go on.
     """
     stop_cues(table)
+    is_far_ahead = table.live and table.has_message and table.row.moves - table.row.seen_move >= LONGEST_RUN
     if table.game.race:
         if not any(seat.waiting for seat in table.seats):
             table.row.stalled_at = table.now + RACE_STALLED
-    elif computer_to_move(table) and not (table.live and table.row.moves - table.row.seen_move >= LONGEST_RUN):
+    elif computer_to_move(table) and not is_far_ahead:
         table.row.computer_at = table.now
 
 

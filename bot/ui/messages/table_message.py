@@ -217,19 +217,21 @@ def menu_button(table: Table) -> Button:
 def _after_a_game(table: Table, has_highlight: bool) -> list[Part]:
     controls = Controls("table", table.id)
     next_rung = rival_lines.next_rung(table)
-    usual = Row(
-        controls.button("rematch", tr("Rematch"), style=ButtonStyle.secondary if next_rung else ButtonStyle.primary),
+    to_watch = Row(
         *([controls.button("highlight", tr("Highlight"), emoji="✨")] if has_highlight else []),
         Controls("replay", table.id).button("step", tr("Replay")),
     )
-    outcome = table.outcome
     review = [review_button(table)] if has_review(table) else []
     if not table.policy.has_host:
-        usual.remove_item(usual.children[0])
-        return [usual, Row(*review, match_message.way_back(table))]
+        return [to_watch, Row(*review, match_message.way_back(table))]
+    style, outcome = ButtonStyle.secondary if next_rung else ButtonStyle.primary, table.outcome
     has_a_champion = outcome and not outcome.drawn and any(table.seats[seat].user_id for seat in outcome.winners)
-    challenge = [controls.button("challenge", tr("Challenge the winner"))] if has_a_champion and not table.in_dm else []
-    return [Row(next_rung) if next_rung else None, usual, *rows_of([*review, *challenge])]
+    return [
+        Row(next_rung) if next_rung else None,
+        Row(controls.button("rematch", tr("Rematch"), style=style), *review),
+        to_watch,
+        Row(controls.button("challenge", tr("Challenge the winner"))) if has_a_champion and not table.in_dm else None,
+    ]
 
 
 def footer(table: Table) -> str:

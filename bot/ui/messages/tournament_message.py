@@ -162,7 +162,6 @@ class TournamentMessages:
             Row(
                 button(tournament, "start", tr("Start"), ButtonStyle.success),
                 button(tournament, "menu", tr("Manage")),
-                button(tournament, "cancel", tr("Cancel"), ButtonStyle.danger),
             ),
         ]
 

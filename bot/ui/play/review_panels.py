@@ -5,7 +5,6 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from bot.engine.game import Refusal
 from bot.engine.language import tr, trn
 from bot.engine.review import SLIP, Judgement, Review
 from bot.engine.scene import AnyRenderer, Commentary, Scene
@@ -112,9 +111,11 @@ class ReviewPanels:
                 best=percent(judged.after_better),
             )
         )
-        scene = (await self._history.excerpt(retry, seat.number, 1, 1, last=judged.number)).scene
-        picture = await self._painter.draw(self._renderer(retry).replay_or_board, scene)
-        why = await self._explained(retry, scene.turns[-1].before, seat, judged.played)
+        excerpt = await self._history.excerpt(retry, seat.number, 1, 1, last=judged.number)
+        picture = await self._painter.draw(self._renderer(retry).replay_or_board, excerpt.scene)
+        why = await self._explained(retry, excerpt.scene.turns[-1].before, seat, judged.played)
+        if retry.outcome:
+            why += f"\n🏆 {table_message.verdict(self._renderer(retry), retry, excerpt)}"
         onward = _next(table.id, review, move, ButtonStyle.success) if is_better else []
         again = _again(table.id, move, ButtonStyle.secondary if is_better else ButtonStyle.success)
         play_on = [Controls(retry.game.name, retry.id).button("open", tr("Play on"))] if retry.playing else []
@@ -141,7 +142,7 @@ class ReviewPanels:
 
         try:
             return await self._reviews.review(table, seat, progress)
-        except Refusal:
+        except Exception:
             await press.clear_panel(SCOPE)
             raise
 

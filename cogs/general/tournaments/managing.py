@@ -199,10 +199,9 @@ def _menu(press: Press, tournament: Tournament, games_off: Sequence[str]) -> Pan
         parts.append(Row(button(tournament, "weekly", weekly, more=int(not is_weekly))))
         if tournament.running and not tournament.is_knockout:
             buttons.append(button(tournament, "finish", tr("Finish now")))
-        if tournament.running:
-            buttons.append(button(tournament, "cancel", tr("Cancel the tournament"), ButtonStyle.danger))
-        elif entries.why_not_start(tournament) is None:
+        if tournament.in_lobby and entries.why_not_start(tournament) is None:
             buttons.append(button(tournament, "start", tr("Start"), ButtonStyle.success))
+        buttons.append(button(tournament, "cancel", tr("Cancel the tournament"), ButtonStyle.danger))
     return Panel([*parts, *rows_of([*buttons, Controls("table").button("dismiss", tr("Done"))])])
 
 
