@@ -16,7 +16,8 @@ from bot.engine.game import Level
 from bot.engine.playout import play_out
 from bot.engine.series import play_series
 from bot.games.schnipp import GAME as SCHNIPP
-from bot.games.schnipp.events import Rolled
+from bot.games.schnipp import pitch
+from bot.games.schnipp.events import Rolled, Scored
 from bot.games.schnipp.model import Flick, Options
 from bot.games.snowp import GAME as SNOWP
 from bot.games.snowp import field, shots
@@ -75,17 +76,29 @@ def pace(player: str, games: int, seed: str = SEED) -> dict[str, float]:
     return {f"schnipp_{player}_{name}": value for name, value in figures.items()}
 
 
+def shots_scored(player: str, games: int, seed: str = SEED) -> dict[str, float]:
+    """How many of a rule's suggested shots go in, in games of Schnipp against itself."""
+    model: Any = schnipp.Follower(schnipp.THOUGHTLESS.get(player, schnipp.learnt))
+    scored = []
+    for number in range(games):
+        for ply in play_out(open_to_models(SCHNIPP), [model, model], f"{seed}-{number}", Options(aim_aid=False)):
+            if isinstance(ply.action, Flick) and ply.action.to and ply.action.to[0] in (0, pitch.LENGTH):
+                scored.append(any(isinstance(event, Scored) for event in ply.events))
+    return {f"schnipp_shots_scored_by_{player}": mean(scored)}
+
+
 def _pairs(best: str) -> Iterator[tuple[str, str]]:
     yield from ((best, "casual"), ("learnt", best), ("learnt", "normal"), ("aided", "easy"))
 
 
 def measure(
-    snowp_games: int = 200, schnipp_games: int = 100, positions: int = 30, processes: int = 2
+    snowp_games: int = 120, schnipp_games: int = 48, positions: int = 30, processes: int = 2
 ) -> dict[str, float]:
     """The best thoughtless rule is the one that does best against casual, in games of their own."""
     with ProcessPoolExecutor(processes) as pool:
         parts = [pool.submit(catch_rates, positions)]
         parts += [pool.submit(pace, player, schnipp_games) for player in ("aided", "learnt")]
+        parts += [pool.submit(shots_scored, player, schnipp_games // 2) for player in ("learnt", "button_C", "fullest")]
         shares: dict[str, Future[float]] = {}
         for game, games in (("snowp", snowp_games), ("schnipp", schnipp_games)):
             rules = GAMES[game][2].THOUGHTLESS

@@ -41,7 +41,7 @@ EFFORTS = {
     Level.CASUAL: Effort(heats=((9, 1),), caution=0.0, error=12.5),
     Level.NORMAL: Effort(heats=((11, 1),), caution=0.0, error=10.0),
     Level.HARD: Effort(heats=((13, 1), (2, 1)), caution=0.2, error=7.5),
-    Level.EXPERT: Effort(heats=((18, 1), (4, 2)), caution=0.5, error=2.0),
+    Level.EXPERT: Effort(heats=((15, 1), (3, 1)), caution=0.4, error=4.0),
 }
 EASY_LOOKS = 0.35
 """The share of its flicks that easy thinks about. For the rest it takes the first sensible play."""
