@@ -13,17 +13,22 @@ from pathlib import Path
 from random import Random
 from statistics import fmean, median
 from tempfile import TemporaryDirectory
-from typing import Any
 
+from benchmarks.standin.faceless import GAMES, BareFace, choose_at_random, no_thread
+from bot.engine.codec import codec_for
 from bot.engine.game import Level
 from bot.engine.matches import Format
 from bot.engine.race import Race, Stage
+from bot.store.places import Place
 from bot.store.rows import Ending, SeatRow
 from bot.tables.table import Person, Table
+from bot.tournaments.commands import Plan
 from bot.tournaments.entries import Asker
-from tests.tournaments.organiser import CROWD, Organiser
+from bot.tournaments.service import Tournaments
+from bot.tournaments.tournament import Tournament
 
-PEOPLE = CROWD[:9]
+PLACE = Place(guild_id=1, channel_id=2)
+PEOPLE = [Person(number, f"Player {number}", f"player{number}") for number in range(1, 10)]
 SLOW, LEAVER = PEOPLE[:2], PEOPLE[-1]
 DECISION, FLICK, READING_THE_GUIDE, READY, GRAB = 10, 15, 20, 4, 2  # seconds, at the median
 SPREAD = 0.4  # of their logarithms
@@ -31,28 +36,40 @@ TICK = 1  # second
 
 
 class Night:
-    def __init__(self, host: Any, chance: Random) -> None:
+    def __init__(self, host: BareFace, chance: Random) -> None:
         self.host, self.chance = host, chance
+        self.tournaments = Tournaments(host.db, host.tables, no_thread)
+        host.tables.computers.choose = choose_at_random  # type: ignore[method-assign]
         self.acts_at: dict[object, datetime] = {}
         self.seated, self.still_in = Counter[int](), Counter[int]()
         self.rounds = Counter[str]()
         self.waited_for = self.noticed = 0
         self.has_gone = False
 
+    async def begin(self) -> Tournament:
+        commands, game = self.tournaments.commands, next(iter(GAMES.values()))
+        organiser = Asker(PEOPLE[0], PLACE.guild_id)
+        plan = Plan(game.name, codec_for(game).options.load("{}", game.format), Format.NIGHT, games=[*GAMES])
+        night = await commands.create(organiser, plan, PLACE, next(self.host.keys))
+        for person in PEOPLE:
+            await commands.join(Asker(person, PLACE.guild_id), night.id)
+        return await commands.start(organiser, night.id)
+
     async def run(self) -> dict[str, float]:
         host = self.host
-        tournament = await host.begin(len(PEOPLE), kind=Format.NIGHT)
+        tournament = await self.begin()
         while tournament.running:
             self.rounds[tournament.this_round[0].game] += TICK
             for row in tournament.being_played:
-                await self.tend(await host.repository.load(row.table_id), tournament.round)
+                await self.tend(await host.repository.load(row.table_id or 0), tournament.round)
+            entrants = {entrant.user_id: entrant for entrant in tournament.entrants}
             for person in PEOPLE:
-                is_out = person is not LEAVER and tournament.may_come_back(tournament.entrant(person.id))
+                is_out = person is not LEAVER and tournament.may_come_back(entrants[person.id])
                 if is_out and self.is_time(person, ("back", person.id), DECISION):
-                    await host.commands.join(Asker(person, tournament.guild_id), host.id)
-            self.noticed += TICK * (self.has_gone and not tournament.entrant(LEAVER.id).withdrawn)
+                    await self.tournaments.commands.join(Asker(person, tournament.guild_id), tournament.id)
+            self.noticed += TICK * (self.has_gone and not entrants[LEAVER.id].withdrawn)
             await host.wait(TICK)
-            tournament = await host.tournament()
+            tournament = await self.tournaments.repository.load(tournament.id)
         tables = [await host.repository.load(row.table_id) for row in tournament.row.sittings if row.table_id]
         seconds = self.rounds.total()
         return {
@@ -107,8 +124,7 @@ class Night:
 
 
 async def _one(file: Path, seed: int) -> dict[str, float]:
-    host: Any = Organiser
-    async with host(f"sqlite+aiosqlite:///{file}") as running:
+    async with BareFace(f"sqlite+aiosqlite:///{file}") as running:
         return await Night(running, Random(seed)).run()
 
 

@@ -20,9 +20,3 @@ def under_way(table):
     while table.playing and not endings.each_side_has_played(table):
         any_move(table)
     racing.pause(table)
-
-
-async def choose_at_random(table, seat, level):
-    """In place of `ComputerPool.choose`, which would start a process."""
-    chance = chance_for(table.row.seed, table.row.moves)
-    return table.game.choose(table.game.view(table.state, seat), Level.RANDOM, chance)

@@ -20,6 +20,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition,
 from sqlalchemy import delete
 from sqlmodel import SQLModel, select
 
+from benchmarks.standin.faceless import choose_at_random
 from bot.engine.game import Refusal
 from bot.store import queries
 from bot.store.rows import Reach, Status, TableRow
@@ -29,7 +30,7 @@ from bot.tables.table import Person
 from tests.database import execute
 from tests.tables import promises
 from tests.tables.faceless import GAMES, PEOPLE, PLACE, START, Faceless
-from tests.tables.moves import any_move, choose_at_random
+from tests.tables.moves import any_move
 from tests.test_every_game import tables as every_table
 
 MINUTE, HOUR, DAY = 60, 3600, 86400

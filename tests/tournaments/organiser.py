@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from benchmarks.standin.faceless import choose_at_random, no_thread
 from bot.engine.codec import codec_for
 from bot.engine.matches import Format
 from bot.store.rows import Pace
@@ -11,7 +12,6 @@ from bot.tournaments.director import SPACING
 from bot.tournaments.entries import Asker
 from bot.tournaments.service import Tournaments
 from tests.tables.faceless import GAMES, PLACE, Faceless
-from tests.tables.moves import choose_at_random
 
 CROWD = [Person(2**62 + n, f"Player {n}", f"player{n}") for n in range(64)]
 ORGANISER = Asker(Person(1, "Olga", "olga"), PLACE.guild_id)
@@ -20,10 +20,6 @@ MANAGER = Asker(Person(2, "Max", "max"), PLACE.guild_id, is_manager=True)
 
 def asking(seed):
     return Asker(CROWD[seed], PLACE.guild_id)
-
-
-async def no_thread(tournament, match):
-    return None
 
 
 class Organiser(Faceless):
