@@ -12,6 +12,7 @@ from bot.daily import counting, days
 from bot.engine.names import distinct
 from bot.engine.scene import Player
 from bot.store import servers
+from bot.store.audience import Viewer
 from bot.store.database import Database
 from bot.store.places import NO_SERVER
 from bot.store.rows import EntrantRow, EntryRow, SeatRow, Status, TableRow, TournamentRow, UnlistedRow
@@ -50,7 +51,8 @@ class _Tally:
         self.players[user_id] = Player(name, username)
 
 
-async def table(db: Database, guild_id: int, now: datetime, last_month: bool = False) -> Month:
+async def table(db: Database, viewer: Viewer, now: datetime, last_month: bool = False) -> Month:
+    guild_id = viewer.guild_id
     server = await servers.settings(db, guild_id)
     first = days.day_at(server, now).replace(day=1)
     first = (first - days.DAY).replace(day=1) if last_month else first
@@ -62,8 +64,8 @@ async def table(db: Database, guild_id: int, now: datetime, last_month: bool = F
     def read(session: Session) -> _Tally:
         tally = _Tally()
         _add_dailies(session, tally, guild_id, first, after)
-        _add_podiums(session, tally, guild_id, start, end)
-        _add_wins(session, tally, guild_id, start, end)
+        _add_podiums(session, tally, viewer, start, end)
+        _add_wins(session, tally, viewer, start, end)
         for user_id in session.scalars(select(col(UnlistedRow.user_id)).where(col(UnlistedRow.guild_id) == guild_id)):
             del tally.points[user_id]
         return tally
@@ -78,13 +80,13 @@ async def table(db: Database, guild_id: int, now: datetime, last_month: bool = F
     return Month(first, lines)
 
 
-def _add_wins(session: Session, tally: _Tally, guild_id: int, start: datetime, end: datetime) -> None:
+def _add_wins(session: Session, tally: _Tally, viewer: Viewer, start: datetime, end: datetime) -> None:
     """All former players count as one, since they may be the same person come back."""
     seat, ended_at = SeatRow, col(TableRow.ended_at)
     query = (
         select(*map(col, (seat.table_id, seat.user_id, seat.name, seat.username, seat.rank, seat.left)))
         .join(TableRow)
-        .where(col(TableRow.guild_id) == guild_id, col(TableRow.status) == Status.FINISHED)
+        .where(viewer.tables, col(TableRow.status) == Status.FINISHED)
         .where(ended_at >= start, ended_at < end, col(seat.left_early).is_(False))
         .where(col(seat.level).is_(None) | col(seat.left).is_not(None))
         .order_by(col(seat.table_id))
@@ -98,12 +100,12 @@ def _add_wins(session: Session, tally: _Tally, guild_id: int, start: datetime, e
                 tally.add(own.user_id, own.name, own.username, A_WIN)
 
 
-def _add_podiums(session: Session, tally: _Tally, guild_id: int, start: datetime, end: datetime) -> None:
+def _add_podiums(session: Session, tally: _Tally, viewer: Viewer, start: datetime, end: datetime) -> None:
     entrant, ended_at = EntrantRow, col(TournamentRow.ended_at)
     query = (
         select(*map(col, (entrant.tournament_id, entrant.user_id, entrant.name, entrant.username, entrant.place)))
         .join(TournamentRow)
-        .where(col(TournamentRow.guild_id) == guild_id, ended_at >= start, ended_at < end)
+        .where(viewer.tournaments, ended_at >= start, ended_at < end)
         .where(col(entrant.came), col(entrant.level).is_(None))
         .order_by(col(entrant.tournament_id))
     )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import discord
+from discord.abc import GuildChannel
 
 from bot.engine.game import Refusal
 from bot.store.audience import Viewer
@@ -11,6 +12,9 @@ from bot.store.places import NO_SERVER, Place
 from bot.tables.table import Person
 from bot.ui import api
 from bot.ui.names import plain
+
+NOBODY = 0
+"""The id of a viewer who has no games of their own."""
 
 
 def place_of(interaction: discord.Interaction[Any]) -> Place:
@@ -32,7 +36,7 @@ def viewer_of(interaction: discord.Interaction[Any]) -> Viewer:
 
 def is_open_to_all(client: discord.Client, audience_id: int) -> bool:
     channel = client.get_channel(audience_id)
-    if not isinstance(channel, discord.abc.GuildChannel):
+    if not isinstance(channel, GuildChannel):
         return False
     shuts_someone_out = any(overwrite.view_channel is False for overwrite in channel.overwrites.values())
     return channel.permissions_for(channel.guild.default_role).view_channel and not shuts_someone_out
@@ -40,9 +44,26 @@ def is_open_to_all(client: discord.Client, audience_id: int) -> bool:
 
 def may_be_named_in(client: discord.Client, audience_id: int, channel_id: int) -> bool:
     """Whether everyone who reads the channel is in that audience."""
-    channel = client.get_channel(channel_id)
+    channel, audience = client.get_channel(channel_id), client.get_channel(audience_id)
     parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
-    return audience_id in (channel_id, parent_id) or is_open_to_all(client, audience_id)
+    if audience_id in (channel_id, parent_id) or is_open_to_all(client, audience_id):
+        return True
+    here = client.get_channel(parent_id or channel_id)
+    if not (isinstance(here, GuildChannel) and isinstance(audience, GuildChannel)):
+        return False
+    return here.guild == audience.guild and _doors(here) == _doors(audience)
+
+
+def _doors(channel: GuildChannel) -> dict[int, bool]:
+    """Whom it lets in or shuts out. Two of a server's channels that agree in this have the same readers."""
+    return {who.id: rule.view_channel for who, rule in channel.overwrites.items() if rule.view_channel is not None}
+
+
+def readers_of(client: discord.Client, guild_id: int, channel_id: int) -> Viewer:
+    """What everyone who reads a channel can see, for something that is to be the same for them all."""
+    guild = client.get_guild(guild_id)
+    others = (each.id for each in (guild.channels if guild else ()) if may_be_named_in(client, each.id, channel_id))
+    return Viewer(NOBODY, guild_id, frozenset({channel_id, *others}))
 
 
 async def those_in(client: discord.Client, audience_id: int, user_ids: Sequence[int]) -> list[int]:
@@ -50,7 +71,7 @@ async def those_in(client: discord.Client, audience_id: int, user_ids: Sequence[
     channel = client.get_channel(audience_id)
     if is_open_to_all(client, audience_id):
         return [*user_ids]
-    if not isinstance(channel, discord.abc.GuildChannel):
+    if not isinstance(channel, GuildChannel):
         return []
     found = []
     for user_id in user_ids:

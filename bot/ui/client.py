@@ -155,8 +155,8 @@ class Snowflick(commands.Bot):
     def _couriers(self, bulletins: Bulletins, thread_news: ThreadNews) -> tuple[Poster, Notifier]:
         """With the writer of each kind of post and notice."""
         tables = self.tables
-        daily = DailyPosts(tables, self.daily, self.painter, self.game_uis)
-        others = PostMessages(self.db, self.deliveries, bulletins, self.highlights, self.game_uis, self.mention)
+        daily = DailyPosts(self, tables, self.daily, self.painter, self.game_uis)
+        others = PostMessages(self, self.db, self.deliveries, bulletins, self.highlights, self.game_uis, self.mention)
 
         tidying = Tidying(self, self.db, self.deliveries, thread_news)
 

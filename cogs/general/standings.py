@@ -85,7 +85,7 @@ class Standings(GeneralCog):
 
     @route("month")
     async def this_month(self, press: Press) -> None:
-        table = await month_words.table(self.db, press.guild_id, self.outbox.clock(), press.user_id)
+        table = await month_words.table(self.db, _readers(press), self.outbox.clock(), press.user_id)
         ratings = self._switch("leaders", await results.most_rated(self.db, press.guild_id), MONTH)
         share = Row(Controls(self.scope).button("share", tr("Share")))
         await press.show(Panel([table, await self._if_unlisted(press), ratings, share]), self.scope)
@@ -134,7 +134,7 @@ class Standings(GeneralCog):
         played = [game for game, _ in Counter(seat.game for seat in own).most_common()]
         game_ui = find_game(self.game_uis, wanted) if wanted and wanted != ALL_GAMES else None
         entry = await self.attempts.latest_entry(user_id, press.guild_id)
-        titles = await self._titles(press.viewer, user_id)
+        titles = await self._titles(press, user_id)
         daily = Controls(self.scope).button("habit", tr("Daily streak and calendar"), user_id, emoji="📅")
         if press.place.is_dm and not played:  # their ladders and streak are the same everywhere
             game_ui, wanted = None, ALL_GAMES
@@ -162,15 +162,18 @@ class Standings(GeneralCog):
             Panel([*await self.painter.finish(pictures), titles, menu, Row(daily) if entry else None]), self.scope
         )
 
-    async def _titles(self, viewer: Viewer, user_id: int) -> str | None:
-        won = await self.tournaments.titles(viewer, user_id)
+    async def _titles(self, press: Press, user_id: int) -> str | None:
+        won = await self.tournaments.titles(press.viewer, user_id)
         lines = [
             f"- {plain(words.title(each))} · {format_dt(each.row.ended_at or each.now, 'D')}" for each in won[:TITLES]
         ]
         count = trn("{count} tournament title", "{count} tournament titles", len(won))
-        last = await month.table(self.db, viewer.guild_id, self.outbox.clock(), last_month=True)
-        crown = [month_words.title(last)] if any(line.user_id == user_id for line in last.winners) else []
+        crown = [] if press.place.is_dm else await self._crown(press, user_id)
         return "\n".join([*crown, *([f"🏆 **{count}**", *lines] if won else [])]) or None
+
+    async def _crown(self, press: Press, user_id: int) -> list[str]:
+        last = await month.table(self.db, _readers(press), self.outbox.clock(), last_month=True)
+        return [month_words.title(last)] if any(line.user_id == user_id for line in last.winners) else []
 
     @route("habit")
     async def other_month(self, press: Press) -> None:
@@ -233,3 +236,8 @@ def _nothing_played(is_own: bool, game: str | None) -> str:
     if is_own:
         return tr("You have not finished a game in this server yet.")
     return tr("They have not finished a game in this server yet.")
+
+
+def _readers(press: Press) -> Viewer:
+    """The month's table is the same for everyone in a channel, so that what is shared is what was seen."""
+    return audience.readers_of(press.interaction.client, press.guild_id, press.place.channel_id)

@@ -1,15 +1,21 @@
 """This month's table."""
 
+import discord
 import pytest
 
 from bot.daily import month
 from bot.engine.matches import Format
+from bot.store.audience import Viewer
+from tests.cogs.test_dms import InDM
 from tests.cogs.test_ratings import beat
 from tests.daily.test_daily import finish, puzzles_are_made_once  # noqa: F401
 from tests.tables.faceless import PLACE
 from tests.tournaments.conftest import host  # noqa: F401
 from tests.tournaments.organiser import CROWD
+from tests.wording import said
 from tests.world import DAY, HOUR
+
+READERS = Viewer(0, PLACE.guild_id, frozenset({PLACE.channel_id}))
 
 
 async def test_it_counts_games_and_the_daily_is_shared_and_crowns_last_months_winner(world):
@@ -53,7 +59,7 @@ async def test_an_accomplice_is_worth_six_points_however_many_games_and_nights_t
         for person in CROWD[:2]:
             await host.tables.lobbies.join(host.request(person, table))
         assert (await host.beat(0, 1)).entrants[0].place == 1
-    lines = (await month.table(host.db, PLACE.guild_id, host.now)).lines
+    lines = (await month.table(host.db, READERS, host.now)).lines
     assert [(line.user_id, line.points) for line in lines] == [(CROWD[0].id, 6)]
 
 
@@ -61,5 +67,33 @@ async def test_a_podium_counts_once_four_people_have_played(host):  # noqa: F811
     await host.begin(4)
     for winner, loser in (0, 3), (1, 2), (0, 1):
         await host.beat(winner, loser)
-    lines = (await month.table(host.db, PLACE.guild_id, host.now)).lines
+    lines = (await month.table(host.db, READERS, host.now)).lines
     assert [(line.place, line.points) for line in lines] == [(1, 14), (2, 8), (3, 3), (3, 3)]
+
+
+async def test_a_private_channels_games_count_only_where_all_could_see_them(world):
+    def private(name, shut_out):
+        return world.guild.create_text_channel(
+            name, overwrites={shut_out: discord.PermissionOverwrite(view_channel=False)}
+        )
+
+    staff, its_twin, other = private("staff", world.cat), private("news", world.cat), private("club", world.dan)
+    await beat(world, world.cat, world.dan)
+    await world.start("meltdown", [world.ann, world.bob], staff)
+    await world.lose(world.bob, staff)
+    for channel in world.channel, staff, its_twin, other:
+        await world.slash(world.ann, "leaderboard", channel)
+        seen = world.panel(world.ann, channel).text
+        await world.tap(world.ann, "Share", channel=channel)
+        for text in seen, world.table(channel).text:
+            assert "Cat, 2 points" in text and ("Ann" in text) is (channel in (staff, its_twin))
+
+
+async def test_those_who_play_the_daily_in_their_dms_are_no_server_to_be_the_best_of(world):
+    ann = InDM(world.ann)
+    await world.slash(ann, "daily", ann.channel)
+    await finish(world, ann, ann.channel)
+    await world.wait(31 * DAY)
+    await world.slash(ann, "stats", ann.channel)
+    panel = world.panel(ann, ann.channel)
+    assert "Daily streak and calendar" in panel.labels and said("Player of the month") not in panel.text

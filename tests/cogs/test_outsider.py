@@ -24,7 +24,7 @@ DEPTH = 3
 """Presses, after a command."""
 TOURNAMENT, RIVAL = "Surprise party", "Quillon"
 """The rival plays only in hiding and is never asked about, so wherever he is named a hidden game has been shown."""
-RATINGS = ("/leaderboard", "standings:leaders:", "standings:month:", "standings:share:")
+RATINGS = ("standings:leaders:",)
 """These count hidden games, so they may name the rival."""
 HIDDEN_ROWS = {
     "tables": "id IN ({tables})",

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
+import discord
 from discord.utils import format_dt
 
 from bot.daily import month
@@ -17,6 +18,7 @@ from bot.engine.scene import Picture
 from bot.store import servers
 from bot.store.rows import PostRow, ServerRow
 from bot.tables.service import Tables
+from bot.ui import audience
 from bot.ui.address import Row
 from bot.ui.game_ui import GameUIs
 from bot.ui.messages import daily_words, month_words
@@ -30,7 +32,10 @@ PUZZLE_PICTURE = "puzzle"
 
 
 class DailyPosts:
-    def __init__(self, tables: Tables, daily: Daily, painter: Painter, game_uis: GameUIs) -> None:
+    def __init__(
+        self, client: discord.Client, tables: Tables, daily: Daily, painter: Painter, game_uis: GameUIs
+    ) -> None:
+        self._client = client
         self._db = tables.db
         self._repository = tables.repository
         self._history = tables.history
@@ -58,9 +63,10 @@ class DailyPosts:
 
     async def _month(self, post: PostRow, day: date) -> str | None:
         """On Mondays, if there is anything to tell."""
+        readers = audience.readers_of(self._client, post.guild_id, post.channel_id)
         for last_month in (False, True) if day.weekday() == 0 else ():
-            if (await month.table(self._db, post.guild_id, post.due_at, last_month)).lines:
-                return await month_words.table(self._db, post.guild_id, post.due_at)
+            if (await month.table(self._db, readers, post.due_at, last_month)).lines:
+                return await month_words.table(self._db, readers, post.due_at)
         return None
 
     def _is_served(self, server: ServerRow) -> bool:

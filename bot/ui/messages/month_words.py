@@ -6,6 +6,7 @@ from bot.daily import month
 from bot.daily.month import Month
 from bot.engine.language import tr, trn
 from bot.engine.phrases import day_named, listed, ordinal, shortened
+from bot.store.audience import Viewer
 from bot.store.database import Database
 from bot.ui.names import plain
 
@@ -13,9 +14,9 @@ LEADERS, WINNERS = 10, 3
 NAME_ROOM = 32  # characters
 
 
-async def table(db: Database, guild_id: int, now: datetime, asker_id: int | None = None) -> str:
+async def table(db: Database, readers: Viewer, now: datetime, asker_id: int | None = None) -> str:
     """Whoever asks is in it, wherever they stand."""
-    this, last = await month.table(db, guild_id, now), await month.table(db, guild_id, now, last_month=True)
+    this, last = await month.table(db, readers, now), await month.table(db, readers, now, last_month=True)
     lines = [
         trn(
             "{place}: {name}, {count} point.",
@@ -28,8 +29,9 @@ async def table(db: Database, guild_id: int, now: datetime, asker_id: int | None
         if index < LEADERS or line.user_id == asker_id
     ]
     holders = [f"{title(last)}: {listed(map(_name, last.winners[:WINNERS]))}"] if last.winners else []
+    hidden = tr("A game in a private channel counts only there.")
     heading = f"### 🏆 {tr('This month')}"
-    return "\n".join([heading, *(lines or [tr("Nobody has a point yet.")]), *holders, f"-# {rule()}"])
+    return "\n".join([heading, *(lines or [tr("Nobody has a point yet.")]), *holders, f"-# {rule()} {hidden}"])
 
 
 def title(won: Month) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import timedelta
 
+import discord
 from discord import ButtonStyle
 
 from bot.engine.language import public_button, tr
@@ -12,6 +13,7 @@ from bot.store.database import Database
 from bot.store.rows import PostRow, Status
 from bot.tables.changes import seating
 from bot.tournaments import entries
+from bot.ui import audience
 from bot.ui.address import Controls, Row
 from bot.ui.delivery.bulletins import Bulletins
 from bot.ui.delivery.deliveries import Deliveries
@@ -29,6 +31,7 @@ Mention = Callable[[str], str]
 class PostMessages:
     def __init__(
         self,
+        client: discord.Client,
         db: Database,
         deliveries: Deliveries,
         bulletins: Bulletins,
@@ -36,6 +39,7 @@ class PostMessages:
         game_uis: GameUIs,
         mention: Mention,
     ) -> None:
+        self._client = client
         self._db = db
         self._deliveries = deliveries
         self._bulletins = bulletins
@@ -166,4 +170,5 @@ class PostMessages:
         return RoleCall(f"📣 <@&{role_id}> {news}\n{bulletin.link}", role_id)
 
     async def month(self, post: PostRow) -> Panel:
-        return Panel([await month_words.table(self._db, post.guild_id, post.due_at)])
+        readers = audience.readers_of(self._client, post.guild_id, post.channel_id)
+        return Panel([await month_words.table(self._db, readers, post.due_at)])
