@@ -158,12 +158,12 @@ class Table:
 
     @property
     def is_rated(self) -> bool:
-        """Not if it started unrated or with a computer, a move was taken back, or the bell ended it.
+        """Not if it started unrated or with a computer, a move was taken back, or the bell came before any loss.
 
         A stand-in changes nothing.
         """
         had_computers = any(seat.level and seat.left is None for seat in self.seats)
-        was_cut_short = self.row.ending is Ending.BELL
+        was_cut_short = self.row.ending is Ending.BELL and not self.losers
         return self.policy.is_rated and not (self.row.unrated or self.row.undone or had_computers or was_cut_short)
 
     @property
@@ -213,6 +213,12 @@ class Table:
         """The seats that can still win: neither resigned nor knocked out."""
         out = self.game.knocked_out(self.state)
         return [seat for seat in self.seats if seat.left is None and seat.number not in out]
+
+    @property
+    def losers(self) -> list[SeatRow]:
+        """The seats that are out of the game, unless they left before it had really begun."""
+        still_in = {seat.number for seat in self.contenders}
+        return [seat for seat in self.seats if seat.number not in still_in and not seat.left_early]
 
     def stands(self, move: int) -> bool:
         """Whether a move has not been taken back."""

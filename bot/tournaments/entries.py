@@ -237,13 +237,20 @@ def require_may_finish(tournament: Tournament, asker: Asker) -> None:
     if entrant is None:
         return
     if not tournament.is_night and tournament.open_matches_of(entrant):
-        raise Refusal("You have a match in play. Finish it first, or ask another manager.", code="own_tournament")
-    points = {
-        line.seed: line.points for line in (tournament.points_table if tournament.has_rounds else tournament.standings)
-    }
-    own = points.pop(entrant.seed or 0, 0)
-    if own > max(points.values(), default=0) and not asker.is_manager:
+        raise Refusal(
+            "You have a match in play. Finish it first, or ask a manager who has none.", code="own_tournament"
+        )
+    if _leads_alone(tournament, entrant) and not asker.is_manager:
         raise Refusal("You are in the lead, so only a server manager can finish it early.", code="own_tournament")
+
+
+def _leads_alone(tournament: Tournament, entrant: EntrantRow) -> bool:
+    """Whether they would be the only champion as things stand, be it on the tie-break."""
+    if tournament.has_rounds:
+        leaders = [(line.seed, line.points) for line in tournament.points_table if line.place == 1]
+    else:
+        leaders = [(line.seed, line.points) for line in tournament.standings[:1]]
+    return [seed for seed, points in leaders if points] == [entrant.seed]
 
 
 def finish(tournament: Tournament, asker: Asker) -> None:

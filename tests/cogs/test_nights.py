@@ -242,7 +242,47 @@ async def test_an_organiser_who_leads_cannot_finish_early(world):
     await world.lose(world.bob, thread_of(world, "Room 1"))
     await world.wait(10)
     await world.press(world.ann, "Menu", bulletin(world))
-    assert (await world.tap(world.ann, "Finish now")).refusal == "own_tournament"
+    answer = await world.tap(world.ann, "Finish now")
+    assert answer.refusal == "own_tournament" and "only a server manager" in answer
+    await finish_now(world)
+    assert "Ann is the champion!" in bulletin(world).text
+
+
+async def test_whoever_leaves_a_game_keeps_their_loss_and_is_not_sent_back_to_its_table(world):
+    await open_a_night(world, world.players[:3], ["elf"])
+    await start(world)
+    room = thread_of(world, "Room 1")
+    await sit_down(world, world.players[:3], room)
+    await world.get_under_way()
+    await world.press(world.ann, "Leave", bulletin(world))
+    await world.tap(world.ann, "Yes, withdraw")
+    await world.press(world.ann, "Join", bulletin(world))
+    assert "not ready yet" in await world.press(world.ann, "My table", bulletin(world))
+    await world.press(world.owner, "Menu", bulletin(world))
+    await world.tap(world.owner, "Finish now")
+    assert "already out keep their result" in world.panel(world.owner).text
+    await world.tap(world.owner, "Yes, finish it")
+    await world.wait(10)
+    text = world.table(room).text
+    assert re.findall(r"(\w+): rating", text) == ["Ann"] and "only for those who were already out" in text
+
+
+async def test_a_weekly_night_that_nobody_sits_down_to_says_that_it_has_stopped(world):
+    await open_a_night(world, world.players[:2], ["elf"], weekly=True)
+    await start(world)
+    await world.wait(5 * MINUTE)
+    assert "no champion. It no longer repeats." in bulletin(world).text and len(world.boards()) == 1
+
+
+async def test_the_name_that_an_organiser_gave_leaves_its_rooms_with_their_data(world):
+    await open_a_night(world, world.players[:2], ["elf"], name="Olga's 40th")
+    await start(world)
+    assert thread_of(world, "Olga")
+    await world.slash(world.owner, "privacy")
+    await world.tap(world.owner, "Delete my data", "Yes, delete it all")
+    await world.wait(10)
+    (room,) = world.channel.threads
+    assert "Olga" not in room.name + bulletin(world).text
 
 
 @pytest.mark.slow

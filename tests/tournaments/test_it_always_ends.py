@@ -10,6 +10,7 @@ from bot.engine.matches import Format, Result, Verdict
 from bot.store.places import Place
 from bot.store.rows import Ending, Pace, RatingRow, Reach, Status
 from bot.tournaments.commands import PER_ORGANISER
+from bot.tournaments.tournament import SIZES
 from tests.exports import exported
 from tests.refusals import refused
 from tests.slow import slow_after_the_first
@@ -67,7 +68,7 @@ async def test_when_neither_shows_up_their_next_opponent_goes_through(host):
 @pytest.mark.parametrize("kind", slow_after_the_first(Format))
 @pytest.mark.parametrize(("pace", "size"), [(Pace.LIVE, 3), (Pace.ASYNC, 4)])
 async def test_a_tournament_that_nobody_plays_ends_with_no_champion(host, kind, pace, size):
-    await host.begin(size, kind=kind, pace=pace)
+    await host.begin(max(size, SIZES[kind][0]), kind=kind, pace=pace)
     await host.wait(60 * DAY)
     tournament = await host.tournament()
     assert (tournament.row.ending, await ratings(host)) == (Ending.DESERTED, [])

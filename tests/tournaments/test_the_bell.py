@@ -7,10 +7,12 @@ import pytest
 
 from bot.engine.codec import codec_for
 from bot.engine.game import Level, Refusal
-from bot.engine.matches import Format
+from bot.engine.matches import Format, Verdict
 from bot.engine.playout import play_out
-from bot.store.rows import Ending, Pace, Status
+from bot.store.rows import Ending, Pace, SittingRow, Status
+from bot.tournaments import entries
 from tests.tables.faceless import GAMES
+from tests.tables.moves import under_way
 from tests.tournaments.organiser import CROWD, ORGANISER, asking
 from tests.world import DAY, HOUR, MINUTE
 
@@ -112,3 +114,35 @@ async def test_finishing_in_a_break_leaves_that_round_out(host):
     tournament = await host.settled()
     assert [(line.seed, line.points) for line in tournament.points_table] == [(1, 100), (0, 0)]
     assert tournament.row.status is Status.FINISHED and tournament.row.pace is Pace.LIVE
+
+
+@pytest.mark.parametrize("by_the_organiser", [False, True])
+async def test_a_loss_stands_when_the_game_is_cut_short_and_nobody_else_is_rated(host, by_the_organiser):
+    table = await host.repository.update((await seated(host, 4, "snowp")).id, under_way)
+    await host.tables.controls.resign(host.request(CROWD[0], table))
+    if by_the_organiser:
+        await host.commands.finish(ORGANISER, host.id)
+    table, _ = await dawdle(host, await host.latest(table), 38)
+    (rated,) = (seat for seat in table.seats if seat.rating_after is not None)
+    assert table.row.ending is Ending.BELL
+    assert rated.user_id == CROWD[0].id and rated.rating_after < rated.rating_before
+
+
+@pytest.mark.parametrize("kind", [Format.SWISS, Format.LEAGUE])
+async def test_an_organiser_who_leads_only_on_the_tie_break_cannot_finish_early(host, kind):
+    await host.begin(4, kind=kind, pace=Pace.LIVE)
+    tournament = await host.tournament()
+    tournament.row.organiser_id = CROWD[0].id
+    if kind is Format.SWISS:  # 0 and 1 have a win each, and 0's is over someone who has a draw
+        results = ([0, 2], [2, 0]), ([1, 3], [2, 0]), ([2], [1])
+        tournament.row.sittings = [
+            SittingRow(round=0, slot=0, game="elf", seeds=seeds, points=points, verdict=Verdict.PLAYED)
+            for seeds, points in results
+        ]
+    else:
+        for row in tournament.row.matches:
+            row.sqlmodel_update({"is_open": False, "verdict": Verdict.PLAYED, "winner": min(row.seeds)})
+    with pytest.raises(Refusal, match="only a server manager"):
+        entries.require_may_finish(tournament, asking(0))
+    tournament.row.organiser_id = CROWD[1].id
+    entries.require_may_finish(tournament, asking(1))

@@ -89,10 +89,7 @@ def each_side_has_played(table: Table) -> bool:
 
 def already_lost(table: Table) -> list[SeatRow]:
     """At a rated game in play, those whose loss stands however it ends."""
-    if not (table.playing and table.is_rated):
-        return []
-    still_in = {seat.number for seat in table.contenders}
-    return [seat for seat in table.seats if seat.number not in still_in and not seat.left_early]
+    return table.losers if table.playing and table.is_rated else []
 
 
 def _sides_among(table: Table, seats: Sequence[SeatRow]) -> int:

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import ColumnElement, delete, select, update
 from sqlmodel import Session, col
 
 from bot.engine.matches import Format
@@ -97,6 +97,8 @@ class PersonalData:
     async def _erase(self, user_id: int, token: str, *, announce: bool) -> None:
         """Resign their seats, then blank them all."""
         began = self._repository.clock()
+        named_by_them = (col(TournamentRow.organiser_id) == user_id) & (col(TournamentRow.name) != "")
+        await self._db.write(partial(self._rename_threads, which=named_by_them))
         for let_go in self.before_erasing:
             await let_go(user_id)
         theirs, alone = col(SeatRow.user_id) == user_id, puzzles.theirs_alone(user_id)
@@ -104,7 +106,8 @@ class PersonalData:
         reminder = delete(TimerRow).where(col(TimerRow.kind) == DAILY_REMINDER, col(TimerRow.subject) == user_id)
         await self._db.write(lambda s: [s.exec(delete(TableRow).where(unseen)), s.exec(reminder)])
         in_their_dm = await self._db.read(lambda session: session.scalars(select(col(TableRow.id)).where(alone)).all())
-        await self._db.write(partial(self._rename_threads, user_id=user_id))
+        named_after_them = theirs & col(TournamentRow.kind).in_((Format.KNOCKOUT, Format.LEAGUE))
+        await self._db.write(partial(self._rename_threads, which=named_after_them))
         # A match that their withdrawal has just ended may have been drawn with their name.
         is_in_play = col(TableRow.status).in_(OPEN) | (col(TableRow.ended_at) >= began)
         open_tables = select(col(TableRow.id)).join(SeatRow).where(theirs, is_in_play)
@@ -130,12 +133,11 @@ class PersonalData:
         await self._db.write(finish)
         await self._db.scrub()
 
-    def _rename_threads(self, session: Session, user_id: int) -> None:
-        """A match's thread is named after its players."""
+    def _rename_threads(self, session: Session, which: ColumnElement[bool]) -> None:
+        """A match's thread is named after its players, and every thread of an event after that event."""
         matches = select(TableRow).join(SeatRow).join(TournamentRow, col(TournamentRow.id) == TableRow.tournament_id)
-        is_named = col(TournamentRow.kind).in_((Format.KNOCKOUT, Format.LEAGUE))
-        in_a_thread = is_named & (col(TableRow.channel_id) != TournamentRow.channel_id)
-        for row in session.scalars(matches.where(col(SeatRow.user_id) == user_id, in_a_thread)).unique().all():
+        rows = session.scalars(matches.where(which, col(TableRow.channel_id) != TournamentRow.channel_id)).unique()
+        for row in {row.channel_id: row for row in rows}.values():
             table = self._repository.wrap(row)
             self._outbox.post(session, PostKind.THREAD_RENAME, table.id, table.place)
 

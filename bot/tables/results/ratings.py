@@ -10,7 +10,7 @@ from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
 
 from bot.store.database import put_if_new
-from bot.store.rows import RatingRow, SeatRow, Status, TableRow
+from bot.store.rows import Ending, RatingRow, SeatRow, Status, TableRow
 from bot.tables.table import Table
 
 MODEL = PlackettLuce()
@@ -66,13 +66,14 @@ def _stored(session: Session, guild_id: int, game: str, user_ids: Collection[int
 
 
 def rate(session: Session, table: Table) -> None:
-    """A step of the transaction that ends a table. One that is closed is rated only for those who had already lost."""
+    """A step of the transaction that ends a table. One that is cut short is rated only for those who had lost."""
     seats = [seat for seat in table.seats if seat.rank and not seat.left_early]
     if not table.is_rated or len({table.sides[seat.number] for seat in seats}) < 2:
         return
     guild_id, game = table.guild_id, table.row.game
-    is_finished = table.row.status is Status.FINISHED
-    user_ids = sorted(seat.user_id for seat in seats if seat.user_id and (is_finished or seat.rank != 1))
+    is_cut_short = table.row.status is Status.CLOSED or table.row.ending is Ending.BELL
+    rated = [seat for seat in table.losers if seat.rank != 1] if is_cut_short else seats
+    user_ids = sorted(seat.user_id for seat in rated if seat.user_id)
     newcomer: dict[str, Any] = {"guild_id": guild_id, "game": game, "mu": MODEL.mu, "sigma": MODEL.sigma, "games": 0}
     for user_id in user_ids:  # another game of theirs may be ending at this moment
         put_if_new(session, RatingRow, user_id=user_id, **newcomer)

@@ -1,7 +1,7 @@
 """What is said about whether a game is rated, and what it did to ratings."""
 
 from bot.engine.language import tr
-from bot.store.rows import Unrated
+from bot.store.rows import Ending, Unrated
 from bot.tables.results import ratings, repeats
 from bot.tables.table import Table
 from bot.ui.names import seat_names
@@ -31,6 +31,12 @@ def changes(table: Table) -> str:
         for seat in sorted(table.seats, key=lambda seat: seat.rank or 0)
         if seat.rating_after is not None and seat.rating_before is not None
     )
+
+
+def at_the_bell(table: Table) -> str | None:
+    if table.row.ending is Ending.BELL and any(seat.rating_after is not None for seat in table.seats):
+        return "-# " + tr("The game was cut short, so it is rated only for those who were already out.")
+    return None
 
 
 def rules() -> str:

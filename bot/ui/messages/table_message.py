@@ -153,6 +153,7 @@ class TableMessages:
             log,
             f"-# {tr(table.game.at_the_bell)}" if table.row.ending is Ending.BELL else None,
             rating_words.changes(table),
+            rating_words.at_the_bell(table),
             await self._with_a_face(rival_lines.farewell(table)),
             f"-# {table_title(table)}" + ("" if table.is_rated else f" · {tr('Unrated')}"),
         ]

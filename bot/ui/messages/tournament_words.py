@@ -56,9 +56,10 @@ def why_closed(tournament: Tournament) -> str:
     assert tournament.row.ending is not None
     if tournament.row.ending is Ending.DESERTED and not tournament.has_started:
         return tr("Too few people joined this week, so it no longer repeats.")
+    why = tr(_CLOSED[tournament.row.ending])
     if tournament.row.ending is Ending.DESERTED and tournament.time_is_up:
-        return tr("It was finished before any game had a result, so it has no champion.")
-    return tr(_CLOSED[tournament.row.ending])
+        why = tr("It was finished before any game had a result, so it has no champion.")
+    return f"{why} {tr('It no longer repeats.')}" if tournament.row.weekly_zone else why
 
 
 def kind(tournament: Tournament) -> str:

@@ -241,11 +241,12 @@ class TournamentCog(GeneralCog):
             raise Refusal("You have no more matches in this tournament.", code="no_more_matches")
         names, lines = words.escaped_names(tournament), []
         for row in tournament.open_matches_of(entrant):
-            link = (await self.deliveries.load(row.table_id or 0)).link
+            delivery = await self.deliveries.load(row.table_id or 0)
+            link, has_left = delivery.link, delivery.table.playing and not delivery.table.own_seat(press.user_id)
             if isinstance(row, MatchRow):
                 opponent = names[sum(row.seeds) - (entrant.seed or 0)]
                 lines.append(tr("Your match against {name} is here: {link}", name=opponent, link=link))
-            else:
+            elif not has_left:
                 lines.append(tr("Your table is here: {link}", link=link))
         if tournament.running and not tournament.has_matches_left(entrant):
             lines = [tr("You have no more matches in this tournament.")]

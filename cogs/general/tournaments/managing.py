@@ -89,6 +89,7 @@ class Managing(GeneralCog):
         effect = tr(
             "Games in play are scored as they stand, unrated, and no more are opened. Whoever leads then is champion."
         )
+        effect += _losses_stand(tournament)
         yes = button(tournament, "finished", tr("Yes, finish it"), ButtonStyle.danger)
         await _ask(press, tournament, tr("Finish now?"), effect, yes)
 
@@ -142,6 +143,7 @@ class Managing(GeneralCog):
             if tournament.running
             else tr("It has not started, so nobody loses anything.")
         )
+        effect += _losses_stand(tournament)
         effect += f" {tr('It stops repeating.')}" if tournament.row.weekly_zone else ""
         yes = button(tournament, "cancelled", tr("Yes, cancel it"), ButtonStyle.danger)
         await _ask(press, tournament, tr("Cancel this tournament?"), effect, yes)
@@ -164,6 +166,12 @@ class Managing(GeneralCog):
 async def _ask(press: Press, tournament: Tournament, question: str, effect: str, yes: Button) -> None:
     no = button(tournament, "menu", tr("No, go back"))
     await press.show(Panel([f"### {question}\n{effect}", Row(yes, no)]), SCOPE)
+
+
+def _losses_stand(tournament: Tournament) -> str:
+    """Only at a table of more than two does the game go on after someone has lost."""
+    may_have_losers = any(len(row.seeds) > 2 for row in tournament.being_played)
+    return f" {tr('Those who were already out keep their result.')}" if may_have_losers else ""
 
 
 def _if_withdrawn(tournament: Tournament, entrant: EntrantRow) -> str:
