@@ -1,5 +1,6 @@
 """What is shown without the aid: a flag where the ball should go, and the places at which it can be struck."""
 
+from itertools import combinations, product
 import math
 from collections.abc import Mapping
 from functools import cache
@@ -21,6 +22,7 @@ from renderers.schnipp.framing import Frame
 RAYS = (190, 230, 150, 270, 110)
 """Pixels from the ball to the nearer letters: the first at which they cover least."""
 STAGGER, MARK = 46, 24  # pixels: how much farther every second letter stands, and its radius
+APART = 34  # pixels between two letters that can both be read
 BEHIND = 80.0  # mm behind the ball that the picture should show
 
 
@@ -28,25 +30,39 @@ def pieces(
     position: Position, pawn: Pawn, frame: Frame, places: Mapping[str, Aim], to: Point | None
 ) -> tuple[list[Placed], list[Placed]]:
     """What goes under the pawn, and over it. Each letter's ray runs through its place towards the ball's middle."""
-    ball, line = frame.pixel(position.ball), _bearing(position.ball, pawn.at)
-    ways = {letter: line + (strikes.turn_of(position, pawn, aim) or 0) for letter, aim in places.items()}
-    layouts = [
-        {letter: polar(ball, ray + STAGGER * (n % 2), way) for n, (letter, way) in enumerate(ways.items())}
-        for ray in RAYS
-    ]
-    ends = min(layouts, key=lambda ends: sum(_covered(position, pawn, frame, end) for end in ends.values()))
+    ball, ends = frame.pixel(position.ball), letter_spots(position, pawn, frame, places)
     rays = [
-        stroke(polar(ball, art.BALL * frame.zoom, ways[letter]), end, theme.SNOW, theme.INK)
-        for letter, end in ends.items()
+        stroke(polar(ball, art.BALL * frame.zoom, _bearing(ball, end)), end, theme.SNOW, theme.INK)
+        for end in ends.values()
     ]
     flag = [_flag(frame, position.ball, to)] if to else []
     return rays, [*flag, *(button_mark(letter).at(end) for letter, end in ends.items())]
 
 
+def letter_spots(position: Position, pawn: Pawn, frame: Frame, places: Mapping[str, Aim]) -> dict[str, XY]:
+    """Behind the ball, unless they could not be read there, as at the board's edge. Then they stand beyond it."""
+    ball, line = frame.pixel(position.ball), _bearing(position.ball, pawn.at)
+    ways = {letter: line + (strikes.turn_of(position, pawn, aim) or 0) for letter, aim in places.items()}
+
+    def layout(side: int, ray: int) -> dict[str, XY]:
+        return {
+            letter: polar(ball, side * (ray + STAGGER * (n % 2)), way) for n, (letter, way) in enumerate(ways.items())
+        }
+
+    def faults(choice: tuple[int, int]) -> tuple[int, bool, int]:
+        ends = layout(*choice).values()
+        piled = sum(math.dist(*pair) < APART for pair in combinations(ends, 2))
+        lost = sum(not _in_sight(frame, end) for end in ends)
+        return piled + lost, choice[0] < 0, sum(_covered(position, pawn, frame, end) for end in ends)
+
+    return layout(*min(product((1, -1), RAYS), key=faults))
+
+
+def _in_sight(frame: Frame, at: XY) -> bool:
+    return all(MARK <= at[axis] <= framing.SIZE[axis] - MARK for axis in (0, 1)) and not frame.hides(frame.spot(at), 8)
+
+
 def _covered(position: Position, pawn: Pawn, frame: Frame, at: XY) -> int:
-    in_sight = all(MARK <= at[axis] <= framing.SIZE[axis] - MARK for axis in (0, 1))
-    if not in_sight or frame.hides(frame.spot(at), 8):
-        return 10
     under = (each for each in position.pawns if math.dist(frame.pixel(each.at), at) < art.PAWN * frame.zoom + MARK)
     return sum(2 if each == pawn else 1 for each in under)
 

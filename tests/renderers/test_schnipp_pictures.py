@@ -1,3 +1,7 @@
+from bot.games.schnipp import strikes
+from renderers.schnipp import marks
+from itertools import combinations
+import math
 import io
 from dataclasses import replace
 from itertools import islice
@@ -160,3 +164,15 @@ def test_a_replay_ends_on_the_still_when_a_pawn_slides_up_to_the_headline():
     state = match(orange={1: (0, 40)})
     shown = scene(state, flick_towards(state, 1, (0, -40), 22))
     assert frames(RENDERER.replay(shown))[-1].tobytes() == frames(RENDERER.board(shown))[0].tobytes()
+
+
+@pytest.mark.parametrize(
+    ("ball", "at", "are_behind"), [((300, 200), (200, 200), True), ((12, 165), (-22, 170), False)]
+)
+def test_the_letters_can_be_read_even_at_the_boards_edge(ball, at, are_behind):
+    position, aim = match(ball, {1: at}, options=Options(aim_aid=False)).position, Aim(0, 50)
+    pawn = position.pawn(0, 1)
+    frame = closeup.flick_frame(position, pawn, aim, aim, (120, 150))
+    spots = marks.letter_spots(position, pawn, frame, strikes.around(position, pawn, aim)).values()
+    assert len(spots) == 5 and min(math.dist(*pair) for pair in combinations(spots, 2)) >= marks.APART
+    assert all(x >= marks.MARK and (x < frame.pixel(ball)[0]) is are_behind for x, _ in spots)
