@@ -67,20 +67,25 @@ def _results(position: Position, pawn: Pawn, tries: Sequence[shots.Shot]) -> Ite
     in_play = [shot for shot in tries if not (shot.out or shot.tumbles)]
     if len(in_play) < TRIES / 2:
         return
+    threat = prospects.chance_of_a_goal(position, 1 - side, position.ball, position.pawns)
+    danger = mean(prospects.chance_of_a_goal(position, 1 - side, shot.ball, shot.pawns) for shot in in_play)
+    is_a_clearance = threat - danger >= WORTH_SAYING and danger < threat / 2
     if mean(bool(shot.slide.legs[0]) for shot in in_play) < 0.5:
         yield tr("It moves the pawn, and not the ball.")
     elif mean(math.dist(shot.ball, goal) for shot in in_play) < math.dist(position.ball, goal):
         yield tr("It brings the ball nearer to their goal.")
-    else:
+    elif not is_a_clearance:
         yield tr("It takes the ball no nearer to their goal.")
+    if is_a_clearance:
+        yield tr("It eases the danger to your own goal.")
     left = budget.flicks_left(position) - 1
     if not left:
-        yield from _danger(mean(prospects.chance_of_a_goal(position, 1 - side, s.ball, s.pawns) for s in in_play))
+        yield from _danger(danger)
     elif (
         hope := mean(prospects.chance_of_a_goal(position, side, s.ball, s.pawns, left) for s in in_play)
     ) >= WORTH_SAYING:
         yield tr("From there you score in this move {often}.", often=how_often(hope))
-    else:
+    elif not is_a_clearance:
         yield tr("It leaves you little chance of a shot in this move.")
 
 

@@ -1,9 +1,9 @@
 """What is shown without the aid: a flag where the ball should go, and the places at which it can be struck."""
 
-from itertools import combinations, product
 import math
 from collections.abc import Mapping
 from functools import cache
+from itertools import combinations, product
 
 from bot.engine.aim import Aim, degrees
 from bot.engine.language import tr

@@ -60,6 +60,7 @@ async def test_a_review_shows_what_cost_most_and_can_be_tried_again(world, game)
     await world.press(world.ann, "Review")
     overview = world.panel(world.ann)
     assert "Your chance of winning" in overview.alts[0] and "Moment 1" in overview.labels
+    assert said("Your choice left you") in overview.text
     await world.restart()
     for label in reversed(overview.labels):
         await world.press(world.ann, "Review")

@@ -1,10 +1,7 @@
-from bot.games.schnipp import strikes
-from renderers.schnipp import marks
-from itertools import combinations
-import math
 import io
+import math
 from dataclasses import replace
-from itertools import islice
+from itertools import combinations, islice
 from random import Random
 
 import pytest
@@ -14,12 +11,12 @@ from bot.engine.aim import Aim
 from bot.engine.playout import Ply
 from bot.engine.scene import Player
 from bot.engine.story import scene_of
-from bot.games.schnipp import GAME, forecast
-from bot.games.schnipp.model import Options
+from bot.games.schnipp import GAME, forecast, strikes
+from bot.games.schnipp.model import Flick, Options
 from renderers.kit import theme
 from renderers.kit.aid import AID
 from renderers.kit.encode import HOLDS_MS
-from renderers.schnipp import RENDERER, art, board, closeup, framing, replay
+from renderers.schnipp import RENDERER, art, board, closeup, framing, marks, replay
 from renderers.schnipp.ground import pixel
 from tests.games.schnipp.positions import flick, flick_towards, match, scattered
 from tests.wording import said
@@ -166,9 +163,7 @@ def test_a_replay_ends_on_the_still_when_a_pawn_slides_up_to_the_headline():
     assert frames(RENDERER.replay(shown))[-1].tobytes() == frames(RENDERER.board(shown))[0].tobytes()
 
 
-@pytest.mark.parametrize(
-    ("ball", "at", "are_behind"), [((300, 200), (200, 200), True), ((12, 165), (-22, 170), False)]
-)
+@pytest.mark.parametrize(("ball", "at", "are_behind"), [((300, 200), (200, 200), True), ((12, 165), (-22, 170), False)])
 def test_the_letters_can_be_read_even_at_the_boards_edge(ball, at, are_behind):
     position, aim = match(ball, {1: at}, options=Options(aim_aid=False)).position, Aim(0, 50)
     pawn = position.pawn(0, 1)
@@ -176,3 +171,9 @@ def test_the_letters_can_be_read_even_at_the_boards_edge(ball, at, are_behind):
     spots = marks.letter_spots(position, pawn, frame, strikes.around(position, pawn, aim)).values()
     assert len(spots) == 5 and min(math.dist(*pair) for pair in combinations(spots, 2)) >= marks.APART
     assert all(x >= marks.MARK and (x < frame.pixel(ball)[0]) is are_behind for x, _ in spots)
+
+
+def test_a_clearance_is_explained_by_the_danger_that_it_ends():
+    state = match((50, 200), {1: (50, 150)}, {1: (110, 200)})
+    told = RENDERER.commentary.explain(GAME.view(state, 0), 0, Flick(1, Aim(0, 35)), ["Ann", "Bob"])
+    assert said("eases the danger") in told and said("no nearer") not in told

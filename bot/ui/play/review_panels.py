@@ -171,8 +171,7 @@ class ReviewPanels:
 
 def _cost(mistake: Judgement) -> str:
     return tr(
-        "Move {move} left you a chance of {share}, where {best} was possible.",
-        move=mistake.number,
+        "Your choice left you a chance of {share}, where {best} was possible.",
         share=percent(mistake.after_played),
         best=percent(mistake.after_better),
     )
@@ -180,8 +179,7 @@ def _cost(mistake: Judgement) -> str:
 
 def _praise(best: Judgement) -> str:
     told = tr(
-        "Move {move} gave you a chance of {share}, where a careless one gives {plain}.",
-        move=best.number,
+        "It gave you a chance of {share}, where a careless move gives {plain}.",
         share=percent(best.after_played),
         plain=percent(best.after_plain),
     )
@@ -190,8 +188,7 @@ def _praise(best: Judgement) -> str:
 
 def _bad_luck(unlucky: Judgement) -> str:
     told = tr(
-        "Move {move} was a good choice, and no mistake. The wobble took your chance from {share} to {after}.",
-        move=unlucky.number,
+        "That was a good choice, and no mistake. The wobble took your chance from {share} to {after}.",
         share=percent(unlucky.after_played),
         after=percent(unlucky.after_luck or 0),
     )
