@@ -17,6 +17,7 @@ def check_no_hand_is_public(world):
             "Menu",
             "Rematch",
             "Replay",
+            "Review",
             "Highlight",
             "Challenge the winner",
         } and seen.menus == []

@@ -43,7 +43,7 @@ async def test_one_press_flicks_with_its_mark_and_only_its_player_learns_the_num
     assert len(marks) == 5 and said(LESSON) in panel.text
     assert not any(word in str(panel.components) for word in ("steady", "long shot"))
     await world.tap(mover, marks[0])
-    assert f"at power {marks[0]}, flew" in world.panel(mover).text and "power" not in world.table().text
+    assert f"at power {marks[0]}, and it flew" in world.panel(mover).text and "power" not in world.table().text
     await world.wait(10)
     await miss(world, other)
     await world.restart()
@@ -63,7 +63,7 @@ async def test_a_mark_plays_what_it_showed_though_another_bell_has_been_picked(w
     middle = greens(world.panel(mover))[2]
     assert f"Button {middle} flicks exactly this." in world.panel(mover).text
     await world.tap(mover, middle)
-    assert f"at power {middle}, flew" in world.panel(mover).text
+    assert f"at power {middle}, and it flew" in world.panel(mover).text
 
 
 async def test_in_schnipp_a_kick_has_five_places_and_a_run_is_solved(world):
