@@ -87,7 +87,7 @@ class Help(GeneralCog):
         daily = [daily_words.play_button(tr("Today's one-minute puzzle"))] if has_daily else []
         together = None if press.place.is_dm else offers.for_a_server(server, has_daily and press.by_manager)
         pick = tr("**Pick a game** to see how it works and start it.")
-        await press.show(Panel([picture, pick, *rows_of(buttons), together, Row(*daily, more)]), self.scope)
+        await press.show(Panel([picture, pick, *rows_of(buttons), *rows_of(daily), together, Row(more)]), self.scope)
 
     @route("more")
     async def list_commands(self, press: Press) -> None:

@@ -19,7 +19,7 @@ async def test_tables_open_only_in_allowed_channels_and_for_games_that_are_on(wo
     await world.slash(world.ann, "games")
     assert (await world.choose(world.ann, "bring", "1")).refusal == "WrongChannel"
     await world.slash(world.ann, "help")
-    assert world.panel(world.ann).labels == ["Snowp", "Host a game night", "Today's one-minute puzzle", "More"]
+    assert world.panel(world.ann).labels == ["Snowp", "Today's one-minute puzzle", "Host a game night", "More"]
 
 
 async def test_the_usual_pace_and_limit_apply_unless_the_command_says_otherwise(world):
