@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from bot.daily import month
+from bot.store.audience import Viewer
 from bot.store.places import NO_SERVER
 from bot.store.rows import PlaceKind
 from bot.tables.repository import NoSuchTable
@@ -141,7 +142,8 @@ async def test_puzzles_in_dms_win_no_month_and_are_in_no_servers(world, ann):
     await finish(world, ann, ann.channel)
     with world.env.time_context():
         for place in (NO_SERVER, world.guild.id):
-            assert (await month.table(world.bot.db, place, world.env.now())).lines == []
+            viewer = Viewer(world.ann.id, place, frozenset({world.channel.id}))
+            assert (await month.table(world.bot.db, viewer, world.env.now())).lines == []
     await world.wait(32 * DAY)
     await world.slash(ann, "stats", ann.channel)
     assert world.panel(ann, ann.channel).text == ""

@@ -64,9 +64,7 @@ async def test_a_win_offers_the_next_rung_in_one_press_and_is_remembered_everywh
     assert await next_rival(world, world.ann) == "Mitten"
 
 
-@pytest.mark.parametrize(
-    ("game", "button", "level"), [("elf", "My hand", "expert"), ("meltdown", "Move b1", "normal")]
-)
+@pytest.mark.parametrize(("game", "button", "level"), [("elf", "My hand", "expert"), ("meltdown", "Move b1", "normal")])
 async def test_a_hint_comes_from_the_level_that_the_game_names(world, monkeypatch, game, button, level):
     asked = []
 

@@ -89,7 +89,7 @@ async def test_a_better_move_leads_to_the_next_moment_and_the_game_can_be_played
     await world.wait(20)
     assert world.panel(world.ann).text == verdict.text
     await world.tap(world.ann, "Play on")
-    assert "Fine-tune" in world.panel(world.ann).labels or "Type numbers" in world.panel(world.ann).labels
+    assert "Hint" in world.panel(world.ann).labels and "Play on" not in world.panel(world.ann).labels
 
 
 async def test_the_computers_play_on_for_as_long_as_a_position_that_is_tried_again_lasts(world):
@@ -110,22 +110,21 @@ async def test_review_stands_beside_rematch_and_leaves_no_progress_bar_if_it_fai
     await world.start("meltdown", [world.ann, world.bob], pace="async")
     await world.lose(world.bob)
     assert world.table().labels[:2] == ["Rematch", "Review"]
-    monkeypatch.setattr(review, "jobs", lambda *_: (job for job in [partial(int, "a bug")]))
+    monkeypatch.setattr(review, "review", lambda game, seat, moves, run: run(partial(int, "a bug")))
     assert "Something went wrong" in await world.press(world.ann, "Review")
     assert world.panel(world.ann) is None and len(tracebacks(caplog)) == 1
 
 
-def test_a_best_move_is_one_that_made_a_difference():
-    def best_with(gain):
-        moves = [review.Stored(number, 0, True, 1, "{}", "", "") for number in range(2)]
-        work = review.jobs(installed_games()["elf"].game, 0, moves)
-        next(work)
-        work.send(review.Judgement(1, None, None, 0.07 + gain, 0.07 + gain, 0.07, None))
-        with pytest.raises(StopIteration) as finished:
-            work.send([])
-        return finished.value.value.best
+async def test_a_best_move_is_one_that_made_a_difference():
+    async def best_with(gain):
+        async def run(job):
+            judged = review.Judgement(1, None, None, 0.07 + gain, 0.07 + gain, 0.07, None)
+            return judged if job.func is review.judge else []
 
-    assert best_with(0.004) is None and best_with(0.1).number == 1
+        moves = [review.Stored(number, 0, True, 1, "{}", "", "") for number in range(2)]
+        return (await review.review(installed_games()["elf"].game, 0, moves, run)).best
+
+    assert await best_with(0.004) is None and (await best_with(0.1)).number == 1
 
 
 async def test_a_race_is_reviewed_by_its_times_and_missed_matches(world):

@@ -46,7 +46,7 @@ def test_an_empty_slot_on_a_sled_is_one_solid_shape():
 
 def aiming(bells, aim, aim_aid=True):
     position = replace(GAME.start(Options(aim_aid=aim_aid), 2, 0, Random(0)).state.position, bells=bells)
-    picture = board.choosing(Scene(View(position, 0), (Player("Ann"), Player("Bob"))), aim)
+    picture = board.choosing(Scene(View(position, 0), (Player("Ann"), Player("Bob")), waiting=(0,)), aim)
     red = np.argwhere((np.asarray(Image.open(io.BytesIO(picture.data)).convert("RGB")) == AID).all(axis=2))
     return picture.alt, red[:, 1].max()
 
