@@ -1,6 +1,6 @@
 """Finding the decisions that cost a player most. It is pure, and comes in small jobs so that other work can pass.
 
-Every decision gets a quick look. Those that seem worst get a thorough one, with fresh luck, and only that counts.
+Every decision gets a quick look. Those that seem worst, and the best, get a thorough one with fresh luck.
 """
 
 from collections.abc import Awaitable, Callable, Sequence
@@ -85,6 +85,9 @@ async def review(
     for judgement, before, move in sorted(first_looks, key=lambda look: -look[0].loss)[:SECOND_LOOKS]:
         if judgement.loss >= SLIP / 2:
             second_looks.append(await run(partial(judge, game, seat, before, move, thorough=True)))
+    for judgement, before, move in sorted(first_looks, key=lambda look: look[0].loss - look[0].gain)[:1]:
+        if judgement.gain >= SLIP and all(each.number != judgement.number for each in second_looks):
+            second_looks.append(await run(partial(judge, game, seat, before, move, thorough=True)))
     mistakes = sorted((each for each in second_looks if each.loss >= SLIP), key=lambda each: -each.loss)
     latest = {each.number: each for each in (*(look[0] for look in first_looks), *second_looks)}
     sound = [each for each in latest.values() if each.loss < SLIP]
@@ -95,7 +98,7 @@ async def review(
     return Review(
         sorted(swing.items()),
         mistakes[:MOST_MISTAKES],
-        max((each for each in sound if each.gain >= SLIP), key=lambda each: each.gain, default=None),
+        max((each for each in second_looks if each.loss < SLIP <= each.gain), key=lambda each: each.gain, default=None),
         max((each for each in sound if each.bad_luck >= NOTABLE), key=lambda each: each.bad_luck, default=None),
         len(first_looks),
         max(0, len(own) - MOST_DECISIONS),

@@ -68,7 +68,7 @@ async def test_a_returning_player_sees_all_that_happened_since_their_last_turn(w
     for angle in range(170, 175):
         await miss(world, (await world.waited_on())[0], angle)
     text = world.table().text
-    assert len(re.findall(r"^> \w+ missed", text, re.M)) == 4 and "You aimed" not in text
+    assert len(re.findall(r"^> \w+ missed", text, re.M)) == 4 and said("You aimed") not in text
     assert world.table().picture().n_frames > 4 * 5
     assert text.index("'s turn: stop") < text.index("missed")
 

@@ -48,7 +48,7 @@ async def test_a_flick_takes_three_presses_and_the_panel_then_shows_the_replay_a
     await world.tap(mover, "Flick")
     assert (
         f"You aimed {Aim(angle, power)}, and it flew " in world.panel(mover).text
-        and "You aimed" not in world.table().text
+        and said("You aimed") not in world.table().text
     )
     assert world.panel(mover).picture().n_frames > 15
     assert world.panel(mover).data() == world.table().data()

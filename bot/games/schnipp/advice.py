@@ -19,10 +19,12 @@ SHUFFLES = tuple(Aim(angle, 1) for angle in (180, 90, -90, 0))
 SHORTLIST, SWAYS = 3, (-1.0, 0.0, 1.0)
 """How many of a pawn's plays are tried with a wobble, and with which, in standard deviations."""
 CAUTION = 0.0
-"""The suggestions attack. Whoever wants to defend picks it from the menu."""
+"""The suggestions attack, so that a match moves along."""
 NEARLY_FULL = 13.0  # degrees by which the ball is turned
 FULL_HIT = 0.08
 """Goals by which a play that leaves nothing to judge must be the best, to be suggested without the aid."""
+WORTH_A_RESCUE = 0.35
+"""Goals that a defensive play must save, to be suggested in place of stopping."""
 WORTH_A_FLICK = 0.03
 """Goals by which a run must be better than stopping."""
 
@@ -67,7 +69,10 @@ def menu(position: Position, pawn: Pawn) -> Menu:
     shortlist = [offer.play for offer, _ in zip(safe, range(1 if position.par else SHORTLIST), strict=False)]
     if shortlist:
         worth, best = max(((_worth(position, pawn, play), play) for play in shortlist), key=lambda each: each[0])
-        return Menu(offered, best, worth - prospects.worth_of_stopping(position, CAUTION))
+        worth -= prospects.worth_of_stopping(position, CAUTION)
+        if worth < WORTH_A_FLICK and not position.par and (rescue := _rescue(position, pawn, offered)):
+            return rescue
+        return Menu(offered, best, worth)
     shuffle = next((aim for aim in SHUFFLES if forecast.is_safe(position, pawn, aim)), SHUFFLES[0])
     stay = Play(Intent.STAY, pawn.number, shuffle)
     return Menu((*offered, Offer(stay, None, frozenset())), stay, -float("inf"))
@@ -89,6 +94,17 @@ def suggested_pawn(position: Position, seat: int, menus: Mapping[int, Menu]) -> 
 def suggests_stopping(position: Position, seat: int, menus: Mapping[int, Menu]) -> bool:
     best = menus[suggested_pawn(position, seat, menus).number]
     return not (position.par or budget.why_not_stop(position) or best.suggestion.to) and best.worth < WORTH_A_FLICK
+
+
+def _rescue(position: Position, pawn: Pawn, offered: tuple[Offer, ...]) -> Menu | None:
+    """With no attack to be had, a play that saves a likely goal. It ranks just above stopping."""
+    stopping = prospects.worth_of_stopping(position)
+    if stopping > -WORTH_A_RESCUE:
+        return None
+    gains = {o: prospects.worth(position, pawn, shots.shoot(position, pawn, o.play.aim)) - stopping for o in offered}
+    good = (offer for offer in sorted(gains, key=lambda offer: -gains[offer]) if gains[offer] >= WORTH_A_RESCUE)
+    best = next((offer for offer in good if _is_safe(position, pawn, offer)), None)
+    return Menu(offered, best.play, WORTH_A_FLICK * (1 + gains[best])) if best else None
 
 
 def _in_order(position: Position, pawn: Pawn, offered: tuple[Offer, ...]) -> Iterator[Offer]:

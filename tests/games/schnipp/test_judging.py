@@ -77,3 +77,10 @@ def test_set_ups_that_touch_are_not_kept():
     position = match().position
     touching = tuple(replace(pawn, at=(300.0, 40.0 * pawn.number)) for pawn in position.pawns)
     assert placing.as_last_set_up(replace(position, set_up=touching)).pawns == placing.line_up(position.pawns)
+
+
+def test_a_last_flick_saves_an_open_goal_rather_than_stopping():
+    position = match((130, 200), {1: (40, 90)}, {1: (175, 200)}, roll=2, flicks=((0, 2),)).position
+    menus = advice.menus(position)
+    assert not advice.suggests_stopping(position, 0, menus)
+    assert menus[advice.suggested_pawn(position, 0, menus).number].suggestion.intent is not plays.Intent.GET_BEHIND
