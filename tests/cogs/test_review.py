@@ -89,7 +89,7 @@ async def test_a_better_move_leads_to_the_next_moment_and_the_game_can_be_played
     await world.wait(20)
     assert world.panel(world.ann).text == verdict.text
     await world.tap(world.ann, "Play on")
-    assert "Hint" in world.panel(world.ann).labels and "Play on" not in world.panel(world.ann).labels
+    assert "Hint" in world.panel(world.ann).labels and said("Play on") not in world.panel(world.ann).labels
 
 
 async def test_the_computers_play_on_for_as_long_as_a_position_that_is_tried_again_lasts(world):

@@ -36,7 +36,7 @@ class Offer:
     """Of the pawn or, once it is struck, of the ball."""
     mishaps: frozenset[Risk]
     worth: float = 0.0
-    """With a steady hand."""
+    """With a steady hand. A puzzle's offers are not weighed."""
 
 
 @dataclass(frozen=True)
@@ -57,9 +57,8 @@ def offers(position: Position, pawn: Pawn) -> Iterator[Offer]:
         if shot.enters_goal_of(pawn.side) or (heads_for_it or shot.slide.legs[0] if is_run else not touch.on_ball):
             continue
         obstacle = touch.piece if is_run else forecast.in_the_balls_way(position, pawn, shot)
-        yield Offer(
-            play, obstacle, forecast.steady_mishaps(shot, pawn.side), prospects.worth(position, pawn, shot, CAUTION)
-        )
+        worth = 0.0 if position.par else prospects.worth(position, pawn, shot, CAUTION)
+        yield Offer(play, obstacle, forecast.steady_mishaps(shot, pawn.side), worth)
 
 
 def menu(position: Position, pawn: Pawn) -> Menu:

@@ -22,7 +22,7 @@ from bot.games.schnipp.model import Action, Flick, Options, Pawn, Phase, Positio
 
 PAR_FLICKS = (2, 2, 1, 1, 2, 2, 3)
 NUDGED_FROM = 4  # difficulty
-DISTANCES = (210, 250, 170, 210, 310, 350, 400)  # mm from the ball to the goal line
+DISTANCES = (210, 250, 170, 210, 240, 260, 330)  # mm from the ball to the goal line
 TURNS, PUSHES = (0, -1, 1, -2, 2), (0, 1)
 """Fine turns and coarse pushes from an entry of the menu."""
 APPROACHES = 4

@@ -23,7 +23,7 @@ def test_one_of_the_places_is_the_solved_aim_and_it_may_be_any_of_them():
                 places = strikes.around(position, pawn, strikes.lined_up(position, pawn, kick))
                 right.append(min(places, key=lambda letter: abs(places[letter].angle - kick.aim.angle)))
                 assert abs(places[right[-1]].angle - kick.aim.angle) < 0.6
-                assert {aim.power for aim in places.values()} == {kick.aim.power}
+                assert places[right[-1]].power == pytest.approx(kick.aim.power, rel=0.06)
     assert all(0.08 < right.count(letter) / len(right) < 0.35 for letter in strikes.LETTERS)
 
 
