@@ -41,7 +41,7 @@ def play(game: AnyGame, levels: Sequence[Level], seed: str, blunder_at: int | No
                 blunder_at is not None
                 and not planted
                 and decisions >= blunder_at
-                and (worse := _blunder(game, view, action, chance))
+                and (worse := _blunder(game, step.state, action, chance))
             ):
                 action, planted = worse, len(moves)
         step = game.apply(step.state, seat, action, chance)
@@ -50,10 +50,14 @@ def play(game: AnyGame, levels: Sequence[Level], seed: str, blunder_at: int | No
     return moves, planted
 
 
-def _blunder(game: AnyGame, view: Any, best: Any, chance: Random) -> Any:
-    """Chosen without the analyst. In a flick game it is any aim; elsewhere, any action but the expert's."""
-    actions = (game.choose(view, Level.RANDOM, chance) for _ in range(5))
-    return next((each for each in actions if each != best and each.kind != "pass"), None)
+def _blunder(game: AnyGame, state: Any, best: Any, chance: Random) -> Any:
+    """Chosen without the analyst: a random action in place of a Snowp flick, a Schnipp goal, or any other decision."""
+    if game.name in ("snowp", "schnipp"):
+        happened = {event.kind for event in game.apply(state, 0, best, chance).events}
+        if ("scored" if game.name == "schnipp" else "flicked") not in happened:
+            return None
+    actions = (game.choose(game.view(state, 0), Level.RANDOM, chance) for _ in range(5))
+    return next((each for each in actions if each != best), None)
 
 
 def reviewed(game: AnyGame, moves: Sequence[Stored]) -> review.Review:
@@ -105,7 +109,7 @@ def better_is_better(name: str, moments: int, playouts: int, seed: str = SEED) -
     return {f"{name}_better_scores_more": mean(gain > 0 for gain in gains), f"{name}_mean_gain": mean(gains)}
 
 
-def measure(games: int = 20, moments: int = 20, playouts: int = 60, processes: int = 2) -> dict[str, float]:
+def measure(games: int = 15, moments: int = 10, playouts: int = 30, processes: int = 2) -> dict[str, float]:
     with ProcessPoolExecutor(processes) as pool:
         parts = [pool.submit(finds_blunders, name, games) for name in PLAYED_OUT_BY]
         parts += [pool.submit(better_is_better, name, moments, playouts) for name in PLAYED_OUT_BY]

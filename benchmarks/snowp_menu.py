@@ -8,8 +8,8 @@ from statistics import mean
 from bot.engine.aim import WOBBLE_DEGREES, WOBBLE_SHARE, Aim, Launcher
 from bot.engine.game import Level
 from bot.engine.playout import play_out
-from bot.games.snowp import GAME, field, scoring, shots
-from bot.games.snowp.model import Action, Flick, Options, Phase, Position, View
+from bot.games.snowp import GAME, field, shots
+from bot.games.snowp.model import Flick, Options, Phase, Position, View
 from bot.ui.flick_cog import Nudges
 from cogs.snowp import NUDGES
 
@@ -58,37 +58,6 @@ def catch_rates(each: int, flicks: int, seed: str = "menu") -> dict[str, float]:
     }
 
 
-def follow_the_menu(view: View, chance: Random) -> Action:
-    """The entry that adds the most points and is not a long shot. Bonus bells are picked as normal picks them."""
-    position = view.position
-    if position.phase is not Phase.FLICK:
-        return GAME.choose(view, Level.NORMAL, chance)
-    sled = position.sleds[position.sides[position.turn]]
-    menu = zip(position.bells, shots.plain_shots(position.bells, _start(position)), strict=True)
-    _, shot = max(menu, key=lambda entry: (not entry[1].long_shot, scoring.gain(sled, entry[0].colour)))
-    return Flick(shot.aim)
-
-
-def against(level: Level, games: int) -> dict[str, float]:
-    """Games of one round, started by each in turn. A draw is half a win."""
-    wins, totals = [], []
-    for game in range(games):
-        chance = Random(f"menu-{level}-{game}")
-        state = GAME.start(ONE_ROUND, 2, game % 2, chance).state
-        while (outcome := GAME.outcome(state)) is None:
-            (seat,) = GAME.waiting_on(state)
-            view = GAME.view(state, seat)
-            action = GAME.choose(view, level, chance) if seat else follow_the_menu(view, chance)
-            state = GAME.apply(state, seat, action, chance).state
-        wins.append((0 in outcome.winners) / len(outcome.winners))
-        totals.append(state.position.totals)
-    return {
-        f"menu_wins_against_{level}": mean(wins),
-        f"menu_points_against_{level}": mean(own for own, _ in totals),
-        f"{level}_points_against_menu": mean(other for _, other in totals),
-    }
-
-
 def nudges_needed(entry: Aim, wanted: Aim, steps: Nudges) -> int:
     """To come within one standard deviation of the wobble, in both angle and power."""
 
@@ -120,5 +89,5 @@ def by_hand(each: int) -> dict[str, float]:
     return figures
 
 
-def measure(each: int = 15, flicks: int = 40, games: int = 30) -> dict[str, float]:
-    return catch_rates(each, flicks) | against(Level.NORMAL, 4 * games) | against(Level.HARD, games) | by_hand(each)
+def measure(each: int = 15, flicks: int = 40) -> dict[str, float]:
+    return catch_rates(each, flicks) | by_hand(each)

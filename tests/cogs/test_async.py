@@ -114,6 +114,7 @@ async def test_out_of_time_plays_the_safe_move_and_twice_running_is_resigning(wo
     assert "aborted" in world.table().text  # since they never played
 
 
+@pytest.mark.slow
 async def test_a_move_in_between_clears_the_strike(world):
     mover, other = await two_players(world, pace="async")
     for _ in range(2):

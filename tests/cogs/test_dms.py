@@ -113,6 +113,7 @@ async def test_a_manager_sends_solo_games_to_dms_and_others_stay(world, ann):
     assert not (await world.stored(await world.start("snowp", [world.ann, world.bob], computers=1))).in_dm
 
 
+@pytest.mark.slow
 async def test_the_daily_in_a_dm_follows_ones_own_zone_has_one_try_and_shows_nobody_else(world, ann, bob):
     await world.wait(20 * HOUR)
     await world.slash(bob, "notifications", bob.channel, timezone="Tokyo")

@@ -116,6 +116,7 @@ async def witnessed(path, state, monkeypatch):
     return log
 
 
+@pytest.mark.slow
 async def test_through_discord_itself_and_in_the_log(tmp_path, monkeypatch, caplog):
     caplog.set_level("DEBUG", "bot")
     armed = table("r2 g1", "", "r3 r2 left", hits=(0, 3, 0), top="wild right")

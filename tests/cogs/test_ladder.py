@@ -97,6 +97,7 @@ async def test_an_aided_win_climbs_no_rung(world, idle_computers, aid):
     assert await next_rival(world, world.ann) == "Mitten"
 
 
+@pytest.mark.slow
 async def test_three_losses_running_offer_the_level_below(world):
     offered = []
     for level in ("normal", "hard", "hard", "hard"):

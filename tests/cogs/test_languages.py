@@ -101,7 +101,7 @@ async def in_pseudo(world, pseudo_language):
     assert not unmarked(world), "\n".join(unmarked(world))
 
 
-@pytest.mark.parametrize("game", slow_after_the_first(GAMES))
+@pytest.mark.parametrize("game", slow_after_the_first(sorted(GAMES)))
 @pytest.mark.on_threads
 async def test_a_whole_game_has_no_unmarked_english(in_pseudo, game):
     world, chance = in_pseudo, Random(game)

@@ -56,6 +56,7 @@ async def decide(world, player, chance):
 
 
 @pytest.mark.parametrize(("people", "computers"), slow_after_the_first([(2, 0), (2, 2)]))
+@pytest.mark.slow
 async def test_a_whole_game_by_buttons(world, people, computers):
     await world.start("meltdown", world.players[:people], computers=computers, level="easy")
     chance = Random(0)

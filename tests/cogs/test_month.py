@@ -18,6 +18,7 @@ from tests.world import DAY, HOUR
 READERS = Viewer(0, PLACE.guild_id, frozenset({PLACE.channel_id}))
 
 
+@pytest.mark.slow
 async def test_it_counts_games_and_the_daily_is_shared_and_crowns_last_months_winner(world):
     await world.slash(world.cat, "leaderboard")
     assert "Nobody has a point yet" in world.panel(world.cat).text

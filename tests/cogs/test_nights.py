@@ -155,6 +155,7 @@ async def test_a_tournaments_aid_is_off_unless_it_is_chosen(world, given, is_on)
     assert (await world.stored()).state.position.options.aim_aid is is_on
 
 
+@pytest.mark.slow
 async def test_a_slow_swiss_says_when_it_ends_and_gives_a_bye(world):
     for wrong in {"days": 3}, {"swiss_rounds": 3}, {"format": "swiss", "days": 3, "pace": "live"}:
         assert (await world.slash(world.owner, "tournament create", game="elf", **wrong)).refusal == "wrong_option"
@@ -167,6 +168,7 @@ async def test_a_slow_swiss_says_when_it_ends_and_gives_a_bye(world):
     assert "It ends by" in bulletin(world).text and (await world.stored()).options.rounds == 1
 
 
+@pytest.mark.slow
 async def test_a_league_is_finished_early_and_leaves_only_its_podium(world):
     await create(world, world.players[:4], game="meltdown", format="league", pace="async")
     await world.wait(5)

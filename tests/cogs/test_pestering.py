@@ -31,6 +31,7 @@ async def remembered(world):
     return await world.bot.db.read(lambda session: session.exec(select(ApproachRow)).all())
 
 
+@pytest.mark.slow
 async def test_unanswered_invitations_stop_at_five_a_day_and_ten_a_week_and_leave_no_trail(world):
     mark, other = world.mark(), world.guild.create_text_channel("other")
     for _ in range(2):
@@ -80,6 +81,7 @@ async def test_a_no_brings_an_hour_of_peace_and_a_second_a_day_unless_they_ask_f
     assert await invite_and_cancel(world) is None
 
 
+@pytest.mark.slow
 async def test_two_friends_play_ten_games_running_and_nothing_is_kept_about_it(world):
     mark = world.mark()
     await world.slash(world.ann, "elf play", invite=world.bob)
@@ -165,6 +167,7 @@ async def delete_data(world, player):
     await world.tap(player, "Delete my data", "Yes, delete it all")
 
 
+@pytest.mark.slow
 async def test_deleting_your_data_leaves_no_id_and_lifts_neither_a_limit_nor_a_refusal(world):
     await world.start("elf", [world.dan, world.bob])
     await world.lose(world.dan)

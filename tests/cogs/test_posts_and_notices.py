@@ -151,6 +151,7 @@ async def test_a_call_whose_answer_was_lost_just_before_a_crash_is_not_sent_agai
     assert world.pings(mark) == []
 
 
+@pytest.mark.slow
 async def test_a_restore_does_not_repeat_the_days_morning_post_and_reminder(world, database_url, tmp_path):
     await play(world, world.ann)
     await world.tap(world.ann, "Remind me daily")

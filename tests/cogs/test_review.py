@@ -150,6 +150,7 @@ def test_a_game_from_before_a_retuning_says_why_it_cannot_be_reviewed(monkeypatc
     assert refused.value.code == "retuned"
 
 
+@pytest.mark.slow
 def test_a_wobble_is_bad_luck_and_no_mistake():
     game = installed_games()["snowp"].game
     reviews = (

@@ -201,7 +201,7 @@ async def test_a_hint_sets_the_pawn_and_the_aim(world):
     await arrange(world, state, players=1, computers=1)
     await world.press(world.ann, "Aim")
     await world.tap(world.ann, "Pawn 2", "Hint")
-    assert "pawn 3. It has a shot at goal" in world.panel(world.ann).text
+    assert "Flick pawn 3" in world.panel(world.ann).text and "It scores nearly always." in world.panel(world.ann).text
     await world.tap(world.ann, "Flick")
     assert "Ann wins 1–0!" in world.table().text
 

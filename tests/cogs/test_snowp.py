@@ -175,5 +175,5 @@ async def test_a_hint_is_offered_only_at_a_table_with_one_person_and_sets_the_ai
     await world.tap(world.cat, "↻ 5°", "↻ 5°", "↻ 5°", "↻ 5°", "↻ 5°", "↻ 5°")
     wide = aim_shown(world, world.cat)
     await world.tap(world.cat, "Hint")
-    assert "I have set the aim for" in world.panel(world.cat).text
+    assert ", which catches 1 " in world.panel(world.cat).text
     assert aim_shown(world, world.cat) != wide

@@ -148,6 +148,7 @@ async def test_no_button_throws_an_attempt_away_and_the_result_says_what_ended_i
     assert re.search(r"> Ann flicked .*tumbled.*\*\*No goal", world.panel(world.ann).text, re.DOTALL)
 
 
+@pytest.mark.slow
 async def test_an_attempt_that_midnight_overtakes_counts_for_its_own_day_and_leads_on(world):
     await world.wait(DAY - MINUTE)
     await world.slash(world.ann, "daily")

@@ -194,6 +194,7 @@ def proofreader(monkeypatch):
     return Proofreader(monkeypatch)
 
 
+@pytest.mark.slow
 def test_no_words_are_clipped_in_any_language(proofreader, pseudo_language):
     for draw, spoken in product(pictures(), language.CATALOGUES):
         language.call_in(spoken, draw)

@@ -25,6 +25,7 @@ from tests.tables.faceless import ANN, BOB, GAMES, PLACE, START
 MISS = Flick(Aim(180, 2))
 
 
+@pytest.mark.slow
 def test_every_game_is_played_from_lobby_to_result_and_discord_is_never_imported(tmp_path):
     command = [sys.executable, "-m", "tests.tables.play_every_game", f"sqlite+aiosqlite:///{tmp_path / 'x.db'}"]
     printed = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True, timeout=120).stdout)

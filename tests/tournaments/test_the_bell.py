@@ -79,6 +79,7 @@ async def test_a_night_that_nobody_comes_to_is_soon_over(host, game):
 
 
 @pytest.mark.parametrize(("kind", "games"), [(Format.LEAGUE, 15), (Format.SWISS, 9)])
+@pytest.mark.slow
 async def test_a_slow_event_plays_every_match_and_ends_on_its_date(host, kind, games):
     tournament = await host.begin(6, kind=kind, days=3, game="snowp")
     date = tournament.row.ends_at

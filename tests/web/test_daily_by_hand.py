@@ -1,10 +1,13 @@
 import re
 
+import pytest
+
 from tests.cogs.snowp_player import two_players
 from tests.web.pages import link_of, opened
 from tests.world import DAY
 
 
+@pytest.mark.slow
 async def test_the_daily_can_be_played_on_the_page_and_its_panel_then_shows_the_result(world):
     await world.slash(world.ann, "daily")
     (link,) = (button["url"] for button in world.panel(world.ann).buttons if button["label"] == "Flick by hand")

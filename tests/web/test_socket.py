@@ -210,3 +210,4 @@ async def test_a_key_that_was_used_at_another_table_plays_here_too(world):
         async with opened(await link_of(world, mover)) as line:
             assert await line.do("flick", piece=line.task["shooters"][0]["piece"], angle=180, power=2, key=99) is None
         assert (await world.stored(number)).row.moves == 1
+        await world.wait(10)  # for the table to be posted again, before the next one's lobby

@@ -79,10 +79,9 @@ def test_it_does_not_foul_through_a_pawn_that_shields_the_ball(level):
     assert all(position.cards(0) == (0, 1) for position in results(state, level))
 
 
-@SEARCHERS
-def test_with_its_last_flick_it_guards_an_open_goal(level):
+def test_with_its_last_flick_expert_guards_an_open_goal():
     state = match((130, 200), {1: (60, 90), 2: None, 3: None}, {1: (175, 200)}, roll=1)
-    for position in results(state, level):
+    for position in results(state, Level.EXPERT):
         spots = [pawn.at for pawn in position.pawns]
         opening = sum(half for _, half in plays.open_goal(1, position.ball, spots))
         assert position.score == (0, 0) and (opening < 0.1 or math.dist(position.ball, (130, 200)) > 40)

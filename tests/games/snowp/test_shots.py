@@ -78,6 +78,7 @@ def test_two_bells_side_by_side_can_be_caught_together():
     assert 0 < sum(len(field.shoot(pair, START, Aim(0, power)).caught) == 2 for power in range(30, 80, 2)) < 9
 
 
+@pytest.mark.slow
 def test_the_best_mark_is_anywhere_among_the_five_and_judging_it_pays():
     rates = judging.catch_rates(positions=9, seed="test")
     learnt = rates.pop("snowp_caught_by_learnt")
