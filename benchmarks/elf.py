@@ -1,4 +1,4 @@
-"""How a game of Elf runs: the figures of docs/games/elf.md."""
+"""How a game of Elf runs: the figures of docs/tuning.md."""
 
 from collections import Counter
 

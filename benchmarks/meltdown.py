@@ -1,4 +1,4 @@
-"""How long Snowman Meltdown lasts and how fair it is: the figures of docs/games/meltdown.md."""
+"""How long Snowman Meltdown lasts and how fair it is: the figures of docs/tuning.md."""
 
 from statistics import mean
 

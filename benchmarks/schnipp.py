@@ -1,4 +1,4 @@
-"""Whether Schnipp Es! is a good game: the figures of docs/games/schnipp.md."""
+"""Whether Schnipp Es! is a good game: the figures of docs/tuning.md."""
 
 from dataclasses import replace
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""How true and how cheap Schnipp's aim panel is: the figures of docs/games/schnipp.md."""
+"""How true and how cheap Schnipp's aim panel is: the figures of docs/tuning.md."""
 
 import time
 from collections.abc import Callable, Iterator, Sequence

@@ -1,4 +1,4 @@
-"""Whether looking wins Snip Snap, and how long a game lasts: the figures of docs/games/snipsnap.md.
+"""Whether looking wins Snip Snap, and how long a game lasts: the figures of docs/tuning.md.
 
 A guesser plays easy computers, which look but are slow. The guesser presses from the moment that the dice appear, so is
 always first, and knows how many dice everyone has but no picture.

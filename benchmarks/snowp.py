@@ -1,4 +1,4 @@
-"""Whether Snowp is a good game: the figures of docs/games/snowp.md."""
+"""Whether Snowp is a good game: the figures of docs/tuning.md."""
 
 import math
 from random import Random

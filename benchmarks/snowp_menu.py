@@ -1,4 +1,4 @@
-"""Whether Snowp's menu tells the truth, and leaves room for skill: the figures of docs/games/snowp.md."""
+"""Whether Snowp's menu tells the truth, and leaves room for skill: the figures of docs/tuning.md."""
 
 import time
 from itertools import count, product

@@ -37,7 +37,7 @@ GAMES = {
     "elf": Games(step=2000, top_step=1000, leap=500, model=500),
     "schnipp": Games(step=100, leap=20, model=50),
     "snipsnap": Games(step=1000, top_step=1000, leap=500, model=200),
-    "snowp": Games(step=200),
+    "snowp": Games(step=200, top_step=60),
 }
 
 

@@ -62,7 +62,8 @@ def aim_for(target: Bell, bells: Sequence[Bell], start: Launcher) -> Aim:
     return Aim(straight.angle, 100 * (reached + slide_left) / start.reach).nudged()
 
 
-def lined_up(target: Bell, bells: Sequence[Bell], start: Launcher) -> Aim:
+@lru_cache(maxsize=512)  # a panel asks for every bell's, at each press
+def lined_up(target: Bell, bells: tuple[Bell, ...], start: Launcher) -> Aim:
     """The middle one of the marks that are offered for a bell. The best may be any of them.
 
     Their powers are multiples of the step, so that the numbers give nothing away. They keep to the board if they can.
