@@ -31,10 +31,11 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """One test restarts PostgreSQL, so all that use it run in the same worker."""
+    """One test restarts PostgreSQL, so all that use it run in the same worker. They belong to the slow tests."""
     for item in items:
         if "postgres_url" in item.fixturenames or "[postgres" in item.name:
             item.add_marker(pytest.mark.xdist_group("postgres"))
+            item.add_marker(pytest.mark.slow)
 
 
 def pytest_collection_finish():

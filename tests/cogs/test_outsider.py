@@ -11,6 +11,7 @@ from contextlib import closing
 from dataclasses import dataclass
 
 import discord
+import pytest
 from discord import AppCommandOptionType as Kind
 from discord import app_commands
 
@@ -216,6 +217,7 @@ def every_route_at(world, tables):
         yield {"type": BUTTON, "style": 2, "label": verb, "custom_id": str(address)}
 
 
+@pytest.mark.slow
 async def test_no_command_or_control_shows_or_changes_what_is_played_out_of_sight(world):
     rival = world.member(RIVAL)
     managers = world.guild.create_role("managers", permissions=discord.Permissions(manage_guild=True))
