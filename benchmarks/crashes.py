@@ -100,6 +100,7 @@ async def _all_that_can_be_told(tables: Tables, table: Table) -> set[str]:
         for viewer in (None, 0, 1):
             excerpt = await tables.history.excerpt(then, viewer, last, last=last)
             stories.update(*game_log.lines_by_turn(renderer, excerpt, seat_names(table)))
+            stories.update(filter(None, (renderer.retell(turn, seat_names(table)) for turn in excerpt.scene.turns)))
     for turn in excerpt.scene.turns if table.game.race else ():
         for seat, name in enumerate(table.names):
             stories.update(_snaps(name_line("🎲", name, note(turn.after.state, seat), UNFRAMED_LINE)))

@@ -31,7 +31,7 @@ async def test_a_game_across_weeks_with_restarts_tells_each_player_of_each_turn_
             assert world.pings(mark) == newly
         assert len(world.boards()) == 1 and world.notices().count("🔔") <= 2
         last = player
-    assert sorted(world.pings(mark)) == [world.ann.id, world.bob.id]
+    assert world.pings(mark) == [other.id for other in (world.ann, world.bob) if other is not last]
     assert "🏆" in world.table().text
     assert (world.env.now() - began).days >= 14
 
@@ -326,7 +326,7 @@ async def test_two_decisions_in_a_row_missed_at_live_pace_leave_the_others_a_cha
             if world.ann in await world.waited_on()
             else world.wait(4 * MINUTE - 20)
         )
-    assert "Ann wins" in world.table().text and "counts as resigning" in world.table().text
+    assert "aborted" in world.table().text and "Bob ran out of time twice" in world.table().text
     assert (await world.stored()).live
 
 

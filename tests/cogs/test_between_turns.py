@@ -70,7 +70,7 @@ async def test_it_goes_when_the_game_ends(world):
 
 @pytest.mark.slow
 async def test_it_is_cleared_away_within_the_life_of_its_token(world):
-    await world.start("snowp", world.players[:6])
+    await world.start("snowp", world.players[:6], aim_aid=True)
     (first,) = await world.waited_on()
     await flick_by_panel(world, first)
     for _ in range(5):

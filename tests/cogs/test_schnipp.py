@@ -49,7 +49,7 @@ async def test_four_play_on_clay_with_a_thrown_referee(world):
 
     await play_to_the_end(world, listen, experts=[world.ann, world.cat])
     assert re.search(r"🏆 (Ann & Cat|Bob & Dan) win 1–0!", world.table().text)
-    assert all(any(f"{name} flicked" in text for text in told) for name in ("Ann", "Bob", "Cat", "Dan"))
+    assert all(any(re.search(f"> .*{name}.* flick", text) for text in told) for name in ("Ann", "Bob", "Cat", "Dan"))
     assert any("threw the referee" in text for text in told)
 
 
@@ -67,7 +67,7 @@ async def test_a_formation_is_previewed_and_kept_from_the_other_side(world):
     await world.wait(10)
     assert "255, 110" not in world.table().alts[0]
     await world.press(world.bob, "Ready")
-    assert "2 at 255, 110" in world.table().alts[0]
+    assert "3 at 255, 290" in world.table().alts[0]
 
 
 async def test_the_panel_opens_on_the_best_pawn_and_a_flick_leads_to_the_next(world):
@@ -177,7 +177,7 @@ async def test_an_opponent_who_returns_later_sees_the_whole_move(world):
         await world.slash(world.ann, "schnipp flick", pawn=pawn, angle="20", power="20")
     last_flick = world.panel(world.ann).picture().n_frames - len(HOLDS_MS)
     table = world.table()
-    assert "Bob flicks" in table.text and table.text.count("Ann flicked") == 6
+    assert "Bob flicks" in table.text and "> Ann: 6 flicks, 0 on the ball." in table.text
     assert table.picture().n_frames > 2 * last_flick and len(table.data()) < 400_000
 
 

@@ -120,9 +120,10 @@ async def test_a_replay_steps_through_the_stored_flicks_even_after_the_physics_h
     assert [c["value"] for c in await world.cat.autocomplete(world.channel, "replay", "table", "bob")] == ["1"]
     await world.slash(world.cat, "replay")
     await world.choose(world.cat, "pick", "1")
-    for picture in seen:
+    for picture in seen[:-1]:  # the table shows the result in place of the last move
         await world.tap(world.cat, "Next")
         assert world.panel(world.cat).data() == picture
+    await world.tap(world.cat, "Next", "Next")
     assert said("Next") not in world.panel(world.cat).labels and "results" in world.panel(world.cat).alts[-1]
     await world.tap(world.cat, "First")
     assert "Step 0 of" in world.panel(world.cat).text

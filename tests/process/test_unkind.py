@@ -103,7 +103,8 @@ async def test_a_form_that_is_sent_after_its_panel_has_gone_counts(discord, part
     (person,) = party.waited_on()
     aimed = await discord.press(person, party.board, party.board.control("open"))
     panel = (await discord.until(lambda: aimed.answers))[-1]
-    opened = await discord.press(person, panel, panel.control("exact"))
+    await discord.press(person, panel, panel.control("tune"))
+    opened = await discord.press(person, panel, await discord.until(lambda: panel.control("exact")))
     assert await discord.until(lambda: opened.form)
     panel.deleted = True
     sent = await discord.submit(opened, angle="12", power="34")

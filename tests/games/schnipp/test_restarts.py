@@ -179,4 +179,4 @@ def test_every_suggestion_is_legal_and_gives_its_taker_a_clear_run_at_the_ball()
                 if position.phase is Phase.RESTART:
                     assert math.dist(place.taker.at, placing.placed(position, side, place).ball) < 45
                 phases.add(position.phase)
-    assert phases == set(PLACING)
+    assert phases == set(PLACING) - {Phase.REPLY}  # the rules take that suggestion themselves, and refuse a bad one
