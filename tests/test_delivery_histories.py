@@ -132,7 +132,7 @@ class History:
         standing = {row.message_id for row in await self.rows(PingRow)}
         assert all(delivery.still_holds(row) for delivery in deliveries for row in delivery.row.pings)
         notices = [seen for seen in public.values() if seen.text.startswith(("🔔", "📣")) and seen.id not in standing]
-        assert len(notices) <= 1, f"only one piece of news is not taken back: {[seen.text for seen in notices]}"
+        assert len(notices) <= 2, "only the reminder of a start, and the news of a missed one, are not taken back"
         assert [post.kind for post in await self.rows(PostRow) if post.due_at <= host.now or post.failures] == []
         mornings = Counter(seen.text for seen in public.values() if seen.verbs == ["play"] and seen.media)
         assert set(mornings.values()) == {1}

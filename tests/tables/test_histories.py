@@ -374,7 +374,7 @@ def run_histories(count, seed_number):
 
 @pytest.mark.slow
 def test_any_history_leaves_every_table_able_to_go_on_and_fairly_decided(seeded):
-    met = run_histories(40, 2)
+    met = run_histories(30, 1) + run_histories(40, 2)
     wanted = "a move: timeout", "a move: taken_back", "a move: resigned", "the end: played_out", "the end: aborted"
     assert [what for what in (*wanted, "a loss at a closed table") if not met[what]] == []
 
