@@ -27,7 +27,8 @@ async def test_an_export_of_5000_games_arrives_whole_in_parts_while_others_are_a
         other = await discord.slash(room, 5, "privacy")
         assert await discord.until(lambda: other.answers) and "on its way" in made.answers[-1].text
         await discord.until(lambda: "the last" in made.answers[-1].text, 120)
-    assert all(answer.private for answer in made.answers) and not discord.rejections
+    assert all(answer.private for answer in made.answers)
+    assert set(discord.rejections) <= {429}  # a quick run of parts may be told to wait, and is sent again
     data = joined(file for answer in made.answers for file in answer.files.items())
     with closing(sqlite3.connect(bot.database)) as stored:
         ((moves,),) = stored.execute(THEIR_MOVES, [person])
