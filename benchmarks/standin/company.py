@@ -1,4 +1,4 @@
-"""The other ways to play: against a computer, by finger, with take-backs, the daily puzzle, and in a tournament."""
+"""The other ways to play: against a computer, in a DM, by finger, with take-backs, the daily, and in events."""
 
 import asyncio
 import time
@@ -6,11 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
+from typing import ClassVar
 
 import aiohttp
 
-from benchmarks.standin.crowd import Party, new_person
-from benchmarks.standin.world import Json, Message, walk
+from benchmarks.standin.crowd import Party, new_person, owner_of
+from benchmarks.standin.world import Interaction, Json, Message, walk
+from bot.tournaments.news import TIDY_AFTER
 
 AIMS_A_FLICK = 12
 BETWEEN_AIMS = 0.05  # seconds
@@ -28,6 +30,17 @@ class Solo(Party):
         self.options |= {"computers": 1, "level": "normal"}
         await self._open()
         await self._press_in_lobby(self.people[0], "start", lambda: self.board.control("menu"))
+
+
+class InDM(Party):
+    """One person against a computer, in their DM. The game starts at once."""
+
+    async def sit_down(self) -> None:
+        if self.room.guild:
+            self.room = self.discord.new_dm()
+        play = partial(self.discord.slash, self.room, self.people[0], f"{self.game} play", **self.options)
+        await self._insist(play, lambda: self.discord.board(self.room) and self.board.table > self.table)
+        self.table = self.board.table
 
 
 @dataclass
@@ -149,15 +162,68 @@ class Match(Party):
 
     @property
     def finished(self) -> bool:
-        return bool(self.shown) and self.board.control("menu") is None
+        return not (self.board.control("menu") or self.board.control("join")) if self.shown else self.is_tidied_away
+
+    @property
+    def is_tidied_away(self) -> bool:
+        """Whether the bot has let go of its message, as it does in a tournament's own channel a while after the end."""
+        since = "(julianday('now') - julianday(tournaments.ended_at)) * 86400"
+        tidied = (
+            "SELECT 1 FROM tables JOIN tournaments ON tournaments.id = tournament_id "
+            "JOIN deliveries ON table_id = tables.id WHERE tables.id = ? AND message_id IS NULL "
+            f"AND tables.channel_id = tournaments.channel_id AND {since} >= ?"
+        )
+        return bool(self.ask(tidied, self.table, TIDY_AFTER.total_seconds()))
 
     async def take_turn(self) -> bool:
         return bool(self.shown) and await super().take_turn()
 
 
+class Sitting(Match):
+    """One table of a night's round, with up to six people."""
+
+    def _seated(self, which: str) -> dict[int, int]:
+        """The people who have not left it, by seat."""
+        people = 'SELECT number, user_id FROM seats WHERE table_id = ? AND user_id AND "left" IS NULL'
+        return {row[0]: row[1] for row in self.ask(f"{people} AND {which}", self.table)}
+
+    def waited_on(self) -> list[int]:
+        """A partner plays for someone who has left."""
+        for_whom = "SELECT stand_in FROM seats AS gone WHERE gone.table_id = seats.table_id AND gone.waiting"
+        return [*self._seated(f"(waiting OR number IN ({for_whom}))").values()]
+
+    async def take_turn(self) -> bool:
+        if not self.shown or self.finished:
+            return False
+        if not self.board.control("menu"):
+            await self._check_in()
+            return False
+        return await super().take_turn()
+
+    async def _check_in(self) -> None:
+        board, here = self.board, self.board.control("join")
+        assert here is not None
+        for person in self._seated("invited").values():
+            await self.press(person, board, here)
+        await self.discord.until(lambda: self.shown and self.board.control("menu"), self.patience)
+
+    def _next_call(self) -> tuple[int, Json]:
+        """Somebody who has a match makes it, if anybody has."""
+        racing = {*map(owner_of, self.board.controls)}
+        calls = [(person, self.right_call(seat)) for seat, person in self._seated("TRUE").items() if seat in racing]
+        calls = calls or [super()._next_call()]  # only computers are left in, so this is a spectator's
+        return self.chance.choice([each for each in calls if owner_of(each[1]) is not None] or calls)
+
+    async def give_up(self) -> None:
+        for person in (self.waited_on() or [*self._seated("TRUE").values()])[:1]:
+            await self.resign(person)
+
+
 @dataclass
 class Knockout(Party):
-    """A slow tournament or, with no game, a night. Its turn is one in each match that is being played."""
+    """A slow tournament. Its turn is one in each match that is being played."""
+
+    TABLES: ClassVar[type[Match]] = Match
 
     size: int = 4
     tournament: int = 0
@@ -165,23 +231,24 @@ class Knockout(Party):
 
     @property
     def tables(self) -> list[Party]:
-        for (table,) in self.ask("SELECT id FROM tables WHERE tournament_id = ?", self.tournament):
+        for table, game in self.ask("SELECT id, game FROM tables WHERE tournament_id = ?", self.tournament):
             if table not in self.matches:
-                same = self.discord, self.database, self.room, self.game, self.pace, self.chance, self.patience
-                self.matches[table] = Match(*same, presses=self.presses, table=table, reader=self.reader)
+                same = self.discord, self.database, self.room, str(game), self.pace, self.chance, self.patience
+                self.matches[table] = self.TABLES(
+                    *same, presses=self.presses, table=table, reader=self.reader, between_calls=self.between_calls
+                )
         return [*self.matches.values()]
 
     @property
     def finished(self) -> bool:
         return bool(self.ask("SELECT 1 FROM tournaments WHERE id = ? AND ended_at NOT NULL", self.tournament))
 
+    async def _create(self) -> Interaction:
+        return await self.discord.slash(self.room, self.people[0], "tournament create", game=self.game, pace="async")
+
     async def sit_down(self) -> None:
-        self.room = self.discord.new_room()
-        slash = partial(self.discord.slash, self.room, self.people[0])
-        create = (
-            partial(slash, "tournament create", game=self.game, pace="async") if self.game else partial(slash, "night")
-        )
-        await self._insist(create, partial(self.discord.board, self.room))
+        self.room = self.discord.new_room(self.discord.gateway.guilds.index(self.room.guild))
+        await self._insist(self._create, partial(self.discord.board, self.room))
         ((self.tournament,),) = self.ask("SELECT id FROM tournaments WHERE channel_id = ?", self.room.channel)
         for person in (new_person() for _ in range(self.size)):
             await self._press_in_lobby(
@@ -193,3 +260,47 @@ class Knockout(Party):
 
     async def take_turn(self) -> bool:
         return any(await asyncio.gather(*(match.take_turn() for match in self.tables if match.waited_on())))
+
+
+@dataclass
+class Night(Knockout):
+    """A game night, with its tables in threads. Its `options` are the command's."""
+
+    TABLES = Sitting
+
+    most_moves: int | None = None
+    """At a table, after which its people resign one by one."""
+
+    @property
+    def bulletins(self) -> list[Message]:
+        return [message for message in self.discord.tables_in(self.room) if not message.table]
+
+    @property
+    def in_play(self) -> list[Party]:
+        still_open = self.ask("SELECT id FROM tables WHERE tournament_id = ? AND ended_at IS NULL", self.tournament)
+        return [table for table in self.tables if (table.table,) in still_open]
+
+    async def _create(self) -> Interaction:
+        await self.discord.allow_threads(self.room)
+        return await self.discord.slash(self.room, self.people[0], "night", **self.options)
+
+    async def take_turn(self) -> bool:
+        await self._come_back()
+        return any(await asyncio.gather(*map(self._go_on, self.in_play)))
+
+    async def _come_back(self) -> None:
+        """Those who were taken to have gone, because a turn ran out."""
+        lapsed = "SELECT user_id FROM entrants WHERE tournament_id = ? AND departure = 'lapsed'"
+        for (person,) in self.ask(lapsed, self.tournament):
+            for bulletin in self.bulletins[-1:]:
+                if join := bulletin.control("join"):
+                    made = (await self.press(person, bulletin, join)).interaction
+                    await self.discord.until(lambda made=made: made.answers, self.patience)  # type: ignore[misc]
+
+    async def _go_on(self, table: Party) -> bool:
+        assert isinstance(table, Sitting)
+        is_long = self.ask("SELECT 1 FROM tables WHERE id = ? AND moves >= ?", table.table, self.most_moves)
+        if is_long and table.shown:
+            await table.give_up()
+            return False
+        return await table.take_turn()

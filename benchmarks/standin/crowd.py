@@ -14,6 +14,7 @@ from random import Random
 from benchmarks.standin.server import StandIn
 from benchmarks.standin.world import Interaction, Json, Message, Room
 from bot.engine import language
+from bot.games.snipsnap.choices import choice_of
 from bot.ui.interactions.router import TOO_BUSY
 from renderers.snipsnap.emojis import GONE, UNICODE
 
@@ -21,6 +22,7 @@ SUCCESS, DANGER = 3, 4  # button styles
 STEPS_A_TURN = 8
 MOST_TRIES = 100
 CALLING = "Grab a match!"
+OWNERS = {choice_of((seat, place)): seat for seat in range(6) for place in range(10)}
 new_person = partial(next, count(1000))
 
 
@@ -36,6 +38,11 @@ def was_turned_away(made: Interaction) -> bool:
 def _picture(die: Json) -> str:
     """Drawn or Unicode, and whoever's it is."""
     return str(die["emoji"]["name"]).partition("_")[0]
+
+
+def owner_of(control: Json) -> int | None:
+    """The seat whose die it is, if it is one."""
+    return OWNERS.get(control["custom_id"].rpartition(":")[2]) if ":call:" in control["custom_id"] else None
 
 
 @dataclass
@@ -165,16 +172,30 @@ class Party:
         if calling not in self.board.text or time.monotonic() < self.next_call_at:
             return False
         self.next_call_at = time.monotonic() + self.between_calls
-        press = await self.press(self.people[0], self.board, self.right_call())
+        person, call = self._next_call()
+        press = await self.press(person, self.board, call)
         press.moved = await self.discord.until(lambda: calling not in self.board.text, self.patience)
         return bool(press.moved)
 
+    def _next_call(self) -> tuple[int, Json]:
+        """Who makes it, and on which button."""
+        return self.people[0], self.right_call()
+
     def right_call(self, seat: int = 0) -> Json:
-        """A die of the other player's whose picture this seat has too, or else SNIP SNAP."""
+        """A die of another player's whose picture this seat has too, or else SNIP SNAP."""
         *dice, snip_snap = (control for control in self.board.controls if "emoji" in control)
-        halves = dice[: len(dice) // 2], dice[len(dice) // 2 :]
-        own = {*map(_picture, halves[seat])} - {GONE, UNICODE[GONE]}
-        return next((die for die in halves[1 - seat] if _picture(die) in own), snip_snap)
+        own = {_picture(die) for die in dice if owner_of(die) == seat} - {GONE, UNICODE[GONE]}
+        return next((die for die in dice if owner_of(die) != seat and _picture(die) in own), snip_snap)
+
+    async def resign(self, person: int) -> None:
+        message = self.board
+        for verb in ("menu", "resign", "resigned"):
+            if not (control := message.control(verb)):
+                return
+            made = (await self.press(person, message, control)).interaction
+            if not await self.discord.until(lambda made=made: made.answers, self.patience):  # type: ignore[misc]
+                return
+            message = made.answers[-1]
 
     async def play_until(self, stop: asyncio.Event, pause: float) -> None:
         while not stop.is_set() and not self.finished:

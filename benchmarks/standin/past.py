@@ -9,8 +9,9 @@ from benchmarks.standin.idle import PLACE, Copies, copy_rows
 from benchmarks.standin.offline import tables_of
 from bot.daily.service import Daily
 from bot.engine.codec import codec_for
-from bot.engine.game import Level
+from bot.engine.game import AnyGame, Level
 from bot.store.database import Database
+from bot.store.places import Place
 from bot.store.rows import Pace
 from bot.store.shards import Shards
 from bot.tables.requests import LobbyRequest, Request
@@ -24,27 +25,32 @@ FIRST_COPY = 10**6
 _keys = count(10**7)
 
 
-async def _play_out(tables: Tables, table: Table) -> int:
-    chance = Random(0)
+async def _play_out(tables: Tables, table: Table, seed: int = 0) -> int:
+    chance = Random(seed)
     while table.playing:
         seat = next(seat for seat in table.seats if seat.waiting)
         person = REGULAR if seat.user_id == REGULAR.id else RIVAL
         action = table.game.choose(table.game.view(table.state, seat.number), Level.EASY, chance)
-        table = await tables.turns.move(Request(person, PLACE.guild_id, table.id, next(_keys), table.row.game), action)
+        table = await tables.turns.move(Request(person, table.guild_id, table.id, next(_keys), table.row.game), action)
     return table.id
+
+
+async def play_a_game(tables: Tables, game: AnyGame, place: Place, seed: int = 0) -> int:
+    """The regular and their rival, who both choose as easy computers do. Returns its table."""
+    options = codec_for(game).options.load("{}", game.format)
+    table_id = (
+        await tables.lobbies.open(LobbyRequest(game.name, options, REGULAR, place, next(_keys), pace=Pace.ASYNC))
+    ).id
+    await tables.lobbies.join(Request(RIVAL, place.guild_id, table_id, next(_keys)))
+    await tables.lobbies.start(Request(REGULAR, place.guild_id, table_id, next(_keys)))
+    return await _play_out(tables, await tables.repository.load(table_id), seed)
 
 
 async def fill(file: Path, times: int) -> None:
     """One game of each kind and today's puzzle are played as the bot would, and then copied `times` the usual."""
     async with Database(f"sqlite+aiosqlite:///{file}") as db:
-        tables, played = tables_of(db), []
-        for game in (game for game in tables.repository.games.values() if not game.race):
-            options = codec_for(game).options.load("{}", game.format)
-            lobby = LobbyRequest(game.name, options, REGULAR, PLACE, next(_keys), pace=Pace.ASYNC)
-            table_id = (await tables.lobbies.open(lobby)).id
-            await tables.lobbies.join(Request(RIVAL, PLACE.guild_id, table_id, next(_keys)))
-            await tables.lobbies.start(Request(REGULAR, PLACE.guild_id, table_id, next(_keys)))
-            played.append(await _play_out(tables, await tables.repository.load(table_id)))
+        tables = tables_of(db)
+        played = [await play_a_game(tables, game, PLACE) for game in tables.repository.games.values() if not game.race]
         await _play_out(tables, await Daily(db, tables, Shards()).attempts.open(REGULAR, PLACE, next(_keys)))
     rival = f"{RIVAL.id} + (n / 10 + 7 * (user_id = {REGULAR.id})) % {PEOPLE * times}"
     player = f"CASE WHEN user_id = {REGULAR.id} AND n / {len(played)} % 10 = 0 THEN user_id ELSE {rival} END"

@@ -34,6 +34,7 @@ CHANNEL_LIMIT, GLOBAL_LIMIT = (5, 5.0), (50, 1.0)  # requests, seconds
 MOST_EMOJIS, EMOJI_BYTES = 2000, 256 << 10
 ENTRY_POINT = 4
 API = "/api/v10"
+GRANTED = 309237763072  # the permissions that the bot's invitation asks for
 
 
 def _json(data: Any, status: int = 200) -> web.Response:
@@ -49,6 +50,8 @@ class Rejected(Exception):
 
 
 class StandIn:
+    knows_every_channel = False
+
     def __init__(self, guilds: int = 1, delay: float = 0.0) -> None:
         self.gateway = Gateway([(number + 1) << 22 for number in range(guilds)], self.guild)
         self.delay = delay
@@ -82,6 +85,7 @@ class StandIn:
         self.emojis: dict[int, Json] = {}
         """The application's, by id."""
         self.commands: list[Json] = []
+        self._with_threads: set[int] = set()
         self._nonces: dict[str, tuple[float, Message]] = {}
         self._last_seen_in: dict[int, int] = {}
         self._buckets: dict[str, tuple[float, int]] = {}
@@ -127,7 +131,32 @@ class StandIn:
         await self._runner.cleanup()
 
     def guild(self, guild_id: int) -> Json:
-        return {"id": str(guild_id), "name": "Server", "unavailable": False, "member_count": 2}
+        """The bot makes threads only in the channels that it is told of here."""
+        server = {"id": str(guild_id), "name": "Server", "unavailable": False, "member_count": 2}
+        own = [
+            self.channels[room.channel]
+            for room in self.rooms.values()
+            if room.guild == guild_id
+            and (self.knows_every_channel or (room.parent or room.channel) in self._with_threads)
+        ]
+        everyone = {"id": str(guild_id), "name": "@everyone", "permissions": str(GRANTED), "colors": {}}
+        inside = {
+            "owner_id": str(OWNER_ID),
+            "roles": [everyone],
+            "members": [member(BOT_ID)],
+            "channels": [each for each in own if "parent_id" not in each],
+            "threads": [each for each in own if "parent_id" in each and not each["thread_metadata"]["archived"]],
+        }
+        return server | inside if own or self.knows_every_channel else server
+
+    async def allow_threads(self, room: Room) -> None:
+        self._with_threads.add(room.channel)
+        await self.gateway.dispatch(room.guild, "GUILD_CREATE", self.guild(room.guild))
+
+    def new_dm(self) -> Room:
+        room = self._add_room(Room(0, snowflake()))
+        self.channels[room.channel] = {"id": str(room.channel), "type": 1}
+        return room
 
     def new_room(self, guild: int = 0) -> Room:
         guild %= len(self.gateway.guilds)
@@ -178,6 +207,8 @@ class StandIn:
         self.interactions[interaction.id] = interaction
         self._last_seen_in[interaction.user] = interaction.room.channel
         payload = interaction.payload() | {"attachment_size_limit": self.upload_limit}
+        if interaction.room.parent:
+            payload["channel"] = self.channels[interaction.room.channel]
         await self._tell(interaction.room, "INTERACTION_CREATE", payload)
         return interaction
 
@@ -186,7 +217,8 @@ class StandIn:
 
     def _emit(self, request: web.Request, room: Room, event: str, data: Json) -> None:
         """Tell the gateway, once the request has succeeded."""
-        request[EVENTS].append((room, event, data))
+        if room.guild:  # the bot does not ask for the events of DMs
+            request[EVENTS].append((room, event, data))
 
     def _one_way(self) -> float:
         return self.delay / 2

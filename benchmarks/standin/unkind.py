@@ -4,12 +4,11 @@ import asyncio
 from datetime import UTC, datetime
 from random import Random
 
-import discord
 from aiohttp import web
 
 from benchmarks.standin import strictness
-from benchmarks.standin.server import BODY, Rejected, StandIn
-from benchmarks.standin.world import BOT_ID, OWNER_ID, Interaction, Json, Message, Room, member
+from benchmarks.standin.server import BODY, GRANTED, Rejected, StandIn
+from benchmarks.standin.world import Interaction, Json, Message, Room
 
 DELAY = 0.1, 0.4  # seconds, there and back
 DOUBLE_TAPS = 0.2
@@ -24,11 +23,12 @@ WINDOWS = {
     "GET members": (5, 1.0),
 }
 """Requests and seconds, for each channel, server or application."""
-GRANTED = discord.Permissions(309237763072)
 
 
 class UnkindStandIn(StandIn):
     """Its servers also have their channels and the bot as a member, so that threads are made."""
+
+    knows_every_channel = True
 
     def __init__(self, guilds: int = 1, seed: int = 0) -> None:
         super().__init__(guilds)
@@ -39,17 +39,6 @@ class UnkindStandIn(StandIn):
         self._chance = Random(seed)
         self._on_their_way: set[asyncio.Task[None]] = set()
         self._announced: set[int] = set()
-
-    def guild(self, guild_id: int) -> Json:
-        everyone = {"id": str(guild_id), "name": "@everyone", "permissions": str(GRANTED.value), "colors": {}}
-        own = [self.channels[room.channel] for room in self.rooms.values() if room.guild == guild_id]
-        return super().guild(guild_id) | {
-            "owner_id": str(OWNER_ID),
-            "roles": [everyone],
-            "members": [member(BOT_ID)],
-            "channels": [each for each in own if "parent_id" not in each],
-            "threads": [each for each in own if "parent_id" in each and not each["thread_metadata"]["archived"]],
-        }
 
     async def archive(self, thread: Room) -> None:
         """As Discord does with one that is idle. discord.py then forgets it."""
@@ -69,7 +58,7 @@ class UnkindStandIn(StandIn):
             await super()._tell(room, "CHANNEL_CREATE", self.channels[room.channel])
         if event == "INTERACTION_CREATE":
             data |= {"channel": self.channels[room.channel]}
-            data["member"]["permissions"] = str(GRANTED.value)
+            data["member"]["permissions"] = str(GRANTED)
         tell = super()._tell
 
         async def later() -> None:

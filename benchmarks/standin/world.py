@@ -42,6 +42,7 @@ def walk(components: list[Json]) -> Iterator[Json]:
 @dataclass(frozen=True)
 class Room:
     guild: int
+    """0 for a DM."""
     channel: int
     parent: int | None = None
     """For a thread."""
@@ -85,7 +86,7 @@ class Message:
         return {
             "id": str(self.id),
             "channel_id": str(self.room.channel),
-            "guild_id": str(self.room.guild),
+            **({"guild_id": str(self.room.guild)} if self.room.guild else {}),
             "author": user(BOT_ID),
             "type": 0,
             "content": self.body.get("content") or "",
@@ -118,6 +119,16 @@ class Interaction:
     def is_a_form(self) -> bool:
         return "components" in self.data
 
+    def _whereabouts(self) -> Json:
+        if not self.room.guild:
+            return {"channel": {"id": str(self.room.channel), "type": 1}, "user": user(self.user), "context": 1}
+        return {
+            "guild_id": str(self.room.guild),
+            "channel": {"id": str(self.room.channel), "type": 0, "name": "games", "position": 0},
+            "member": member(self.user),
+            "guild_locale": self.room.locale,
+        }
+
     def payload(self) -> Json:
         return {
             "id": str(self.id),
@@ -125,11 +136,8 @@ class Interaction:
             "type": 5 if self.is_a_form else 3 if self.pressed else 2,
             "token": f"token{self.id}",
             "version": 1,
-            "guild_id": str(self.room.guild),
-            "channel": {"id": str(self.room.channel), "type": 0, "name": "games", "position": 0},
-            "member": member(self.user),
+            **self._whereabouts(),
             "locale": self.room.locale,
-            "guild_locale": self.room.locale,
             "app_permissions": str((1 << 50) - 1),
             "authorizing_integration_owners": {},
             "data": self.data,

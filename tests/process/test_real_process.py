@@ -14,11 +14,13 @@ import pytest
 from typer.testing import CliRunner
 
 from benchmarks import crashes
+from benchmarks.standin.company import InDM
 from benchmarks.standin.process import BotProcess
 from bot.cli import app
 
 pytestmark = pytest.mark.slow
 
+CRASH_FIGURES = {"kills", "seconds_a_kill", "seconds_to_play_out", "with_a_move_unshown"}
 UP_TO_DATE = f"SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM {crashes.BEHIND})"
 
 
@@ -41,7 +43,17 @@ async def flick(party):
 async def test_kills_at_random_moments_lose_nothing(tmp_path):
     found = await crashes.crash(tmp_path, kills=2, games=["snowp"])
     assert found.pop("moves") > 3 and found.pop("lines_shown") > 3 and found.pop("tables") >= 1
-    assert {name for name, count in found.items() if count} - {"with_a_move_unshown"} == {"kills"}
+    assert {name for name, count in found.items() if count} - CRASH_FIGURES == set()
+
+
+async def test_a_night_a_game_in_a_dm_and_a_review_outlast_kills(tmp_path, monkeypatch):
+    monkeypatch.setattr(crashes, "NIGHT_ROUNDS", 2)
+    monkeypatch.setattr(crashes, "NIGHT_MOVES", 3)
+    monkeypatch.setitem(crashes.OTHER_WAYS, "dm", (InDM, ["snowp"]))
+    found = await crashes.crash(tmp_path, kills=3, games=["night", "dm", crashes.REVIEWS])
+    assert (found.pop("nights"), found.pop("rounds")) == (1, 2) and found.pop("tables_in_dms") and found.pop("reviews")
+    tallies = CRASH_FIGURES | {"tables", "moves", "lines_shown", "reviews_cut_short"}
+    assert {name for name, count in found.items() if count} - tallies == set()
 
 
 async def test_presses_at_once_apply_one_move_and_every_nudge_and_doubled_events_count_once(discord, bot, party):

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from benchmarks import crashes
-from benchmarks.standin.company import Knockout, Puzzler
+from benchmarks.standin.company import Knockout, Night, Puzzler
 from benchmarks.standin.crowd import CALLING, Party, Press
 from benchmarks.standin.unkind import UnkindStandIn
 from bot.catalog import installed_games
@@ -31,14 +31,7 @@ def threads_of(discord):
 
 async def resign(party):
     for person in party.waited_on()[:1]:
-        message = party.board
-        for verb in ("menu", "resign", "resigned"):
-            if not (control := message.control(verb)):
-                return
-            made = (await party.press(person, message, control)).interaction
-            if not await party.discord.until(lambda made=made: made.answers, party.patience):
-                return
-            message = made.answers[-1]
+        await party.resign(person)
 
 
 async def play(party, most_moves):
@@ -126,7 +119,7 @@ async def test_a_race_is_timed_from_its_dice_though_no_edit_is_stamped(discord, 
 
 
 async def test_a_night_of_sixty_starts_within_the_limits(discord, bot):
-    night = Knockout(discord, bot.database, discord.new_room(), "", "live", Random(0), size=60)
+    night = Night(discord, bot.database, discord.new_room(), "", "live", Random(0), size=60)
     await night.sit_down()
     assert await discord.until(lambda: len(night.tables) == 10 and all(table.shown for table in night.tables), 60)
     assert [len(discord.tables_in(thread)) for thread in threads_of(discord)] == [1] * 10
