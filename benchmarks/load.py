@@ -125,6 +125,17 @@ def _requests(floor: Floor, made: Counter[tuple[int, bool]], moved: Counter[int]
     return figures
 
 
+def _uploads(floor: Floor, pictures: Counter[int], sizes: Counter[int], moved: Counter[int]) -> dict[str, float]:
+    """For a move, by game: all that was sent for its tables, to their channels and to private panels."""
+    figures: dict[str, float] = {}
+    for game in ("", *floor.games):
+        own = [party.room.channel for party in floor.parties if type(party) is Party and game in ("", party.game)]
+        moves, kind = max(1, sum(moved[channel] for channel in own)), game and f"_{game}"
+        figures[f"bytes_uploaded_a_move{kind}"] = round(sum(sizes[channel] for channel in own) / moves)
+        figures[f"pictures_a_move{kind}"] = sum(pictures[channel] for channel in own) / moves
+    return figures
+
+
 async def _look_at_standings(discord: StandIn, seconds: float) -> dict[str, float]:
     """The regular gives one of the commands every two seconds."""
     room, asked = discord.new_room(), defaultdict[str, list[Interaction]](list)
@@ -165,8 +176,7 @@ async def run(
     settings = with_the_page() if mixed else {}
     async with StandIn(GUILDS) as discord, BotProcess(discord, folder, **settings) as bot:
         discord.locales = LOCALES[:languages]
-        await discord.until(bot.children)
-        await _drain(bot, "snowflick_pictures_waiting")
+        await bot.settle()
         figures = {"start_up_cpu_s": sum(bot.cpu_seconds())}
         floor = Floor(discord, bot, rate, mixed)
         await floor.sit_down()
@@ -174,6 +184,7 @@ async def run(
         await asyncio.sleep(WARM_UP)
         began, first, cpu_before = time.monotonic(), await bot.metrics(), bot.cpu_seconds()
         requests_before, unpressed_before = discord.requests.copy(), floor.parties[0].ask(UNPRESSED)[0]
+        uploads_before = discord.uploads.copy(), discord.uploaded_bytes.copy()
         standings = asyncio.create_task(_look_at_standings(discord, seconds if history else 0))
         samples, megabytes = [], []
         while time.monotonic() < began + seconds:
@@ -182,6 +193,7 @@ async def run(
             megabytes.append(bot.megabytes())
         ended, cpu_after = time.monotonic(), bot.cpu_seconds()
         requests = discord.requests - requests_before
+        pictures_sent, bytes_sent = discord.uploads - uploads_before[0], discord.uploaded_bytes - uploads_before[1]
         by_finger, by_computer = map(sub, floor.parties[0].ask(UNPRESSED)[0], unpressed_before)
         await playing
         await discord.until(lambda: all(each.acknowledged_at for each in discord.interactions.values()), 3)
@@ -225,12 +237,14 @@ async def run(
             "picture_p50_ms": percentile(pictures, 0.5),
             "picture_p95_ms": percentile(pictures, 0.95),
             "cpu_ms_a_move": 1000 * (sum(cpu_after) - sum(cpu_before)) / moves,
-            "of_which_drawing": 1000 * (sum(cpu_after[1:]) - sum(cpu_before[1:])) / moves,
+            "of_which_drawing": 1000 * (cpu_after[1] - cpu_before[1]) / moves,
             "most_presses_in_flight": max(sample["snowflick_presses_in_flight"] for sample in samples),
             "most_pictures_waiting": max(sample["snowflick_pictures_waiting"] for sample in samples),
             "most_presses_waiting": max(sample["snowflick_presses_waiting"] for sample in samples),
             "rate_limited": discord.rejections[429],
             "megabytes_with_workers": bot.megabytes(),
+            "workers": len(bot.children()),
+            "most_megabytes_under_load": max(megabytes),
             "megabytes_gained_in_last_half": megabytes[-1] - megabytes[len(megabytes) // 2],
             "database_megabytes": bot.database.stat().st_size / 1e6,
             "errors_logged": bot.log.count(" ERROR "),
@@ -239,11 +253,16 @@ async def run(
             in_matches = sum(press.moved for party, press in presses if isinstance(party, Knockout))
             figures |= {"moves_by_finger": by_finger, "moves_by_computers": by_computer, "moves_in_matches": in_matches}
             figures["aid_p95_ms"] = percentile(aids, 0.95)
-        return figures | await standings | _requests(floor, requests, moved)
+        return (
+            figures
+            | await standings
+            | _requests(floor, requests, moved)
+            | _uploads(floor, pictures_sent, bytes_sent, moved)
+        )
 
 
 async def _wake_a_worker(discord: StandIn, bot: BotProcess) -> None:
-    """So that the memory counted includes a computer player's."""
+    """So that the memory counted includes a computer player's and the painter's, even if idle workers stop."""
     await asyncio.sleep(3)
     room = discord.new_room()
     await discord.slash(room, 7, "snowp play", computers=1, level="hard", pace="async")
@@ -251,9 +270,7 @@ async def _wake_a_worker(discord: StandIn, bot: BotProcess) -> None:
     await discord.press(7, lobby, lobby.control("start"))
     await discord.until(lambda: lobby.control("menu"))
     await discord.slash(room, 7, "snowp flick", angle="180", power="2")
-    by_computer = (
-        "SELECT 1 FROM moves WHERE table_id = (SELECT max(id) FROM tables) AND action NOT NULL AND request_key IS NULL"
-    )
+    by_computer = f"SELECT 1 FROM moves WHERE table_id = {lobby.table} AND action NOT NULL AND request_key IS NULL"
     with closing(sqlite3.connect(bot.database)) as reader:
         if not await discord.until(lambda: reader.execute(by_computer).fetchall(), PATIENCE):
             raise RuntimeError("The computer player never moved")

@@ -6,6 +6,7 @@ import signal
 import socket
 import sys
 import time
+from collections import deque
 from pathlib import Path
 from typing import Self
 
@@ -15,6 +16,8 @@ from benchmarks.standin.server import API, TOKEN, StandIn
 from bot.settings import Settings
 
 ROOT = Path(__file__).parents[2]
+QUIET_SECONDS, QUIET_CPU, MOST_SECONDS_TO_SETTLE = 3, 0.05, 120
+"""discord.py waits two seconds for more servers before it says that it is ready."""
 
 
 def with_the_page() -> dict[str, str]:
@@ -93,16 +96,47 @@ class BotProcess:
         return {name: float(value) for name, value in (line.rsplit(" ", 1) for line in lines if line[0] != "#")}
 
     def children(self) -> list[int]:
-        """Linux only."""
-        threads = Path(f"/proc/{self.process.pid}/task").glob("*/children")
-        return [int(pid) for thread in threads for pid in thread.read_text().split()]
+        """Linux only, as is all that follows."""
+        threads = Path(f"/proc/{self.process.pid}/task").iterdir()
+        return sorted({int(pid) for thread in threads for pid in _read(thread / "children").split()})
 
-    def cpu_seconds(self) -> list[float]:
-        """The bot's own, and then each worker's. Linux only."""
-        stats = (Path(f"/proc/{pid}/stat").read_text().split() for pid in (self.process.pid, *self.children()))
-        return [(int(stat[13]) + int(stat[14])) / os.sysconf("SC_CLK_TCK") for stat in stats]
+    def cpu_seconds(self) -> tuple[float, float]:
+        """The bot's own, and that of all its workers, whether they are running or have ended."""
+        while True:
+            _, ended = _ticks(self.process.pid)
+            running = sum(sum(_ticks(pid)) for pid in self.children())
+            own, ended_since = _ticks(self.process.pid)
+            if ended_since == ended:  # or one may have been counted twice, or not at all
+                return own / os.sysconf("SC_CLK_TCK"), (ended + running) / os.sysconf("SC_CLK_TCK")
 
     def megabytes(self) -> float:
-        """Resident memory, workers included. Linux only."""
-        pages = (int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in (self.process.pid, *self.children()))
-        return sum(pages) * os.sysconf("SC_PAGE_SIZE") / 1e6
+        """Resident memory, with that of the workers that are running."""
+        sizes = (_read(Path(f"/proc/{pid}/statm")).split() for pid in (self.process.pid, *self.children()))
+        return sum(int(size[1]) for size in sizes if size) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+    async def settle(self) -> None:
+        """Wait until it has done what it does by itself, such as drawing ahead, whether or not that takes a worker."""
+        used = deque([sum(self.cpu_seconds())], maxlen=QUIET_SECONDS + 1)
+        for _ in range(MOST_SECONDS_TO_SETTLE):
+            await asyncio.sleep(1)
+            used.append(sum(self.cpu_seconds()))
+            if len(used) > QUIET_SECONDS and used[-1] - used[0] <= QUIET_CPU:
+                return
+        raise RuntimeError(f"The bot did not come to rest:\n{self.log}")
+
+
+def _read(file: Path) -> str:
+    """Empty if its process or thread has just ended."""
+    try:
+        return file.read_text()
+    except (FileNotFoundError, ProcessLookupError):
+        return ""
+
+
+def _ticks(pid: int) -> tuple[int, int]:
+    """A process's own CPU time, and that of the children that it has waited for."""
+    user, system, *of_children = [*map(int, _read(Path(f"/proc/{pid}/stat")).rpartition(")")[2].split()[11:15])] or [
+        0,
+        0,
+    ]
+    return user + system, sum(of_children)

@@ -79,6 +79,9 @@ class StandIn:
         self.rejections: Counter[int] = Counter()
         self.requests: Counter[tuple[int, bool]] = Counter()
         """Those that were not rate limited, by the channel that they were about and whether a token made them."""
+        self.uploads: Counter[int] = Counter()
+        self.uploaded_bytes: Counter[int] = Counter()
+        """The files in those requests, and their size, by channel."""
         self.locales = ["en-US"]
         """Servers take them in turn."""
         self.complaints: list[str] = []
@@ -284,7 +287,10 @@ class StandIn:
             response = _json({"code": 0, "message": "Injected"}, 503 if fault == "503" else 500)
         else:
             await asyncio.sleep(SLOW if fault == "slow" else 0)
-            self.requests[self._channel_of(request), by_token] += 1
+            channel = self._channel_of(request)
+            self.requests[channel, by_token] += 1
+            self.uploads[channel] += len(request[FILES])
+            self.uploaded_bytes[channel] += sum(map(len, request[FILES].values()))
             response = await handler(request)
         if fault in ("reset", "lost") and request.transport:
             request.transport.abort()
