@@ -47,11 +47,15 @@ class Aim:
         turned = (self.angle + angle + 180) % 360 - 180
         return Aim(round(turned, 1) + 0.0, round(min(100.0, max(1.0, self.power + power)), 1))
 
+    def astray(self, sway: float, force: float) -> "Aim":
+        """With a given wobble, in standard deviations of angle and of power."""
+        return Aim(self.angle + sway * WOBBLE_DEGREES, self.power * (1 + force * WOBBLE_SHARE))
+
     def wobbled(self, chance: Random) -> "Aim":
         """What leaves the hand. Its power may pass 100."""
         sway, force = (max(-WOBBLE_LIMIT, min(WOBBLE_LIMIT, chance.gauss(0, 1))) for _ in range(2))
-        angle = self.angle + sway * WOBBLE_DEGREES
-        return Aim(round(angle, 2), round(self.power * (1 + force * WOBBLE_SHARE), 2))
+        flown = self.astray(sway, force)
+        return Aim(round(flown.angle, 2), round(flown.power, 2))
 
 
 @dataclass(frozen=True)

@@ -119,7 +119,7 @@ def _is_safe(position: Position, pawn: Pawn, offer: Offer) -> bool:
 
 
 def _worth(position: Position, pawn: Pawn, play: Play) -> float:
-    tries = (shots.shoot(position, pawn, forecast.wobbled(play.aim, sway, 0)) for sway in SWAYS)
+    tries = (shots.shoot(position, pawn, play.aim.astray(sway, 0)) for sway in SWAYS)
     return mean(prospects.worth(position, pawn, shot, CAUTION) for shot in tries) - _plainness(position, pawn, play)
 
 

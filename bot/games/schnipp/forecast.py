@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from bot.engine.aim import WOBBLE_DEGREES, WOBBLE_LIMIT, WOBBLE_SHARE, Aim
+from bot.engine.aim import WOBBLE_LIMIT, Aim
 from bot.engine.motion import Track
 from bot.engine.physics import Point, Slide
 from bot.games.schnipp import shots
@@ -89,7 +89,7 @@ def _risks(position: Position, pawn: Pawn, aim: Aim) -> Iterator[Risk]:
         yield Risk.TOO_HARD
     yield from steady_mishaps(shots.shoot(position, pawn, aim), pawn.side)
     for hand in HANDS:
-        flown = wobbled(aim, *hand)
+        flown = aim.astray(*hand)
         # Past this power the pawn falls whatever it meets, which would pass for a collision.
         flown = replace(flown, power=min(flown.power, shots.TUMBLE_POWER))
         yield from mishaps(shots.shoot(position, pawn, flown), pawn.side)
@@ -108,9 +108,5 @@ def is_safe(position: Position, pawn: Pawn, aim: Aim) -> bool:
 def faults(position: Position, aim: Aim) -> list[Fault]:
     """All that a wobble could make of a throw of the referee."""
     start = shots.die_launcher(position)
-    found = {shots.throw(position, start, wobbled(aim, *hand))[1] for hand in THROWING_HANDS}
+    found = {shots.throw(position, start, aim.astray(*hand))[1] for hand in THROWING_HANDS}
     return [fault for fault in Fault if fault in found]
-
-
-def wobbled(aim: Aim, sway: float, force: float) -> Aim:
-    return Aim(aim.angle + sway * WOBBLE_DEGREES, aim.power * (1 + force * WOBBLE_SHARE))

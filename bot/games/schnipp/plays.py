@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import chain
 
-from bot.engine.aim import WOBBLE_DEGREES, WOBBLE_LIMIT, WOBBLE_SHARE, Aim
+from bot.engine.aim import WOBBLE_LIMIT, WOBBLE_SHARE, Aim
 from bot.engine.language import N_
 from bot.engine.physics import Point
 from bot.games.schnipp import budget, pitch, shots
@@ -149,9 +149,7 @@ def risks(position: Position, pawn: Pawn, aim: Aim) -> tuple[bool, bool]:
     felled = {
         tumble.side
         for sway, force in wobbles
-        for tumble in shots.shoot(
-            position, pawn, Aim(aim.angle + sway * WOBBLE_DEGREES, aim.power * (1 + force * WOBBLE_SHARE))
-        ).tumbles
+        for tumble in shots.shoot(position, pawn, aim.astray(sway, force)).tumbles
     }
     return aim.power > SAFE_POWER or pawn.side in felled, 1 - pawn.side in felled
 
@@ -212,7 +210,7 @@ def landings(position: Position) -> dict[str, Point]:
 def is_safe_throw(position: Position, aim: Aim) -> bool:
     start = shots.die_launcher(position)
     return not any(
-        shots.throw(position, start, Aim(aim.angle + sway * WOBBLE_DEGREES, aim.power * (1 + force * WOBBLE_SHARE)))[1]
+        shots.throw(position, start, aim.astray(sway, force))[1]
         for sway, force in ((0, WOBBLE_LIMIT), (-WOBBLE_LIMIT, WOBBLE_LIMIT), (WOBBLE_LIMIT, WOBBLE_LIMIT))
     )
 

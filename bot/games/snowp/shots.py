@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from zlib import crc32
 
-from bot.engine.aim import WOBBLE_DEGREES, WOBBLE_SHARE, Aim, Launcher
+from bot.engine.aim import Aim, Launcher
 from bot.engine.physics import Point
 from bot.games.snowp import field, scoring
 from bot.games.snowp.model import Bell, Colour, Position
@@ -119,10 +119,7 @@ def _survives_wobbles(target: Bell, bells: Sequence[Bell], start: Launcher, aim:
 def _passes_trials(index: int, spots: tuple[Point, ...], start: Launcher, aim: Aim) -> bool:
     """Cached, since most bells lie where they did a turn ago, and every round starts from the same spots."""
     bells = [Bell(Colour.GRAY, spot) for spot in spots]  # colour makes no difference to a slide
-    trials = (
-        Aim(aim.angle + sway * WOBBLE_DEGREES, aim.power * (1 + force * WOBBLE_SHARE)) for sway, force in TRIAL_WOBBLES
-    )
-    return all(catches(index, bells, start, flown) for flown in trials)
+    return all(catches(index, bells, start, aim.astray(*wobble)) for wobble in TRIAL_WOBBLES)
 
 
 def _beside_the_line(
