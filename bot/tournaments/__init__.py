@@ -1,1 +1,1 @@
-"""Knockouts and leagues. Their matches are ordinary tables, which they use only through `bot.tables.commands`."""
+"""Tournaments and game nights. They play at ordinary tables, which they use only through `bot.tables.commands`."""

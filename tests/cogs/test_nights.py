@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 
 import pytest
+from discord import ChannelType
 
 from bot.store.rows import Ending
 from tests.cogs.test_tournaments import begin, bulletin, create, thread_of
@@ -231,6 +232,29 @@ async def test_a_role_is_called_but_not_by_one_event_after_another(world):
     await world.slash(world.owner, "tournament create", game="elf")
     await world.wait(10)
     assert len(calls()) == 2 and "Showdown knockout** is open to join" in world.notices()
+
+
+async def test_a_deleted_role_is_not_called_and_leaves_the_settings(world):
+    role = world.guild.create_role("Gamers", mentionable=True)
+    await world.settings_page("Games and channels")
+    await world.choose(world.owner, "role", role)
+    await world.slash(world.owner, "night")
+    world.env.backend.delete_role(world.guild.id, role.id)
+    await world.wait(10)
+    assert world.notices() == ""
+    await world.settings_page("Games and channels")
+    assert not world.panel(world.owner).menu("role").get("default_values")
+
+
+async def test_a_table_in_an_announcement_channel_asks_for_an_announcement_thread(world):
+    news = world.guild.create_news_channel("news")
+    await world.settings_page("New tables")
+    await world.tap(world.owner, "A thread for each table: off")
+    # SimCord cannot make such a thread, so the request is all that there is to see.
+    world.env.inject_error("POST", "/channels/*/threads", status=403, code=50013, times=1)
+    await world.slash(world.ann, "elf play", news)
+    (made,) = (r.json for r in world.env.http_requests if r.path == f"/channels/{news.id}/threads")
+    assert made["type"] == ChannelType.news_thread.value
 
 
 async def test_an_organiser_who_leads_cannot_finish_early(world):

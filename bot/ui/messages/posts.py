@@ -164,7 +164,9 @@ class PostMessages:
     async def role_call(self, post: PostRow) -> RoleCall | None:
         bulletin = await self._bulletins.load(post.subject)
         role_id = (await servers.settings(self._db, post.guild_id)).event_role_id
-        if not (role_id and bulletin.subject.takes_entries):
+        guild = self._client.get_guild(post.guild_id)
+        is_deleted = guild and not guild.unavailable and guild.get_role(role_id or 0) is None
+        if is_deleted or not (role_id and bulletin.subject.takes_entries):
             return None
         news = tr("**{title}** is open to join.", title=plain(tournament_words.title(bulletin.subject)))
         return RoleCall(f"📣 <@&{role_id}> {news}\n{bulletin.link}", role_id)

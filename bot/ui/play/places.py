@@ -53,13 +53,16 @@ async def is_shut_out(client: discord.Client, channel_id: int) -> bool:
 
 
 async def current_settings(db: Database, client: discord.Client, guild_id: int) -> ServerRow:
-    """An allowed channel may have been deleted while the bot was down, so look each time."""
+    """An allowed channel or the role to call may have been deleted while the bot was down, so look each time."""
     server = await servers.settings(db, guild_id)
     guild = client.get_guild(guild_id)
-    if guild and not guild.unavailable and (gone := [c for c in server.channels if await is_gone(client, c)]):
+    if guild is None or guild.unavailable:
+        return server
+    if gone := [channel_id for channel_id in server.channels if await is_gone(client, channel_id)]:
         await servers.forget_channels(db, guild_id, gone)
-        return await servers.settings(db, guild_id)
-    return server
+    if has_lost_role := server.event_role_id and guild.get_role(server.event_role_id) is None:
+        await servers.change(db, guild_id, event_role_id=None)
+    return await servers.settings(db, guild_id) if gone or has_lost_role else server
 
 
 async def make_thread(channel: object, name: str, is_brief: bool = False) -> int | None:
@@ -69,7 +72,8 @@ async def make_thread(channel: object, name: str, is_brief: bool = False) -> int
     granted = channel.permissions_for(channel.guild.me)
     if not (granted.create_public_threads and granted.send_messages_in_threads):
         return None
-    earlier, public = {thread.id for thread in channel.threads}, discord.ChannelType.public_thread
+    earlier = {thread.id for thread in channel.threads}
+    public = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
     try:
         making = channel.create_thread(name=name, type=public, auto_archive_duration=60 if is_brief else 10080)
         return (await api.in_time(making, THREAD_SECONDS)).id

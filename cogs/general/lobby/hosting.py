@@ -47,6 +47,7 @@ class Hosting(GeneralCog):
 
     @route("teams")
     async def show_teams(self, press: Press) -> None:
+        """For a lobby that 0.1.0 posted, whose button stays until the lobby next changes."""
         await self.manage(press)
 
     @route("team")
