@@ -19,10 +19,11 @@ from bot.engine.game import Refusal
 from bot.engine.language import N_, tr, trn
 from bot.engine.scene import Player
 from bot.notices.outbox import Outbox
-from bot.store import results
+from bot.store import results, servers
 from bot.store.audience import Viewer
 from bot.store.database import Database
-from bot.store.rows import PostKind
+from bot.store.rows import PostKind, PostRow
+from bot.tables.commands.lobbies import require_allowed
 from bot.tables.results import careers, ladder, moderation
 from bot.tournaments.repository import TournamentRepository
 from bot.ui import audience
@@ -60,6 +61,12 @@ class Standings(GeneralCog):
     _shared_at: LRUCache[int, datetime] = field(default_factory=lambda: LRUCache(4096))
     """By channel, when the month's table was last shared there."""
 
+    def __post_init__(self) -> None:
+        self.outbox.undo_steps[PostKind.MONTH] = self._allow_sharing
+
+    async def _allow_sharing(self, post: PostRow) -> None:
+        self._shared_at.pop(post.channel_id, None)
+
     @slash("See this server's best players")
     @app_commands.describe(game=N_("For its ratings. This month's table across all games, if not given"))
     async def leaderboard(self, interaction: Interaction, game: str | None = None) -> None:
@@ -92,6 +99,7 @@ class Standings(GeneralCog):
 
     @route("share")
     async def share_month(self, press: Press) -> None:
+        require_allowed(await servers.settings(self.db, press.guild_id), press.place)
         place, now = audience.where_to_post(press.interaction), self.outbox.clock()
         if abs(now - self._shared_at.get(place.channel_id, now - BETWEEN_SHARES)) < BETWEEN_SHARES:
             raise Refusal("This month's table was shared here within the last hour.", code="already_shared")

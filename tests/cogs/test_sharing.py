@@ -68,6 +68,22 @@ async def test_a_share_that_discord_refuses_says_so_and_can_be_tried_again(world
     assert len(world.public()) == 1
 
 
+async def test_the_months_table_can_be_shared_again_after_discord_has_refused_it(world):
+    await world.slash(world.ann, "leaderboard")
+    world.env.inject_error(*SEND, status=400, code=200000, times=1)
+    assert (await world.tap(world.ann, "Share")).refusal == "post_refused"
+    assert await world.tap(world.ann, "Share") == ""
+    assert len(world.public()) == 1
+
+
+async def test_the_months_table_is_shared_only_in_the_servers_channels_for_games(world):
+    await world.settings_page("Games and channels")
+    await world.choose(world.owner, "channels", world.guild.create_text_channel("arcade"))
+    await world.slash(world.ann, "leaderboard")
+    assert (await world.tap(world.ann, "Share")).refusal == "WrongChannel"
+    assert world.public() == []
+
+
 async def test_a_highlight_that_is_given_up_after_a_crash_can_be_shared_again(world):
     await play_for_a_highlight(world, world.channel)
     world.env.inject_error(*SEND, status=502, times=None)
