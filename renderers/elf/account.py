@@ -62,10 +62,7 @@ def _hand(view: View, names: Sequence[str]) -> Iterator[str]:
     if totals and view.seat not in view.position.fallen:
         yield tr("Counting any wilds, the most you can play is {totals}.", totals=", ".join(totals))
     for gift in view.gifts:
-        if gift.giver == view.seat:
-            yield tr("You gave {name} a {card}.", name=names[gift.to], card=words.card(gift.card))
-        else:
-            yield tr("{name} gave you a {card}.", name=names[gift.giver], card=words.card(gift.card))
+        yield tr("{name} gave you a {card}.", name=names[gift.giver], card=words.card(gift.card))
 
 
 def _players(view: View, names: Sequence[str]) -> Iterator[str]:

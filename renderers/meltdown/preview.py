@@ -14,6 +14,8 @@ from renderers.kit.text import names_of
 from renderers.kit.theme import XY
 from renderers.meltdown import art, board, crowd, terrain, trail, words
 
+PRICE_AND_HIT = 164  # pixels of a tile's foot, for the price's letters and the whole of the tag beside them
+
 
 def picture(scene: words.MeltdownScene, plan: Move | MeltOwn | Shield) -> Picture:
     state, names = scene.view, names_of(scene)
@@ -91,16 +93,14 @@ def _shoulder(state: State, snowman: Snowman) -> XY:
 
 
 def _price_tags(square: Square, cost: int, hits: bool, is_packed: bool) -> list[Placed]:
+    hit = terrain.tag(trc("a small tag on a tile", "hit"), theme.BAD)
+    room = PRICE_AND_HIT - hit.width
     price = (
-        terrain.tag(trc("a small tag on a tile", "coin"), theme.GOLD)
+        terrain.tag(trc("a small tag on a tile", "coin"), theme.GOLD, room)
         if cost
-        else terrain.tag(trc("a small tag on a tile", "free"), theme.GOOD)
+        else terrain.tag(trc("a small tag on a tile", "free"), theme.GOOD, room)
     )
     if is_packed:  # its counters begin on the left
         return [price.at(terrain.within(square, 92, 74), RIGHT)]
     pieces = [price.at(terrain.within(square, -92, 74), LEFT)]
-    return (
-        [*pieces, terrain.tag(trc("a small tag on a tile", "hit"), theme.BAD).at(terrain.within(square, 92, 74), RIGHT)]
-        if hits
-        else pieces
-    )
+    return [*pieces, hit.at(terrain.within(square, 92, 74), RIGHT)] if hits else pieces

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import combinations, product
 
 from bot.engine.aim import Aim, degrees
-from bot.engine.language import tr
+from bot.engine.language import N_, tr
 from bot.engine.phrases import listed
 from bot.engine.physics import Point
 from bot.games.schnipp import strikes
@@ -24,6 +24,12 @@ RAYS = (190, 230, 150, 270, 110)
 STAGGER, MARK = 46, 24  # pixels: how much farther every second letter stands, and its radius
 APART = 34  # pixels between two letters that can both be read
 BEHIND = 80.0  # mm behind the ball that the picture should show
+_FLAG = {  # by whether it is to the left, and whether it is higher up
+    (False, False): N_("From the ball, the flag is {across} to the right and {down} down."),
+    (False, True): N_("From the ball, the flag is {across} to the right and {down} up."),
+    (True, False): N_("From the ball, the flag is {across} to the left and {down} down."),
+    (True, True): N_("From the ball, the flag is {across} to the left and {down} up."),
+}
 
 
 def pieces(
@@ -97,4 +103,5 @@ def in_words(position: Position, pawn: Pawn, places: Mapping[str, Aim], to: Poin
     if to is None:
         return told
     across, down = (round(to[axis] - position.ball[axis]) for axis in (0, 1))
-    return f"{tr('From the ball, the flag is {across} across and {down} down.', across=across, down=down)} {told}"
+    flag = tr(_FLAG[across < 0, down < 0], across=abs(across), down=abs(down))
+    return f"{flag} {told}"

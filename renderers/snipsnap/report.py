@@ -26,7 +26,8 @@ def report(scene: words.SnapScene, seat: int, names: Sequence[str]) -> str:
 
 
 def _was_right(judged: Judged) -> bool:
-    return judged.verdict in (Verdict.RIGHT, Verdict.BEATEN)
+    """Or would have been. With two players the first snap ends the roll, so the runner-up's call is always late."""
+    return judged.verdict is Verdict.RIGHT or judged.lost_to is not None
 
 
 def _times(name: str, found: Sequence[int]) -> str:

@@ -9,14 +9,21 @@ import pytest
 from benchmarks import review as measured
 from bot.catalog import installed_games
 from bot.engine import review
-from bot.engine.game import Level, Refusal
+from bot.engine.game import TABLE, Level, Refusal
+from bot.engine.playout import Ply
+from bot.engine.scene import Player
+from bot.engine.story import scene_of
+from bot.games.snipsnap import GAME as snipsnap
+from bot.games.snipsnap.model import Call, Rolled, Window
 from bot.games.snowp import field
 from bot.store import queries
 from bot.store.places import Place
 from bot.tables.changes.clocks import LONGEST_RUN
 from bot.tables.requests import Request
 from bot.tables.table import Person
+from renderers.snipsnap.report import report
 from tests.cogs.snipsnap_player import race, right_call, until
+from tests.games.snipsnap.test_rules import rolled
 from tests.ui.test_our_bugs import tracebacks
 from tests.wording import said
 
@@ -138,6 +145,17 @@ async def test_a_race_is_reviewed_by_its_times_and_missed_matches(world):
     await world.press(world.bob, "Review")
     text = world.panel(world.bob).text
     assert "Bob made no right call." in text and "Ann usually took" in text and "you and Ann both had" in text
+
+
+def test_a_right_call_that_came_second_is_not_reviewed_as_a_match_let_go():
+    state = rolled("sock shark", "shark sun")
+    second = snipsnap.apply(
+        state, TABLE, Window(1, (Call(0, None, 900, (1, 0)), Call(1, None, 1000, (0, 1)))), Random()
+    )
+    plies = [Ply(0, TABLE, None, (Rolled(1),), state), Ply(1, TABLE, None, second.events, second.state)]
+    names = ["Ann", "Bob"]
+    text = report(scene_of(snipsnap, plies, [*map(Player, names)], 1), 1, names)
+    assert "Bob usually took 1.00 s" in text and "You went for a match on every roll" in text
 
 
 def test_a_game_from_before_a_retuning_says_why_it_cannot_be_reviewed(monkeypatch):

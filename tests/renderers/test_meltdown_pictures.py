@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops
 
+from bot.engine import language
 from bot.engine.game import Level
 from bot.engine.playout import play_out
 from bot.engine.scene import Player, Scene, Turn
@@ -108,3 +109,12 @@ def test_the_chosen_tiles_price_is_in_the_caption(to, words):
 def test_a_move_of_more_than_a_lap_is_marked_with_its_last_step_alone():
     _, *tags = trail.signs(at("a1"), Route((1, 0), 6, 0))
     assert [tag.sprite for tag in tags] == [terrain.tag("6", theme.SNOW)]
+
+
+@pytest.mark.parametrize("spoken", ["en", "de", "es"])
+def test_a_price_tag_has_the_menus_word_for_free_and_leaves_room_for_the_hit(spoken):
+    with language.speaking(spoken):
+        assert language.trc("a small tag on a tile", "free") == language.trc("costs no coin", "free")
+        for cost in (0, 1):
+            price, hit = preview._price_tags(at("b2"), cost, hits=True, is_packed=False)
+            assert price.sprite.width + hit.sprite.width <= 2 * 92

@@ -177,3 +177,18 @@ def test_a_clearance_is_explained_by_the_danger_that_it_ends():
     state = match((50, 200), {1: (50, 150)}, {1: (110, 200)})
     told = RENDERER.commentary.explain(GAME.view(state, 0), 0, Flick(1, Aim(0, 35)), ["Ann", "Bob"])
     assert said("eases the danger") in told and said("no nearer") not in told
+
+
+@pytest.mark.parametrize(
+    ("by", "told"),
+    [
+        ((40, 68), "40 to the right and 68 down"),
+        ((40, -68), "40 to the right and 68 up"),
+        ((-40, 68), "40 to the left and 68 down"),
+        ((-40, -68), "40 to the left and 68 up"),
+    ],
+)
+def test_the_flag_is_described_by_its_directions_with_no_minus(by, told):
+    position = GAME.start(Options(), 2, 0, Random(0)).state.position
+    flag = position.ball[0] + by[0], position.ball[1] + by[1]
+    assert f"the flag is {told}." in marks.in_words(position, position.pawns[0], {"C": Aim(0, 90)}, flag)
