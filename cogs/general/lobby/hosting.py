@@ -45,11 +45,6 @@ class Hosting(GeneralCog):
             )
         await _show(press, table)
 
-    @route("teams")
-    async def show_teams(self, press: Press) -> None:
-        """For a lobby that 0.1.0 posted, whose button stays until the lobby next changes."""
-        await self.manage(press)
-
     @route("team")
     async def choose_team(self, press: Press) -> None:
         side = int(press.address.argument) if press.address.argument else None
