@@ -153,7 +153,7 @@ def after(results, opponents):
 
 
 def test_no_order_of_seven_wins_in_ten_is_passed_by_a_days_games_with_an_accomplice():
-    """docs/playing.md gives these figures."""
+    """docs/tuning.md gives these figures."""
     honest = [after([game not in lost for game in range(10)], 4) for lost in combinations(range(10), 3)]
     helped = [after(results, 1) for results in product((True, False), repeat=repeats.RATED_A_DAY)]
     assert max(helped) < min(honest)

@@ -1,4 +1,4 @@
-"""Each way in which a match can go wrong, as docs/tournaments.md lists them. In a knockout of three, 1 meets 2."""
+"""Each way in which a match can go wrong, as docs/tournament-rules.md lists them. Of three, 1 meets 2."""
 
 from datetime import timedelta
 
