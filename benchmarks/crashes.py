@@ -357,7 +357,8 @@ async def crash(folder: Path, kills: int, games: list[str], seed: int = 0, **set
                 await bot.stop()
                 unshown += count("tables WHERE seen_move < moves AND puzzle_day IS NULL") > 0
                 behind += sum(
-                    count(f"moves WHERE table_id = {table}") <= move for table, move in witness.latest.items()
+                    not count(f"tables WHERE id = {table} AND moves >= {move}")
+                    for table, move in witness.latest.items()
                 )
                 await bot.start()
                 await company.press_again()
