@@ -115,7 +115,7 @@ class BotProcess:
         return sum(int(size[1]) for size in sizes if size) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
     async def settle(self) -> None:
-        """Wait until it has done what it does by itself, such as drawing ahead, whether or not that takes a worker."""
+        """Wait until it has done what it does by itself, such as uploading emojis."""
         used = deque([sum(self.cpu_seconds())], maxlen=QUIET_SECONDS + 1)
         for _ in range(MOST_SECONDS_TO_SETTLE):
             await asyncio.sleep(1)

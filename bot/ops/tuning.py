@@ -6,10 +6,6 @@ import sys
 from datetime import timedelta
 
 from bot.app import Wiring
-from bot.engine.game import Level
-from bot.engine.playout import play_out
-from bot.engine.scene import Player
-from bot.engine.story import scene_of
 from bot.runtime import memory
 from bot.ui.client import Snowflick
 
@@ -33,18 +29,10 @@ def tune(bot: Snowflick) -> None:
     async def on_ready() -> None:
         bot.remove_listener(on_ready)  # it fires again after a reconnect, and what is frozen is never freed
         gc.freeze()  # or each full collection walks all that was imported, and stops every thread while it does
-        await _draw_ahead(bot)
+        if bot.site:
+            await bot.site.files.draw_ahead()
 
 
 def _after_a_collection(phase: str, details: dict[str, int]) -> None:
     if phase == "stop" and details["generation"]:
         memory.give_back()
-
-
-async def _draw_ahead(bot: Snowflick) -> None:
-    """A game's first picture builds its sprites and palette, which takes a second that no player should wait."""
-    for game_ui in bot.game_uis.values():
-        set_up = next(play_out(game_ui.game, [Level.RANDOM] * 2, "ahead"))
-        await bot.painter.draw(game_ui.renderer.board, scene_of(game_ui.game, [set_up], [Player("")] * 2))
-    if bot.site:
-        await bot.site.files.draw_ahead()

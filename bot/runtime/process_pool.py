@@ -9,7 +9,6 @@ import os
 import pickle
 import subprocess
 import sys
-import threading
 import weakref
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -35,13 +34,13 @@ class WorkerDied(RuntimeError):
 
 
 class ProcessPool:
-    """A pool of processes that start when first needed. A dead or hung one is replaced, and its work done again."""
+    """A pool of processes that start when needed. A dead or hung one is replaced, and its work done again."""
 
     def __init__(self, count: int, niceness: int) -> None:
         self._niceness = niceness
         self._threads = ThreadPoolExecutor(count, "worker")
-        self._own = threading.local()
-        """Each thread has one process, for which it waits."""
+        self._idle: list[_Process] = []
+        """A thread takes the one that worked last, so a second starts only for two jobs at once."""
 
     async def run(self, work: Callable[..., Result], *arguments: Any) -> Result:
         job = pickle.dumps(partial(work, *arguments))
@@ -51,15 +50,21 @@ class ProcessPool:
             raise RuntimeError("A worker failed") from error
         return result
 
+    def stop_idle(self) -> None:
+        self._idle.clear()
+
     def _run(self, job: bytes) -> Any:
         for _ in range(TRIES):
-            process = self._own.process = getattr(self._own, "process", None) or _Process(self._niceness)
+            try:
+                process = self._idle.pop()
+            except IndexError:
+                process = _Process(self._niceness)
             if answer := process.ask(job):
+                self._idle.append(process)
                 result, error = pickle.loads(answer)
                 if error:
                     raise error
                 return result
-            self._own.process = None
         raise WorkerDied
 
 

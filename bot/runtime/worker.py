@@ -15,6 +15,7 @@ from typing import Any, TypeVar
 from cachetools import LRUCache
 
 from bot.engine import language
+from bot.runtime import memory
 from bot.runtime.locks import KeyedLock
 from bot.runtime.process_pool import ProcessPool
 from bot.runtime.worker_process import run_pickled
@@ -23,6 +24,8 @@ Result = TypeVar("Result")
 
 REMEMBERED = 256
 """Results. The studies and pictures of that many turns are about 8 MB."""
+IDLE_SECONDS = 300.0
+"""After this long with no job, a worker gives up its processes and its results. It is longer than a live turn."""
 
 
 class Worker:
@@ -39,16 +42,21 @@ class Worker:
         self._pool = _pool(name, processes, niceness)
         self._results = LRUCache[bytes, Any](REMEMBERED)
         self._making = KeyedLock[bytes]()
+        self._rest_alarm: asyncio.TimerHandle | None = None
 
     async def run(self, work: Callable[..., Result], *arguments: Any) -> Result:
         spoken: Callable[[], Result] = partial(language.call_in, language.current(), work, *arguments)
+        loop = asyncio.get_running_loop()
         self.backlog += 1
         try:
             if isinstance(self._pool, ProcessPool):
                 return await self._pool.run(spoken)
-            return await asyncio.get_running_loop().run_in_executor(self._pool, spoken)
+            return await loop.run_in_executor(self._pool, spoken)
         finally:
             self.backlog -= 1
+            if self._rest_alarm:
+                self._rest_alarm.cancel()
+            self._rest_alarm = loop.call_later(IDLE_SECONDS, self._rest)
 
     async def remembered(self, work: partial[Result], label: str = "") -> Result:
         """For work that may well be asked for again. It is known by its pickle, so it need not be hashable."""
@@ -60,6 +68,12 @@ class Worker:
                 self._results[key] = await self.run(run_pickled, pickled)
             result: Result = self._results[key]
             return result
+
+    def _rest(self) -> None:
+        self._results.clear()
+        if isinstance(self._pool, ProcessPool):
+            self._pool.stop_idle()
+        memory.give_back()
 
 
 @cache

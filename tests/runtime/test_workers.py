@@ -1,11 +1,13 @@
 import asyncio
 import os
 import time
+from functools import partial
 
 import pytest
 
-from bot.runtime import process_pool
+from bot.runtime import process_pool, worker
 from bot.runtime.process_pool import ProcessPool, WorkerDied
+from bot.runtime.worker import Worker
 
 
 @pytest.mark.parametrize("poison", [(os._exit, 1), (time.sleep, 3600)], ids=["dies", "hangs"])
@@ -27,3 +29,18 @@ async def test_a_workers_os_error_does_not_pass_for_an_outage(tmp_path):
 async def test_work_that_prints_still_gives_its_result():
     pool = ProcessPool(1, 0)
     assert [await pool.run(os.write, 1, b"stray\n"), await pool.run(abs, -1)] == [6, 1]
+
+
+async def test_an_idle_worker_lets_go_of_its_process_and_its_results(monkeypatch):
+    monkeypatch.setattr(worker, "IDLE_SECONDS", 0)
+    idler = Worker("idler", 1, 0)
+    first = await idler.remembered(partial(os.getpid))
+    await asyncio.sleep(0.01)
+    with pytest.raises(ProcessLookupError):
+        os.kill(first, 0)
+    assert await idler.remembered(partial(os.getpid)) != first
+
+
+async def test_jobs_that_come_one_at_a_time_share_one_process():
+    pool = ProcessPool(3, 0)
+    assert len({await pool.run(os.getpid) for _ in range(6)}) == 1
