@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import String, cast, func
+from sqlalchemy import String, bindparam, cast, func
 from sqlmodel import Session, col, select
 
 from bot.store.audience import Viewer, tables_in
 from bot.store.database import Database
-from bot.store.rows import OPEN, Cause, DraftRow, LeaverRow, MoveRow, SeatRow, Status, TableRow
+from bot.store.rows import OPEN, Cause, DraftRow, LeaverRow, LessonRow, MoveRow, SeatRow, Status, TableRow
 from bot.store.shards import Shards
 
 MOST_LOBBIES = 200
+_DRAFT = select(DraftRow.data).filter_by(**{key: bindparam(key) for key in ("table_id", "user_id", "seat", "decision")})
+_LESSON = select(LessonRow.game).filter_by(user_id=bindparam("user_id"), game=bindparam("game"))
 
 
 async def _table_ids(db: Database, *conditions: Any) -> list[int]:
@@ -100,5 +102,9 @@ def chosen_moves(session: Session, table_id: int, last: int) -> Sequence[tuple[i
 
 
 def draft(session: Session, table_id: int, user_id: int, seat: int, decision: int) -> str | None:
-    saved = session.get(DraftRow, (table_id, user_id))
-    return saved.data if saved and (saved.seat, saved.decision) == (seat, decision) else None
+    whose = {"table_id": table_id, "user_id": user_id, "seat": seat, "decision": decision}
+    return session.connection().scalar(_DRAFT, whose)
+
+
+def is_taught(session: Session, user_id: int, game: str) -> bool:
+    return session.connection().scalar(_LESSON, {"user_id": user_id, "game": game}) is not None

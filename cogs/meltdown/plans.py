@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 from bot.engine.game import Refusal
 from bot.engine.language import N_
@@ -48,6 +49,7 @@ def of(desk: MeltdownDesk) -> Plan:
     return suggestion(state)
 
 
+@lru_cache(maxsize=128)  # a panel asks at each press, and for each of its buttons
 def suggestion(state: State) -> Move | MeltOwn:
     if moves := [move for snowman in rules.movers(state) for move in moves_of(state, snowman)]:
         return min(moves, key=lambda move: _appeal(state, move))
@@ -64,6 +66,7 @@ def _landing(state: State, snowman: Snowman, to: Square) -> Move:
     return Move(snowman, to, min(rules.victims(state, to), key=lambda victim: victim.size, default=None))
 
 
+@lru_cache(maxsize=2048)
 def _appeal(state: State, move: Move) -> tuple[bool, int, bool, bool]:
     """Attacks come first, then free moves, then safe ones. The last coins are spent only to put off the thaw."""
     seat, cost = state.turn, rules.destinations(state, move.snowman)[move.to].cost

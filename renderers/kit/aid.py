@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from functools import cache
 
-from bot.engine.aim import WOBBLE_DEGREES, WOBBLE_SHARE, Aim, Launcher
+from bot.engine.aim import Aim, Launcher
 from bot.engine.language import tr
 from bot.engine.physics import Point
 from bot.engine.touch import Mark
@@ -64,8 +64,7 @@ def _wobble(start: Launcher, aim: Aim) -> list[Point]:
     outline = []
     for step in range(24):
         sway, force = (SHOWN_WOBBLE * turn(step * math.tau / 24) for turn in (math.cos, math.sin))
-        astray = Aim(aim.angle + sway * WOBBLE_DEGREES, aim.power * (1 + force * WOBBLE_SHARE))
-        outline.append(start.stop(astray))
+        outline.append(start.stop(aim.astray(sway, force)))
     return outline
 
 

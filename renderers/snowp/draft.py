@@ -35,22 +35,19 @@ def draft_of(decision: SnowpDecision) -> Draft:
         return Draft(Aim(0, 50), computer.best_carry(position, position.sides[decision.seat]))
     if position.phase is Phase.BONUS:
         return Draft(Aim(0, 50))
-    return aiming_at(decision, shots.suggested(position, decision.study))
+    return aiming_at(decision, decision.study.suggested)
 
 
 def aiming_at(decision: SnowpDecision, index: int) -> Draft:
     position = decision.view.position
     if position.options.aim_aid:
-        return Draft(decision.study[index].aim, bell=index)
+        return Draft(decision.study.solved[index].aim, bell=index)
     start = field.launcher(position.turn, len(position.sides))
     return Draft(shots.lined_up(position.bells[index], position.bells, start), bell=index)
 
 
-def study_of(view: View) -> partial[tuple[shots.PlainShot, ...]] | None:
-    position = view.position
-    if position.phase not in (Phase.FLICK, Phase.GLOVE):
-        return None
-    return partial(shots.plain_shots, position.bells, field.launcher(position.turn, len(position.sides)))
+def study_of(view: View) -> partial[shots.Study] | None:
+    return partial(shots.study, view.position) if view.position.phase in (Phase.FLICK, Phase.GLOVE) else None
 
 
 def targets_of(decision: SnowpDecision) -> Sequence[Target]:
@@ -79,4 +76,4 @@ def targets_of(decision: SnowpDecision) -> Sequence[Target]:
 
 def is_long_shot(decision: SnowpDecision, aim: Aim) -> bool:
     """Only the aid says so."""
-    return bool(decision.view.position.options.aim_aid) and shots.PlainShot(aim, long_shot=True) in decision.study
+    return shots.PlainShot(aim, long_shot=True) in decision.study.solved

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain
-from statistics import mean
+from statistics import fmean
 
 from bot.engine.aim import Aim
 from bot.games.schnipp import budget, forecast, plays, prospects, shots, strikes
@@ -120,7 +120,7 @@ def _is_safe(position: Position, pawn: Pawn, offer: Offer) -> bool:
 
 def _worth(position: Position, pawn: Pawn, play: Play) -> float:
     tries = (shots.shoot(position, pawn, play.aim.astray(sway, 0)) for sway in SWAYS)
-    return mean(prospects.worth(position, pawn, shot, CAUTION) for shot in tries) - _plainness(position, pawn, play)
+    return fmean(prospects.worth(position, pawn, shot, CAUTION) for shot in tries) - _plainness(position, pawn, play)
 
 
 def _plainness(position: Position, pawn: Pawn, play: Play) -> float:

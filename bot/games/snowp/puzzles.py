@@ -47,8 +47,8 @@ class SnowpPuzzles(Puzzles[State, Action]):
         return scoring.sled_points(state.position.sleds[0], None)
 
     def suggestion(self, state: State) -> Action:
-        menu = shots.plain_shots(state.position.bells, START)
-        return Flick(menu[shots.suggested(state.position, menu)].aim)
+        bells = state.position.bells
+        return Flick(shots.aim_for(bells[shots.study(state.position).suggested], bells, START))
 
     def action_of(self, events: Sequence[Any]) -> Action:
         return Flick(events[0].asked)

@@ -28,22 +28,32 @@ class PlainShot:
     long_shot: bool
 
 
+@dataclass(frozen=True)
+class Study:
+    suggested: int
+    """Of the bells that are not long shots, the nearest that adds the most points. A puzzle offers the nearest."""
+    solved: tuple[PlainShot, ...]
+    """Empty without the aid."""
+
+
 def plain_shots(bells: Sequence[Bell], start: Launcher) -> tuple[PlainShot, ...]:
     """One for each bell, in their order. This runs the physics, so it is too slow for the event loop."""
     aims = ((bell, aim_for(bell, bells, start)) for bell in bells)
     return tuple(PlainShot(aim, long_shot=not _survives_wobbles(bell, bells, start, aim)) for bell, aim in aims)
 
 
-def suggested(position: Position, menu: Sequence[PlainShot]) -> int:
-    """Of the bells that are not long shots, the nearest that adds the most points. A puzzle offers the nearest."""
-    sled, seats = position.sleds[position.sides[position.turn]], len(position.sides)
+def study(position: Position) -> Study:
+    """This runs the physics, though without the aid only until it has found the suggestion."""
+    bells, start = position.bells, field.launcher(position.turn, len(position.sides))
+    sled = position.sleds[position.sides[position.turn]]
 
-    def merit(index: int) -> tuple[bool, int, float]:
-        bell = position.bells[index]
-        gain = 0 if position.flicks_left else scoring.gain(sled, bell.colour)
-        return not menu[index].long_shot, gain, -round(math.dist(field.circle(position.turn, seats), bell.at), 3)
+    def merit(index: int) -> tuple[int, float]:
+        gain = 0 if position.flicks_left else scoring.gain(sled, bells[index].colour)
+        return gain, -round(math.dist(start.origin, bells[index].at), 3)
 
-    return max(range(len(menu)), key=merit)
+    ranked = sorted(range(len(bells)), key=merit, reverse=True)
+    sure = (n for n in ranked if _survives_wobbles(bells[n], bells, start, aim_for(bells[n], bells, start)))
+    return Study(next(sure, ranked[0]), plain_shots(bells, start) if position.options.aim_aid else ())
 
 
 def aim_for(target: Bell, bells: Sequence[Bell], start: Launcher) -> Aim:

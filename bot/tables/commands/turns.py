@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlmodel import Session
 
@@ -55,6 +55,13 @@ class Turn:
     scene: Scene[Any, Any]
     draft: str | None
     """What the person has put together for it so far, in a form that the faces choose."""
+    is_taught: bool = False
+    """Whether they have had the game's lesson. A warm-up always gives it."""
+
+
+class _Saved(NamedTuple):
+    draft: str | None
+    is_taught: bool
 
 
 class Turns:
@@ -73,20 +80,19 @@ class Turns:
         self._computers = computers
 
     async def look(self, request: Request, drawn_at: int | None = None, any_time: bool = False) -> Turn:
-        def read(session: Session, table: Table) -> tuple[Table, SeatRow, str | None]:
+        def read(session: Session, table: Table) -> tuple[Table, SeatRow, _Saved]:
             seat = _seat(table, request, drawn_at, any_time)
-            return table, seat, queries.draft(session, table.id, request.person.id, seat.number, seat.decision)
+            return table, seat, _saved(session, table, seat, request.person.id)
 
         async with self._explaining_timeouts(request, drawn_at):
-            table, seat, draft = await self._repository.read(request.table_id, read, request)
+            table, seat, saved = await self._repository.read(request.table_id, read, request)
         self._presence.looked(table, request.person.id)
-        return await self._turn(table, seat, draft)
+        return await self._turn(table, seat, saved)
 
     async def turn_at(self, table: Table, user_id: int) -> Turn:
         """The person's turn at a table that `move` has just returned."""
         seat = table.seat_to_play(user_id)
-        draft = await self._db.read(lambda s: queries.draft(s, table.id, user_id, seat.number, seat.decision))
-        return await self._turn(table, seat, draft)
+        return await self._turn(table, seat, await self._db.read(lambda session: _saved(session, table, seat, user_id)))
 
     async def as_at(self, turn: Turn, move: int) -> Turn:
         """The same turn as it looked at an earlier move of its decision."""
@@ -94,9 +100,9 @@ class Turns:
             return turn
         return replace(turn, scene=(await self._history.excerpt(turn.table, turn.seat, RECENT, last=move)).scene)
 
-    async def _turn(self, table: Table, seat: SeatRow, draft: str | None) -> Turn:
+    async def _turn(self, table: Table, seat: SeatRow, saved: _Saved) -> Turn:
         excerpt = await self._history.excerpt(table, seat.number, RECENT)
-        return Turn(table, seat.number, seat.decision, excerpt.scene, draft)
+        return Turn(table, seat.number, seat.decision, excerpt.scene, saved.draft, saved.is_taught)
 
     async def warm_up(self, request: Request, action: object = None, decision: int = practice.DECISION) -> Turn:
         """The lobby's practice turn, after `action` if one is given."""
@@ -108,9 +114,6 @@ class Turns:
 
         table, draft = await self._repository.read(request.table_id, read, request)
         return Turn(table, 0, decision, practice.scene(table, request.person, decision, action, request.key), draft)
-
-    async def is_taught(self, user_id: int, game: str) -> bool:
-        return await self._db.read(lambda session: session.get(LessonRow, (user_id, game)) is not None)
 
     async def note_taught(self, user_id: int, game: str) -> None:
         await self._db.write(lambda session: put_if_new(session, LessonRow, user_id=user_id, game=game))
@@ -176,6 +179,11 @@ class Turns:
             if (turn.seat in side and cause is Cause.CHOSEN) or number == own.left:
                 break
         return None
+
+
+def _saved(session: Session, table: Table, seat: SeatRow, user_id: int) -> _Saved:
+    draft = queries.draft(session, table.id, user_id, seat.number, seat.decision)
+    return _Saved(draft, queries.is_taught(session, user_id, table.game.name))
 
 
 def _note_hint(table: Table) -> None:

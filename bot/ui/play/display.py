@@ -74,9 +74,7 @@ class PanelDisplay:
         controls = Controls(turn.table.game.name, turn.table.id, turn.decision)
         work = self._game_ui.study(turn.scene.view) if turn.seat in turn.scene.waiting else None
         study = await self._painter.worker.remembered(work) if work else None
-        needs_lesson = bool(self._game_ui.lesson_verb(turn.scene.view)) and not (
-            turn.table.playing and await self._turns.is_taught(press.user_id, turn.table.game.name)
-        )
+        needs_lesson = bool(self._game_ui.lesson_verb(turn.scene.view)) and not turn.is_taught
         names = [*map(plain, turn.scene.names)]
         return Desk(turn.scene, turn.seat, names, controls, saved, press.values, study, needs_lesson)
 
