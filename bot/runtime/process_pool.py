@@ -50,8 +50,9 @@ class ProcessPool:
             raise RuntimeError("A worker failed") from error
         return result
 
-    def stop_idle(self) -> None:
-        self._idle.clear()
+    async def stop_idle(self) -> None:
+        """It takes its turn behind the jobs that are waiting."""
+        await asyncio.get_running_loop().run_in_executor(self._threads, self._idle.clear)
 
     def _run(self, job: bytes) -> Any:
         for _ in range(TRIES):

@@ -5,6 +5,7 @@ A process imports the module of whatever it is given. Keep those clear of discor
 
 import asyncio
 import pickle
+import time
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -24,8 +25,6 @@ Result = TypeVar("Result")
 
 REMEMBERED = 256
 """Results. The studies and pictures of that many turns are about 8 MB."""
-IDLE_SECONDS = 300.0
-"""After this long with no job, a worker gives up its processes and its results. It is longer than a live turn."""
 
 
 class Worker:
@@ -42,21 +41,18 @@ class Worker:
         self._pool = _pool(name, processes, niceness)
         self._results = LRUCache[bytes, Any](REMEMBERED)
         self._making = KeyedLock[bytes]()
-        self._rest_alarm: asyncio.TimerHandle | None = None
+        self._worked_at: float | None = None
 
     async def run(self, work: Callable[..., Result], *arguments: Any) -> Result:
         spoken: Callable[[], Result] = partial(language.call_in, language.current(), work, *arguments)
-        loop = asyncio.get_running_loop()
         self.backlog += 1
         try:
             if isinstance(self._pool, ProcessPool):
                 return await self._pool.run(spoken)
-            return await loop.run_in_executor(self._pool, spoken)
+            return await asyncio.get_running_loop().run_in_executor(self._pool, spoken)
         finally:
             self.backlog -= 1
-            if self._rest_alarm:
-                self._rest_alarm.cancel()
-            self._rest_alarm = loop.call_later(IDLE_SECONDS, self._rest)
+            self._worked_at = time.monotonic()
 
     async def remembered(self, work: partial[Result], label: str = "") -> Result:
         """For work that may well be asked for again. It is known by its pickle, so it need not be hashable."""
@@ -69,10 +65,16 @@ class Worker:
             result: Result = self._results[key]
             return result
 
-    def _rest(self) -> None:
-        self._results.clear()
+    def idle_for(self, seconds: float) -> bool:
+        """False if it has done nothing since it last rested."""
+        return not self.backlog and self._worked_at is not None and time.monotonic() - self._worked_at >= seconds
+
+    async def rest(self) -> None:
+        """Give up its results and its processes. The next job starts a process again."""
+        self._worked_at = None
         if isinstance(self._pool, ProcessPool):
-            self._pool.stop_idle()
+            await self._pool.stop_idle()
+        self._results.clear()
         memory.give_back()
 
 

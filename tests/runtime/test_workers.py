@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from bot.runtime import process_pool, worker
+from bot.runtime import process_pool
 from bot.runtime.process_pool import ProcessPool, WorkerDied
 from bot.runtime.worker import Worker
 
@@ -31,13 +31,14 @@ async def test_work_that_prints_still_gives_its_result():
     assert [await pool.run(os.write, 1, b"stray\n"), await pool.run(abs, -1)] == [6, 1]
 
 
-async def test_an_idle_worker_lets_go_of_its_process_and_its_results(monkeypatch):
-    monkeypatch.setattr(worker, "IDLE_SECONDS", 0)
+async def test_a_worker_at_rest_has_let_go_of_its_process_and_its_results():
     idler = Worker("idler", 1, 0)
     first = await idler.remembered(partial(os.getpid))
-    await asyncio.sleep(0.01)
+    assert idler.idle_for(0) and not idler.idle_for(3600)
+    await idler.rest()
     with pytest.raises(ProcessLookupError):
         os.kill(first, 0)
+    assert not idler.idle_for(0)
     assert await idler.remembered(partial(os.getpid)) != first
 
 

@@ -20,7 +20,7 @@ class ComputerPool:
     """Chooses computers' actions. Each server or DM has one in the queue at a time, so that they take turns."""
 
     def __init__(self, processes: int = PROCESSES) -> None:
-        self._worker = Worker("computers", processes, niceness=10)
+        self.worker = Worker("computers", processes, niceness=10)
         self._places = KeyedLock[int]()
         self._spare_time = asyncio.Lock()
         self._thinking, self._is_idle = 0, asyncio.Event()
@@ -28,13 +28,13 @@ class ComputerPool:
 
     async def run(self, work: Callable[..., Result], *arguments: Any) -> Result:
         """Any other long and pure search."""
-        return await self._worker.run(work, *arguments)
+        return await self.worker.run(work, *arguments)
 
     async def run_when_idle(self, work: Callable[[], Result]) -> Result:
         """One such job at a time, and only while no table is waiting for a computer."""
         async with self._spare_time:
             await self._is_idle.wait()
-            return await self._worker.run(work)
+            return await self.worker.run(work)
 
     async def choose(self, table: Table, seat: int, level: Level) -> object:
         view = table.game.view(table.state, seat)
@@ -43,7 +43,7 @@ class ComputerPool:
         self._is_idle.clear()
         try:
             async with self._places.hold(table.row.guild_id or table.row.channel_id):
-                return await self._worker.run(table.game.choose, view, level, chance)
+                return await self.worker.run(table.game.choose, view, level, chance)
         finally:
             self._thinking -= 1
             if not self._thinking:
