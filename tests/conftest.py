@@ -15,7 +15,7 @@ from yarl import URL
 from bot.engine import language
 from bot.settings import Settings
 from bot.store.database import Database
-from tests import pseudo, unkind
+from tests import pseudo, thrift, unkind
 from tests.database import engine
 from tests.world import World
 
@@ -94,6 +94,7 @@ def is_unkind(request):
 async def world(request, database_url, empty_database, tmp_path, web_port, caplog, seeded, is_unkind, monkeypatch):
     """Fails the test if the bot logged an error or broke one of Discord's limits."""
     shutil.copy(empty_database, tmp_path)
+    thrift.install(monkeypatch)
     async with World(database_url, web_port, not request.node.get_closest_marker("on_threads")) as world:
         if is_unkind:
             unkind.install(monkeypatch, world.env)

@@ -20,7 +20,6 @@ from bot.store.rows import PingRow, PostRow, Status, TableRow, TournamentRow
 from bot.tables.changes import lobby, pings
 from bot.ui.address import Address
 from tests.daily.test_daily import set_morning
-from tests.slow import slow_after_the_first
 from tests.tables import promises
 from tests.world import HOUR, MINUTE, World
 
@@ -140,7 +139,8 @@ class History:
         self.met["an attempt at the daily"] += sum(row.puzzle_day is not None for row in await self.rows(TableRow))
 
 
-@pytest.mark.parametrize("seed", slow_after_the_first(range(3)))
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 async def test_any_history_leaves_the_channel_true_to_the_database(world, seed):
     met = Counter()
     await History(world, Random(seed), met).run(40)

@@ -114,6 +114,7 @@ def test_any_seat_can_be_made_to_start(name):
 
 
 @pytest.mark.parametrize("name", installed_games())
+@pytest.mark.slow
 async def test_every_view_fits_discord_with_the_most_awkward_names(world, name):
     cog = world.bot.game_uis[name]
     game, renderer = cog.game, cog.renderer

@@ -13,7 +13,6 @@ from bot.ui.interactions.open_panels import Key
 from tests.cogs import elf_player
 from tests.cogs.snowp_player import two_players
 from tests.games.elf.positions import table
-from tests.slow import slow_after_the_first
 
 
 @pytest.mark.slow
@@ -58,8 +57,9 @@ async def test_a_panel_that_an_earlier_release_drew_still_plays(world):
 
 @pytest.mark.parametrize(
     ("game", "seats", "options"),
-    slow_after_the_first([("snowp", 4, {"teams": True}), ("schnipp", 4, {}), ("elf", 4, {}), ("meltdown", 3, {})]),
+    [("snowp", 4, {"teams": True}), ("schnipp", 4, {}), ("elf", 4, {}), ("meltdown", 3, {})],
 )
+@pytest.mark.slow
 async def test_whatever_others_do_before_a_press_the_move_is_the_one_shown_or_none(world, game, seats, options):
     """What a button shows is taken to be what it would play at once. A race has no panels."""
     chance, panels = Random(game), world.bot.game_uis[game]._display

@@ -49,6 +49,7 @@ async def test_a_dm_is_offered_only_the_commands_that_work_there(world, ann):
 
 
 @pytest.mark.parametrize("game", ["elf", "meltdown", "schnipp", "snipsnap", "snowp"])
+@pytest.mark.slow
 async def test_every_game_starts_at_once_in_a_dm_survives_a_restart_and_goes_with_privacy(world, ann, bob, game):
     await world.slash(ann, f"{game} play", ann.channel, level="easy")
     table = await world.stored()

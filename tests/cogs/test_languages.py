@@ -13,7 +13,6 @@ from bot.engine.scene import COMPUTER_NAMES
 from bot.tables.changes import leaving, play
 from tests.limits import walk
 from tests.pseudo import english_in
-from tests.slow import slow_after_the_first
 from tests.tables.moves import under_way
 from tests.world import DAY, MINUTE
 
@@ -101,8 +100,9 @@ async def in_pseudo(world, pseudo_language):
     assert not unmarked(world), "\n".join(unmarked(world))
 
 
-@pytest.mark.parametrize("game", slow_after_the_first(sorted(GAMES)))
+@pytest.mark.parametrize("game", sorted(GAMES))
 @pytest.mark.on_threads
+@pytest.mark.slow
 async def test_a_whole_game_has_no_unmarked_english(in_pseudo, game):
     world, chance = in_pseudo, Random(game)
     await world.slash(world.ann, f"{game} rules")

@@ -10,7 +10,6 @@ from bot.tables.changes import leaving, play
 from tests.cogs import elf_player, snipsnap_player
 from tests.cogs.snowp_player import miss, two_players
 from tests.games.elf.positions import table
-from tests.slow import slow_after_the_first
 from tests.wording import said
 
 KINDS = ("turn", "turn", "description", "menu")
@@ -63,7 +62,8 @@ CASES = [
 ]
 
 
-@pytest.mark.parametrize(("game", "pace"), slow_after_the_first(CASES))
+@pytest.mark.parametrize(("game", "pace"), CASES)
+@pytest.mark.slow
 async def test_after_any_action_by_anyone_each_live_panel_says_what_a_fresh_one_would(world, monkeypatch, game, pace):
     if game == "elf":  # with someone down, so that gifts are given
         elf_player.stack_the_deck(monkeypatch, table("r2 b1 y2", "g1 g2", "", "y1 b3", hits=(0, 0, 3, 0)))

@@ -49,6 +49,7 @@ async def test_the_export_has_a_persons_own_data_and_nobody_elses(world):
     assert "Ann" not in text and str(world.ann.id) not in text
 
 
+@pytest.mark.slow
 async def test_deletion_resigns_and_leaves_no_trace_while_others_keep_their_history(world):
     zed = await leave_traces(world)
     await world.tap(zed, "Delete my data", "Keep it")

@@ -145,6 +145,7 @@ async def test_six_players_with_late_doubled_and_barred_presses(world):
     assert "Ann, 5 dice left" in world.table().alts[-1]
 
 
+@pytest.mark.slow
 async def test_six_players_hammering_stay_within_five_edits_in_five_seconds(world):
     await race(world, world.players)
     edits = []

@@ -32,6 +32,7 @@ def aim_shown(world, player):
     return float(angle.replace("−", "-")), float(power)
 
 
+@pytest.mark.slow
 async def test_a_whole_game_by_slash_commands_with_six_in_teams(world):
     await world.start("snowp", world.players, rounds=1)
     await play_to_the_end(world, by_buttons=0)

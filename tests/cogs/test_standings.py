@@ -85,6 +85,7 @@ async def test_a_game_that_started_with_a_computer_is_unrated_but_one_that_took_
     assert len(await stored_ratings(world)) == 3
 
 
+@pytest.mark.slow
 async def test_the_leaderboard_and_stats_are_pictures_with_alt_text(world):
     assert (await world.slash(world.ann, "leaderboard", game="snowp")).refusal == "no_ratings"
     assert (await world.slash(world.ann, "stats")).refusal == "no_games"

@@ -39,6 +39,7 @@ async def test_alone_it_undoes_the_last_move_and_the_computers_answer_at_once_an
     assert "undo" not in await menu(world, world.ann)
 
 
+@pytest.mark.slow
 async def test_with_others_it_needs_their_consent_and_the_game_is_unrated_and_replays_as_it_stood(world):
     mover, other = await two_players(world, pace="async")
     await miss(world, mover, 171)

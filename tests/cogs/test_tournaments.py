@@ -39,6 +39,7 @@ async def concede(world, loser, channel):
     await world.wait(15)
 
 
+@pytest.mark.slow
 async def test_a_live_knockout_is_played_in_threads_and_ends_on_a_podium(world):
     await begin(world, world.players[:3], name="Friday *night*", pace="live")
     thread = thread_of(world, "Bob", "Cat")

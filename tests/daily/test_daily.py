@@ -138,6 +138,7 @@ async def test_the_goal_and_the_score_so_far_stay_in_sight_after_a_flick(world):
     assert "Par is 8 points" in panel.text and "Ann: 1 point, holds 1 blue" in panel.alts[-1]
 
 
+@pytest.mark.slow
 async def test_no_button_throws_an_attempt_away_and_the_result_says_what_ended_it(world):
     await world.wait(DAY)
     await world.slash(world.ann, "daily")
@@ -159,6 +160,7 @@ async def test_an_attempt_that_midnight_overtakes_counts_for_its_own_day_and_lea
     assert "Friday 2 January" in world.panel(world.ann).text and "stands at 2 days" in await finish(world, world.ann)
 
 
+@pytest.mark.slow
 async def test_a_day_that_the_bot_was_down_breaks_no_streak_but_a_missed_day_does(world):
     await play(world, world.ann)
     await world.wait(DAY)
@@ -183,6 +185,7 @@ async def test_one_person_in_two_zones_plays_each_date_once_and_in_any_order(wor
     assert "Friday 2 January" in world.panel(world.ann).text and "Share" in world.panel(world.ann).labels
 
 
+@pytest.mark.slow
 async def test_a_change_of_zone_lets_the_day_in_progress_run_to_its_end(world):
     await world.wait(20 * HOUR)
     await play(world, world.ann)
@@ -326,6 +329,7 @@ async def test_no_aim_can_be_copied_from_the_solution_anothers_try_or_the_mornin
 
 
 @pytest.mark.parametrize(("post_at", "minutes"), [(0, 2), (8, 62)], ids=["the post", "an hour"])
+@pytest.mark.slow
 async def test_a_try_stops_counting_before_its_standings_are_posted(world, post_at, minutes):
     await world.wait(DAY - MINUTE)
     await set_morning(world, post_at)

@@ -111,6 +111,7 @@ def test_every_size_ends_with_standings_that_equal_its_results(kind, sizes):
 @pytest.mark.parametrize(
     ("kind", "size", "pace"), [(Format.KNOCKOUT, 11, Pace.ASYNC), (Format.LEAGUE, 5, Pace.LIVE)], ids=str
 )
+@pytest.mark.slow
 async def test_on_a_database_no_restart_loses_a_result_or_opens_a_match_twice(
     either_database, seeded, kind, size, pace
 ):
@@ -285,7 +286,8 @@ def ended_sitting(row, tournament, chance):
 
 
 @pytest.mark.parametrize("kind", [Format.NIGHT, Format.SWISS])
-@pytest.mark.parametrize("step", slow_after_the_first([9, 1]), ids=["some sizes", "every size"])
+@pytest.mark.parametrize("step", [9, 1], ids=["some sizes", "every size"])
+@pytest.mark.slow
 def test_rounds_seat_everyone_at_every_size_as_people_come_and_go(kind, step):
     table_ids, met = count(1), Counter()
     for size in SIZES[kind][::step]:
@@ -324,7 +326,8 @@ def test_rounds_seat_everyone_at_every_size_as_people_come_and_go(kind, step):
 
 
 @pytest.mark.parametrize("kind", [Format.NIGHT, Format.SWISS])
-@pytest.mark.parametrize("seed", slow_after_the_first([*range(3)]))
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 async def test_no_restart_loses_a_rounds_points_or_opens_a_table_twice(either_database, seeded, kind, seed):
     chance, scored = Random(seed), {}
     async with Organiser(either_database) as host:

@@ -15,6 +15,7 @@ from tests.tournaments.test_it_always_ends import first_result, places, ratings
 from tests.world import DAY, HOUR, MINUTE
 
 
+@pytest.mark.slow
 async def test_a_league_that_withdraws_someone_does_not_resign_a_rated_game_for_them(host):
     await host.begin(4, kind=Format.LEAGUE)
     tables = [await host.repository.load(row.table_id) for row in (await host.tournament()).being_played]

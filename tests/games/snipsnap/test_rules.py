@@ -217,6 +217,7 @@ def test_a_wrong_call_says_why_and_whether_a_die_came_back(own, call, why):
 @pytest.mark.parametrize(
     ("presses", "seats"), [(every_die, 2), (every_die, 6), (Gambler(2, 3, 2), 3), (Gambler(2), 4), (Gambler(3), 6)]
 )
+@pytest.mark.slow
 def test_guessing_wins_under_half_a_fair_share_against_slow_players_who_look(presses, seats):
     assert share_won(presses, seats, games=40) < 0.5 / seats
 
