@@ -4,17 +4,18 @@ import asyncio
 import sqlite3
 import time
 from collections import Counter, defaultdict, deque
-from contextlib import closing, suppress
-from itertools import cycle, islice
+from contextlib import AsyncExitStack, closing, suppress
+from itertools import cycle, islice, starmap
 from operator import sub
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from benchmarks.standin import idle, past
-from benchmarks.standin.company import ByHand, Knockout, Puzzler, Solo
+from benchmarks.standin import idle, past, reviewers
+from benchmarks.standin.company import ByHand, InDM, Knockout, Night, Puzzler, Solo
 from benchmarks.standin.crowd import Party, Press, was_turned_away
 from benchmarks.standin.process import BotProcess, with_the_page
+from benchmarks.standin.reviewers import Reviewer
 from benchmarks.standin.server import StandIn
 from benchmarks.standin.world import Interaction, Message
 from bot.catalog import installed_games
@@ -25,6 +26,7 @@ REST = 9.0  # seconds between a table's moves
 BETWEEN_CALLS = 8.0  # seconds; with the pauses between games, that keeps races at their share of the rate
 WARM_UP = 12.0  # seconds
 PATIENCE = 20.0  # seconds, after which a press counts as lost
+NIGHT_PEOPLE, DMS, BETWEEN_REVIEWS = 30, 4, 5  # the last in seconds
 LOCALES = ["en-US", *CATALOGUES]
 UNPRESSED = (
     "SELECT count(*) FILTER (WHERE request_key < 0), count(*) FILTER (WHERE request_key IS NULL AND level NOT NULL) "
@@ -36,7 +38,9 @@ UNPRESSED = (
 class Floor:
     """Keeps each game at its share of the rate. One table in four is async, and no race is: 80% are live."""
 
-    def __init__(self, discord: StandIn, bot: BotProcess, rate: float, mixed: bool = False) -> None:
+    def __init__(
+        self, discord: StandIn, bot: BotProcess, rate: float, mixed: bool = False, events: bool = False
+    ) -> None:
         """If `mixed`, one table in four has a computer, and one in four of a flick game is played by finger."""
         self.discord, self.games = discord, installed_games()
         self.share, reader = rate / len(self.games), sqlite3.connect(bot.database)
@@ -54,6 +58,12 @@ class Floor:
                 self.parties.append(party(kinds[n % 4], n, name, pace))
         self.besides = [party(Knockout, 0, "elf", "async"), party(Puzzler, 1, "daily", "")] if mixed else []
         """They play at their own pace, on top of the rate."""
+        if events:
+            night = party(Night, 2, "", "live")
+            assert isinstance(night, Night)
+            night.size = NIGHT_PEOPLE
+            turn_based = (name for name, source in self.games.items() if not source.game.race)
+            self.besides += [*(party(InDM, 3, name, "async") for name in islice(cycle(turn_based), DMS)), night]
         self.shown: dict[int, list[float]] = {party.room.channel: [] for party in self.parties}
         discord.on_shown = self._note
 
@@ -151,10 +161,22 @@ async def _look_at_standings(discord: StandIn, seconds: float) -> dict[str, floa
     return figures
 
 
+async def _read_reviews(people: list[Reviewer]) -> dict[str, float]:
+    async def wait_of(number: int, reviewer: Reviewer) -> float:
+        await asyncio.sleep(number * BETWEEN_REVIEWS)
+        asked = await reviewer.ask()
+        await reviewer.discord.until(lambda: reviewers.is_open(asked), 3 * PATIENCE)
+        return time.monotonic() - asked.made_at
+
+    if not (waits := await asyncio.gather(*starmap(wait_of, enumerate(people)))):
+        return {}
+    return {"reviews": len(waits), "review_p50_ms": percentile(waits, 0.5), "review_slowest_ms": percentile(waits, 1)}
+
+
 def is_lost(party: Party, press: Press) -> bool:
-    """A call in a race has no answer but the table's message."""
-    made = press.interaction
-    return not (made.acknowledged_at and (made.answers or made.dismissed or press.moved or party.game == "snipsnap"))
+    """A call in a race, and checking in at a night's table, have no answer but the table's message."""
+    made, is_silent = press.interaction, party.game == "snipsnap" or isinstance(party, Night)
+    return not (made.acknowledged_at and (made.answers or made.dismissed or press.moved or is_silent))
 
 
 async def _drain(bot: BotProcess, gauge: str) -> None:
@@ -168,17 +190,20 @@ def percentile(values: list[float], share: float) -> float:
 
 
 async def run(
-    folder: Path, rate: int, seconds: int, tables: int, languages: int, mixed: bool, history: int
+    folder: Path, rate: int, seconds: int, tables: int, languages: int, mixed: bool, history: int, events: bool
 ) -> dict[str, float]:
     await idle.fill(folder / "snowflick.db", tables, GUILDS)
     if history:
         await past.fill(folder / "snowflick.db", history)
     settings = with_the_page() if mixed else {}
-    async with StandIn(GUILDS) as discord, BotProcess(discord, folder, **settings) as bot:
+    async with StandIn(GUILDS) as discord, AsyncExitStack() as stack:
+        bot, reviews = BotProcess(discord, folder, **settings), seconds // BETWEEN_REVIEWS
+        readers = (await reviewers.of_new_games(discord, bot.database, reviews))[:reviews] if events else []
+        await stack.enter_async_context(bot)
         discord.locales = LOCALES[:languages]
         await bot.settle()
         figures = {"start_up_cpu_s": sum(bot.cpu_seconds())}
-        floor = Floor(discord, bot, rate, mixed)
+        floor = Floor(discord, bot, rate, mixed, events)
         await floor.sit_down()
         playing = asyncio.create_task(floor.play(WARM_UP + seconds + 5))
         await asyncio.sleep(WARM_UP)
@@ -186,6 +211,7 @@ async def run(
         requests_before, unpressed_before = discord.requests.copy(), floor.parties[0].ask(UNPRESSED)[0]
         uploads_before = discord.uploads.copy(), discord.uploaded_bytes.copy()
         standings = asyncio.create_task(_look_at_standings(discord, seconds if history else 0))
+        reading = asyncio.create_task(_read_reviews(readers))
         samples, megabytes = [], []
         while time.monotonic() < began + seconds:
             await asyncio.sleep(0.5)
@@ -224,6 +250,7 @@ async def run(
         def grew(name: str) -> float:
             return samples[-1][name] - first[name]
 
+        figures |= await reading
         await _wake_a_worker(discord, bot)
         aids = [wait for party in floor.parties if isinstance(party, ByHand) for wait in party.aid_seconds]
         figures |= {
@@ -250,9 +277,11 @@ async def run(
             "errors_logged": bot.log.count(" ERROR "),
         }
         if mixed:
-            in_matches = sum(press.moved for party, press in presses if isinstance(party, Knockout))
+            in_matches = sum(press.moved for party, press in presses if type(party) is Knockout)
             figures |= {"moves_by_finger": by_finger, "moves_by_computers": by_computer, "moves_in_matches": in_matches}
             figures["aid_p95_ms"] = percentile(aids, 0.95)
+        for name, kind in (("moves_at_the_night", Night), ("moves_in_dms", InDM)) if events else ():
+            figures[name] = sum(press.moved for party, press in presses if isinstance(party, kind))
         return (
             figures
             | await standings
@@ -278,8 +307,17 @@ async def _wake_a_worker(discord: StandIn, bot: BotProcess) -> None:
 
 
 def measure(
-    rate: int = 15, seconds: int = 60, tables: int = 10_000, languages: int = 1, mixed: int = 0, history: int = 0
+    rate: int = 15,
+    seconds: int = 60,
+    tables: int = 10_000,
+    languages: int = 1,
+    mixed: int = 0,
+    history: int = 0,
+    events: int = 0,
 ) -> dict[str, float]:
-    """`mixed=1` adds computers, touch players, a tournament and the daily. `history=1` is a usual server's past."""
+    """`mixed=1` adds computers, touch players, a tournament and the daily. `history=1` is a usual server's past.
+
+    `events=1` adds a game night, games in DMs and reviews.
+    """
     with TemporaryDirectory() as folder:
-        return asyncio.run(run(Path(folder), rate, seconds, tables, languages, bool(mixed), history))
+        return asyncio.run(run(Path(folder), rate, seconds, tables, languages, bool(mixed), history, bool(events)))
