@@ -29,7 +29,7 @@ from bot.ui.play.access import TableAccess
 from bot.ui.play.daily_panels import DailyPanels
 from bot.ui.play.review_panels import ReviewPanels
 from bot.ui.play.stamps import Build
-from bot.ui.play.turn_panel import Showing, TurnPanel, is_followed
+from bot.ui.play.turn_panel import Replaying, Showing, TurnPanel, is_followed
 
 AnyDesk = Desk[Any, Any]
 
@@ -86,12 +86,19 @@ class PanelDisplay:
         panel = await self._panel(press, turn, note, told)
         await press.show(_with_replay(panel, replay) if replay else panel, turn.table.id)
         if replay and followed:
-            followed.replace_in(replay.seconds + self._messages.linger * LINGER_ALONE, panel)
+            seconds = replay.seconds + self._messages.linger * LINGER_ALONE
+            followed.end_replay_in(seconds, Replaying(replay, told, panel))
 
     async def refresh(self, press: Press, table: Table) -> None:
-        turn = await self._turns.turn_at(table, press.user_id)
-        self._follow_turn(press, turn)
-        await press.refresh(await self._panel(press, turn), table.id)
+        """A replay is not cut short, as a goal's would be by the other side's line-up."""
+        turn, followed = await self._turns.turn_at(table, press.user_id), TurnPanel.of(press, table)
+        if followed and (replaying := followed.replaying) and followed.showing is Showing.TURN:
+            followed.drawn = table
+            replaying.then = await self._panel(press, turn, told=replaying.told)
+            await press.refresh(_with_replay(replaying.then, replaying.replay), table.id)
+        else:
+            self._follow_turn(press, turn)
+            await press.refresh(await self._panel(press, turn), table.id)
 
     async def show_line(self, press: Press, table: Table) -> None:
         await press.show(self._follow(press, table, Showing.LINE).line(table), table.id)

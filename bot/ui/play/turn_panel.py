@@ -8,6 +8,7 @@ from enum import Enum, auto
 from typing import Protocol
 
 from bot.engine.language import tr
+from bot.engine.scene import Picture
 from bot.tables.table import Table
 from bot.ui.address import Controls, Row
 from bot.ui.interactions import following
@@ -40,6 +41,15 @@ class Showing(Enum):
     LINE = auto()
 
 
+@dataclass
+class Replaying:
+    """What the person missed, which has the place of their turn's picture for a while."""
+
+    replay: Picture
+    told: str
+    then: Panel
+
+
 def is_followed(table: Table) -> bool:
     """Whether a player is likely to be still there when their next turn comes."""
     return table.playing and (table.live or table.solo)
@@ -56,6 +66,7 @@ class TurnPanel:
     """As the channel has been shown it since."""
     debrief: str = ""
     """On the person's own move. It stays up while they wait."""
+    replaying: Replaying | None = None
 
     @staticmethod
     def of(press: Press, table: Table) -> "TurnPanel | None":
@@ -81,14 +92,16 @@ class TurnPanel:
         """A panel that shows the person's own replay is left alone until then."""
         self._plan("catch up", seconds, self._catch_up)
 
-    def replace_in(self, seconds: float, panel: Panel) -> None:
+    def end_replay_in(self, seconds: float, replaying: Replaying) -> None:
         """Unless the person has pressed something by then, or their turn has passed."""
 
-        async def replace() -> None:
+        async def end_replay() -> None:
+            self.replaying = None
             if self.showing is Showing.TURN and not self.press.is_displaced:
-                await self.press.show(panel, self.drawn.id, unless_dismissed=True)
+                await self.press.show(replaying.then, self.drawn.id, unless_dismissed=True)
 
-        self._plan("replace", seconds, replace)
+        self.replaying = replaying
+        self._plan("end the replay", seconds, end_replay)
 
     def _plan(self, name: str, seconds: float, redraw: Work) -> None:
         async def if_still_following() -> None:
