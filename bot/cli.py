@@ -99,7 +99,9 @@ def demo(
     try:
         from bot.demo import serve
     except ModuleNotFoundError as error:
-        _stop(f'The demo needs {error.name}. In the project\'s folder, run: pip install ".[demo]"')
+        from bot.ops.problems import missing_extra
+
+        _stop(str(missing_extra("The demo", "demo", error)))
     try:
         with suppress(KeyboardInterrupt):
             asyncio.run(serve(port, language))

@@ -441,7 +441,7 @@ class StandIn:
         return earlier if request[BODY].get("enforce_nonce") and time.monotonic() < sent_at + NONCE_LIFE else None
 
     def _change_board(self, request: web.Request) -> Json | None:
-        boards, message_id = self.boards[int(request.match_info["channel"])], int(request.match_info["message"])
+        boards, message_id = self.boards[self._room(request).channel], int(request.match_info["message"])
         if message_id not in boards:
             raise Rejected(404, 10008)
         if request.method == "DELETE":

@@ -43,7 +43,8 @@ async def serve(port: int = 0, language: str = ENGLISH) -> None:
                     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, clock.cancel)
                 print(
                     f"Snowflick is running on a simulated Discord. Open:\n  {preview.url}\n"
-                    "Press Play there. 'Viewing as' switches player. Ctrl+C stops.",
+                    "Press Play there. 'Viewing as' switches player. Ctrl+C stops.\n"
+                    "It shows one channel and no DMs, so play here and not in private.",
                     flush=True,
                 )
                 with suppress(asyncio.CancelledError):

@@ -47,7 +47,8 @@ def token_of(settings: Settings) -> str:
 
 
 def missing_extra(feature: str, extra: str, error: ModuleNotFoundError) -> CannotStart:
-    return CannotStart(f'{feature} needs {error.name}.\nRun: pip install ".[{extra}]"')
+    how = f'Install Snowflick again with its {extra} extra. In the project\'s folder, run: pip install ".[{extra}]"'
+    return CannotStart(f"{feature} needs {error.name}.\n{how}")
 
 
 def how_to_restore(copy: Path | str) -> str:

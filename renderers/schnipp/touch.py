@@ -85,8 +85,8 @@ class SchnippSurface(Surface[View, Event, Draft]):
             **{f"kit-{side}": partial(_kit, side) for side in (0, 1)},
             "ball": _image(art.ball, round(art.BALL * ZOOM)),
             "poodle": _image(art.poodle, ZOOM),
-            "yellow": _image(art.card, False, 132),
-            "red": _image(art.card, True, 132),
+            "yellow-card": _image(art.card, False, 132),
+            "red-card": _image(art.card, True, 132),
             "flick": _image(furniture.dot, 24, theme.GOLD),
         }
 
@@ -196,7 +196,9 @@ def _card(position: Position, side: int) -> Card:
     else:
         tokens += [Token(f"kit-{side}", words.pawn_name(side, pawn.number)) for pawn in position.team(side)]
     reds, yellow = position.cards(side)
-    tokens += [Token("red", words.card_name(True))] * reds + [Token("yellow", words.card_name(False))] * yellow
+    tokens += [Token("red-card", words.card_name(True))] * reds + [
+        Token("yellow-card", words.card_name(False))
+    ] * yellow
     return Card(tuple(position.seats_of(side)), position.score[side], tokens=tokens)
 
 
@@ -213,7 +215,7 @@ def _banners(happened: Sequence[Event]) -> Iterator[Banner]:
     for event in happened:
         match event:
             case events.Booked(_, count):
-                yield Banner(words.card_name(count % 2 == 0), "yellow" if count % 2 else "red", "whistle")
+                yield Banner(words.card_name(count % 2 == 0), "yellow-card" if count % 2 else "red-card", "whistle")
             case events.Scored():
                 yield Banner(narration.shout(event), mood="cheer")
             case events.Awarded():

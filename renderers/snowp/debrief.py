@@ -27,19 +27,25 @@ def _advice(position: Position, flick: Flicked) -> str:
         return "" if flick.caught else tr("Your last flick had no bell on its line.")
     if shots.catches(flick.meant, bells, start, flick.flown):
         return ""
-    best = shots.best_power(flick.meant, bells, start, flick.asked.angle)
+    why = _why_it_missed(position, flick, flick.meant)
+    return f"{tr('You missed the bell that you had lined up.')} {why}" if flick.caught else why
+
+
+def _why_it_missed(position: Position, flick: Flicked, meant: int) -> str:
+    bells, start = position.bells, field.launcher(flick.seat, len(position.sides))
+    best = shots.best_power(meant, bells, start, flick.asked.angle)
     if best is None:
-        own_line = start.aim_at(bells[flick.meant].at).angle
+        own_line = start.aim_at(bells[meant].at).angle
         if abs(own_line - flick.asked.angle) < 1:
             return tr("Your last flick was at a crowded bell, which no power would have caught along that line.")
         return tr("Your last flick was off line. The bell lay at {angle}.", angle=degrees(own_line))
-    if shots.catches(flick.meant, bells, start, flick.asked):
+    if shots.catches(meant, bells, start, flick.asked):
         if abs(best - flick.asked.power) <= shots.MARK_STEP / 2:
             return tr("You judged your last flick well, and only the wobble spoilt it.")
         return tr("Your last flick left no room for a wobble. About {power} was safer.", power=number(best))
     if flick.asked.power > best:
         how = N_("Your last flick was too hard: the ring hopped off again. About {power} would have caught it.")
-    elif start.meets(flick.flown, bells[flick.meant].at, field.TOUCH) and _was_moved(flick):
+    elif start.meets(flick.flown, bells[meant].at, field.TOUCH) and _was_moved(flick):
         how = N_("Your last flick was too soft: the ring pushed the bell. About {power} would have caught it.")
     else:
         how = N_("Your last flick was too soft: the ring stopped short. About {power} would have caught it.")

@@ -129,7 +129,7 @@ def _surprise(surprise: Surprise) -> str:
             Cause.WOBBLE: N_("The hand wobbled: a steady flick would have caught a {colour} bell."),
             Cause.PUSHED: N_("The ring was too slow to hop a {colour} bell, and pushed it away."),
             Cause.SLOWED: N_("A {colour} bell slowed the ring."),
-            Cause.HOPPED_OFF: N_("The ring was too fast, and hopped off a {colour} bell again."),
+            Cause.HOPPED_OFF: N_("The ring was too fast, and hopped right over a {colour} bell."),
         }
         return tr(alone[surprise.cause], colour=colour_name(surprise.bells[0]))
     several = {

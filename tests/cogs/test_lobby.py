@@ -2,6 +2,7 @@ import discord
 import pytest
 
 from bot.store import servers
+from tests.wording import said
 from tests.world import DAY, MINUTE
 
 
@@ -173,3 +174,10 @@ async def test_help_always_lets_the_person_start(world):
         await world.slash(world.ann, "help")
         await world.tap(world.ann, "Elf: Snowball Showdown", "Play a computer now")
         assert (await world.stored(number)).row.starter == 0
+
+
+async def test_a_lobby_with_only_computers_says_that_it_would_have_no_clock(world):
+    await world.slash(world.ann, "snowp play", computers=1)
+    assert said("No clock if nobody joins") in world.table().text
+    await world.press(world.bob, "Join")
+    assert said("No clock if nobody joins") not in world.table().text

@@ -220,7 +220,7 @@ async def test_a_refusal_drops_invitations_that_quiet_hours_were_holding(world):
 async def test_a_tournament_that_is_cancelled_with_nobody_in_it_leaves_no_trail(world):
     await world.slash(world.ann, "tournament create", game="elf", name="Bob stinks")
     await world.press(world.ann, "Manage")
-    await world.tap(world.ann, "Cancel the tournament", "Yes, cancel it")
+    await world.tap(world.ann, "Cancel for everyone", "Yes, cancel it")
     await world.wait(HOUR)
     assert world.public() == []
 

@@ -49,7 +49,7 @@ async def test_a_notice_that_has_waited_is_dropped_if_it_is_no_longer_true(world
     await world.wait(HOUR)
     assert await waiting(world) == ["missed_start"]
     await world.press(world.ann, "Manage")
-    await world.tap(world.ann, "Cancel the tournament", "Yes, cancel it")
+    await world.tap(world.ann, "Cancel for everyone", "Yes, cancel it")
     await world.wait(DAY)
     assert world.pings() == [] and await waiting(world) == []
 

@@ -21,7 +21,7 @@ async def test_a_tournaments_removal_and_cancellation_are_each_told_once(world):
     assert world.pings() == [world.cat.id] and "removed from the tournament **Cup**" in world.notices()
     mark = world.mark()
     await world.press(world.owner, "Manage", bulletin(world))
-    await world.tap(world.owner, "Cancel the tournament", "Yes, cancel it")
+    await world.tap(world.owner, "Cancel for everyone", "Yes, cancel it")
     await world.restart()
     await world.wait(HOUR)
     assert world.pings(mark) == [world.ann.id, world.bob.id] and world.notices().count("organiser cancelled") == 1

@@ -147,7 +147,7 @@ async def test_a_manager_says_who_may_create_one_and_can_remove_and_cancel(world
     await world.slash(world.bob, "lobbies")
     assert "join" not in world.panel(world.bob).verbs
     await world.press(world.owner, "Manage", bulletin(world))
-    await world.tap(world.owner, "Cancel the tournament", "Yes, cancel it")
+    await world.tap(world.owner, "Cancel for everyone", "Yes, cancel it")
     await world.wait(5)
     assert "A server manager cancelled" in bulletin(world).text
     await world.settings_page("Games and channels")
@@ -269,7 +269,7 @@ async def test_an_organiser_cannot_cancel_their_way_out_of_a_loss(world):
     await world.wait(15)
     await world.get_under_way()
     await world.press(world.cat, "Menu")
-    assert (await world.tap(world.cat, "Cancel the tournament")).refusal == "own_tournament"
+    assert (await world.tap(world.cat, "Cancel for everyone")).refusal == "own_tournament"
     assert (await world.stored()).playing
 
 

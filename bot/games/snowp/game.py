@@ -29,7 +29,7 @@ class Snowp(Game[Options, State, Action, Event, View]):
     hint_level = Level.EXPERT
     has_take_backs = True
     puzzles = SnowpPuzzles()
-    at_the_bell = N_("At the bell, the sleds are scored as they are, with every colour counting.")
+    at_the_bell = N_("When time is up, the bells caught so far are scored, with every colour counting.")
     records = (Record(N_("Best round"), "round", "max"), Record(N_("Usual round"), "round", "median"))
 
     def sides(self, options: Options, seats: int) -> tuple[int, ...]:

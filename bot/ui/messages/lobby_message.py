@@ -39,6 +39,11 @@ def aid_words(on: bool) -> str:
     return tr("Aim aid on: flicks are solved for you") if on else tr("Aim aid off: you judge each flick")
 
 
+def _about_the_clock(table: Table) -> str:
+    could_start_alone = len(table.seats) > 1 and not (table.has_clock or table.game.race)
+    return f"{pace_words(table)} · {tr('No clock if nobody joins')}" if could_start_alone else pace_words(table)
+
+
 def _about_the_aid(table: Table) -> str:
     if not table.game.has_aim_aid:
         return ""
@@ -61,7 +66,7 @@ def parts(game_ui: AnyGameUI, table: Table, emblem: Picture) -> list[Part]:
         rating_words.why_unrated(table),
         f"-# {game_ui.describe(table.options, max(counts[0], len(teams.line_up(table))))}\n"
         f"{_about_the_aid(table)}"
-        f"-# {pace_words(table)} · {tr('Table {table}', table=table.id)} · "
+        f"-# {_about_the_clock(table)} · {tr('Table {table}', table=table.id)} · "
         f"{tr('Closes {when} unless started', when=format_dt(closes, 'R'))}",
         Row(
             controls.button("join", tr("Join"), style=ButtonStyle.primary),

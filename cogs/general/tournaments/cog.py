@@ -210,7 +210,7 @@ class TournamentCog(GeneralCog):
     @route("leave")
     async def leave(self, press: Press) -> None:
         await self.commands.leave(asker(press), tournament_id(press))
-        await press.say(tr("You have left the tournament."))
+        await press.say(tr("You have withdrawn."))
 
     @route("look")
     async def look(self, press: Press, page: int | None = None) -> None:

@@ -105,7 +105,7 @@ class Managing(GeneralCog):
         if user_id == press.user_id and tournament.running:
             await self.ask_to_withdraw(press)
             return
-        question = tr("Remove {person} from this tournament?", person=f"<@{user_id}>")
+        question = tr("Remove {person}?", person=f"<@{user_id}>")
         if tournament.running:
             effect = tr("They lose any matches that they have left, unrated, and get no place.")
         else:
@@ -127,12 +127,12 @@ class Managing(GeneralCog):
         tournament = await self._load(press)
         effect = _if_withdrawn(tournament, entries.require_still_in(tournament, press.user_id))
         yes = button(tournament, "withdrawn", tr("Yes, withdraw"), ButtonStyle.danger)
-        await _ask(press, tournament, tr("Withdraw from this tournament?"), effect, yes)
+        await _ask(press, tournament, tr("Do you want to withdraw?"), effect, yes)
 
     @route("withdrawn")
     async def withdraw(self, press: Press) -> None:
         await self.commands.withdraw(asker(press), tournament_id(press))
-        await press.show(Panel([tr("You have left the tournament.")]), SCOPE, seconds=10)
+        await press.show(Panel([tr("You have withdrawn.")]), SCOPE, seconds=10)
 
     @route("cancel")
     async def ask_to_cancel(self, press: Press) -> None:
@@ -146,12 +146,12 @@ class Managing(GeneralCog):
         effect += _losses_stand(tournament)
         effect += f" {tr('It stops repeating.')}" if tournament.row.weekly_zone else ""
         yes = button(tournament, "cancelled", tr("Yes, cancel it"), ButtonStyle.danger)
-        await _ask(press, tournament, tr("Cancel this tournament?"), effect, yes)
+        await _ask(press, tournament, tr("Cancel it for everyone?"), effect, yes)
 
     @route("cancelled")
     async def cancel(self, press: Press) -> None:
         await self.commands.cancel(asker(press), tournament_id(press))
-        await press.show(Panel([tr("The tournament is cancelled.")]), SCOPE, seconds=10)
+        await press.show(Panel([tr("You have cancelled it.")]), SCOPE, seconds=10)
 
     async def _show_menu(self, press: Press, tournament: Tournament) -> None:
         off = (await servers.settings(self.db, press.guild_id)).games_off
@@ -209,7 +209,7 @@ def _menu(press: Press, tournament: Tournament, games_off: Sequence[str]) -> Pan
             buttons.append(button(tournament, "finish", tr("Finish now")))
         if tournament.in_lobby and entries.why_not_start(tournament) is None:
             buttons.append(button(tournament, "start", tr("Start"), ButtonStyle.success))
-        buttons.append(button(tournament, "cancel", tr("Cancel the tournament"), ButtonStyle.danger))
+        buttons.append(button(tournament, "cancel", tr("Cancel for everyone"), ButtonStyle.danger))
     return Panel([*parts, *rows_of([*buttons, Controls("table").button("dismiss", tr("Done"))])])
 
 

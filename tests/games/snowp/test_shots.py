@@ -98,3 +98,11 @@ def test_a_player_is_told_what_would_have_worked(aim, told):
     state = GAME.start(Options(aim_aid=False), 2, 0, Random(0)).state
     state = replace(state, position=replace(state.position, bells=(MIDDLE, Bell(Colour.PINK, (0, -90)))))
     assert told in debrief.words(GAME.view(state, 0), GAME.apply(state, 0, Flick(aim, 0), Random(0)).events)
+
+
+def test_a_catch_of_another_bell_is_not_taken_for_the_one_that_was_missed():
+    state = GAME.start(Options(aim_aid=False), 2, 0, Random(0)).state
+    state = replace(state, position=replace(state.position, bells=(NEAR, FAR)))
+    events = GAME.apply(state, 0, Flick(shots.aim_for(FAR, (NEAR, FAR), START), 0), Random(0)).events
+    assert debrief.flick_in(events).caught
+    assert "You missed the bell that you had lined up. Your last flick" in debrief.words(GAME.view(state, 0), events)
