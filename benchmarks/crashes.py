@@ -35,6 +35,7 @@ from bot.tournaments import scoring
 from bot.ui.address import Address
 from bot.ui.messages import game_log
 from bot.ui.names import seat_names
+from bot.web.hub import stored_key
 from cogs.snipsnap.message import UNFRAMED_LINE, name_line, note
 
 SHORT = {"snowp": {"rounds": 1}}
@@ -129,8 +130,10 @@ async def _all_that_can_be_told(tables: Tables, table: Table) -> set[str]:
 
 def _check_table(party: Party, table: Table, moves: Sequence[MoveRow]) -> dict[str, int]:
     chosen = [move.request_key for move in moves if move.request_key]
-    flicks = party.keys if isinstance(party, ByHand) else {}
-    asked = {press.interaction.id for press in party.presses} | {-key for key in flicks}
+    flicks = (
+        {stored_key(table.id, key): is_done for key, is_done in party.keys.items()} if isinstance(party, ByHand) else {}
+    )
+    asked = {press.interaction.id for press in party.presses} | set(flicks)
     calls = [table.codec.state.load(move.state, move.format).calls for move in moves if table.game.race]
     boards = [
         each
@@ -143,7 +146,7 @@ def _check_table(party: Party, table: Table, moves: Sequence[MoveRow]) -> dict[s
         "moves": len(moves) - 1,
         "take_backs": len(table.row.undone),
         "flicks_on_the_page": sum(key < 0 for key in chosen),
-        "flicks_done_but_not_stored": sum(is_done and -key not in chosen for key, is_done in flicks.items()),
+        "flicks_done_but_not_stored": sum(is_done and key not in chosen for key, is_done in flicks.items()),
         "moves_applied_twice": len(chosen) - len(set(chosen) & asked),
         "tables_that_do_not_replay": not _replays(table, moves),
         "tables_not_repaired": bool(party.ask(f"SELECT 1 FROM {BEHIND} AND id = ?", table.id)),

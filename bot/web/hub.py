@@ -174,10 +174,9 @@ class TableSession:
             raise LinkClosed(N_("This link's table is no longer there.")) from None
 
     async def _request(self, key: int) -> Request:
-        """A page chooses its own keys. They are made the table's alone, and negative, as no interaction's id is."""
         table = await self._read(lambda _, table: table)
         own = self._own_seat(table)
-        key = -int.from_bytes(blake2s(f"{table.id} {key}".encode(), digest_size=7).digest())
+        key = stored_key(table.id, key)
         return Request(Person(self.person, own.name, own.username), table.row.guild_id, table.id, key, table.row.game)
 
     def _own_seat(self, table: Table) -> SeatRow:
@@ -234,3 +233,8 @@ def _verdict(table: Table, renderer: AnyRenderer, scene: Scene[Any, Any]) -> str
     if table.row.ending is Ending.PLAYED_OUT and all(seat.left is None for seat in table.seats):
         return renderer.verdict(scene.view, outcome, table.names)
     return who_won(outcome, table.names)
+
+
+def stored_key(table_id: int, key: int) -> int:
+    """A page chooses its own keys. They are made the table's alone, and negative, as no interaction's id is."""
+    return -int.from_bytes(blake2s(f"{table_id} {key}".encode(), digest_size=7).digest())

@@ -14,7 +14,7 @@ import pytest
 from typer.testing import CliRunner
 
 from benchmarks import crashes
-from benchmarks.standin.company import InDM
+from benchmarks.standin.company import ByHand, InDM
 from benchmarks.standin.process import BotProcess
 from bot.cli import app
 
@@ -40,8 +40,10 @@ async def flick(party):
     return (await party.discord.until(lambda: made.answers))[0].text
 
 
-async def test_kills_at_random_moments_lose_nothing(tmp_path):
-    found = await crashes.crash(tmp_path, kills=2, games=["snowp"])
+async def test_kills_at_random_moments_lose_nothing(tmp_path, monkeypatch):
+    monkeypatch.setitem(crashes.OTHER_WAYS, "page", (ByHand, ["snowp"]))
+    found = await crashes.crash(tmp_path, kills=2, games=["snowp", "page"])
+    assert found.pop("flicks_on_the_page")
     assert found.pop("moves") > 3 and found.pop("lines_shown") > 3 and found.pop("tables") >= 1
     assert {name for name, count in found.items() if count} - CRASH_FIGURES == set()
 
