@@ -24,7 +24,7 @@ from bot.store.shards import Shards
 from bot.store.timers import Timers
 from bot.store.uptime import Clock, Uptime
 from bot.tables.asking import Asking, pings_of
-from bot.tables.changes import clocks, lost_time, news, pings
+from bot.tables.changes import clocks, lost_time, news, pings, racing
 from bot.tables.requests import Request
 from bot.tables.table import Table
 
@@ -132,6 +132,7 @@ class TableRepository:
             edit(table)
             if asker:
                 self.asking.limit(session, table, asker.person.id, before)
+            racing.note_arrivals(table)
             news.drop_stale_pings(table)
             session.flush()  # which fails if it has changed meanwhile, before anything is built on it
             if was_open and not table.open:

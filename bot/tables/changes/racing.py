@@ -53,6 +53,17 @@ def carry_on(table: Table) -> None:
         _make_ready(table, [])
 
 
+def note_arrivals(table: Table) -> None:
+    """Once all who were called to a race have shown themselves, in whatever way, it waits only a short while."""
+    row, game, waiting = table.row, table.game, [seat for seat in table.seats if seat.waiting]
+    if not (isinstance(game, Race) and table.playing and waiting) or row.ready_by or row.stalled_at:
+        return
+    are_here = all(seat.present_at for seat in waiting)
+    if are_here and not is_running(table) and any(game.is_ready(table.state, seat.number) for seat in table.people):
+        row.ready_by = table.now + READY_PATIENCE
+        table.changed()
+
+
 def _make_ready(table: Table, seats: list[int], key: int | None = None) -> None:
     """The rest are waited on for a short while or, if they may not be around, called and waited on."""
     assert isinstance(table.game, Race)
