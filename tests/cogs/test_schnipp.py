@@ -214,13 +214,12 @@ async def test_the_lobby_offers_a_kick_off_as_practice(world):
     assert (await world.stored()).row.state is None
 
 
-async def test_a_goal_plays_to_its_end_in_the_scorers_panel_though_the_other_side_lines_up(world):
-    await arrange(world, match((520, 200), {1: (480, 200), 3: None}))
+async def test_a_goal_plays_to_its_end_in_the_scorers_panel_though_the_computer_lines_up(world):
+    await arrange(world, match((520, 200), {1: (480, 200), 3: None}), players=1, computers=1)
     await world.press(world.ann, "Aim")
     await world.tap(world.ann, "Flick")
-    await world.press(world.bob, "Ready")
-    await world.wait(1)
-    assert (await position(world)).phase is Phase.SET_UP
+    await world.wait(0.5)
+    assert [seat.waiting for seat in (await world.stored()).seats] == [True, False]
     panel = world.panel(world.ann)
     assert "GOAL for Ann!" in panel.text and panel.picture().format == "GIF"
     await world.wait(30)

@@ -293,6 +293,18 @@ async def test_a_restart_in_mid_roll_keeps_settled_calls_and_offers_a_fresh_roll
     assert [len(row) for row in rows(world)] == [5 if each == seat else 6 for each in range(3)]
 
 
+async def test_a_called_player_who_turns_up_without_pressing_ready_is_waited_for_only_briefly(world):
+    await world.start("snipsnap", [world.ann, world.bob])
+    await world.press(world.ann, "Ready")
+    await world.restart(down_for=HOUR)
+    await world.wait(60)
+    assert "Ready" in world.table().labels
+    await world.press(world.bob, "Menu")
+    await world.tap(world.bob, "Offer to end unscored")
+    await world.wait(31)
+    assert "Ready" not in world.table().labels
+
+
 async def test_an_abandoned_race_pauses_and_then_closes(world):
     await race(world, [world.ann, world.bob])
     await world.wait(80)
