@@ -34,7 +34,7 @@ def picture() -> Picture:
         "Schnipp Es!",
         [
             (tr("Roll for flicks"), tr("The die gives your flicks. It stays on the pitch, in the way."), roll),
-            (tr("Flick at the ball"), tr("Pick a shot or a pass. The arrow shows the ball's way."), shoot),
+            (tr("Flick at the ball"), tr("Pick a shot or a pass. The ball carries straight on."), shoot),
             (tr("Stay on your feet"), tr("If any pawn falls, your move ends. If it's theirs, you get a card."), foul),
             (tr("Score two goals"), tr("Put the ball in their net. If you put it out, it's their ball."), win),
         ],
