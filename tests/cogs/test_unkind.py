@@ -15,7 +15,7 @@ from cogs.general import welcome
 from tests.cogs.snipsnap_player import race, right_call
 from tests.cogs.snowp_player import miss, play_on, two_players
 from tests.cogs.test_restored import dump, restore
-from tests.cogs.test_snipsnap import warm_up_dice
+from tests.cogs.test_snipsnap_warm_up import warm_up_dice
 from tests.daily.test_daily import finish, puzzles_are_made_once  # noqa: F401
 from tests.web.pages import link_of
 from tests.world import DAY, HOUR, MINUTE
