@@ -135,8 +135,6 @@ def _read(file: Path) -> str:
 
 def _ticks(pid: int) -> tuple[int, int]:
     """A process's own CPU time, and that of the children that it has waited for."""
-    user, system, *of_children = [*map(int, _read(Path(f"/proc/{pid}/stat")).rpartition(")")[2].split()[11:15])] or [
-        0,
-        0,
-    ]
+    fields = _read(Path(f"/proc/{pid}/stat")).rpartition(")")[2].split()
+    user, system, *of_children = map(int, fields[11:15]) if fields else (0, 0)
     return user + system, sum(of_children)

@@ -196,9 +196,8 @@ def _card(position: Position, side: int) -> Card:
     else:
         tokens += [Token(f"kit-{side}", words.pawn_name(side, pawn.number)) for pawn in position.team(side)]
     reds, yellow = position.cards(side)
-    tokens += [Token("red-card", words.card_name(True))] * reds + [
-        Token("yellow-card", words.card_name(False))
-    ] * yellow
+    tokens += [Token("red-card", words.card_name(True))] * reds
+    tokens += [Token("yellow-card", words.card_name(False))] * yellow
     return Card(tuple(position.seats_of(side)), position.score[side], tokens=tokens)
 
 
